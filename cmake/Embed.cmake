@@ -1,0 +1,27 @@
+# champion_embed(TARGET NAME FILE)
+#
+# Builds FILE into TARGET, aligned to 64 bytes, behind this function:
+#     namespace champion::embedded { std::span<const std::byte> NAME(); }
+function(champion_embed target name file)
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp)
+    file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [=[
+#include <cstddef>
+#include <span>
+
+asm(".pushsection .rodata\n"
+    ".balign 64\n"
+    "@name@_begin: .incbin \"@file@\"\n"
+    "@name@_end:\n"
+    ".popsection\n");
+extern "C" [[gnu::visibility("hidden")]] const std::byte @name@_begin[], @name@_end[];
+
+namespace champion::embedded {
+std::span<const std::byte> @name@() {
+    return {+@name@_begin, +@name@_end};
+}
+}
+]=])
+    target_sources(${target} PRIVATE ${source})
+    set_source_files_properties(${source} PROPERTIES
+        OBJECT_DEPENDS ${file} SKIP_UNITY_BUILD_INCLUSION ON SKIP_AUTOGEN ON)
+endfunction()

@@ -1,0 +1,17 @@
+# Every outside library. scripts/packages.sh names the Debian package of each.
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(glm REQUIRED)
+find_package(meshoptimizer REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+find_library(FATHOM_LIBRARY fathom REQUIRED)
+
+if(CHAMPION_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui OpenGL Svg Widgets)
+endif()

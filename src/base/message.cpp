@@ -1,0 +1,45 @@
+#include "base/message.h"
+
+namespace champion {
+
+Message phrase(const char* context, const char* text) {
+    Message message;
+    message.context_ = context;
+    message.text_ = text;
+    return message;
+}
+
+Message Message::verbatim(std::string text) {
+    Message message;
+    message.text_ = std::move(text);
+    return message;
+}
+
+std::string Message::english() const {
+    return translated([](const char* /*context*/, const char* text) { return text; });
+}
+
+std::string Message::translated(const Translator& translate) const {
+    if (context_ == nullptr) {
+        return text_;
+    }
+    // One pass, so that a "%2" inside an argument stays text.
+    const std::string pattern = translate(context_, text_.c_str());
+    std::string result;
+    for (std::size_t i = 0; i < pattern.size(); ++i) {
+        const auto argument = static_cast<std::size_t>(pattern[i + 1] - '1');
+        if (pattern[i] == '%' && argument < arguments_.size()) {
+            result += arguments_[argument].translated(translate);
+            ++i;
+        } else {
+            result += pattern[i];
+        }
+    }
+    return result;
+}
+
+bool Message::operator==(const Message& other) const {
+    return text_ == other.text_ && arguments_ == other.arguments_;
+}
+
+} // namespace champion

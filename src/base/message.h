@@ -1,0 +1,56 @@
+// Words for the user, made below the window. A Message keeps its template apart from its arguments,
+// so that the window can translate the whole sentence and the command line can print it in English.
+#pragma once
+
+#include <concepts>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace champion {
+
+class Message {
+public:
+    /// Gives the template to use for a context and an English template.
+    using Translator = std::function<std::string(const char* context, const char* text)>;
+
+    Message() = default;
+
+    /// Text that is shown as it is, such as a name or a quotation from a file.
+    static Message verbatim(std::string text);
+
+    /// Adds arguments for %1, %2 and so on: text, whole numbers or other messages.
+    template <typename... Arguments>
+    Message with(const Arguments&... arguments) && {
+        (arguments_.push_back(as_argument(arguments)), ...);
+        return std::move(*this);
+    }
+
+    std::string english() const;
+    std::string translated(const Translator& translate) const;
+
+    bool empty() const { return text_.empty(); }
+    bool operator==(const Message& other) const;
+
+private:
+    friend Message phrase(const char* context, const char* text);
+
+    static Message as_argument(const Message& message) { return message; }
+    static Message as_argument(std::string_view text) { return verbatim(std::string(text)); }
+    static Message as_argument(char letter) { return verbatim(std::string(1, letter)); }
+    static Message as_argument(std::integral auto number) {
+        return verbatim(std::to_string(number));
+    }
+
+    const char* context_ = nullptr; // Null for verbatim text.
+    std::string text_;
+    std::vector<Message> arguments_;
+};
+
+/// A translatable template. Both arguments must be literals: lupdate finds them when it is given
+/// `-tr-function-alias QT_TRANSLATE_NOOP+=phrase`.
+Message phrase(const char* context, const char* text);
+
+} // namespace champion

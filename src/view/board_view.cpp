@@ -1,0 +1,7 @@
+#include "view/board_view.h"
+
+namespace champion::view {
+
+BoardView::~BoardView() = default;
+
+} // namespace champion::view
