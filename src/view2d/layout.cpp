@@ -1,0 +1,56 @@
+#include "view2d/layout.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace champion::view2d {
+namespace {
+
+constexpr qreal frame_in_squares = 0.34;
+constexpr qreal margin_in_squares = 0.18;
+
+} // namespace
+
+Layout::Layout(QSize picture, float turn) : picture_(QPoint(), picture) {
+    const int room = std::min(picture.width(), picture.height());
+    const qreal squares_across = 8 + 2 * (frame_in_squares + margin_in_squares);
+    const int side = std::max(1, static_cast<int>(room / squares_across));
+    const int span = 8 * side;
+    squares_ = QRect((picture.width() - span) / 2, (picture.height() - span) / 2, span, span);
+
+    // QTransform turns by right angles exactly, so the squares stay on whole pixels.
+    const auto quarters = static_cast<qreal>(std::lround(turn / 90) & 3);
+    const QPointF middle = QRectF(squares_).center();
+    board_to_picture_.translate(middle.x(), middle.y());
+    board_to_picture_.scale(side, -side);
+    board_to_picture_.rotate(90 * quarters);
+    board_to_picture_.translate(-4, -4);
+}
+
+int Layout::frame_width() const {
+    return qRound(square_side() * frame_in_squares);
+}
+
+QRect Layout::frame() const {
+    return squares_.marginsAdded(QMargins() + frame_width());
+}
+
+QRect Layout::rect_of(Square square) const {
+    return board_to_picture_.mapRect(QRectF(square.column(), square.row(), 1, 1)).toRect();
+}
+
+QPointF Layout::pixel_at(board::Point point) const {
+    return board_to_picture_.map(QPointF(point.x, point.y));
+}
+
+board::Point Layout::point_at(QPointF pixel) const {
+    const QPointF point = board_to_picture_.inverted().map(pixel);
+    return {static_cast<float>(point.x()), static_cast<float>(point.y())};
+}
+
+std::optional<Square> Layout::square_at(QPointF pixel) const {
+    const QPointF middle(std::floor(pixel.x()) + 0.5, std::floor(pixel.y()) + 0.5);
+    return board::square_under(point_at(middle));
+}
+
+} // namespace champion::view2d

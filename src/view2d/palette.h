@@ -1,0 +1,41 @@
+// The colours of the flat board, as 0xAARRGGBB.
+#pragma once
+
+#include <QColor>
+
+namespace champion::view2d::palette {
+
+constexpr QColor argb(QRgb value) {
+    return {qRed(value), qGreen(value), qBlue(value), qAlpha(value)};
+}
+
+inline constexpr QColor lit_felt = argb(0xff42635b);
+inline constexpr QColor dim_felt = argb(0xff223734);
+inline constexpr QColor lit_walnut = argb(0xff5a3722);
+inline constexpr QColor dim_walnut = argb(0xff412617);
+inline constexpr QColor bevel = argb(0x30ffe0b8);
+inline constexpr QColor groove = argb(0xff22140c);
+inline constexpr QColor inlay = argb(0xffc9a468);
+inline constexpr QColor lettering = argb(0xffe6cc9a);
+inline constexpr QColor light_square = argb(0xffecd6ac);
+inline constexpr QColor dark_square = argb(0xffb07e55);
+
+inline constexpr QColor last_move_wash = argb(0x70f2cf3c);
+inline constexpr QColor last_move_line = argb(0xa07a5410);
+inline constexpr QColor selected_wash = argb(0x8868bd90);
+inline constexpr QColor selected_line = argb(0xff1f6249);
+inline constexpr QColor target = argb(0xb81a5842);
+inline constexpr QColor hovered_wash = argb(0x60ffffff);
+inline constexpr QColor hovered_line = argb(0xe0ffffff);
+inline constexpr QColor check_glow = argb(0xf0ff4a30);
+inline constexpr QColor check_fringe = argb(0x00ff4a30);
+inline constexpr QColor check_rays = argb(0xb0c4161c);
+inline constexpr QColor premove_wash = argb(0x9878b0f0);
+inline constexpr QColor premove_line = argb(0xff214c86);
+inline constexpr QColor cursor = argb(0xffffffff);
+inline constexpr QColor cursor_edge = argb(0xff14202a);
+inline constexpr QColor advice = argb(0xd81f8560);
+inline constexpr QColor danger = argb(0xd8cc2f2a);
+inline constexpr QColor arrow_edge = argb(0x90fff8e8);
+
+} // namespace champion::view2d::palette

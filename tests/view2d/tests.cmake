@@ -1,0 +1,1 @@
+champion_tests(view2d WINDOW USES view2d)
