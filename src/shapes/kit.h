@@ -1,0 +1,29 @@
+// Everything that is too slow to make at launch. The build bakes it and embeds its bytes.
+#pragma once
+
+#include "shapes/piece_design.h"
+#include "shapes/shadow.h"
+
+#include <cstddef>
+#include <optional>
+#include <span>
+
+namespace champion::shapes {
+
+struct Kit {
+    ByRole<Model> models;
+    ByPiece<Shadow> shadows;
+    Bitmap grain;
+
+    bool operator==(const Kit&) const = default;
+};
+
+Kit bake(const SetDesign& set);
+
+/// The bytes are in this machine's layout, and only for the build that wrote them.
+std::vector<std::byte> pack(Kit kit);
+
+/// Nothing, if there are too few bytes or too many.
+std::optional<Kit> unpack(std::span<const std::byte> bytes);
+
+} // namespace champion::shapes
