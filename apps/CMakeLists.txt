@@ -1,0 +1,1 @@
+champion_program(champion-engine champion-engine engine)

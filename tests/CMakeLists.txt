@@ -26,8 +26,13 @@ function(champion_tests folder)
         PROPERTIES LABELS ${folder} TIMEOUT 300)
 endfunction()
 
+include(shapes/tests.cmake OPTIONAL)
+
 if(NOT CHAMPION_WINDOW)
     return()
 endif()
 
 champion_layer(window_support USES support LIBRARIES Qt6::Widgets)
+include(view/tests.cmake OPTIONAL)
+include(view2d/tests.cmake OPTIONAL)
+include(view3d/tests.cmake OPTIONAL)

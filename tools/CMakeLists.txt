@@ -1,0 +1,10 @@
+include(bake/program.cmake OPTIONAL)
+
+if(CHAMPION_TESTS)
+    champion_layer(training USES engine)
+    champion_program(champion-selfplay selfplay training CLI11::CLI11)
+    champion_program(champion-train train training CLI11::CLI11)
+
+    # These never ship, so they may be built for this processor alone.
+    target_compile_options(training PRIVATE $<$<CONFIG:Release>:-O3 -march=native -ffast-math>)
+endif()

@@ -1,0 +1,42 @@
+#include "engine/evaluation/bare_king.h"
+
+#include "engine/evaluation/geometry.h"
+#include "rules/material.h"
+
+namespace champion::engine {
+namespace {
+
+constexpr Score won_ending = 3'000;
+
+bool can_force_mate(const Position& position) {
+    const Bitboard bishops = position.pieces(Role::bishop);
+    return position.placement().straight_sliders().any() ||
+           ((bishops & light_squares).any() && (bishops & ~light_squares).any()) ||
+           (bishops.any() && position.pieces(Role::knight).any());
+}
+
+/// Bishop and knight mate only in a corner of the bishop's colour.
+Score cornering(const Position& position, Square king) {
+    const Bitboard bishops = position.pieces(Role::bishop);
+    if (position.occupied().count() != 4 || bishops.empty() ||
+        position.pieces(Role::knight).empty()) {
+        return 25 * steps_from_centre(king);
+    }
+    const int row = bishops.first().is_light() ? 7 - king.row() : king.row();
+    return 60 * std::abs(7 - row - king.column());
+}
+
+} // namespace
+
+std::optional<Score> bare_king_evaluation(const Position& position) {
+    const Color weak = position.pieces(Color::white).several() ? Color::black : Color::white;
+    if (position.pieces(weak).several() || !can_force_mate(position)) {
+        return std::nullopt;
+    }
+    const Square king = position.king(weak);
+    const Score score = won_ending + 100 * material_of(position.placement(), ~weak) +
+                        cornering(position, king) - 12 * straight_steps(king, position.king(~weak));
+    return position.turn() == weak ? -score : score;
+}
+
+} // namespace champion::engine

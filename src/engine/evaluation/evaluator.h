@@ -1,0 +1,56 @@
+// Judges the positions of one search thread.
+#pragma once
+
+#include "engine/evaluation/accumulators.h"
+#include "engine/evaluation/bare_king.h"
+#include "engine/evaluation/tapered.h"
+
+namespace champion::engine {
+
+/// What to judge with. With no network it is the tapered evaluation.
+struct Judgement {
+    const Network* network = &Network::standard();
+    Kernels kernels = available_kernels().front();
+};
+
+class Evaluator {
+public:
+    explicit Evaluator(const Judgement& judgement) {
+        if (judgement.network != nullptr) {
+            accumulators_.emplace(*judgement.network, judgement.kernels);
+        }
+    }
+
+    void restart() {
+        if (accumulators_) {
+            accumulators_->restart();
+        }
+    }
+    void push(const Position& before, Move move) {
+        if (accumulators_) {
+            accumulators_->push(before, move);
+        }
+    }
+    void pop() {
+        if (accumulators_) {
+            accumulators_->pop();
+        }
+    }
+
+    /// For the side to move.
+    Score evaluate(const Position& position) {
+        if (!position.pieces(Color::white).several() || !position.pieces(Color::black).several()) {
+            if (const auto score = bare_king_evaluation(position)) {
+                return std::clamp(*score, -highest_evaluation, highest_evaluation);
+            }
+        }
+        const Score score =
+            accumulators_ ? accumulators_->evaluate(position) : tapered_evaluation(position);
+        return std::clamp(score, -highest_evaluation, highest_evaluation);
+    }
+
+private:
+    std::optional<Accumulators> accumulators_;
+};
+
+} // namespace champion::engine

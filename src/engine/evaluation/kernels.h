@@ -1,0 +1,33 @@
+// The network's arithmetic, compiled once for each kind of vector unit. All give equal results.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace champion::engine {
+
+struct Kernels {
+    using Row = const std::int16_t*;
+
+    std::string_view target;
+
+    /// out = in + add - remove
+    void (*move)(std::int16_t* out, Row in, Row add, Row remove, int width);
+
+    /// out = in + add - remove - victim
+    void (*capture)(std::int16_t* out, Row in, Row add, Row remove, Row victim, int width);
+
+    /// out = in + every one of `added` - every one of `removed`
+    void (*change)(std::int16_t* out, Row in, std::span<const Row> added,
+                   std::span<const Row> removed, int width);
+
+    /// The sum of weight * clamp(value, 0, 255)^2 over both halves.
+    std::int32_t (*output)(Row ours, Row theirs, Row weights, int width);
+};
+
+/// Every target that this processor can run, the fastest first and the portable one last.
+const std::vector<Kernels>& available_kernels();
+
+} // namespace champion::engine

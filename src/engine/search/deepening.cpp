@@ -1,0 +1,72 @@
+#include "engine/search/deepening.h"
+
+namespace champion::engine {
+
+Deepening::Deepening(Searcher& searcher, const std::vector<Move>& moves, std::size_t variations)
+    : searcher_(searcher), variations_(std::min(variations, moves.size())) {
+    for (const Move move : moves) {
+        moves_.push_back({.variation = {{move}}});
+    }
+}
+
+bool Deepening::deepen() {
+    const Move previous = moves_.front().move();
+    for (std::size_t rank = 0; rank < variations_; ++rank) {
+        find_variation(rank, depth_ + 1);
+        if (searcher_.stopped()) {
+            return false;
+        }
+        std::ranges::stable_sort(std::span(moves_).first(rank + 1), std::greater(),
+                                 &RootMove::score);
+    }
+    ++depth_;
+
+    const RootMove& leader = moves_.front();
+    usual_score_ = depth_ == 1 ? leader.score : (2 * usual_score_ + leader.score) / 3;
+    confidence_ = {static_cast<double>(leader.nodes) / static_cast<double>(searcher_.nodes()),
+                   leader.move() == previous ? confidence_.stable_iterations + 1 : 0,
+                   usual_score_ - leader.score};
+    return true;
+}
+
+/// Brings the best of the moves from `rank` on to that place, with its exact score.
+void Deepening::find_variation(std::size_t rank, Depth depth) {
+    const std::span moves = std::span(moves_).subspan(rank);
+    const Score expected = moves.front().variation.score;
+    Score margin = parameters::aspiration_margin + expected / 128 * (expected / 128);
+    const bool narrow = depth >= parameters::aspiration_from && !is_decided(expected);
+    Score alpha = narrow ? std::max(expected - margin, -infinite) : -infinite;
+    Score beta = narrow ? std::min(expected + margin, infinite) : infinite;
+
+    for (Depth relief = 0;; margin += margin / 2) {
+        const Score score = searcher_.search_root(moves, std::max(depth - relief, 1), alpha, beta);
+        const auto leader = std::ranges::max_element(moves, {}, &RootMove::score);
+        std::rotate(moves.begin(), leader, leader + 1);
+        if (searcher_.stopped()) {
+            return;
+        }
+        if (score <= alpha) {
+            beta = (alpha + beta) / 2;
+            alpha = std::max(score - margin, -infinite);
+            relief = 0;
+        } else if (score >= beta) {
+            beta = std::min(score + margin, infinite);
+            relief = is_decided(score) ? 0 : std::min(relief + 1, 3);
+        } else {
+            moves.front().variation.depth = depth;
+            return;
+        }
+    }
+}
+
+std::vector<Variation> Deepening::variations() const {
+    std::vector<Variation> found;
+    for (const RootMove& root : std::span(moves_).first(variations_)) {
+        if (found.empty() || root.variation.depth > 0) {
+            found.push_back(root.variation);
+        }
+    }
+    return found;
+}
+
+} // namespace champion::engine

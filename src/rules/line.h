@@ -1,0 +1,39 @@
+// A starting position and the moves played from it: all that is needed to judge repetition.
+#pragma once
+
+#include "rules/position.h"
+
+#include <vector>
+
+namespace champion {
+
+class Line {
+public:
+    Line() : Line(Position()) {}
+    explicit Line(const Position& start) : start_(start), position_(start), keys_{start.key()} {}
+
+    /// Appends a legal move, or a pass.
+    void play(Move move) {
+        position_ = move == Move::pass() ? position_.after_pass() : position_.after(move);
+        moves_.push_back(move);
+        keys_.push_back(position_.key());
+    }
+
+    const Position& start() const { return start_; }
+    const Position& position() const { return position_; }
+    const std::vector<Move>& moves() const { return moves_; }
+
+    /// The key of every position, from the start to the present one.
+    const std::vector<Key>& keys() const { return keys_; }
+
+    /// How often the present position has stood on the board, this time included.
+    int occurrences() const { return static_cast<int>(std::ranges::count(keys_, position_.key())); }
+
+private:
+    Position start_;
+    Position position_;
+    std::vector<Move> moves_;
+    std::vector<Key> keys_;
+};
+
+} // namespace champion

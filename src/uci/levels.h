@@ -1,0 +1,22 @@
+// The values of our engine's `Level` option, and the ratings that they aim at.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+namespace champion::uci {
+
+inline constexpr int weakest_level = 1;
+inline constexpr int strongest_level = 8;
+
+/// Empty for the strongest level, which is held back by nothing.
+constexpr std::optional<int> rating_of_level(int level) {
+    constexpr std::array ratings{350, 700, 1000, 1300, 1600, 1950, 2350};
+    if (level >= strongest_level) {
+        return std::nullopt;
+    }
+    return ratings[std::max(level, weakest_level) - 1];
+}
+
+} // namespace champion::uci

@@ -1,0 +1,40 @@
+// One position to learn from, in 32 bytes. The side to move is always shown as White.
+#pragma once
+
+#include "engine/score.h"
+#include "rules/position.h"
+
+#include <array>
+#include <cstdint>
+
+namespace champion::training {
+
+struct Sample {
+    std::uint64_t occupied = 0;
+    std::array<std::uint8_t, 16> pieces{}; ///< Four bits each, in the order of their squares.
+    std::int16_t score = 0;                ///< The search's, in centipawns.
+    std::uint8_t half_points = 1;          ///< What the side to move got from the game.
+    std::uint8_t halfmove_clock = 0;
+    std::uint32_t game = 0; ///< A random number that all samples of one game share.
+
+    /// `position` has at most 32 men.
+    static Sample of(const Position& position, engine::Score score);
+
+    /// Calls `visit(piece, square)` for each man.
+    void each_man(auto visit) const {
+        int index = 0;
+        for (const Square square : Bitboard(occupied)) {
+            const int code = pieces[index / 2 % 16] >> (index % 2 * 4) & 15;
+            visit(Piece(static_cast<Color>(code & 1), static_cast<Role>((code >> 1) % 6)), square);
+            ++index;
+        }
+    }
+
+    Placement placement() const;
+
+    bool operator==(const Sample&) const = default;
+};
+
+static_assert(sizeof(Sample) == 32);
+
+} // namespace champion::training

@@ -1,0 +1,31 @@
+// Fits a network to samples: shuffled batches, shared among threads, under a falling learning rate.
+#pragma once
+
+#include "training/model.h"
+
+#include <functional>
+
+namespace champion::training {
+
+struct Recipe {
+    int width = 128;
+    int epochs = 12;
+    std::size_t batch_size = 4096;
+    float learning_rate = 0.002f;
+    float weight_decay = 0.3f;
+    float result_weight = 0.15f;
+    unsigned threads = 1;
+    std::uint64_t seed = 1;
+};
+
+struct EpochReport {
+    int epoch;
+    double training_loss;
+    double validation_loss;
+};
+
+/// One game in 32 is kept aside, whole, for the validation loss.
+Rows train(std::vector<Sample> samples, const Recipe& recipe,
+           const std::function<void(const EpochReport&)>& on_epoch);
+
+} // namespace champion::training
