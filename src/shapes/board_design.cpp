@@ -61,11 +61,11 @@ void add_rail(std::vector<BoardVertex>& triangles, const BoardDesign& design, gl
 } // namespace
 
 BoardDesign walnut_board() {
-    constexpr Timber mahogany{rgb(0x6f4026), rgb(0x3f2114)};
+    constexpr Timber mahogany{rgb(0x7e4a2c), rgb(0x4d2918)};
     constexpr Timber ebony{rgb(0x2a1b13), rgb(0x17100c)};
     constexpr Timber boxwood{rgb(0xe6c98e), rgb(0xc9a463)};
     return {.light = {rgb(0xe2c28e), rgb(0xc39e68)},
-            .dark = {rgb(0xa87048), rgb(0x77472a)},
+            .dark = {rgb(0xab774e), rgb(0x7b4d2f)},
             .frame = {{0.03f, 0, ebony},
                       {0.06f, 0, boxwood},
                       {0.075f, 0, ebony},
@@ -78,7 +78,7 @@ BoardDesign walnut_board() {
                       {0.635f, -0.28f, mahogany}},
             .lettering = rgb(0xecd49e),
             .lettering_reach = 0.31f,
-            .polish = 0.2f};
+            .polish = 0.26f};
 }
 
 std::vector<BoardVertex> board_triangles(const BoardDesign& design) {

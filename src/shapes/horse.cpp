@@ -15,16 +15,16 @@ struct Lock {
 /// The back of the neck, from between the ears down to the foot.
 Profile crest() {
     return {{0.06f, 1.03f},   {-0.02f, 1.025f}, {-0.125f, 0.965f}, {-0.2f, 0.84f},
-            {-0.225f, 0.66f}, {-0.2f, 0.47f},   {-0.175f, 0.32f},  {-0.175f, 0.19f}};
+            {-0.225f, 0.66f}, {-0.2f, 0.47f},   {-0.175f, 0.32f},  {-0.165f, 0.12f}};
 }
 
 Profile side_view() {
     using enum Joint;
     Profile profile{
-        {0.165f, 0.19f, corner}, {0.195f, 0.27f},  {0.24f, 0.38f},          {0.218f, 0.485f},
-        {0.135f, 0.595f},        {0.068f, 0.675f}, {0.055f, 0.73f, corner}, {0.15f, 0.725f},
-        {0.235f, 0.7f},          {0.292f, 0.645f}, {0.352f, 0.636f},        {0.402f, 0.695f},
-        {0.39f, 0.765f},         {0.3f, 0.86f},    {0.2f, 0.965f},          {0.125f, 1.015f}};
+        {0.13f, 0.12f, corner}, {0.178f, 0.24f},  {0.24f, 0.38f},          {0.218f, 0.485f},
+        {0.135f, 0.595f},       {0.068f, 0.675f}, {0.055f, 0.73f, corner}, {0.15f, 0.725f},
+        {0.235f, 0.7f},         {0.292f, 0.645f}, {0.352f, 0.636f},        {0.402f, 0.695f},
+        {0.39f, 0.765f},        {0.3f, 0.86f},    {0.2f, 0.965f},          {0.125f, 1.015f}};
     const Profile back = crest();
     profile.insert(profile.end(), back.begin(), back.end());
     return profile;
@@ -82,9 +82,9 @@ float with_muzzle(float solid, glm::vec3 point) {
 float with_ear(float solid, glm::vec3 point) {
     const glm::vec3 widest(0.072f, 0.064f, 1.035f);
     const float ear = std::min(rod(point, {0.055f, 0.05f, 0.97f}, widest, 0.032f, 0.034f),
-                               rod(point, widest, {0.092f, 0.076f, 1.125f}, 0.034f, 0.008f));
+                               rod(point, widest, {0.09f, 0.076f, 1.112f}, 0.034f, 0.008f));
     const float hollow =
-        rod(point, {0.096f, 0.082f, 1.035f}, {0.102f, 0.086f, 1.095f}, 0.017f, 0.006f);
+        rod(point, {0.096f, 0.082f, 1.035f}, {0.1f, 0.086f, 1.085f}, 0.017f, 0.006f);
     return cut(join(solid, ear, 0.02f), hollow, 0.008f);
 }
 
@@ -104,14 +104,14 @@ Carving horse() {
         const float half_width = half_width_at(point);
         const float edge = outline.distance({point.x, point.z});
         float solid = plate(edge, point.y, half_width, 0.85f * half_width);
-        solid = join(solid, egg(point, {0, 0, 0.21f}, {0.195f, 0.17f, 0.06f}), 0.05f);
+
         solid = with_muscles(solid, point);
         solid = with_eye(solid, point);
         solid = with_muzzle(solid, point);
         solid = with_ear(solid, point);
         return with_mane(solid, point, locks);
     };
-    return {field, {{-0.3f, -0.2f, 0.13f}, {0.42f, 0.2f, 1.15f}}, 7000};
+    return {field, {{-0.3f, -0.2f, 0.11f}, {0.42f, 0.2f, 1.15f}}, 7000};
 }
 
 } // namespace champion::shapes

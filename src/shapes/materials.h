@@ -18,6 +18,7 @@ struct Finish {
     glm::vec3 rim{};   ///< The light that its edges catch, which parts a dark piece from the next.
     float contour = 0; ///< How much its edges darken, which parts a pale piece from the board.
     float gloss = 0;
+    float foot = 1; ///< How bright a foot is beside a head, which must stand out in front of one.
 };
 
 /// The colours that a grain runs between.
@@ -32,10 +33,17 @@ struct Cloth {
     glm::vec3 dim{};
 };
 
-inline constexpr ByColor<Finish> ivory_and_ebony{
-    Finish{.body = rgb(0xf7ecd4), .trim = rgb(0xc48a22), .contour = 0.55f, .gloss = 0.35f},
-    Finish{.body = rgb(0x3a3331), .trim = rgb(0xe2b455), .rim = rgb(0x7d8088), .gloss = 0.55f}};
+inline constexpr ByColor<Finish> ivory_and_ebony{Finish{.body = rgb(0xfdefd3),
+                                                        .trim = rgb(0xcf9830),
+                                                        .contour = 0.8f,
+                                                        .gloss = 0.35f,
+                                                        .foot = 0.9f},
+                                                 Finish{.body = rgb(0x463d39),
+                                                        .trim = rgb(0xe2b455),
+                                                        .rim = rgb(0xa2a2a6),
+                                                        .gloss = 0.85f,
+                                                        .foot = 0.66f}};
 
-inline constexpr Cloth green_felt{rgb(0x426e61), rgb(0x182c2b)};
+inline constexpr Cloth green_felt{rgb(0x4a786b), rgb(0x1d3432)};
 
 } // namespace champion::shapes

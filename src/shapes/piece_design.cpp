@@ -13,8 +13,8 @@ namespace {
 
 constexpr float net_cell = 0.005f;
 constexpr float fine_tolerance = 0.0009f;
-constexpr float coarse_tolerance = 0.007f;
-constexpr std::size_t fine_per_coarse_triangle = 8;
+constexpr float coarse_tolerance = 0.009f;
+constexpr std::size_t fine_per_coarse_triangle = 10;
 
 /// Drops unused vertices, and orders the rest so that few are shaded twice.
 void tidy(Mesh& mesh) {
@@ -42,33 +42,36 @@ Mesh fine_mesh_of(const Carving& carving) {
     return mesh;
 }
 
-Field whole_solid(const PieceDesign& design) {
-    return [&design, body = Outline::turned(design.turned)](glm::vec3 point) {
-        float distance = body.distance(on_lathe(point));
-        for (const Carving& carving : design.carvings) {
-            const glm::vec3 nearest = glm::clamp(point, carving.bounds.low, carving.bounds.high);
-            if (glm::distance(point, nearest) <= std::max(distance, 0.0f)) {
-                distance = std::min(distance, carving.field(point));
-            }
+/// The distance to the nearest carving, or `limit` if that is less.
+float carved_distance(const PieceDesign& design, glm::vec3 point, float limit) {
+    for (const Carving& carving : design.carvings) {
+        const glm::vec3 nearest = glm::clamp(point, carving.bounds.low, carving.bounds.high);
+        if (glm::distance(point, nearest) <= std::max(limit, 0.0f)) {
+            limit = std::min(limit, carving.field(point));
         }
-        return distance;
-    };
+    }
+    return limit;
 }
 
 } // namespace
 
 Model make_model(const PieceDesign& design) {
-    Model model{lathe(design.turned, fine_tolerance), lathe(design.turned, coarse_tolerance),
-                design.facing};
+    const Outline body = Outline::turned(design.turned);
+    const auto turned_mesh = [&](float tolerance) {
+        Mesh mesh = lathe(design.turned, tolerance);
+        tidy(mesh);
+        bake_occlusion(mesh, [&](glm::vec3 point) {
+            return carved_distance(design, point, body.distance(on_lathe(point)));
+        });
+        return mesh;
+    };
+    Model model{turned_mesh(fine_tolerance), turned_mesh(coarse_tolerance), design.facing};
     for (const Carving& carving : design.carvings) {
-        const Mesh fine = fine_mesh_of(carving);
-        model.fine.append(fine);
-        model.coarse.append(reduced(fine, carving.triangles / fine_per_coarse_triangle));
-    }
-    const Field solid = whole_solid(design);
-    for (Mesh* mesh : {&model.fine, &model.coarse}) {
-        tidy(*mesh);
-        bake_occlusion(*mesh, solid);
+        Mesh mesh = fine_mesh_of(carving);
+        // The body does not shade a carving: its buried vertices would bleed dark up its sides.
+        bake_occlusion(mesh, [&](glm::vec3 point) { return carved_distance(design, point, 0.1f); });
+        model.fine.append(mesh);
+        model.coarse.append(reduced(mesh, carving.triangles / fine_per_coarse_triangle));
     }
     return model;
 }

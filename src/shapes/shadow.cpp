@@ -11,8 +11,8 @@ namespace champion::shapes {
 namespace {
 
 constexpr int decal_side = 64;
-constexpr glm::vec2 decal_corner{-0.6f, -0.7f};
-constexpr float decal_span = 1.7f;
+constexpr glm::vec2 decal_corner{-0.54f, -0.58f};
+constexpr float decal_span = 1.35f;
 constexpr int lamp_samples = 96;
 
 using Coverage = std::vector<float>;
@@ -63,13 +63,13 @@ Shadow piece_shadow(const Mesh& mesh, float facing) {
     for (Vertex& vertex : turned.vertices) {
         vertex.position = glm::rotateZ(vertex.position, glm::radians(facing));
     }
-    const Coverage lamp = hidden_share(turned, shadow_slant, 0.22f);
+    const Coverage lamp = hidden_share(turned, shadow_slant, 0.2f);
     const Coverage room = hidden_share(turned, {0, 0}, 1.8f);
     const auto darkness = [&](glm::vec2 place) {
         const glm::ivec2 texel(place * float{decal_side});
         const int index = texel.y * decal_side + texel.x;
-        const glm::vec2 fade = glm::smoothstep(0.0f, 0.1f, glm::min(place, 1.0f - place));
-        return (0.36f * lamp[index] + 0.5f * room[index]) * fade.x * fade.y;
+        const glm::vec2 fade = glm::smoothstep(0.01f, 0.16f, glm::min(place, 1.0f - place));
+        return (0.42f * lamp[index] + 0.52f * room[index]) * fade.x * fade.y;
     };
     return {decal_corner, decal_span, Bitmap::painted(decal_side, darkness)};
 }

@@ -8,7 +8,7 @@
 namespace champion::shapes {
 
 /// How far a shadow falls to the right and away from the viewer, for each square of height.
-inline constexpr glm::vec2 shadow_slant{0.55f, 0.3f};
+inline constexpr glm::vec2 shadow_slant{0.48f, 0.28f};
 
 /// The darkness over a square patch of the ground.
 struct Shadow {

@@ -24,17 +24,17 @@ Profile on_foot(float radius, const Profile& rest) {
 }
 
 PieceDesign pawn() {
-    return {on_foot(0.27f, {{0.125f, 0.225f},
-                            {0.083f, 0.33f},
-                            {0.068f, 0.445f, corner},
-                            {0.135f, 0.462f},
-                            {0.152f, 0.48f},
-                            {0.133f, 0.497f},
-                            {0.066f, 0.518f, corner},
-                            {0.122f, 0.585f},
-                            {0.116f, 0.675f},
-                            {0.065f, 0.733f},
-                            {0, 0.75f}})};
+    return {on_foot(0.255f, {{0.115f, 0.22f},
+                             {0.076f, 0.34f},
+                             {0.062f, 0.485f, corner},
+                             {0.13f, 0.502f},
+                             {0.148f, 0.52f},
+                             {0.13f, 0.537f},
+                             {0.064f, 0.558f, corner},
+                             {0.119f, 0.625f},
+                             {0.113f, 0.715f},
+                             {0.064f, 0.772f},
+                             {0, 0.79f}})};
 }
 
 Carving battlements() {
@@ -51,24 +51,22 @@ Carving battlements() {
 }
 
 PieceDesign rook() {
-    return {on_foot(0.32f, {{0.178f, 0.27f},
-                            {0.148f, 0.43f},
-                            {0.14f, 0.62f, corner},
-                            {0.176f, 0.636f},
-                            {0.172f, 0.668f, corner},
-                            {0.204f, 0.692f},
-                            {0.218f, 0.73f, corner},
-                            {0.222f, 0.775f, corner},
-                            {0.18f, 0.8f, corner},
-                            {0.11f, 0.818f},
-                            {0, 0.826f}}),
+    return {on_foot(0.305f, {{0.178f, 0.27f},
+                             {0.148f, 0.43f},
+                             {0.14f, 0.62f, corner},
+                             {0.176f, 0.636f},
+                             {0.172f, 0.668f, corner},
+                             {0.204f, 0.692f},
+                             {0.218f, 0.73f, corner},
+                             {0.222f, 0.775f, corner},
+                             {0.18f, 0.8f, corner},
+                             {0.11f, 0.818f},
+                             {0, 0.826f}}),
             {battlements()}};
 }
 
 PieceDesign knight() {
-    return {on_foot(0.325f, {{0.2f, 0.212f}, {0.17f, 0.218f, corner}, {0, 0.218f}}),
-            {horse()},
-            {200, -20}};
+    return {on_foot(0.315f, {{0.196f, 0.206f, corner}, {0, 0.206f}}), {horse()}, {195, -15}};
 }
 
 Carving mitre() {
@@ -76,22 +74,22 @@ Carving mitre() {
                                            {0.07f, 0.68f, corner},
                                            {0.128f, 0.745f},
                                            {0.137f, 0.83f},
-                                           {0.095f, 0.94f},
-                                           {0.022f, 1.04f, corner},
-                                           {0, 1.04f}});
+                                           {0.097f, 0.955f},
+                                           {0.022f, 1.07f, corner},
+                                           {0, 1.07f}});
     const auto field = [shape](glm::vec3 point) {
         const glm::vec3 from_root = point - glm::vec3(0, 0, 0.83f);
         const float across = glm::dot(from_root, {0.82f, 0, -0.57f});
         const float along = glm::dot(from_root, {0.57f, 0, 0.82f});
-        const float slit = std::max(std::abs(across) - 0.017f, -along);
+        const float slit = std::max(std::abs(across) - 0.021f, -along);
         const float hat = cut(shape.distance(on_lathe(point)), slit, 0.012f);
-        return join(hat, ball(point, {0, 0, 1.062f}, 0.043f), 0.015f);
+        return join(hat, ball(point, {0, 0, 1.092f}, 0.043f), 0.015f);
     };
-    return {field, {{-0.15f, -0.15f, 0.66f}, {0.15f, 0.15f, 1.11f}}, 2000};
+    return {field, {{-0.15f, -0.15f, 0.66f}, {0.15f, 0.15f, 1.14f}}, 2000};
 }
 
 PieceDesign bishop() {
-    return {on_foot(0.31f, {{0.14f, 0.265f},
+    return {on_foot(0.29f, {{0.132f, 0.26f},
                             {0.09f, 0.41f},
                             {0.073f, 0.575f, corner},
                             {0.15f, 0.594f},
@@ -108,14 +106,14 @@ PieceDesign bishop() {
 constexpr int coronet_points = 8;
 
 Carving coronet() {
-    const Outline cup({{0.06f, 0.85f, corner},
-                       {0.088f, 0.85f, corner},
-                       {0.104f, 0.95f},
-                       {0.15f, 1.05f},
-                       {0.215f, 1.135f, corner},
-                       {0.18f, 1.145f, corner},
-                       {0.12f, 1.075f, corner},
-                       {0.06f, 1.04f}});
+    const Outline cup = Outline::turned({{0, 0.85f, corner},
+                                         {0.088f, 0.85f, corner},
+                                         {0.104f, 0.95f},
+                                         {0.15f, 1.05f},
+                                         {0.215f, 1.135f, corner},
+                                         {0.18f, 1.145f, corner},
+                                         {0.12f, 1.075f, corner},
+                                         {0, 1.07f}});
     const auto field = [cup](glm::vec3 point) {
         const glm::vec3 folded = repeated_around(point, coronet_points);
         const glm::vec3 mirrored(folded.x, std::abs(folded.y), folded.z);
@@ -136,7 +134,7 @@ Carving pearls() {
 }
 
 PieceDesign queen() {
-    return {on_foot(0.345f, {{0.158f, 0.3f},
+    return {on_foot(0.325f, {{0.158f, 0.3f},
                              {0.102f, 0.49f},
                              {0.083f, 0.735f, corner},
                              {0.165f, 0.755f},
@@ -149,24 +147,26 @@ PieceDesign queen() {
             {coronet(), pearls()}};
 }
 
-/// A cross pattée. It is drawn tall, because the camera looks down on it.
+/// A cross pattée. It leans away from the viewer, who looks down on it and would see little else
+/// than its top.
 Carving cross() {
     const Outline shape = Outline::turned({{0, 1.09f, corner},
                                            {0.062f, 1.09f, corner},
-                                           {0.027f, 1.245f, corner},
-                                           {0.135f, 1.215f, corner},
-                                           {0.135f, 1.335f, corner},
-                                           {0.027f, 1.305f, corner},
-                                           {0.054f, 1.42f, corner},
-                                           {0, 1.42f}});
+                                           {0.026f, 1.245f, corner},
+                                           {0.135f, 1.218f, corner},
+                                           {0.135f, 1.322f, corner},
+                                           {0.026f, 1.295f, corner},
+                                           {0.054f, 1.4f, corner},
+                                           {0, 1.4f}});
     const auto field = [shape](glm::vec3 point) {
-        return plate(shape.distance({point.x, point.z}), point.y, 0.022f, 0.011f);
+        const float lean = 0.36f * (point.z - 1.12f);
+        return plate(shape.distance({point.x, point.z}), point.y - lean, 0.02f, 0.011f);
     };
-    return {field, {{-0.14f, -0.03f, 1.08f}, {0.14f, 0.03f, 1.43f}}, 900, Stuff::trim};
+    return {field, {{-0.14f, -0.04f, 1.08f}, {0.14f, 0.14f, 1.41f}}, 900, Stuff::trim};
 }
 
 PieceDesign king() {
-    return {on_foot(0.36f, {{0.168f, 0.31f},
+    return {on_foot(0.34f, {{0.168f, 0.31f},
                             {0.112f, 0.5f},
                             {0.092f, 0.745f, corner},
                             {0.175f, 0.765f},

@@ -16,6 +16,12 @@ constexpr float nearest_depth = 4;
 constexpr float farthest_depth = 200;
 constexpr float share_of_view = 0.955f;
 
+/// A point behind the eye lands far outside the view, instead of wrapping around into it.
+glm::vec2 projected(const glm::mat4& projection, glm::vec3 point) {
+    const glm::vec4 seen = projection * glm::vec4(point, 1);
+    return glm::vec2(seen) / std::max(seen.w, nearest_depth);
+}
+
 } // namespace
 
 Camera::Camera(QSize size, float elevation, float turn)
@@ -33,7 +39,7 @@ Camera Camera::framing(const shapes::BoardDesign& design, float tallest, QSize s
     for (const glm::vec2 corner : {glm::vec2(1, 1), {-1, 1}, {-1, -1}, {1, -1}}) {
         extremes.emplace_back(corner * design.half_side(), 0);
         extremes.emplace_back(corner * design.half_side(), -design.thickness());
-        extremes.emplace_back(corner * 3.6f, tallest);
+        extremes.emplace_back(corner * 3.7f, tallest);
     }
     Camera camera(size, viewpoint.elevation, viewpoint.turn);
     camera.fit(extremes, viewpoint.zoom);
@@ -42,7 +48,7 @@ Camera Camera::framing(const shapes::BoardDesign& design, float tallest, QSize s
 
 Camera Camera::close_up(float height, int pixels) {
     Camera camera({pixels, pixels}, 18, 0);
-    camera.fit(std::array{glm::vec3(-0.45f, -0.4f, 0), glm::vec3(0.45f, 0, height)}, 1);
+    camera.fit(std::array{glm::vec3(-0.45f, -0.4f, 0), glm::vec3(0.45f, 0.1f, height)}, 1);
     return camera;
 }
 
@@ -61,8 +67,8 @@ glm::vec3 Camera::in_room(board::Point point) const {
 }
 
 QPointF Camera::pixel_of(glm::vec3 point) const {
-    const glm::vec4 seen = projection_ * glm::vec4(point, 1);
-    return QPointF(seen.x, seen.y) / std::max(seen.w, nearest_depth);
+    const glm::vec2 pixel = projected(projection_, point);
+    return {pixel.x, pixel.y};
 }
 
 board::Point Camera::point_at(QPointF pixel) const {
@@ -75,12 +81,13 @@ board::Point Camera::point_at(QPointF pixel) const {
 }
 
 QRectF Camera::extent_of(std::span<const glm::vec3> points, const glm::mat4& placing) const {
-    glm::dvec2 low(std::numeric_limits<double>::max());
-    glm::dvec2 high = -low;
+    const glm::mat4 to_pixels = projection_ * placing;
+    glm::vec2 low(std::numeric_limits<float>::max());
+    glm::vec2 high = -low;
     for (const glm::vec3 point : points) {
-        const QPointF pixel = pixel_of(glm::vec3(placing * glm::vec4(point, 1)));
-        low = glm::min(low, {pixel.x(), pixel.y()});
-        high = glm::max(high, {pixel.x(), pixel.y()});
+        const glm::vec2 pixel = projected(to_pixels, point);
+        low = glm::min(low, pixel);
+        high = glm::max(high, pixel);
     }
     return {QPointF(low.x, low.y), QPointF(high.x, high.y)};
 }

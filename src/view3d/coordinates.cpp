@@ -2,13 +2,14 @@
 
 #include <QFont>
 #include <cmath>
+#include <map>
 
 namespace champion::view3d {
 
 namespace {
 
 /// Around the origin, with y up. Letters share a baseline, and so do digits.
-QPainterPath glyph(char character) {
+QPainterPath traced_glyph(char character) {
     constexpr int size = 310;
     QFont font(QStringLiteral("DejaVu Serif"));
     font.setPixelSize(size);
@@ -18,6 +19,15 @@ QPainterPath glyph(char character) {
     const double middle = file_named(character) ? 0.3 * size : 0.36 * size;
     path.translate(-path.boundingRect().center().x(), middle);
     return QTransform::fromScale(1, -1).map(path);
+}
+
+/// Tracing a glyph is slow, and a turning board asks for all of them in every frame.
+const QPainterPath& glyph(char character) {
+    static std::map<char, QPainterPath> glyphs;
+    if (!glyphs.contains(character)) {
+        glyphs[character] = traced_glyph(character);
+    }
+    return glyphs[character];
 }
 
 } // namespace

@@ -88,12 +88,12 @@ const std::vector<MarkStyle>& mark_styles() {
     using board::Marks;
     constexpr QColor green(28, 122, 84, 225);
     static const std::vector<MarkStyle> styles{
-        {&Marks::last_move, {{tile(to_edge), {255, 222, 70, 105}}}},
+        {&Marks::last_move, {{tile(485), {255, 222, 80, 100}, {150, 100, 10, 170}}}},
         {&Marks::premove,
          {{tile(to_edge), {80, 110, 210, 90}}, {dashed_border(), {50, 70, 170, 235}, pale_edge}}},
         {&Marks::check,
          {{tile(to_edge), {235, 40, 25, 70}},
-          {starburst(), {215, 30, 25, 225}, {255, 200, 150, 200}}}},
+          {starburst(), {205, 35, 30, 195}, {255, 200, 150, 130}}}},
         {&Marks::selected,
          {{disc(480), {70, 190, 130, 120}}, {with_hole(disc(485), disc(425)), green, pale_edge}}},
         {&Marks::hovered,
@@ -115,7 +115,7 @@ Sprite arrow_sprite(const Camera& camera, const board::Arrow& arrow, bool ends_a
     const double length = line.length() * units_per_square + (ends_at_piece ? -300 : 80);
     const bool warns = arrow.meaning == board::Arrow::Meaning::danger;
     const Ink ink{arrow_shape(length, arrow.meaning),
-                  warns ? QColor(205, 40, 35, 225) : QColor(35, 115, 190, 225), pale_edge};
+                  warns ? QColor(205, 40, 35, 200) : QColor(35, 115, 190, 200), pale_edge};
     return inked(camera, {&ink, 1}, moved_to(board::centre_of(arrow.from)).rotate(-line.angle()));
 }
 

@@ -10,6 +10,7 @@ uniform mat4 placing;
 uniform vec3 eye;
 uniform vec3 body;
 uniform vec3 trim;
+uniform float foot;
 uniform float polish; // 0 for the piece itself, and more for its reflection.
 uniform float board_half_side;
 uniform mat4 turntable;
@@ -21,24 +22,30 @@ layout(location = 2) in vec2 openness_and_trim;
 out vec3 normal;
 out vec3 to_eye;
 out vec4 colour_and_openness;
+out float metal;
 out float opacity;
 
 void main() {
     vec3 place = (placing * vec4(position, 1.0)).xyz;
     vec3 colour = mix(body, trim, openness_and_trim.y);
+    float openness = openness_and_trim.x;
     vec3 viewer = eye;
     vec3 seen = place;
     opacity = 1.0;
     if (polish > 0.0) {
+        openness = 1.0; // Creases are too fine for a reflection, which is not supersampled.
         viewer.z = -eye.z;
         seen.z = -place.z;
-        vec2 on_board = abs((vec4(mix(seen, eye, place.z / (place.z + eye.z)), 1.0) * turntable).xy);
+        vec3 bounce = mix(seen, eye, place.z / (place.z + eye.z));
+        vec2 on_board = abs((bounce * mat3(turntable)).xy);
         float inset = board_half_side - max(on_board.x, on_board.y);
         opacity = polish * smoothstep(0.05, 0.3, inset) * (1.0 - smoothstep(0.0, 1.0, place.z));
     }
     normal = mat3(placing) * surface_normal;
     to_eye = normalize(viewer - place);
-    colour_and_openness = vec4(colour * colour, openness_and_trim.x);
+    float stature = mix(foot, 1.0, smoothstep(0.15, 0.75, position.z));
+    colour_and_openness = vec4(colour * colour, openness * stature);
+    metal = openness_and_trim.y;
     gl_Position = projection * vec4(seen, 1.0);
 })";
 
@@ -50,6 +57,7 @@ uniform float gloss;
 in vec3 normal;
 in vec3 to_eye;
 in vec4 colour_and_openness;
+in float metal;
 in float opacity;
 
 out vec4 pixel;
@@ -69,17 +77,20 @@ void main() {
     vec3 mirrored = reflect(-to_eye, n);
     float openness = colour_and_openness.a;
     float grazing = 1.0 - clamp(dot(n, to_eye), 0.0, 1.0);
-    float edge = grazing * grazing * grazing;
+    float edge = grazing * grazing * (0.4 + 0.6 * grazing);
 
     // Light that has bounced off the board, or about in a crease, is warm.
-    vec3 room = mix(vec3(0.3, 0.22, 0.14), vec3(0.42, 0.42, 0.43), 0.5 + 0.5 * n.z);
-    vec3 light = room + vec3(0.68, 0.66, 0.62) * max(0.9 * dot(n, lamp) + 0.1, 0.0);
+    vec3 room = mix(vec3(0.3, 0.22, 0.14), vec3(0.44, 0.44, 0.45), 0.5 + 0.5 * n.z);
+    vec3 light = room + vec3(0.74, 0.72, 0.68) * max(0.9 * dot(n, lamp) + 0.1, 0.0);
     light += vec3(0.09, 0.1, 0.12) * max(dot(n, window), 0.0);
-    light *= mix(vec3(0.2, 0.13, 0.06), vec3(1.0), openness * openness) * (1.0 - contour * edge);
+    light *= mix(vec3(0.24, 0.16, 0.08), vec3(1.0), openness * openness);
+    light *= 1.0 - contour * edge * vec3(0.9, 1.0, 1.12);
 
-    float glint = highlight(dot(mirrored, lamp), 14.0) + 0.22 * highlight(dot(mirrored, window), 7.0);
+    float glint = highlight(dot(mirrored, lamp), 14.0);
+    glint += 0.22 * highlight(dot(mirrored, window), 7.0);
     float sky = 0.035 * smoothstep(0.2, 1.0, mirrored.z);
-    vec3 shine = gloss * (glint + sky) + rim * rim * edge * (1.0 + 0.6 * n.z);
+    vec3 shine = gloss * (glint + sky) + rim * rim * edge * grazing * (1.0 + 0.8 * n.z);
+    shine += metal * colour_and_openness.rgb * (2.0 * glint + 14.0 * sky);
 
     vec3 colour = colour_and_openness.rgb * light + shine * openness * openness;
     pixel = vec4(sqrt(min(colour, 1.0)), 1.0) * opacity;
@@ -96,8 +107,9 @@ layout(location = 3) in vec3 early_wood;
 layout(location = 4) in vec3 late_wood;
 
 out vec2 on_grain;
-out vec3 early;
-out vec3 late;
+out float light;
+flat out vec3 early;
+flat out vec3 late;
 
 const vec3 lamp = normalize(vec3(-0.5, -0.3, 0.8));
 
@@ -106,12 +118,12 @@ void main() {
     vec3 normal = mat3(placing) * surface_normal;
     vec2 from_pool = place.xy - vec2(-0.8, 0.0);
     float pool = 1.03 - 0.0032 * dot(from_pool, from_pool);
-    float light = pool * (0.5 + 0.62 * max(dot(normal, lamp), 0.0));
+    light = pool * (0.5 + 0.62 * max(dot(normal, lamp), 0.0));
 
     // The varnish gleams where the frame's edge rolls over.
     float gleam = 0.2 * normal.z * length(normal.xy) * (1.0 + dot(normal, lamp));
-    early = early_wood * light + gleam * vec3(1.0, 0.8, 0.6);
-    late = late_wood * light + gleam * vec3(1.0, 0.8, 0.6);
+    early = early_wood + gleam * vec3(1.0, 0.8, 0.6);
+    late = late_wood + gleam * vec3(1.0, 0.8, 0.6);
     on_grain = grain_place;
     gl_Position = projection * vec4(place, 1.0);
 })";
@@ -120,13 +132,14 @@ inline constexpr const char* board_fragment = R"(#version 330 core
 uniform sampler2D grain;
 
 in vec2 on_grain;
-in vec3 early;
-in vec3 late;
+in float light;
+flat in vec3 early;
+flat in vec3 late;
 
 out vec4 pixel;
 
 void main() {
-    pixel = vec4(mix(early, late, texture(grain, on_grain).r), 1.0);
+    pixel = vec4(light * mix(early, late, texture(grain, on_grain).r), 1.0);
 })";
 
 inline constexpr const char* shadow_vertex = R"(#version 330 core

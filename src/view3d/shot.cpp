@@ -56,7 +56,10 @@ void Shot::lay_out(const board::Scene& scene, std::vector<Layer>& layers) {
         }
     }
     lay_out_marks(scene, layers);
+    lay_out_arrows(scene, 1, layers);
     lay_out_pieces(scene, layers);
+    // Arrows show faintly through the pieces, or a king could hide a short one altogether.
+    lay_out_arrows(scene, 0.3f, layers);
 }
 
 void Shot::lay_out_marks(const board::Scene& scene, std::vector<Layer>& layers) {
@@ -66,10 +69,13 @@ void Shot::lay_out_marks(const board::Scene& scene, std::vector<Layer>& layers) 
             layers.push_back({marks_.get({style.squares, square}, make)});
         }
     }
+}
+
+void Shot::lay_out_arrows(const board::Scene& scene, float opacity, std::vector<Layer>& layers) {
     for (const board::Arrow& arrow : scene.marks.arrows) {
         const bool ends_at_piece = scene.resting.occupied().contains(arrow.to);
         const auto make = [&] { return arrow_sprite(camera_, arrow, ends_at_piece); };
-        layers.push_back({arrows_.get({arrow, ends_at_piece}, make)});
+        layers.push_back({arrows_.get({arrow, ends_at_piece}, make), opacity});
     }
 }
 

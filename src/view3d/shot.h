@@ -26,6 +26,7 @@ private:
     };
 
     void lay_out_marks(const board::Scene& scene, std::vector<Layer>& layers);
+    void lay_out_arrows(const board::Scene& scene, float opacity, std::vector<Layer>& layers);
     void lay_out_pieces(const board::Scene& scene, std::vector<Layer>& layers);
 
     Studio* studio_;

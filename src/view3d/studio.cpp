@@ -19,12 +19,13 @@ GpuMesh uploaded(const std::vector<shapes::BoardVertex>& triangles) {
     return {std::as_bytes(std::span(triangles)), {3, 3, 2, 3, 3}};
 }
 
-/// Samples along each side of a pixel. The pixels of a large view are small enough with fewer.
-int samples_for(const Camera& camera, Detail detail) {
+/// Samples along each side of a piece's pixel. The pixels of a large view are fine enough with
+/// fewer.
+int piece_samples(const Camera& camera, Detail detail) {
     if (detail == Detail::coarse) {
         return 1;
     }
-    return std::min(camera.view().width(), camera.view().height()) > 1200 ? 2 : 3;
+    return std::min(camera.view().width(), camera.view().height()) > 1000 ? 2 : 3;
 }
 
 /// The canvas renders upside down, which makes front faces clockwise unless they are mirrored.
@@ -82,7 +83,7 @@ Sprite Studio::board(const Camera& camera, Detail detail) {
     shadow.placing = glm::translate(fall) * camera.turntable() * shadow.placing;
     const QRect area = camera.area_of(unit_corners, shadow.placing) |
                        camera.area_of(unit_corners, glm::translate(-fall) * shadow.placing);
-    return canvas_->render(area, samples_for(camera, detail), [&](const glm::mat4& lens) {
+    return canvas_->render(area, detail == Detail::fine ? 2 : 1, [&](const glm::mat4& lens) {
         prepare_for_solids(false);
         board_shader_.use();
         board_shader_.set("projection", lens * camera.projection());
@@ -95,7 +96,7 @@ Sprite Studio::board(const Camera& camera, Detail detail) {
 
 Sprite Studio::piece(const Camera& camera, Detail detail, const Pose& pose) {
     const QRect area = camera.area_of(figures_[pose.piece.role()].points, placing_of(pose));
-    return canvas_->render(area, samples_for(camera, detail), [&](const glm::mat4& lens) {
+    return canvas_->render(area, piece_samples(camera, detail), [&](const glm::mat4& lens) {
         draw_piece(camera, lens, pose, detail, 0);
     });
 }
@@ -115,6 +116,7 @@ Sprite Studio::ground(const Camera& camera, Detail detail, const Pose& pose) {
         if (reflected) {
             draw_piece(camera, lens, pose, Detail::coarse, theme_.board.polish);
         }
+        gl().glDisable(GL_DEPTH_TEST);
         draw_shadow(lens * camera.projection(), shadow, 1 / (1 + 1.5f * lift));
     });
 }
@@ -137,6 +139,7 @@ void Studio::draw_piece(const Camera& camera, const glm::mat4& lens, const Pose&
     piece_shader_.set("rim", finish.rim);
     piece_shader_.set("contour", finish.contour);
     piece_shader_.set("gloss", finish.gloss);
+    piece_shader_.set("foot", finish.foot);
     piece_shader_.set("polish", polish);
     piece_shader_.set("board_half_side", theme_.board.half_side());
     piece_shader_.set("turntable", camera.turntable());
@@ -144,9 +147,8 @@ void Studio::draw_piece(const Camera& camera, const glm::mat4& lens, const Pose&
     (detail == Detail::fine ? figure.fine : figure.coarse).draw();
 }
 
-/// A shadow slides under what is already drawn, so that the depth test skips what the board hides.
+/// A shadow slides under what is already drawn. With the depth test on, it skips all of that.
 void Studio::draw_shadow(const glm::mat4& projection, const Decal& decal, float strength) {
-    gl().glEnable(GL_DEPTH_TEST);
     gl().glDisable(GL_CULL_FACE);
     gl().glEnable(GL_BLEND);
     gl().glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);

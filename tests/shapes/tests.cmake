@@ -1,0 +1,1 @@
+champion_tests(shapes USES shapes)

@@ -1,0 +1,1 @@
+champion_tests(view WINDOW USES view2d view3d)

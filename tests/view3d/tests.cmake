@@ -1,0 +1,1 @@
+champion_tests(view3d WINDOW USES view3d)
