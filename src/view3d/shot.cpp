@@ -19,19 +19,23 @@ struct Actor {
 /// From the back to the front. Pieces stand upright on ground of their own, so of any two the one
 /// whose foot is nearer to the eye's is in front at every pixel, and no depth buffer is needed.
 std::vector<Actor> actors_of(const board::Scene& scene, const Camera& camera) {
+    const auto distance = [&](const Actor& actor) {
+        const glm::vec3 foot = actor.pose.foot;
+        return foot.z > clearing_lift ? -1 : glm::length(glm::vec2(foot - camera.eye()));
+    };
     std::vector<Actor> actors;
+    const auto add = [&](const Actor& actor) {
+        const auto first_nearer =
+            std::ranges::upper_bound(actors, distance(actor), std::ranges::greater(), distance);
+        actors.insert(first_nearer, actor);
+    };
     for (const Square square : scene.resting.occupied()) {
-        actors.push_back(
-            {{scene.resting.at(square), camera.in_room(board::centre_of(square))}, 1, square});
+        add({{scene.resting.at(square), camera.in_room(board::centre_of(square))}, 1, square});
     }
     for (const board::MovingPiece& moving : scene.moving) {
         const glm::vec3 foot = camera.in_room(moving.at) + glm::vec3(0, 0, moving.lift);
-        actors.push_back({{moving.piece, foot}, moving.opacity});
+        add({{moving.piece, foot}, moving.opacity});
     }
-    std::ranges::stable_sort(actors, std::ranges::greater(), [&](const Actor& actor) {
-        const glm::vec3 foot = actor.pose.foot;
-        return foot.z > clearing_lift ? -1 : glm::length(glm::vec2(foot - camera.eye()));
-    });
     return actors;
 }
 

@@ -1,14 +1,11 @@
 #include "view3d/solid_view.h"
 
 #include "view3d/backdrop.h"
+#include "view3d/baked_kit.h"
 #include "view3d/shot.h"
 
 #include <QPainter>
 #include <QtMath>
-
-namespace champion::embedded {
-std::span<const std::byte> baked_kit();
-}
 
 namespace champion::view3d {
 
