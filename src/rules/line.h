@@ -14,7 +14,7 @@ public:
 
     /// Appends a legal move, or a pass.
     void play(Move move) {
-        position_ = move == Move::pass() ? position_.after_pass() : position_.after(move);
+        position_ = position_.after_move_or_pass(move);
         moves_.push_back(move);
         keys_.push_back(position_.key());
     }

@@ -73,6 +73,11 @@ public:
     /// The position with the other side to move. Not allowed in check.
     Position after_pass() const;
 
+    /// For recorded games, whose analysis may hold passes.
+    Position after_move_or_pass(Move move) const {
+        return move == Move::pass() ? after_pass() : after(move);
+    }
+
     /// The key after a legal move, but for any change in rights: good enough to prefetch with.
     Key rough_key_after(Move move) const {
         const auto& mover = zobrist.piece[at(move.from())];

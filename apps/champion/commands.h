@@ -1,0 +1,38 @@
+// The subcommands of `champion`, one to a file, and what they share.
+#pragma once
+
+#include "base/expected.h"
+#include "pgn/reader.h"
+
+#include <CLI/App.hpp>
+#include <nlohmann/json_fwd.hpp>
+
+#include <functional>
+
+namespace champion::cli {
+
+enum class Status : std::uint8_t { done = 0, bad_input = 1, bad_call = 2 };
+
+/// Runs a subcommand once its arguments have been read.
+using Action = std::function<Status()>;
+
+// Each names its arguments to `command`.
+Action add_perft(CLI::App& command);
+Action add_convert(CLI::App& command);
+Action add_match(CLI::App& command);
+
+/// Writes the message on standard error.
+Status complain(const Message& message, Status status = Status::bad_input);
+
+/// The position of a --fen option. One that no game could reach gets a warning.
+Expected<Position> position_argument(const std::string& fen);
+
+/// "-" is standard input.
+Expected<pgn::Reader> open_games(const std::string& path);
+
+/// One line.
+std::string json_line(const nlohmann::ordered_json& json);
+
+bool errors_go_to_a_terminal();
+
+} // namespace champion::cli

@@ -1,0 +1,86 @@
+#include "commands.h"
+#include "notation/fen.h"
+#include "notation/uci_move.h"
+#include "pgn/writer.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace champion::cli {
+namespace {
+
+struct ConvertCall {
+    std::string file;
+    std::string notation = "pgn";
+    MoveStyle style;
+    bool json = false;
+};
+
+nlohmann::ordered_json game_as_json(const Game& game) {
+    auto tags = nlohmann::ordered_json::object();
+    for (const auto& [name, value] : game.tags) {
+        tags[name] = value;
+    }
+    const Line line = game.tree.line_to(game.tree.end_of_line());
+    auto moves = nlohmann::ordered_json::array();
+    for (const Move move : line.moves()) {
+        moves.push_back(to_uci(move, game.variant));
+    }
+    return {{"tags", tags},
+            {"moves", moves},
+            {"plies", line.moves().size()},
+            {"fen", to_fen(line.position())},
+            {"result", score_text(game.result)}};
+}
+
+Status run_convert(const ConvertCall& call) {
+    auto reader = open_games(call.file);
+    if (!reader) {
+        return complain(reader.error());
+    }
+    const bool shows_progress = errors_go_to_a_terminal();
+    Status status = Status::done;
+    std::string text;
+    while (const auto reading = reader->next()) {
+        if (reading->fault) {
+            fmt::print(stderr, "{}\n", pgn::describe_fault(*reading, call.file).english());
+            status = Status::bad_input;
+        } else if (call.json) {
+            text = json_line(game_as_json(reading->game));
+        } else {
+            pgn::append_game(text, reading->game, call.style);
+        }
+        if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
+            break;
+        }
+        text.clear();
+        if (shows_progress && reading->number % 20'000 == 0 && reading->number > 0) {
+            fmt::print(stderr, "{} games\r", reading->number);
+        }
+    }
+    return status;
+}
+
+} // namespace
+
+Action add_convert(CLI::App& command) {
+    static const std::map<std::string, Notation> notations{{"pgn", Notation::san},
+                                                           {"coordinate", Notation::coordinate},
+                                                           {"standard", Notation::standard},
+                                                           {"abbreviated", Notation::abbreviated}};
+    auto call = std::make_shared<ConvertCall>();
+    command.add_option("FILE", call->file, "PGN, FEN or EPD, perhaps as .zst; - is standard input")
+        ->required();
+    command.add_option("--to", call->notation, "How to spell the moves; PGN by default")
+        ->check(CLI::IsMember(notations));
+    command.add_flag("--classic-marks", call->style.classic_marks, "Write : and ++, except in PGN");
+    command.add_flag("--figurines", call->style.figurines, "Write figurines, except in PGN");
+    command.add_flag("--json", call->json, "Write one JSON object for each game");
+    return [call] {
+        call->style.notation = notations.at(call->notation);
+        call->style = call->style.notation == Notation::san ? MoveStyle() : call->style;
+        return run_convert(*call);
+    };
+}
+
+} // namespace champion::cli

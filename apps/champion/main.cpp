@@ -1,0 +1,51 @@
+// champion: the command line. docs/command-line.md describes each subcommand.
+
+#include "base/version.h"
+#include "commands.h"
+
+#include <CLI/CLI.hpp>
+
+namespace {
+
+using namespace champion;
+
+struct Subcommand {
+    const char* name;
+    const char* summary;
+    cli::Action (*add)(CLI::App&);
+};
+
+constexpr std::array subcommands{
+    Subcommand{"convert", "Read games, check every move, and write them again", cli::add_convert},
+    Subcommand{"match", "Play two UCI engines against each other", cli::add_match},
+    Subcommand{"perft", "Count the ways to play a number of half-moves", cli::add_perft},
+};
+
+cli::Status run(int argc, char** argv) {
+    CLI::App app("Champion Chess on the command line.", "champion");
+    app.set_version_flag("--version", "champion " + std::string(version()));
+    app.require_subcommand(1);
+    cli::Status status = cli::Status::done;
+    for (const Subcommand& each : subcommands) {
+        CLI::App& command = *app.add_subcommand(each.name, each.summary);
+        command.final_callback([&status, action = each.add(command)] { status = action(); });
+    }
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? cli::Status::done : cli::Status::bad_call;
+    }
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        return cli::complain(phrase("Command", "The output could not be written."));
+    }
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    return static_cast<int>(run(argc, argv));
+} catch (const std::exception& error) {
+    std::cerr << "champion: " << error.what() << '\n';
+    return 1;
+}

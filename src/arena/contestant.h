@@ -1,0 +1,41 @@
+// One running engine in a match.
+#pragma once
+
+#include "os/child_process.h"
+#include "uci/client.h"
+
+namespace champion::arena {
+
+struct Entry {
+    std::vector<std::string> command;
+    uci::Settings settings;
+};
+
+class Contestant {
+public:
+    struct Reply {
+        Expected<uci::Answer, uci::Fault> answer;
+        Duration time{};
+    };
+
+    explicit Contestant(Entry entry) : entry_(std::move(entry)) {}
+
+    /// Starts the program unless it is running, and checks that it offers the entry's settings.
+    Expected<void> wake();
+
+    /// After a fault the program is gone until the next `wake`.
+    Reply ask(uci::Request request);
+
+    const std::string& name() const { return name_; }
+
+private:
+    /// Sends what is due, and waits for one line or a deadline.
+    std::vector<uci::News> exchange();
+
+    Entry entry_;
+    std::string name_;
+    std::unique_ptr<os::ChildProcess> process_;
+    std::optional<uci::Client> client_;
+};
+
+} // namespace champion::arena

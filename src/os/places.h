@@ -1,0 +1,24 @@
+// Where things are on this system: the user's XDG folders, and programs.
+#pragma once
+
+#include "os/files.h"
+
+#include <optional>
+
+namespace champion::os {
+
+/// Our own folder within each. None is made until something is written there.
+struct UserFolders {
+    Path state;
+    Path data;
+    Path config;
+    Path cache;
+
+    static UserFolders from_environment();
+};
+
+/// A name with a slash is a path. Any other is sought beside this program, on PATH, and where
+/// Debian puts games.
+std::optional<Path> find_program(const std::string& name);
+
+} // namespace champion::os

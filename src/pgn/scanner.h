@@ -1,0 +1,48 @@
+// Cuts text into games, and each game into tags and tokens. It knows nothing of the board.
+#pragma once
+
+#include "pgn/cursor.h"
+#include "pgn/raw_game.h"
+
+namespace champion::pgn {
+
+class Scanner {
+public:
+    explicit Scanner(Source source) : cursor_(std::move(source)) {}
+
+    /// Fills `game`, reusing its memory. False when there are no more.
+    bool next(RawGame& game);
+
+    /// Why the text ended early, if it did.
+    std::optional<Fault> interruption();
+
+private:
+    enum class Part : std::uint8_t { nothing, tags, moves, after_result };
+
+    // Each returns false when it meets the start of the next game, which it leaves unread.
+    bool scan_line();
+    bool scan_tag();
+    bool scan_line_between_moves();
+    bool scan_movetext();
+    bool scan_word(std::size_t length);
+
+    void scan_plain_move(std::size_t length);
+    void scan_comment();
+    void scan_glyph();
+    void scan_bracket(Token::Kind kind);
+    void add_comment(std::string_view text, Place place);
+    void add(Token token);
+    void begin(Part part);
+    void refuse(Place place, Message message);
+
+    Cursor cursor_;
+    RawGame* game_ = nullptr;
+    Part part_ = Part::nothing;
+    bool at_line_start_ = true;
+    std::size_t depth_ = 0;
+    std::size_t tag_bytes_ = 0;
+    std::uint32_t highest_number_ = 0;
+    std::string scratch_;
+};
+
+} // namespace champion::pgn

@@ -1,0 +1,185 @@
+#include "pgn/word.h"
+
+#include "base/text.h"
+#include "base/utf8.h"
+#include "notation/typography.h"
+
+#include <algorithm>
+
+namespace champion::pgn {
+namespace {
+
+template <typename Meaning>
+struct Spelling {
+    std::string_view text;
+    Meaning meaning;
+};
+
+// Where one ends with another, the longer comes first.
+constexpr std::array<Spelling<Result>, 11> result_spellings{{
+    {"1-0", Result::white_wins},
+    {"0-1", Result::black_wins},
+    {"1/2-1/2", Result::draw},
+    {"*", Result::unfinished},
+    {"1:0", Result::white_wins},
+    {"0:1", Result::black_wins},
+    {"1/2:1/2", Result::draw},
+    {"0.5-0.5", Result::draw},
+    {"0,5-0,5", Result::draw},
+    {"=-=", Result::draw},
+    {"1/2", Result::draw},
+}};
+
+constexpr std::array<Spelling<std::uint8_t>, 26> glyph_spellings{{
+    {"!!", 3},   {"??", 4},   {"!?", 5},   {"?!", 6},   {"!", 1},  {"?", 2},    {"□", 7},
+    {"+/=", 14}, {"=/+", 15}, {"+/-", 16}, {"-/+", 17}, {"+=", 14}, {"=+", 15}, {"+-", 18},
+    {"-+", 19},  {"=", 10},   {"∞", 13},   {"⩲", 14},   {"⩱", 15}, {"±", 16},   {"∓", 17},
+    {"⨀", 22},   {"↑", 36},   {"⇆", 132},  {"∆", 140},  {"TN", 146},
+}};
+
+/// What scoresheets and books add, and the moves themselves already say.
+bool is_filler(std::string_view word) {
+    constexpr std::array<std::string_view, 24> fillers{
+        "e.p",  "ep",        "ch",        "check", "mate",   "checkmate", "stalemate", "resigns",
+        "resign", "resigned", "draw",     "drawn", "agreed", "white",     "black",     "wins",
+        "+",    "++",        "#",         "-",     "|",      ":",         "(=)",       "•"};
+    return word.size() < 10 && std::ranges::count(fillers, lower_case(word)) > 0;
+}
+
+bool ends_a_word(char c) {
+    return c <= ' ' || c == '{' || c == '}' || c == '(' || c == ')' || c == ';' || c == ',' ||
+           c == '$' || c == '[' || c == '|';
+}
+
+std::size_t unbroken_length(std::string_view text) {
+    std::size_t length = 0;
+    while (length < text.size()) {
+        if (is_ascii(text[length])) {
+            // "e52.Nf3" has lost the space before a move number.
+            const bool number_follows =
+                length >= 2 && is_digit(text[length]) && is_digit(text[length - 1]) &&
+                is_lower(text[length - 2]);
+            if (ends_a_word(text[length]) || number_follows) {
+                break;
+            }
+            ++length;
+        } else if (const auto [code, bytes] = first_character_of(text.substr(length));
+                   !is_wide_space(code)) {
+            length += std::max<std::size_t>(bytes, 1);
+        } else {
+            break;
+        }
+    }
+    return length;
+}
+
+/// The length of a "(Q)", "(!)" or "(=)", which is no variation, at the start of `text`.
+std::size_t aside_length(std::string_view text) {
+    const std::size_t close = text.starts_with('(') ? text.substr(0, 4).find(')') : 0;
+    if (close == std::string_view::npos || close < 2) {
+        return 0;
+    }
+    const std::string_view inside = text.substr(1, close - 1);
+    return (inside.size() == 1 && is_letter(inside[0])) || glyph_for(inside) ? close + 1 : 0;
+}
+
+/// Whether `next`, after one space, is more of `word`.
+bool carries_on(std::string_view word, std::string_view next) {
+    const auto is_link = [](std::string_view part) {
+        const std::string plain = part.size() > 3 ? "" : plain_spelling(part);
+        return plain == "-" || plain == "x" || plain == ":";
+    };
+    const std::size_t last_start = word.find_last_of(" .") + 1;
+    const std::string_view last = word.substr(last_start);
+    if (last.empty() || next.empty()) {
+        return false;
+    }
+    const std::string plain = last.size() > 3 ? "" : plain_spelling(last);
+    const bool lone_piece = plain.size() == 1 && is_upper(plain[0]) && is_lower(next[0]);
+    const bool promotes = last.ends_with('=') && next.size() <= 2 && is_upper(next[0]);
+    return is_link(next) || (last_start > 0 && is_link(last)) || lone_piece || promotes;
+}
+
+std::optional<std::uint32_t> take_number(std::string_view& text) {
+    const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
+    if (digits == 0 || text[0] == '0') {
+        return std::nullopt;
+    }
+    const auto number = parse_number<std::uint32_t>(text.substr(0, digits));
+    if (number) {
+        text.remove_prefix(digits);
+        const bool dashed = text.starts_with('-') && !text.starts_with("--");
+        text.remove_prefix(dashed || text.starts_with(':') ? 1 : 0);
+    }
+    return number;
+}
+
+template <typename Meaning, std::size_t Size>
+std::optional<Meaning> take_suffix(std::string_view& text,
+                                   const std::array<Spelling<Meaning>, Size>& spellings) {
+    for (const auto& [spelling, meaning] : spellings) {
+        if (text.ends_with(spelling)) {
+            text.remove_suffix(spelling.size());
+            return meaning;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::size_t word_length(std::string_view text) {
+    std::size_t length = unbroken_length(text);
+    if (const std::size_t aside = aside_length(text.substr(length)); aside > 0) {
+        length += aside;
+        length += unbroken_length(text.substr(length));
+    }
+    constexpr std::size_t longest_spaced_word = 24;
+    while (length < longest_spaced_word && text.substr(length).starts_with(' ')) {
+        const std::string_view rest = text.substr(length + 1);
+        const std::string_view next = rest.substr(0, unbroken_length(rest));
+        if (!carries_on(text.substr(0, length), next)) {
+            break;
+        }
+        length += 1 + next.size();
+    }
+    return length;
+}
+
+Word take_apart(std::string_view plain) {
+    Word word;
+    plain = plain.substr(0, plain.find_last_not_of('.') + 1);
+    word.result = take_suffix(plain, result_spellings);
+    word.number = take_number(plain);
+    plain.remove_prefix(std::min(plain.find_first_not_of('.'), plain.size()));
+    if (is_filler(plain)) {
+        return word;
+    }
+    if (plain == "N") {
+        plain = "TN";
+    }
+    const bool bracketed = plain.size() > 2 && plain.ends_with(')') && !is_letter(plain.end()[-2]);
+    plain.remove_suffix(bracketed ? 1 : 0);
+    while (!word.glyphs.full()) {
+        const auto glyph = take_suffix(plain, glyph_spellings);
+        if (!glyph) {
+            break;
+        }
+        word.glyphs.push_back(*glyph);
+    }
+    std::ranges::reverse(word.glyphs);
+    word.move = plain.substr(0, plain.find_last_not_of(bracketed ? "(!?" : "!?") + 1);
+    return word;
+}
+
+std::optional<Result> parse_result(std::string_view plain) {
+    const auto result = take_suffix(plain, result_spellings);
+    return plain.empty() ? result : std::nullopt;
+}
+
+std::optional<std::uint8_t> glyph_for(std::string_view symbol) {
+    const auto glyph = take_suffix(symbol, glyph_spellings);
+    return symbol.empty() ? glyph : std::nullopt;
+}
+
+} // namespace champion::pgn

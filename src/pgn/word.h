@@ -1,0 +1,30 @@
+// The words of movetext. One word may hold several things: "12...Nf6?!+-" is a number, a move and
+// two glyphs.
+#pragma once
+
+#include "arbiter/ending.h"
+#include "base/short_list.h"
+
+#include <string_view>
+
+namespace champion::pgn {
+
+/// The length of the word that starts `text`. It runs on over the spaces in "e2 - e4" and "1 - 0".
+std::size_t word_length(std::string_view text);
+
+struct Word {
+    std::optional<std::uint32_t> number;
+    std::string_view move; ///< What is left when all else is taken away. It may be no move at all.
+    ShortList<std::uint8_t, 2> glyphs;
+    std::optional<Result> result;
+};
+
+/// `plain` has been through `plain_spelling`, and has no spaces.
+Word take_apart(std::string_view plain);
+
+std::optional<Result> parse_result(std::string_view plain);
+
+/// The number of an annotation such as "!?" or "±".
+std::optional<std::uint8_t> glyph_for(std::string_view symbol);
+
+} // namespace champion::pgn
