@@ -11,7 +11,10 @@ champion_layer(uci USES notation)
 champion_layer(engine USES uci os LIBRARIES PkgConfig::highway ${FATHOM_LIBRARY})
 champion_layer(arena USES uci pgn os)
 champion_layer(board USES rules)
-include(shapes/layer.cmake OPTIONAL)
+champion_layer(shapes USES rules LIBRARIES glm::glm meshoptimizer::meshoptimizer)
+# Every build runs this code to bake the pieces, which takes too long without optimisation.
+target_compile_options(shapes PRIVATE $<$<CONFIG:Debug>:-O2>)
+
 
 target_compile_definitions(base PRIVATE CHAMPION_VERSION="${PROJECT_VERSION}")
 
@@ -26,5 +29,14 @@ if(NOT CHAMPION_WINDOW)
 endif()
 
 champion_layer(view USES board LIBRARIES Qt6::Gui)
-include(view2d/layer.cmake OPTIONAL)
-include(view3d/layer.cmake OPTIONAL)
+champion_layer(view2d USES view LIBRARIES Qt6::Svg)
+file(GLOB piece_drawings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/pieces/*/*.svg)
+qt_add_resources(view2d pieces PREFIX / BASE ${PROJECT_SOURCE_DIR}/content FILES ${piece_drawings})
+
+champion_layer(view3d USES view shapes LIBRARIES Qt6::OpenGL)
+
+set(baked_kit ${CMAKE_CURRENT_BINARY_DIR}/baked.kit)
+add_custom_command(OUTPUT ${baked_kit} COMMAND champion-bake ${baked_kit} DEPENDS champion-bake
+    COMMENT "Baking the pieces")
+champion_embed(view3d baked_kit ${baked_kit})
+

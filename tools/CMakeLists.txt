@@ -1,4 +1,4 @@
-include(bake/program.cmake OPTIONAL)
+champion_program(champion-bake bake shapes)
 
 if(CHAMPION_TESTS)
     champion_layer(training USES engine)

@@ -33,7 +33,8 @@ void converse() {
 void bench(std::span<const engine::Kernels> targets, engine::Depth depth) {
     for (const engine::Kernels& kernels : targets) {
         const auto result = engine::run_bench({.kernels = kernels}, depth);
-        fmt::print("{}\n{} nodes {} nps\n", kernels.target, result.nodes, result.nodes_per_second());
+        fmt::print("{}\n{} nodes {} nps\n", kernels.target, result.nodes,
+                   result.nodes_per_second());
     }
 }
 

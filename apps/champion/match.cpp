@@ -119,7 +119,8 @@ Status run_match(const MatchCall& call) {
     }
     const auto on_pair = [&](const auto& bouts, const arena::Standing& standing) {
         if (record.is_open()) {
-            record << pgn::write_game(bouts[0].game) << pgn::write_game(bouts[1].game) << std::flush;
+            record << pgn::write_game(bouts[0].game) << pgn::write_game(bouts[1].game)
+                   << std::flush;
         }
         if (errors_go_to_a_terminal()) {
             fmt::print(stderr, "{}\x1b[K\r", progress_line(standing));
@@ -132,7 +133,8 @@ Status run_match(const MatchCall& call) {
             return complain(standing.error());
         }
         fmt::print(stderr, "{}", errors_go_to_a_terminal() ? "\x1b[K" : "");
-        fmt::print("{}", (call.json ? match_json : match_summary)(*standing, plan->sequential_test));
+        fmt::print("{}",
+                   (call.json ? match_json : match_summary)(*standing, plan->sequential_test));
     }
     return record.good() ? Status::done
                          : complain(phrase("Command", "%1 cannot be written.").with(call.pgn));
@@ -145,7 +147,8 @@ Action add_match(CLI::App& command) {
     const auto is_clock = [](const std::string& text) {
         return parse_clock(text) ? "" : "expected seconds and an increment, such as 10+0.1";
     };
-    const auto add_settings = [&](const char* flag, std::vector<std::string>& into, const char* help) {
+    const auto add_settings = [&](const char* flag, std::vector<std::string>& into,
+                                  const char* help) {
         command.add_option(flag, into, help)
             ->type_name("NAME=VALUE")
             ->allow_extra_args(false)

@@ -29,9 +29,10 @@ std::string match_summary(const arena::Standing& standing, std::optional<arena::
     std::string text = fmt::format("{} against {}\n{}\n", standing.names[0], standing.names[1],
                                    progress_line(standing));
     if (test) {
-        text += fmt::format("SPRT of {:g} against {:g}: log-likelihood ratio {:.2f} of ±{:.2f}, {}\n",
-                            test->elo1, test->elo0, standing.tally.log_likelihood_ratio(*test),
-                            arena::Tally::decisive_ratio, verdict_word(standing.tally.verdict(*test)));
+        text +=
+            fmt::format("SPRT of {:g} against {:g}: log-likelihood ratio {:.2f} of ±{:.2f}, {}\n",
+                        test->elo1, test->elo0, standing.tally.log_likelihood_ratio(*test),
+                        arena::Tally::decisive_ratio, verdict_word(standing.tally.verdict(*test)));
     }
     for (const int side : {0, 1}) {
         const auto [crashes, illegal_moves, losses_on_time] = standing.forfeits[side];
@@ -44,10 +45,14 @@ std::string match_summary(const arena::Standing& standing, std::optional<arena::
 std::string match_json(const arena::Standing& standing, std::optional<arena::Hypotheses> test) {
     const arena::Tally& tally = standing.tally;
     const auto [elo, low, high] = tally.elo();
-    nlohmann::ordered_json json{{"games", tally.games()}, {"wins", tally.wins()},
-                                {"draws", tally.draws()}, {"losses", tally.losses()},
-                                {"pairs", tally.pairs()}, {"score", tally.score()},
-                                {"elo", elo},             {"elo_low", low},
+    nlohmann::ordered_json json{{"games", tally.games()},
+                                {"wins", tally.wins()},
+                                {"draws", tally.draws()},
+                                {"losses", tally.losses()},
+                                {"pairs", tally.pairs()},
+                                {"score", tally.score()},
+                                {"elo", elo},
+                                {"elo_low", low},
                                 {"elo_high", high}};
     if (test) {
         json["sprt"] = {{"llr", tally.log_likelihood_ratio(*test)},

@@ -31,8 +31,9 @@ Status run_perft(const PerftCall& call) {
             fmt::print("{} {}\n", name, count);
         }
     }
-    fmt::print("{}", call.json ? json_line({{"depth", call.depth}, {"leaves", leaves}, {"moves", by_move}})
-                               : fmt::format("{}\n", leaves));
+    fmt::print(
+        "{}", call.json ? json_line({{"depth", call.depth}, {"leaves", leaves}, {"moves", by_move}})
+                        : fmt::format("{}\n", leaves));
     return Status::done;
 }
 

@@ -30,8 +30,9 @@ Message explain(Ending ending, const Position& position) {
     switch (ending.reason) {
     case Ending::Reason::checkmate: {
         const Square checker = position.checkers().first();
-        return phrase("Ending", "Checkmate. The king on %1 is attacked by the %2 on %3, and no move "
-                                "can save it.")
+        return phrase("Ending",
+                      "Checkmate. The king on %1 is attacked by the %2 on %3, and no move "
+                      "can save it.")
             .with(position.king(turn).name(), name_of(position.at(checker).role()), checker.name());
     }
     case Ending::Reason::stalemate:

@@ -15,7 +15,8 @@ Result result_by_law(const Line& line) {
     return claim ? Result::draw : Result::unfinished;
 }
 
-std::optional<Termination> forfeit_by(const Contestant::Reply& reply, std::optional<Duration> clock) {
+std::optional<Termination> forfeit_by(const Contestant::Reply& reply,
+                                      std::optional<Duration> clock) {
     if (!reply.answer && reply.answer.error().kind == uci::Fault::Kind::illegal_move) {
         return Termination::illegal_move;
     }

@@ -48,7 +48,8 @@ public:
     Expected<Standing> run() {
         {
             std::vector<std::jthread> tables(std::min(plan_.concurrency, plan_.pairs));
-            std::ranges::generate(tables, [this] { return std::jthread([this] { play_pairs(); }); });
+            std::ranges::generate(tables,
+                                  [this] { return std::jthread([this] { play_pairs(); }); });
         }
         return error_ ? Expected<Standing>(failure(*error_)) : standing_;
     }

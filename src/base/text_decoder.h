@@ -1,8 +1,8 @@
 // Turns bytes, a piece at a time, into valid UTF-8 with "\n" line ends and no byte-order marks.
 //
 // UTF-16 is known by its mark or by its pattern of zero bytes. Anything else is read as UTF-8, with
-// each byte that is not valid there read as Windows-1252. That is right for both, and for files that
-// were pasted together from both, where a statistical detector misreads short names.
+// each byte that is not valid there read as Windows-1252. That is right for both, and for files
+// that were pasted together from both, where a statistical detector misreads short names.
 #pragma once
 
 #include <cstdint>

@@ -68,7 +68,7 @@ struct Viewpoint {
 
 struct Scene {
     Placement resting;
-    std::vector<MovingPiece> moving; ///< Drawn in this order, over the resting pieces.
+    std::vector<MovingPiece> moving; ///< Those that are lifted high are drawn over the rest.
     Marks marks;
     Viewpoint viewpoint;
     bool coordinates = true;

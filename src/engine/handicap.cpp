@@ -26,7 +26,8 @@ constexpr std::array<Rung, 8> ladder{{
     {2850, 9, 2, 4, 0},
 }};
 
-/// A blind player sees what each move takes and how the board then looks, and a mate if it is there.
+/// A blind player sees what each move takes and how the board then looks, and a mate if it is
+/// there.
 void score_blindly(SearchTeam& team, const Position& position, std::vector<Variation>& variations) {
     for (Variation& variation : variations) {
         const Position next = position.after(variation.moves.front());
@@ -40,7 +41,8 @@ Handicap::Handicap(int rating) {
     const auto* above = std::find_if(ladder.begin() + 1, ladder.end() - 1,
                                      [&](const Rung& rung) { return rung.rating >= rating; });
     const Rung& below = *(above - 1);
-    const double part = std::clamp((rating - below.rating) / (above->rating - below.rating), 0., 1.);
+    const double part =
+        std::clamp((rating - below.rating) / (above->rating - below.rating), 0., 1.);
     depth_ = std::lerp(below.depth, above->depth, part);
     breadth_ = std::lerp(below.breadth, above->breadth, part);
     temperature_ = std::lerp(below.temperature, above->temperature, part);

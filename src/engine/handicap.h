@@ -1,5 +1,5 @@
-// Playing below full strength. The search is kept small, in plies and nodes so that it is the same on
-// any machine, and the move is drawn by lot from those it scored, the better ones more often.
+// Playing below full strength. The search is kept small, in plies and nodes so that it is the same
+// on any machine, and the move is drawn by lot from those it scored, the better ones more often.
 #pragma once
 
 #include "base/random.h"

@@ -65,15 +65,15 @@ std::vector<std::string> option_lines() {
 
 Expected<void, std::string> set_option(Options& options, std::string_view name,
                                        std::string_view value) {
-    const auto* option = std::ranges::find(option_table, lower_case(name),
-                                           [](const Option& each) { return lower_case(each.name); });
+    const auto* option = std::ranges::find(
+        option_table, lower_case(name), [](const Option& each) { return lower_case(each.name); });
     if (option == option_table.end()) {
         return failure(fmt::format("setoption: there is no option '{}'", excerpt(name)));
     }
     using Result = Expected<void, std::string>;
     const auto refuse = [&](std::string_view wanted) -> Result {
-        return failure(
-            fmt::format("setoption: {} must be {}, not '{}'", option->name, wanted, excerpt(value)));
+        return failure(fmt::format("setoption: {} must be {}, not '{}'", option->name, wanted,
+                                   excerpt(value)));
     };
     const Overloaded assign{
         [&](Spin spin) -> Result {

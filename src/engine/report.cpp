@@ -51,21 +51,23 @@ std::array<int, 3> chances(uci::Score score) {
 std::vector<uci::Info> report_on(const Progress& progress, const Position& root, Duration elapsed,
                                  bool with_chances) {
     if (progress.variations.empty()) {
-        return {{.score = {root.in_check() ? uci::Score::Unit::mate : uci::Score::Unit::centipawns}}};
+        return {
+            {.score = {root.in_check() ? uci::Score::Unit::mate : uci::Score::Unit::centipawns}}};
     }
     std::vector<uci::Info> lines;
     for (const Variation& variation : progress.variations) {
         const uci::Score score = reported_score(root, variation);
-        lines.push_back({.depth = variation.depth,
-                         .selective_depth = variation.selective_depth,
-                         .rank = static_cast<int>(lines.size()) + 1,
-                         .score = score,
-                         .win_draw_loss = with_chances ? std::optional(chances(score)) : std::nullopt,
-                         .nodes = progress.nodes,
-                         .table_hits = progress.table_hits,
-                         .hash_full = progress.hash_full,
-                         .time = elapsed,
-                         .variation = variation.moves});
+        lines.push_back(
+            {.depth = variation.depth,
+             .selective_depth = variation.selective_depth,
+             .rank = static_cast<int>(lines.size()) + 1,
+             .score = score,
+             .win_draw_loss = with_chances ? std::optional(chances(score)) : std::nullopt,
+             .nodes = progress.nodes,
+             .table_hits = progress.table_hits,
+             .hash_full = progress.hash_full,
+             .time = elapsed,
+             .variation = variation.moves});
     }
     return lines;
 }

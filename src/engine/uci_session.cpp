@@ -99,7 +99,8 @@ void UciSession::set_option(Words words) {
 }
 
 void UciSession::set_position(Words words) {
-    auto game = uci::parse_position(words, options_.chess960 ? Variant::chess960 : Variant::standard);
+    auto game =
+        uci::parse_position(words, options_.chess960 ? Variant::chess960 : Variant::standard);
     if (game) {
         game_ = std::move(*game);
     } else {

@@ -1,5 +1,5 @@
-// The moves of a game with its variations. A node is the position after a move, and keeps its id for
-// as long as the tree lives. The first child of each node is its main continuation.
+// The moves of a game with its variations. A node is the position after a move, and keeps its id
+// for as long as the tree lives. The first child of each node is its main continuation.
 #pragma once
 
 #include "base/time.h"

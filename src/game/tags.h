@@ -17,7 +17,9 @@ struct Tag {
 
 class Tags {
 public:
-    bool has(std::string_view name) const { return std::ranges::find(tags_, name, &Tag::name) != end(); }
+    bool has(std::string_view name) const {
+        return std::ranges::find(tags_, name, &Tag::name) != end();
+    }
 
     /// Empty if there is no such tag.
     std::string_view get(std::string_view name) const {

@@ -143,7 +143,8 @@ Expected<Move, Misreading> read_move(const Position& position, std::string_view 
                 best_excuse = explain_misreading(position, sketch, trimmed(text));
             }
         }
-        // "Re2" with no rook to go there is a slip, and must not move the king as it would in French.
+        // "Re2" with no rook to go there is a slip, and must not move the king as it would in
+        // French.
         if (language == Language::english && best_excuse) {
             return failure(std::move(*best_excuse));
         }

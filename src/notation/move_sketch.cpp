@@ -27,7 +27,8 @@ bool is_capture_mark(char c) {
 
 std::string_view without_marks(std::string_view text) {
     // Most moves end in their rank, with nothing to drop.
-    for (std::size_t before = 0; text.size() != before && text.size() > 2 && !is_digit(text.back());) {
+    for (std::size_t before = 0;
+         text.size() != before && text.size() > 2 && !is_digit(text.back());) {
         before = text.size();
         for (const std::string_view mark :
              {"+", "#", ":", "x", "X", "e.p.", "e.p", "ep", "EP", "ch", "mate"}) {
@@ -99,8 +100,9 @@ std::optional<MoveSketch> sketch_journey(std::string_view text, MoveSketch sketc
         return std::nullopt;
     }
     if (sketch.to.several()) { // Only a pawn's capture, "exd" or "ed", may leave out the rank.
-        const bool neighbours = sketch.from.count() == 8 && (sketch.from & Rank::first).count() == 1 &&
-                                std::abs(sketch.from.first().index() - sketch.to.first().index()) == 1;
+        const bool neighbours =
+            sketch.from.count() == 8 && (sketch.from & Rank::first).count() == 1 &&
+            std::abs(sketch.from.first().index() - sketch.to.first().index()) == 1;
         if (sketch.role || !names_only_a_file || !neighbours) {
             return std::nullopt;
         }
@@ -138,7 +140,8 @@ std::optional<MoveSketch> sketch_move(std::string_view text, Language language, 
         return sketch.role ? sketch_journey(text.substr(1), sketch) : std::nullopt;
     }
     // "Bc4" is never a pawn's move, though "BXC4" and "B4" may be.
-    if (is_upper(lead) && could_be_file && text.find_first_of("abcdefgh") != std::string_view::npos) {
+    if (is_upper(lead) && could_be_file &&
+        text.find_first_of("abcdefgh") != std::string_view::npos) {
         return std::nullopt;
     }
     return sketch_journey(text, sketch);
@@ -146,7 +149,8 @@ std::optional<MoveSketch> sketch_move(std::string_view text, Language language, 
 
 bool is_shaped_like_a_move(std::string_view text) {
     return std::ranges::any_of(all_languages, [&](Language language) {
-        return sketch_move(text, language) || sketch_move(text, language, FirstLetter::against_case);
+        return sketch_move(text, language) ||
+               sketch_move(text, language, FirstLetter::against_case);
     });
 }
 

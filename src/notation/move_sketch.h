@@ -25,8 +25,8 @@ struct MoveSketch {
     Bitboard to = all_squares;
 };
 
-/// How to take a first letter that may be a file or a piece. By its case, "bc4" is a pawn's move and
-/// "BC4" a bishop's.
+/// How to take a first letter that may be a file or a piece. By its case, "bc4" is a pawn's move
+/// and "BC4" a bishop's.
 enum class FirstLetter : std::uint8_t { by_case, against_case };
 
 /// Reads ASCII with no spaces, no move number and no "!" or "?". Check marks are skipped.

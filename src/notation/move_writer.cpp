@@ -28,7 +28,7 @@ void append_distinction(std::string& text, const Position& before, Move move) {
         return;
     }
     Bitboard rivals;
-    for (const Square from : others & attacks(piece, move.to(), before.occupied())) {
+    for (const Square from : others& attacks(piece, move.to(), before.occupied())) {
         rivals |= is_legal(before, {from, move.to()}) ? from : Bitboard();
     }
     const bool file_is_shared = (rivals & move.from().file()).any();

@@ -6,8 +6,8 @@
 
 namespace champion {
 
-/// `text` with dashes, figurines, daggers, fractions and look-alike letters as plain ASCII, and with
-/// invisible marks dropped. Other characters stay.
+/// `text` with dashes, figurines, daggers, fractions and look-alike letters as plain ASCII, and
+/// with invisible marks dropped. Other characters stay.
 std::string plain_spelling(std::string_view text);
 
 } // namespace champion

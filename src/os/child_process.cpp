@@ -14,7 +14,8 @@
 
 namespace champion::os {
 
-Expected<std::unique_ptr<ChildProcess>> ChildProcess::start(const std::vector<std::string>& command) {
+Expected<std::unique_ptr<ChildProcess>>
+ChildProcess::start(const std::vector<std::string>& command) {
     const auto cannot_start = [&] {
         const Message why = last_error();
         return failure(phrase("Process", "%1 cannot be started: %2.").with(command.front(), why));

@@ -112,7 +112,7 @@ Expected<std::size_t> InputFile::read(std::span<char> buffer) {
 }
 
 std::uint64_t InputFile::size() const {
-    struct stat status {};
+    struct stat status{};
     return fstat(descriptor_.number(), &status) == 0 ? status.st_size : 0;
 }
 
@@ -141,7 +141,7 @@ Expected<void> replace_file(const Path& path, std::string_view contents) {
     const Path resolved = std::filesystem::weakly_canonical(path, unresolved);
     const Path& target = unresolved ? path : resolved;
 
-    struct stat old {};
+    struct stat old{};
     const bool exists = stat(target.c_str(), &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) { // A device or a pipe must not be renamed away.
         const Descriptor file(open(target.c_str(), O_WRONLY | O_CLOEXEC));

@@ -53,7 +53,8 @@ bool Cursor::next_line() {
     line_number_ += was_cut_ ? 0 : 1;
     line_ = std::string_view(text_).substr(next_start_, end - next_start_);
     was_cut_ = end == std::string::npos && !exhausted_;
-    if (const std::size_t space = was_cut_ ? line_.rfind(' ') : 0; space > 0 && space < line_.size()) {
+    if (const std::size_t space = was_cut_ ? line_.rfind(' ') : 0;
+        space > 0 && space < line_.size()) {
         line_ = line_.substr(0, space);
     }
     next_start_ += line_.size() + (end == std::string::npos ? 0 : 1);

@@ -41,8 +41,9 @@ Expected<Position, Fault> starting_position(const RawGame& raw, Game& game) {
     if (const std::string fen = plain_spelling(game.tags.known("FEN")); !trimmed(fen).empty()) {
         const auto position = position_from_loose_fen(fen, *variant);
         if (!position) {
-            return failure(Fault{raw.fen_place, phrase("Pgn", "The position “%1” cannot be played. %2")
-                                                    .with(excerpt(fen), position.error())});
+            return failure(
+                Fault{raw.fen_place, phrase("Pgn", "The position “%1” cannot be played. %2")
+                                         .with(excerpt(fen), position.error())});
         }
         start = *position;
     }
@@ -141,9 +142,9 @@ private:
             const auto node = static_cast<NodeId>(token.kind == Token::Kind::move ? ++id : 0);
             const GameTree& tree = best_->tree;
             if (tree.move(node) != rival_->tree.move(node)) {
-                const Fault fault{token.place,
-                                  ambiguity(tree.position_at(tree.parent(node)), raw_[token.written],
-                                            tree.move(node), rival_->tree.move(node))};
+                const Fault fault{token.place, ambiguity(tree.position_at(tree.parent(node)),
+                                                         raw_[token.written], tree.move(node),
+                                                         rival_->tree.move(node))};
                 best_ = Attempt{tree.first_nodes(id), fault};
                 return;
             }

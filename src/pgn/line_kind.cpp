@@ -22,7 +22,8 @@ struct Census {
 
 /// Counts the kinds of word at the start of a line, up to its first comment.
 Census take_census(std::string_view line) {
-    const std::string plain = plain_spelling(line.substr(0, std::min<std::size_t>(line.find_first_of("{;"), 120)));
+    const std::string plain =
+        plain_spelling(line.substr(0, std::min<std::size_t>(line.find_first_of("{;"), 120)));
     Census census;
     std::string_view rest = trimmed(plain);
     for (bool first = true; !rest.empty(); first = false) {
@@ -55,7 +56,8 @@ bool is_placement(std::string_view word) {
            std::ranges::any_of(word, is_digit);
 }
 
-void read_operations(std::string_view text, PositionLine& position, std::array<std::string, 2>& counters) {
+void read_operations(std::string_view text, PositionLine& position,
+                     std::array<std::string, 2>& counters) {
     for (const std::string_view part : split(text, ';')) {
         const std::string_view operation = trimmed(part);
         const std::size_t space = std::min(operation.find(' '), operation.size());
@@ -67,7 +69,8 @@ void read_operations(std::string_view text, PositionLine& position, std::array<s
         } else if (code == "hmvc" || code == "fmvn") {
             counters[code == "hmvc" ? 0 : 1] = operand;
         } else if (!operation.empty()) {
-            position.operations += fmt::format("{}{};", position.operations.empty() ? "" : " ", operation);
+            position.operations +=
+                fmt::format("{}{};", position.operations.empty() ? "" : " ", operation);
         }
     }
 }
@@ -88,8 +91,10 @@ std::optional<std::size_t> find_moves(std::string_view line, bool after_tags) {
             return 0;
         }
     }
-    for (auto at = line.find("1."); at != std::string_view::npos && at < 400; at = line.find("1.", at + 1)) {
-        const Census tail = at > 0 && !is_digit(line[at - 1]) ? take_census(line.substr(at)) : Census();
+    for (auto at = line.find("1."); at != std::string_view::npos && at < 400;
+         at = line.find("1.", at + 1)) {
+        const Census tail =
+            at > 0 && !is_digit(line[at - 1]) ? take_census(line.substr(at)) : Census();
         if (tail.starts_with_move && tail.others <= 1 && tail.moves >= (after_tags ? 1 : 3)) {
             return at;
         }

@@ -86,7 +86,8 @@ private:
         if (fits.size() == 1 && !dialect_.forks) {
             return fits[0];
         }
-        const auto other = sketch_move(game_[token.plain], dialect_.language, FirstLetter::against_case);
+        const auto other =
+            sketch_move(game_[token.plain], dialect_.language, FirstLetter::against_case);
         const Fits other_fits = other ? moves_fitting(position, *other) : Fits();
         if (fits.size() == 1 && other_fits.size() == 1 && fits[0] != other_fits[0]) {
             const std::size_t fork = attempt_.forks_met++;
@@ -122,15 +123,18 @@ private:
         }
         const GameTree& tree = attempt_.tree;
         std::size_t alternatives = 0;
-        for (auto each = tree.continuation(tree.parent(level_.node)); each; each = tree.alternative(*each)) {
+        for (auto each = tree.continuation(tree.parent(level_.node)); each;
+             each = tree.alternative(*each)) {
             ++alternatives;
         }
         if (alternatives > limits::alternatives) {
-            return failure(phrase("Pgn", "One move has more than %1 variations.").with(limits::alternatives));
+            return failure(
+                phrase("Pgn", "One move has more than %1 variations.").with(limits::alternatives));
         }
         end_line();
         outer_.push_back(level_);
-        level_ = {level_.before_last_move, level_.before_last_move, tree.parent(level_.node), false, place};
+        level_ = {level_.before_last_move, level_.before_last_move, tree.parent(level_.node), false,
+                  place};
         after_bracket_ = true;
         return {};
     }

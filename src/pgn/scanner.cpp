@@ -60,7 +60,8 @@ bool Scanner::scan_line() {
         at_line_start_ = false;
         return true;
     }
-    const bool may_be_prose = part_ != Part::moves || (at_line_start_ && cursor_.follows_blank_line());
+    const bool may_be_prose =
+        part_ != Part::moves || (at_line_start_ && cursor_.follows_blank_line());
     return may_be_prose ? scan_line_between_moves() : scan_movetext();
 }
 
@@ -86,7 +87,8 @@ bool Scanner::scan_tag() {
     }
 
     const auto& [name, value] = pair->tag;
-    const bool starts_again = (name == "Event" || cursor_.follows_blank_line()) && game_->tags.has(name);
+    const bool starts_again =
+        (name == "Event" || cursor_.follows_blank_line()) && game_->tags.has(name);
     if (in_moves || starts_again) {
         return false;
     }

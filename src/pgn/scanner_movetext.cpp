@@ -26,14 +26,16 @@ std::size_t plain_move_length(std::string_view text) {
     while (length < text.size() && inside_move[static_cast<unsigned char>(text[length])]) {
         ++length;
     }
-    if (length < 2 || is_digit(text[0]) || !is_digit(text[length - 1]) || is_digit(text[length - 2])) {
+    if (length < 2 || is_digit(text[0]) || !is_digit(text[length - 1]) ||
+        is_digit(text[length - 2])) {
         return 0;
     }
     length += length < text.size() && text[length] == '+' ? 1 : 0;
     const std::string_view rest = text.substr(length);
     const bool stands_alone =
-        rest.empty() || (rest[0] == ' ' && (rest.size() == 1 || (is_ascii(rest[1]) && rest[1] != '-' &&
-                                                                 rest[1] != 'x' && rest[1] != ':')));
+        rest.empty() ||
+        (rest[0] == ' ' && (rest.size() == 1 || (is_ascii(rest[1]) && rest[1] != '-' &&
+                                                 rest[1] != 'x' && rest[1] != ':')));
     return stands_alone ? length : 0;
 }
 
@@ -131,9 +133,12 @@ bool Scanner::scan_word(std::size_t length) {
         add({Token::Kind::number, *word.number, {}, {}, place});
     }
     if (!word.move.empty()) {
-        const std::size_t skipped = word.number && written == scratch_ ? word.move.data() - scratch_.data() : 0;
+        const std::size_t skipped =
+            word.number && written == scratch_ ? word.move.data() - scratch_.data() : 0;
         ++game_->moves;
-        add({Token::Kind::move, 0, game_->keep(word.move),
+        add({Token::Kind::move,
+             0,
+             game_->keep(word.move),
              game_->keep(excerpt(written.substr(skipped))),
              {place.line, place.column + static_cast<std::int64_t>(skipped)}});
     }
@@ -166,9 +171,10 @@ void Scanner::scan_comment() {
             break;
         }
         // A missing brace must not swallow the games that follow.
-        if (!cursor_.next_line() ||
-            (cursor_.rest().starts_with("[Event ") && cursor_.rest().find('}') == std::string_view::npos &&
-             (cursor_.follows_blank_line() || part_ >= Part::moves) && parse_tag_pair(cursor_.rest()))) {
+        if (!cursor_.next_line() || (cursor_.rest().starts_with("[Event ") &&
+                                     cursor_.rest().find('}') == std::string_view::npos &&
+                                     (cursor_.follows_blank_line() || part_ >= Part::moves) &&
+                                     parse_tag_pair(cursor_.rest()))) {
             if (part_ != Part::nothing) {
                 refuse(place, phrase("Pgn", "The comment “{%1” is never closed with “}”.")
                                   .with(excerpt(trimmed(scratch_))));
@@ -178,7 +184,8 @@ void Scanner::scan_comment() {
         scratch_ += scratch_.size() > limits::comment_bytes ? "" : " ";
     }
     if (scratch_.size() > limits::comment_bytes) {
-        refuse(place, phrase("Pgn", "A comment is longer than %1 bytes.").with(limits::comment_bytes));
+        refuse(place,
+               phrase("Pgn", "A comment is longer than %1 bytes.").with(limits::comment_bytes));
     }
     add_comment(scratch_, place);
 }

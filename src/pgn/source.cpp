@@ -42,7 +42,8 @@ private:
         }
         // Files that were packed in parallel, as Lichess's are, start with a frame to skip.
         const std::string_view start(packed_.data(), 4);
-        if (start == "\x28\xb5\x2f\xfd" || (start.substr(1) == "\x2a\x4d\x18" && start[0] >> 4 == 5)) {
+        if (start == "\x28\xb5\x2f\xfd" ||
+            (start.substr(1) == "\x2a\x4d\x18" && start[0] >> 4 == 5)) {
             stream_.reset(ZSTD_createDStream());
         }
         return {};

@@ -10,8 +10,8 @@ namespace {
 
 /// The usual spelling of a tag that we look up by name.
 std::optional<std::string_view> well_known(std::string_view name) {
-    constexpr std::array<std::string_view, 10> names{"Event", "Site",   "Date",  "Round", "White",
-                                                     "Black", "Result", "SetUp", "FEN",   "Variant"};
+    constexpr std::array<std::string_view, 10> names{
+        "Event", "Site", "Date", "Round", "White", "Black", "Result", "SetUp", "FEN", "Variant"};
     const auto* found = std::ranges::find_if(names, [&](std::string_view each) {
         return std::ranges::equal(each, name, {}, to_lower, to_lower);
     });
@@ -80,7 +80,8 @@ std::optional<TagPair> parse_tag_pair(std::string_view text) {
     std::optional<TagPair> pair;
     if (!name.empty() && quote > 0) {
         pair = parse_quoted(text, start + quote, true);
-        pair = pair ? std::move(pair) : parse_quoted(text, start + quote, false); // As in "C:\games\"
+        pair =
+            pair ? std::move(pair) : parse_quoted(text, start + quote, false); // As in "C:\games\"
     }
     if (const std::size_t close = pair || !usual ? std::string_view::npos : text.find(']');
         close != std::string_view::npos && close >= start + quote) {

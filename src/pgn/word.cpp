@@ -31,18 +31,18 @@ constexpr std::array<Spelling<Result>, 11> result_spellings{{
 }};
 
 constexpr std::array<Spelling<std::uint8_t>, 26> glyph_spellings{{
-    {"!!", 3},   {"??", 4},   {"!?", 5},   {"?!", 6},   {"!", 1},  {"?", 2},    {"□", 7},
-    {"+/=", 14}, {"=/+", 15}, {"+/-", 16}, {"-/+", 17}, {"+=", 14}, {"=+", 15}, {"+-", 18},
-    {"-+", 19},  {"=", 10},   {"∞", 13},   {"⩲", 14},   {"⩱", 15}, {"±", 16},   {"∓", 17},
+    {"!!", 3},   {"??", 4},   {"!?", 5},   {"?!", 6},   {"!", 1},    {"?", 2},   {"□", 7},
+    {"+/=", 14}, {"=/+", 15}, {"+/-", 16}, {"-/+", 17}, {"+=", 14},  {"=+", 15}, {"+-", 18},
+    {"-+", 19},  {"=", 10},   {"∞", 13},   {"⩲", 14},   {"⩱", 15},   {"±", 16},  {"∓", 17},
     {"⨀", 22},   {"↑", 36},   {"⇆", 132},  {"∆", 140},  {"TN", 146},
 }};
 
 /// What scoresheets and books add, and the moves themselves already say.
 bool is_filler(std::string_view word) {
     constexpr std::array<std::string_view, 24> fillers{
-        "e.p",  "ep",        "ch",        "check", "mate",   "checkmate", "stalemate", "resigns",
-        "resign", "resigned", "draw",     "drawn", "agreed", "white",     "black",     "wins",
-        "+",    "++",        "#",         "-",     "|",      ":",         "(=)",       "•"};
+        "e.p",    "ep",       "ch",   "check", "mate",   "checkmate", "stalemate", "resigns",
+        "resign", "resigned", "draw", "drawn", "agreed", "white",     "black",     "wins",
+        "+",      "++",       "#",    "-",     "|",      ":",         "(=)",       "•"};
     return word.size() < 10 && std::ranges::count(fillers, lower_case(word)) > 0;
 }
 
@@ -56,9 +56,8 @@ std::size_t unbroken_length(std::string_view text) {
     while (length < text.size()) {
         if (is_ascii(text[length])) {
             // "e52.Nf3" has lost the space before a move number.
-            const bool number_follows =
-                length >= 2 && is_digit(text[length]) && is_digit(text[length - 1]) &&
-                is_lower(text[length - 2]);
+            const bool number_follows = length >= 2 && is_digit(text[length]) &&
+                                        is_digit(text[length - 1]) && is_lower(text[length - 2]);
             if (ends_a_word(text[length]) || number_follows) {
                 break;
             }

@@ -37,7 +37,9 @@ template <Color Us, Wanted Which, typename Sink>
 class MoveGenerator {
 public:
     MoveGenerator(const Position& position, Sink& sink)
-        : position_(position), sink_(sink), king_(position.king(Us)),
+        : position_(position),
+          sink_(sink),
+          king_(position.king(Us)),
           occupied_(position.occupied()) {}
 
     /// Only the pieces on `movers` are moved.
@@ -109,10 +111,10 @@ private:
         for (const Square from : position_.pieces(Role::knight) & free) {
             sink_.piece_moves(from, knight_attacks(from) & targets);
         }
-        for (const Square from : diagonal & free) {
+        for (const Square from : diagonal& free) {
             sink_.piece_moves(from, bishop_attacks(from, occupied_) & targets);
         }
-        for (const Square from : straight & free) {
+        for (const Square from : straight& free) {
             sink_.piece_moves(from, rook_attacks(from, occupied_) & targets);
         }
         for (const Square from : (diagonal | straight) & movers & position_.pinned()) {

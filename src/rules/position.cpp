@@ -14,7 +14,8 @@ Position::Position(const Setup& playable)
     : castling_rooks_(playable.castling_rooks),
       key_(playable.turn == Color::black ? zobrist.black_to_move : 0),
       plies_(2 * (playable.move_number - 1) + static_cast<int>(playable.turn)),
-      halfmove_clock_(playable.halfmove_clock), turn_(playable.turn) {
+      halfmove_clock_(playable.halfmove_clock),
+      turn_(playable.turn) {
     for (const Square square : playable.placement.occupied()) {
         add(square, playable.placement.at(square));
     }
@@ -101,7 +102,7 @@ Piece Position::remove(Square square) {
 }
 
 void Position::end_castling_rights(Bitboard rooks) {
-    for (const Square rook : castling_rooks_ & rooks) {
+    for (const Square rook : castling_rooks_& rooks) {
         castling_rooks_ ^= rook;
         key_ ^= zobrist.castling_rook[rook];
     }

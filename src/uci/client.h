@@ -1,5 +1,5 @@
-// Our side of a conversation with an engine. It reads no clock and owns no pipe: its owner brings it
-// lines and the time, and carries away what it has to say.
+// Our side of a conversation with an engine. It reads no clock and owns no pipe: its owner brings
+// it lines and the time, and carries away what it has to say.
 //
 // At most one `go` is outstanding. An abandoned search is drained to its `bestmove` before the next
 // starts, so an answer can never be taken for that of a later question.

@@ -26,10 +26,9 @@ std::vector<Move> legal_prefix(std::span<const std::string_view> words, Position
 } // namespace
 
 std::string info_line(const Info& info, Variant variant) {
-    std::string line = fmt::format("info depth {} seldepth {} multipv {} score {} {}", info.depth,
-                                   info.selective_depth, info.rank,
-                                   info.score.unit == Score::Unit::mate ? "mate" : "cp",
-                                   info.score.value);
+    std::string line = fmt::format(
+        "info depth {} seldepth {} multipv {} score {} {}", info.depth, info.selective_depth,
+        info.rank, info.score.unit == Score::Unit::mate ? "mate" : "cp", info.score.value);
     if (info.win_draw_loss) {
         line += fmt::format(" wdl {}", fmt::join(*info.win_draw_loss, " "));
     }

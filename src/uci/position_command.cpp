@@ -32,8 +32,9 @@ Expected<Position, std::string> parse_start(std::span<const std::string_view> wo
     }
     const std::string fen = fmt::format("{}", fmt::join(words.subspan(1), " "));
     const auto known = variant == Variant::chess960 ? std::optional(variant) : std::nullopt;
-    return position_from_loose_fen(fen, known).map_error(
-        [](const Message& message) { return "position: bad FEN: " + message.english(); });
+    return position_from_loose_fen(fen, known).map_error([](const Message& message) {
+        return "position: bad FEN: " + message.english();
+    });
 }
 
 } // namespace

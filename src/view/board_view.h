@@ -8,7 +8,6 @@
 #include <QPointF>
 #include <QRegion>
 #include <QSize>
-
 #include <optional>
 
 class QPainter;

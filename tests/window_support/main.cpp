@@ -1,8 +1,8 @@
 // Runs tests inside a QApplication.
 
-#include <QApplication>
 #include <gtest/gtest.h>
 
+#include <QApplication>
 #include <optional>
 
 int main(int argc, char** argv) {

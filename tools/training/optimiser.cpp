@@ -33,9 +33,12 @@ std::vector<int> factors_of(int row) {
 } // namespace
 
 Optimiser::Optimiser(int width, float weight_decay, Random& random)
-    : weight_decay_(weight_decay), parameters_(parameter_rows, width),
-      slopes_(parameter_rows, width), momentum_(parameter_rows, width),
-      variance_(parameter_rows, width), model_(model_rows, width) {
+    : weight_decay_(weight_decay),
+      parameters_(parameter_rows, width),
+      slopes_(parameter_rows, width),
+      momentum_(parameter_rows, width),
+      variance_(parameter_rows, width),
+      model_(model_rows, width) {
     const auto scatter = [&](int row, double spread) {
         for (float& weight : parameters_[row]) {
             weight = static_cast<float>((2 * random.fraction() - 1) * spread);
@@ -64,8 +67,8 @@ void Optimiser::step(Rows& gradient, float learning_rate) {
     constexpr float beta1 = 0.9f;
     constexpr float beta2 = 0.999f;
     ++steps_;
-    const auto unbiased = static_cast<float>(std::sqrt(1 - std::pow(beta2, steps_)) /
-                                             (1 - std::pow(beta1, steps_)));
+    const auto unbiased =
+        static_cast<float>(std::sqrt(1 - std::pow(beta2, steps_)) / (1 - std::pow(beta1, steps_)));
     for (int row = 0; row < parameter_rows; ++row) {
         const float decay = row < model_rows ? weight_decay_ : weight_decay_ / 16;
         const float kept = 1 - learning_rate * decay;

@@ -1,7 +1,7 @@
-// AdamW over factored weights. Each row of the model is the sum of a row of its own and rows that it
-// shares: a feature with the same piece anywhere, on its rank and on its file, and an output head
-// with the other heads. What is true in general is then learnt from all the data at once, and weight
-// decay on the private rows keeps rare features near it.
+// AdamW over factored weights. Each row of the model is the sum of a row of its own and rows that
+// it shares: a feature with the same piece anywhere, on its rank and on its file, and an output
+// head with the other heads. What is true in general is then learnt from all the data at once, and
+// weight decay on the private rows keeps rare features near it.
 #pragma once
 
 #include "base/random.h"

@@ -1,5 +1,6 @@
-// A file of samples: a 32-byte header with the format's version, then samples end to end. It is only
-// ever appended to, so a writer that is killed leaves at worst a torn last sample, which is ignored.
+// A file of samples: a 32-byte header with the format's version, then samples end to end. It is
+// only ever appended to, so a writer that is killed leaves at worst a torn last sample, which is
+// ignored.
 #pragma once
 
 #include "base/expected.h"

@@ -83,7 +83,8 @@ std::vector<Sample> play_training_game(engine::SearchTeam& team, std::uint64_t n
             movers.push_back(position.turn());
         }
         task.game.play(move);
-        white_half_points = referee.judge(task.game, position.turn() == Color::white ? score : -score);
+        white_half_points =
+            referee.judge(task.game, position.turn() == Color::white ? score : -score);
     }
 
     const auto game = static_cast<std::uint32_t>(random.next());

@@ -13,7 +13,8 @@ bool on_kingside(Square square) {
 } // namespace
 
 Accumulators::Accumulators(const Network& network, const Kernels& kernels)
-    : network_(network), kernels_(kernels),
+    : network_(network),
+      kernels_(kernels),
       values_(hwy::AllocateAligned<std::int16_t>(rows * network.width())) {
     for (const Color side : both_colors) {
         for (const int wing : {0, 1}) {
@@ -68,7 +69,8 @@ void Accumulators::refresh(const Position& position, Color side) {
             const Bitboard now = position.pieces(color, role);
             for (const Square square : before ^ now) {
                 (now.contains(square) ? added : removed)
-                    .push_back(network_.feature_weights(perspective.feature({color, role}, square)));
+                    .push_back(
+                        network_.feature_weights(perspective.feature({color, role}, square)));
             }
         }
     }

@@ -21,8 +21,9 @@ class Perspective {
 public:
     Perspective() = default;
     Perspective(Color side, Square king)
-        : side_(side), flip_(static_cast<std::uint8_t>((side == Color::black ? 56 : 0) |
-                                                       (king.file() > File::d ? 7 : 0))) {}
+        : side_(side),
+          flip_(static_cast<std::uint8_t>((side == Color::black ? 56 : 0) |
+                                          (king.file() > File::d ? 7 : 0))) {}
 
     int feature(Piece piece, Square square) const {
         const int kind = static_cast<int>(piece.role()) + (piece.color() == side_ ? 0 : 6);

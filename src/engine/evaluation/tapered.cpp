@@ -57,8 +57,8 @@ Phased pawn_terms(const Position& position, Color us) {
         if ((theirs & ahead & (files_beside(pawn) | pawn.file())).empty()) {
             const int row = pawn.seen_by(us).row();
             const Square stop = pawn + forward(us);
-            const int escort = 2 * king_steps(position.king(~us), stop) -
-                               king_steps(position.king(us), stop);
+            const int escort =
+                2 * king_steps(position.king(~us), stop) - king_steps(position.king(us), stop);
             total += passed_pawn_by_row[row];
             total.ending += escort * (row - 1) * 2;
         }

@@ -10,7 +10,10 @@ public:
     /// `hash_move` must be legal or empty. `killer` may be anything.
     MovePicker(const Position& position, const History& history, const RecentFollowUps& recent,
                Move hash_move, Move killer)
-        : position_(position), history_(history), recent_(recent), hash_move_(hash_move),
+        : position_(position),
+          history_(history),
+          recent_(recent),
+          hash_move_(hash_move),
           killer_(killer) {}
 
     /// Empty when there are no more.

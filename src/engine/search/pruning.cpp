@@ -116,8 +116,9 @@ bool Searcher::prune_move(const Node& node, const Candidate& candidate, MovePick
                !exchange_wins(node.position, candidate.move, losing_capture_per_ply * node.depth);
     }
 
-    const Depth depth = std::max(0, node.depth - base_reduction(node.depth, node.moves_seen) /
-                                                     whole_ply + candidate.merit / history_per_ply);
+    const Depth depth =
+        std::max(0, node.depth - base_reduction(node.depth, node.moves_seen) / whole_ply +
+                        candidate.merit / history_per_ply);
     const bool futile = !node.in_check() && depth <= futility_until &&
                         node.evaluation + futility_base + futility_per_ply * depth <= node.alpha;
     const Piece mover = node.position.at(candidate.move.from());

@@ -40,7 +40,8 @@ bool has_searched_enough(const Task& task, const Signals& signals, const Deepeni
         return false;
     }
     const bool forced = choices == 1 && deepening.depth() >= 4;
-    const bool mate_is_certain = score >= slowest_mate && deepening.depth() > 2 * (mate - score) + 4;
+    const bool mate_is_certain =
+        score >= slowest_mate && deepening.depth() > 2 * (mate - score) + 4;
     return forced || mate_is_certain ||
            signals.has_used(task.time.soft_limit(deepening.confidence()));
 }

@@ -211,7 +211,8 @@ Position Searcher::make(const Node& node, Move move) {
 
     Position next = position.after(move);
     keys_[root_index_ + node.ply + 1] = next.key();
-    frame(node.ply + 1).reversible_plies = std::min(here.reversible_plies + 1, next.halfmove_clock());
+    frame(node.ply + 1).reversible_plies =
+        std::min(here.reversible_plies + 1, next.halfmove_clock());
     nodes_.store(nodes() + 1, std::memory_order_relaxed);
     if (nodes() >= next_poll_) {
         poll();

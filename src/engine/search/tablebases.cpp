@@ -36,10 +36,10 @@ Verdict verdict_of(unsigned wdl) {
 
 std::optional<Move> move_of(const Position& position, unsigned result) {
     const unsigned promotes = TB_GET_PROMOTES(result);
-    return move_between(position, Square(static_cast<int>(TB_GET_FROM(result))),
-                        Square(static_cast<int>(TB_GET_TO(result))),
-                        promotes == TB_PROMOTES_NONE ? std::nullopt
-                                                     : std::optional(promotion_roles[promotes - 1]));
+    return move_between(
+        position, Square(static_cast<int>(TB_GET_FROM(result))),
+        Square(static_cast<int>(TB_GET_TO(result))),
+        promotes == TB_PROMOTES_NONE ? std::nullopt : std::optional(promotion_roles[promotes - 1]));
 }
 
 /// Higher is better: win soonest, lose latest.

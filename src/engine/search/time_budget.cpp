@@ -38,7 +38,8 @@ std::optional<Duration> TimeBudget::soft_limit(const Confidence& confidence) con
     const double unsettled =
         unsettled_scale -
         settling_per_iteration * std::min(confidence.stable_iterations, settled_after);
-    const double worried = std::clamp(1 + time_per_centipawn_lost * confidence.score_lost, 0.9, 1.5);
+    const double worried =
+        std::clamp(1 + time_per_centipawn_lost * confidence.score_lost, 0.9, 1.5);
     return from_seconds(*soft_seconds_ * contested * unsettled * worried);
 }
 

@@ -37,7 +37,8 @@ int TranspositionTable::slot_for(const Bucket& bucket, std::uint64_t tags, Key k
         if (tag_in(tags, slot) == tag_of(key) || tag_in(tags, slot) == 0) {
             return slot;
         }
-        const auto entry = std::bit_cast<Entry>(bucket.entries[slot].load(std::memory_order_relaxed));
+        const auto entry =
+            std::bit_cast<Entry>(bucket.entries[slot].load(std::memory_order_relaxed));
         const int worth = entry.height - 4 * ((age_ - entry.age()) & (ages - 1));
         if (worth < least_worth) {
             least_worth = worth;
@@ -51,8 +52,7 @@ void TranspositionTable::store(Key key, Ply ply, const Finding& finding) {
     Bucket& bucket = bucket_of(key);
     const std::uint64_t tags = bucket.tags.load(std::memory_order_relaxed);
     const int slot = slot_for(bucket, tags, key);
-    Entry entry{finding.move.bits(),
-                static_cast<std::int16_t>(moved_away(finding.score, -ply)),
+    Entry entry{finding.move.bits(), static_cast<std::int16_t>(moved_away(finding.score, -ply)),
                 static_cast<std::int16_t>(finding.evaluation),
                 static_cast<std::uint8_t>(finding.depth + 1),
                 static_cast<std::uint8_t>(static_cast<int>(finding.bound) |

@@ -27,7 +27,9 @@ struct Finding {
     bool is_at_most() const { return bound == Bound::upper || bound == Bound::exact; }
 
     /// Whether the true score is known to lie on the same side of `threshold` as `score` does.
-    bool settles(Score threshold) const { return score >= threshold ? is_at_least() : is_at_most(); }
+    bool settles(Score threshold) const {
+        return score >= threshold ? is_at_least() : is_at_most();
+    }
 };
 
 class TranspositionTable {

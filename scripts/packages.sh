@@ -1,0 +1,42 @@
+# Sourced by ./play, ./check and .ci/run: the Debian packages that each needs, and how to get them.
+# shellcheck shell=bash
+
+play_packages=(
+    g++ cmake ninja-build pkg-config ccache mold
+    libfmt-dev libexpected-dev libcli11-dev nlohmann-json3-dev libzstd-dev
+    libhwy-dev libfathom-dev libglm-dev libmeshoptimizer-dev
+    qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-multimedia-dev qt6-qpa-plugins
+    libgl-dev libgl1-mesa-dri fonts-inter fonts-dejavu-core
+)
+check_packages=(
+    "${play_packages[@]}"
+    libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
+    xvfb xauth xdotool poppler-utils pgn-extract
+)
+ci_packages=(
+    "${check_packages[@]}"
+    clang-19 libclang-rt-19-dev llvm-19 clang-format-19 clang-tidy-19 python3 mypy git
+)
+
+install_missing() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian, so install your system's equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() sudo=()
+    for package in "$@"; do
+        if ! dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed; then
+            missing+=("$package")
+        fi
+    done
+    if ((${#missing[@]} == 0)); then
+        return
+    fi
+    echo "Installing: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        sudo=(sudo)
+    fi
+    "${sudo[@]}" apt-get -qq update >&2
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get -qq install -y --no-install-recommends "${missing[@]}" >&2
+}

@@ -1,1 +1,0 @@
-champion_tests(shapes USES shapes)

@@ -1,1 +1,0 @@
-champion_tests(view WINDOW USES view2d view3d)

@@ -1,1 +1,0 @@
-champion_tests(view2d WINDOW USES view2d)

@@ -1,1 +1,0 @@
-champion_tests(view3d WINDOW USES view3d)

@@ -1,1 +1,0 @@
-champion_program(champion-bake bake shapes)
