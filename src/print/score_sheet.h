@@ -1,0 +1,28 @@
+// A game on paper: who played, the moves in ruled columns, and the position that they led to.
+#pragma once
+
+#include "game/game.h"
+#include "notation/move_writer.h"
+
+#include <QByteArray>
+#include <optional>
+
+class QPagedPaintDevice;
+
+namespace champion::print {
+
+struct Sheet {
+    Game game;
+    NodeId last = NodeId::root; ///< The moves are the path to this node.
+    MoveStyle style;
+    ByColor<std::optional<Duration>> times{}; ///< What each player has used, where it is known.
+};
+
+/// Fills as many pages as it needs, of any size and resolution. If the device has a range of pages,
+/// only those are painted.
+void paint_score_sheet(QPagedPaintDevice& device, const Sheet& sheet);
+
+/// On Letter where the locale's country uses it, and on A4 elsewhere.
+QByteArray score_sheet_pdf(const Sheet& sheet);
+
+} // namespace champion::print
