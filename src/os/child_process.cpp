@@ -16,6 +16,9 @@ namespace champion::os {
 
 Expected<std::unique_ptr<ChildProcess>>
 ChildProcess::start(const std::vector<std::string>& command) {
+    if (command.empty()) {
+        return failure(phrase("Process", "No program was named."));
+    }
     const auto cannot_start = [&] {
         const Message why = last_error();
         return failure(phrase("Process", "%1 cannot be started: %2.").with(command.front(), why));
@@ -85,14 +88,20 @@ ChildProcess::read_line(std::optional<Instant> deadline) {
         }
         std::array<char, 4096> buffer{};
         const ssize_t count = read(socket_.number(), buffer.data(), buffer.size());
-        if (count <= 0) {
+        if (count <= 0 && unread_.empty()) {
             return failure(Silence::closed);
+        }
+        if (count <= 0) { // Last words need no line end.
+            break;
         }
         unread_.append(buffer.data(), count);
         end = unread_.find('\n', unread_.size() - count);
     }
     std::string line = unread_.substr(0, end);
     unread_.erase(0, line.size() + 1);
+    if (line.ends_with('\r')) {
+        line.pop_back();
+    }
     return line;
 }
 

@@ -26,6 +26,7 @@ Client::Client(Instant now) : deadline_(now + patience_at_start) {
 
 void Client::search(Request request, Instant now) {
     cancel(now);
+    new_game_ = new_game_ || request.new_game;
     waiting_ = std::move(request);
     start_waiting_request(now);
 }
@@ -42,6 +43,7 @@ void Client::cancel(Instant now) {
     waiting_.reset();
     running_.reset();
     hurried_ = false;
+    std::erase_if(news_, [](const News& item) { return !std::holds_alternative<Fault>(item); });
     stop(now);
 }
 
@@ -81,7 +83,8 @@ void Client::receive_greeting(std::span<const std::string_view> words, Instant n
         name_ = fmt::format("{}", fmt::join(words.subspan(2), " "));
     } else if (words[0] == "option" && named) {
         const auto type = std::ranges::find(words, "type");
-        options_[lower_case(fmt::format("{}", fmt::join(words.begin() + 2, type, " ")))];
+        const std::string name = fmt::format("{}", fmt::join(words.begin() + 2, type, " "));
+        options_[lower_case(name)].name = name;
     } else if (words[0] == "uciok") {
         enter(State::idle);
         start_waiting_request(now);
@@ -114,7 +117,7 @@ void Client::start_waiting_request(Instant now) {
         return;
     }
     const bool settings_changed = send_settings(*waiting_);
-    const bool new_game = std::exchange(waiting_->new_game, false);
+    const bool new_game = std::exchange(new_game_, false);
     if (new_game) {
         send("ucinewgame");
     }
@@ -137,14 +140,18 @@ void Client::start_waiting_request(Instant now) {
 }
 
 bool Client::send_settings(const Request& request) {
-    Settings settings = request.settings;
-    settings["UCI_Chess960"] = request.variant == Variant::chess960 ? "true" : "false";
+    // One value for each option, however its name is spelt: two would undo each other for ever.
+    Settings settings;
+    for (const auto& [name, value] : request.settings) {
+        settings[lower_case(name)] = value.substr(0, value.find('\n'));
+    }
+    settings["uci_chess960"] = request.variant == Variant::chess960 ? "true" : "false";
     bool changed = false;
-    for (const auto& [name, value] : settings) {
-        if (const auto option = options_.find(lower_case(name));
-            option != options_.end() && option->second != value) {
-            option->second = value;
-            send(fmt::format("setoption name {} value {}", name, value));
+    for (const auto& [key, value] : settings) {
+        if (const auto option = options_.find(key);
+            option != options_.end() && option->second.value != value) {
+            option->second.value = value;
+            send(fmt::format("setoption name {} value {}", option->second.name, value));
             changed = true;
         }
     }

@@ -25,7 +25,7 @@ struct Request {
     Line game;
     Variant variant = Variant::standard;
     Limits limits;
-    Settings settings; ///< Those that the engine does not offer are left out.
+    Settings settings; ///< Each holds until it is changed. Those not on offer are left out.
     bool new_game = false;
 };
 
@@ -89,6 +89,11 @@ public:
 private:
     enum class State : std::uint8_t { greeting, idle, preparing, searching, stopping, broken };
 
+    struct Option {
+        std::string name;  // As the engine spells it.
+        std::string value; // The last one sent.
+    };
+
     void receive_greeting(std::span<const std::string_view> words, Instant now);
     void receive_search(std::span<const std::string_view> words, Instant now);
     void start_waiting_request(Instant now);
@@ -101,10 +106,11 @@ private:
     State state_ = State::greeting;
     std::optional<Instant> deadline_;
     std::string name_;
-    std::map<std::string, std::string> options_; // By lower-case name: the value last sent.
+    std::map<std::string, Option> options_; // By lower-case name.
     std::optional<Request> waiting_;
     std::optional<Request> running_; // Empty while an abandoned search drains.
     bool hurried_ = false;
+    bool new_game_ = false; // Outlives a request that is replaced before it starts.
     std::optional<Info> last_info_;
     std::string output_;
     std::vector<News> news_;
