@@ -55,7 +55,11 @@ Expected<arena::Entry> entry_for(const MatchCall& call, int side) {
     for (const auto* options : {&call.shared_options, &call.own_options[side]}) {
         for (const std::string& option : *options) {
             const std::size_t equals = option.find('=');
-            entry.settings[option.substr(0, equals)] = option.substr(equals + 1);
+            const std::string name = option.substr(0, equals);
+            std::erase_if(entry.settings, [&](const auto& earlier) {
+                return lower_case(earlier.first) == lower_case(name);
+            });
+            entry.settings[name] = option.substr(equals + 1);
         }
     }
     return entry;
@@ -109,6 +113,10 @@ Expected<arena::MatchPlan> plan_for(const MatchCall& call) {
 }
 
 Status run_match(const MatchCall& call) {
+    if (const bool rising = call.sprt.empty() || call.sprt[0] < call.sprt[1]; !rising) {
+        return complain(phrase("Command", "--sprt: the first Elo must be below the second."),
+                        Status::bad_call);
+    }
     const auto plan = plan_for(call);
     if (!plan) {
         return complain(plan.error());

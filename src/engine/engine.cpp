@@ -4,11 +4,20 @@
 #include "engine/handicap.h"
 #include "engine/report.h"
 #include "engine/search/tablebases.h"
+#include "notation/fen.h"
 #include "uci/levels.h"
 
 #include <fmt/format.h>
 
 namespace champion::engine {
+namespace {
+
+/// Threads with no core of their own would only keep the one that watches the clock from running.
+int usable_threads(int wanted) {
+    return std::min(wanted, std::max(static_cast<int>(std::thread::hardware_concurrency()), 2));
+}
+
+} // namespace
 
 Engine::Engine(Listener listener)
     : listener_(std::move(listener)), team_(std::make_unique<SearchTeam>()) {}
@@ -78,11 +87,15 @@ void Engine::catch_up() {
         listener_.on_remark(men > 0 ? fmt::format("using Syzygy tables of up to {} men", men)
                                     : "no Syzygy tables are in use");
     }
+    if (wanted_.threads != options_.threads && usable_threads(wanted_.threads) < wanted_.threads) {
+        listener_.on_remark(
+            fmt::format("using {} threads, for want of cores", usable_threads(wanted_.threads)));
+    }
     if (wanted_.seed != options_.seed || must_forget_) {
         random_ = wanted_.seed == 0 ? Random::unpredictable() : Random(wanted_.seed);
     }
     options_ = wanted_;
-    team_->set_threads(handicap_rating() ? 1 : options_.threads);
+    team_->set_threads(handicap_rating() ? 1 : usable_threads(options_.threads));
     if (std::exchange(must_forget_, false)) {
         team_->forget();
     }
@@ -106,7 +119,8 @@ void Engine::use_network(const std::string& path) {
 }
 
 void Engine::think(const Line& game, const uci::Limits& limits, Instant start) {
-    const Variant variant = options_.chess960 ? Variant::chess960 : Variant::standard;
+    // Castling that only Chess960 allows has no other spelling, whatever the option says.
+    const Variant variant = options_.chess960 ? Variant::chess960 : variant_needed_by(game.start());
     Task task = task_for(game, limits);
     task.on_progress = [&](const Progress& progress) {
         for (const uci::Info& info : report_on(progress, game.position(), current_instant() - start,

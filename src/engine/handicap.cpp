@@ -13,17 +13,18 @@ struct Rung {
     double breadth;
     double temperature;
     double blindness;
+    double hunting_depth;
 };
 
 constexpr std::array<Rung, 8> ladder{{
-    {350, 1, 64, 230, 0.70},
-    {700, 1, 64, 110, 0.28},
-    {1000, 1, 64, 75, 0.10},
-    {1300, 2, 24, 55, 0.04},
-    {1600, 3, 10, 36, 0.01},
-    {1950, 4, 6, 22, 0},
-    {2350, 6, 4, 12, 0},
-    {2850, 9, 2, 4, 0},
+    {350, 1, 64, 230, 0.70, 5},
+    {700, 1, 64, 110, 0.28, 7},
+    {1000, 1, 64, 75, 0.10, 10},
+    {1300, 2, 24, 55, 0.04, 10},
+    {1600, 3, 10, 36, 0.01, 11},
+    {1950, 4, 6, 22, 0, 12},
+    {2350, 6, 4, 12, 0, 14},
+    {2850, 9, 2, 4, 0, 16},
 }};
 
 /// A blind player sees what each move takes and how the board then looks, and a mate if it is
@@ -47,19 +48,27 @@ Handicap::Handicap(int rating) {
     breadth_ = std::lerp(below.breadth, above->breadth, part);
     temperature_ = std::lerp(below.temperature, above->temperature, part);
     blindness_ = std::lerp(below.blindness, above->blindness, part);
+    hunting_depth_ = std::lerp(below.hunting_depth, above->hunting_depth, part);
 }
 
 Progress Handicap::choose(SearchTeam& team, Task task, const Signals& signals,
                           Random& random) const {
-    // With few men left there is less to overlook, and a careless player would never finish a game.
     const Position& position = task.game.position();
+    task.on_progress = nullptr;
+    task.use_tablebases = false;
+    // Mating a bare king is a drill that players learn early, and moves drawn by lot undo it.
+    if (is_bare_king_hunt(position) && position.pieces(position.turn()).several()) {
+        task.depth = std::min(task.depth, static_cast<Depth>(hunting_depth_));
+        task.variations = 1;
+        return team.search(task, signals);
+    }
+
+    // With few men left there is less to overlook, and a careless player would never finish a game.
     const double clutter = std::min(position.occupied().count() / 16.0, 1.0);
     const double depth = depth_ + 3 * (1 - clutter);
 
     task.depth = std::min(task.depth, static_cast<Depth>(depth + random.fraction()));
     task.variations = static_cast<std::size_t>(breadth_);
-    task.on_progress = nullptr;
-    task.use_tablebases = false;
     Progress progress = team.search(task, signals);
     if (progress.variations.empty()) {
         return progress;

@@ -15,10 +15,11 @@ public:
     Progress choose(SearchTeam& team, Task task, const Signals& signals, Random& random) const;
 
 private:
-    double depth_;       // A fraction is the chance of one ply more.
-    double breadth_;     // How many moves get an exact score.
-    double temperature_; // A move that is this much worse is drawn e times less often.
-    double blindness_;   // The chance of not asking what the opponent can do next.
+    double depth_;         // A fraction is the chance of one ply more.
+    double breadth_;       // How many moves get an exact score.
+    double temperature_;   // A move that is this much worse is drawn e times less often.
+    double blindness_;     // The chance of not asking what the opponent can do next.
+    double hunting_depth_; // Against a bare king.
 };
 
 } // namespace champion::engine

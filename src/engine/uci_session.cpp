@@ -104,17 +104,25 @@ void UciSession::set_position(Words words) {
     if (game) {
         game_ = std::move(*game);
     } else {
+        game_.reset();
         remark(game.error());
     }
 }
 
 void UciSession::go(Words words) {
+    if (!game_) { // A move for some earlier position might be legal in theirs, and be played.
+        engine_.stop();
+        engine_.wait();
+        remark("go: there is no position, because the last one was refused");
+        say(best_move_line(Move{}, Move{}, Variant::standard));
+        return;
+    }
     std::vector<std::string> complaints;
-    const uci::Limits limits = uci::parse_go(words, game_.position(), complaints);
+    const uci::Limits limits = uci::parse_go(words, game_->position(), complaints);
     for (const std::string& complaint : complaints) {
         remark(complaint);
     }
-    engine_.go(game_, limits);
+    engine_.go(*game_, limits);
 }
 
 void UciSession::say(const std::string& line) {

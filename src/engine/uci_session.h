@@ -32,7 +32,7 @@ private:
     std::function<void(const std::string&)> send_;
     std::mutex sending_;
     Options options_;
-    Line game_;
+    std::optional<Line> game_ = Line(); // Empty after a `position` that was refused.
     Engine engine_;
 };
 

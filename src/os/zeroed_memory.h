@@ -1,5 +1,6 @@
-// A large block of zeroes that costs nothing until it is touched, in huge pages where the system
-// has them: a hash table's random reads would otherwise miss the TLB every time.
+// A large block of zeroes, in huge pages where the system has them: a hash table's random reads
+// would otherwise miss the TLB every time. Every page is claimed at once, because the first touch
+// of a huge page can take milliseconds, which a search would pay for on its clock.
 #pragma once
 
 #include <cstddef>
@@ -11,7 +12,7 @@ class ZeroedMemory {
 public:
     ZeroedMemory() = default;
 
-    /// Empty if the system has not that much to give.
+    /// Empty if the system cannot spare that much.
     explicit ZeroedMemory(std::size_t bytes);
 
     void* data() const { return mapping_.get(); }

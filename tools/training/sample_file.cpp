@@ -27,12 +27,17 @@ Expected<std::uint64_t, std::string> count_samples(const std::filesystem::path& 
 Expected<void, std::string> read_samples(const std::filesystem::path& path,
                                          std::vector<Sample>& samples) {
     std::ifstream file;
-    return count_samples(path, file).map([&](std::uint64_t count) {
-        samples.resize(samples.size() + count);
-        const auto fresh = std::span(samples).last(count);
-        file.read(reinterpret_cast<char*>(fresh.data()),
-                  static_cast<std::streamsize>(fresh.size_bytes()));
-    });
+    const auto count = count_samples(path, file);
+    if (!count) {
+        return failure(count.error());
+    }
+    samples.resize(samples.size() + *count);
+    const auto fresh = std::span(samples).last(*count);
+    if (!file.read(reinterpret_cast<char*>(fresh.data()),
+                   static_cast<std::streamsize>(fresh.size_bytes()))) {
+        return failure(fmt::format("{}: cannot be read to its end", path.string()));
+    }
+    return {};
 }
 
 Expected<SampleWriter, std::string> SampleWriter::open(const std::filesystem::path& path) {

@@ -8,13 +8,6 @@ namespace {
 
 constexpr Score won_ending = 3'000;
 
-bool can_force_mate(const Position& position) {
-    const Bitboard bishops = position.pieces(Role::bishop);
-    return position.placement().straight_sliders().any() ||
-           ((bishops & light_squares).any() && (bishops & ~light_squares).any()) ||
-           (bishops.any() && position.pieces(Role::knight).any());
-}
-
 /// Bishop and knight mate only in a corner of the bishop's colour.
 Score cornering(const Position& position, Square king) {
     const Bitboard bishops = position.pieces(Role::bishop);
@@ -28,11 +21,15 @@ Score cornering(const Position& position, Square king) {
 
 } // namespace
 
-std::optional<Score> bare_king_evaluation(const Position& position) {
+bool can_force_mate(const Position& position) {
+    const Bitboard bishops = position.pieces(Role::bishop);
+    return position.placement().straight_sliders().any() ||
+           ((bishops & light_squares).any() && (bishops & ~light_squares).any()) ||
+           (bishops.any() && position.pieces(Role::knight).any());
+}
+
+Score bare_king_evaluation(const Position& position) {
     const Color weak = position.pieces(Color::white).several() ? Color::black : Color::white;
-    if (position.pieces(weak).several() || !can_force_mate(position)) {
-        return std::nullopt;
-    }
     const Square king = position.king(weak);
     const Score score = won_ending + 100 * material_of(position.placement(), ~weak) +
                         cornering(position, king) - 12 * straight_steps(king, position.king(~weak));

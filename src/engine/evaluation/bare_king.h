@@ -5,11 +5,17 @@
 #include "engine/score.h"
 #include "rules/position.h"
 
-#include <optional>
-
 namespace champion::engine {
 
-/// For the side to move. Empty unless one king is bare and the other side can force mate.
-std::optional<Score> bare_king_evaluation(const Position& position);
+/// Whether the men on the board, were they all of one side, could force mate.
+bool can_force_mate(const Position& position);
+
+inline bool is_bare_king_hunt(const Position& position) {
+    return (!position.pieces(Color::white).several() || !position.pieces(Color::black).several()) &&
+           can_force_mate(position);
+}
+
+/// For the side to move, in such a hunt.
+Score bare_king_evaluation(const Position& position);
 
 } // namespace champion::engine

@@ -39,10 +39,9 @@ public:
 
     /// For the side to move.
     Score evaluate(const Position& position) {
-        if (!position.pieces(Color::white).several() || !position.pieces(Color::black).several()) {
-            if (const auto score = bare_king_evaluation(position)) {
-                return std::clamp(*score, -highest_evaluation, highest_evaluation);
-            }
+        if (is_bare_king_hunt(position)) {
+            return std::clamp(bare_king_evaluation(position), -highest_evaluation,
+                              highest_evaluation);
         }
         const Score score =
             accumulators_ ? accumulators_->evaluate(position) : tapered_evaluation(position);

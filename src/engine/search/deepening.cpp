@@ -20,6 +20,7 @@ bool Deepening::deepen() {
                                  &RootMove::score);
     }
     ++depth_;
+    finished_ = leading_variations();
 
     const RootMove& leader = moves_.front();
     usual_score_ = depth_ == 1 ? leader.score : (2 * usual_score_ + leader.score) / 3;
@@ -60,12 +61,20 @@ void Deepening::find_variation(std::size_t rank, Depth depth) {
 }
 
 std::vector<Variation> Deepening::variations() const {
+    // Half an iteration is worth having for one variation. But several would be of mixed depths and
+    // out of order, and a loss is not proven while other moves are untried.
+    const bool unreliable = variations_ > 1 || is_loss(best().score);
+    return unreliable && !finished_.empty() ? finished_ : leading_variations();
+}
+
+std::vector<Variation> Deepening::leading_variations() const {
     std::vector<Variation> found;
     for (const RootMove& root : std::span(moves_).first(variations_)) {
         if (found.empty() || root.variation.depth > 0) {
             found.push_back(root.variation);
         }
     }
+    std::ranges::stable_sort(found, std::greater(), &Variation::score);
     return found;
 }
 

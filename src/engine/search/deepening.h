@@ -16,17 +16,20 @@ public:
     /// The last depth that was searched in full.
     Depth depth() const { return depth_; }
 
+    /// The best first.
     std::vector<Variation> variations() const;
     const Variation& best() const { return moves_.front().variation; }
     const Confidence& confidence() const { return confidence_; }
 
 private:
     void find_variation(std::size_t rank, Depth depth);
+    std::vector<Variation> leading_variations() const;
 
     Searcher& searcher_;
     std::vector<RootMove> moves_;
     std::size_t variations_;
     Depth depth_ = 0;
+    std::vector<Variation> finished_; // As they stood at that depth.
     Score usual_score_ = 0;
     Confidence confidence_;
 };

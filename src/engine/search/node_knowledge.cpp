@@ -92,9 +92,12 @@ void Searcher::evaluate(Node& node) {
     node.raw_evaluation =
         known.evaluation != no_score ? known.evaluation : evaluator_.evaluate(position);
 
+    // The hunt's gentle slope would be lost under the fading of so large a score.
     const int fresh = parameters::fading_plies - std::min(position.halfmove_clock(), 100);
-    node.evaluation = node.raw_evaluation * fresh / parameters::fading_plies +
-                      Corrections::correction(node.corrections);
+    node.evaluation = is_bare_king_hunt(position)
+                          ? node.raw_evaluation
+                          : node.raw_evaluation * fresh / parameters::fading_plies +
+                                Corrections::correction(node.corrections);
     frame(node.ply).evaluation = node.evaluation;
     const bool table_knows_better = known.settles(node.evaluation) && !is_decided(known.score);
     node.estimate = table_knows_better ? known.score : node.evaluation;

@@ -15,25 +15,29 @@ struct RootChoice {
 
 RootChoice choose_root_moves(const Task& task) {
     const Position& position = task.game.position();
-    if (task.use_tablebases && task.candidates.empty() && task.variations == 1) {
-        if (const auto best = tablebases::probe_root(position)) {
-            return {best->moves, static_cast<int>(best->verdict) * slowest_win};
-        }
-    }
     RootChoice choice;
     for (const Move move : legal_moves(position)) {
         if (task.candidates.empty() || std::ranges::count(task.candidates, move) > 0) {
             choice.moves.push_back(move);
         }
     }
+    if (task.use_tablebases && task.variations == 1) {
+        if (const auto best = tablebases::probe_root(position, choice.moves)) {
+            return {best->moves, static_cast<int>(best->verdict) * slowest_win};
+        }
+    }
     return choice;
+}
+
+/// Whether `score` is a mate, for either side, in at most so many moves.
+bool is_mate_within(Score score, int moves) {
+    return std::abs(score) >= std::max(mate_at(2 * moves), slowest_mate);
 }
 
 bool has_searched_enough(const Task& task, const Signals& signals, const Deepening& deepening,
                          std::size_t choices) {
     const Score score = deepening.best().score;
-    if (deepening.depth() >= task.depth ||
-        (task.mate_in && score >= std::max(mate_at(2 * *task.mate_in - 1), slowest_mate))) {
+    if (deepening.depth() >= task.depth || (task.mate_in && is_mate_within(score, *task.mate_in))) {
         return true;
     }
     if (!task.time.is_on_the_clock() || signals.pondering) {
@@ -75,16 +79,15 @@ Progress SearchTeam::search(const Task& task, const Signals& signals) {
     }
     table_.begin_search();
     finished_depth_ = 0;
-    // A node limit waits for the first iteration, so that there is a move worth playing.
-    searchers_.front()->begin(task, task.nodes, [&] {
-        return signals.stop || signals.has_used(task.time.hard_limit()) ||
-               (finished_depth_ > 0 && nodes() >= task.nodes);
-    });
+    // Where the tables have chosen the root moves, the search is left to look for the mate.
+    const int tablebase_men = task.use_tablebases && !root.table_score ? tablebases::most_men() : 0;
+    searchers_.front()->begin(task.game, tablebase_men, task.nodes,
+                              [&] { return must_stop(task, signals); });
 
     std::stop_source dismissal;
     std::vector<std::jthread> helpers;
     for (const auto& searcher : std::span(searchers_).subspan(1)) {
-        searcher->begin(task, Task::any_nodes,
+        searcher->begin(task.game, tablebase_men, Task::any_nodes,
                         [&] { return signals.stop || dismissal.stop_requested(); });
         helpers.emplace_back([&] {
             Deepening deepening(*searcher, root.moves, 1);
@@ -124,6 +127,15 @@ Progress SearchTeam::lead(const Task& task, const Signals& signals, const std::v
         }
     }
     return report();
+}
+
+bool SearchTeam::must_stop(const Task& task, const Signals& signals) const {
+    // However short the time, the first iteration gets a start, or the move would be arbitrary.
+    if (finished_depth_ == 0 && searchers_.front()->nodes() < parameters::nodes_before_any_stop) {
+        return false;
+    }
+    return signals.stop || signals.has_used(task.time.hard_limit()) ||
+           (task.nodes != Task::any_nodes && nodes() >= task.nodes);
 }
 
 std::uint64_t SearchTeam::nodes() const {

@@ -25,6 +25,7 @@ public:
 private:
     Progress lead(const Task& task, const Signals& signals, const std::vector<Move>& moves,
                   std::optional<Score> table_score);
+    bool must_stop(const Task& task, const Signals& signals) const;
     std::uint64_t nodes() const;
 
     Judgement judgement_;

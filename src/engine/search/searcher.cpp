@@ -1,6 +1,5 @@
 #include "engine/search/searcher.h"
 
-#include "engine/search/tablebases.h"
 #include "rules/legal_moves.h"
 
 namespace champion::engine {
@@ -15,23 +14,20 @@ void Searcher::forget() {
     corrections_ = std::make_unique<Corrections>();
 }
 
-void Searcher::begin(const Task& task, std::uint64_t node_limit, std::function<bool()> must_stop) {
-    root_ = task.game.position();
-    keys_ = task.game.keys();
+void Searcher::begin(const Line& game, int tablebase_men, std::uint64_t node_limit,
+                     std::function<bool()> must_stop) {
+    root_ = game.position();
+    keys_ = game.keys();
     root_index_ = keys_.size() - 1;
     keys_.resize(keys_.size() + deepest_ply + 1);
     for (Frame& each : frames_) {
-        each.move = each.killer = Move{};
-        each.follow_ups = &history_->follow_ups_to_nothing();
-        each.evaluation = no_score;
+        each = {.follow_ups = &history_->follow_ups_to_nothing()};
     }
     frame(0).reversible_plies = std::min(root_.halfmove_clock(), static_cast<int>(root_index_));
     evaluator_.restart();
     evaluator_.evaluate(root_);
 
-    // Within the tables the root moves have been chosen by them, and the search looks for the mate.
-    const bool root_is_in_tables = root_.occupied().count() <= tablebases::most_men();
-    tablebase_men_ = task.use_tablebases && !root_is_in_tables ? tablebases::most_men() : 0;
+    tablebase_men_ = tablebase_men;
     must_stop_ = std::move(must_stop);
     stopped_ = false;
     node_limit_ = node_limit;
@@ -143,8 +139,7 @@ Score Searcher::search_moves(Node& node) {
 /// Principal-variation search: later moves need only be shown to be no better, at reduced depth.
 Score Searcher::search_move(Node& node, const Candidate& candidate, Depth extension) {
     const Position next = make(node, candidate.move);
-    frame(node.ply).double_extensions =
-        frame(node.ply - 1).double_extensions + (extension > 1 ? 1 : 0);
+    frame(node.ply).double_extensions += extension > 1 ? 1 : 0;
     Depth depth = node.depth - 1 + extension;
     const auto scout = [&](Depth to, Expect expect) {
         return -search(next, node.ply + 1, to, -node.alpha - 1, -node.alpha, expect);
@@ -208,6 +203,7 @@ Position Searcher::make(const Node& node, Move move) {
     here.move = move;
     here.move_is_quiet = !is_noisy(position, move);
     here.follow_ups = &history_->follow_ups_to(position.at(move.from()), move.to());
+    here.double_extensions = frame(node.ply - 1).double_extensions;
 
     Position next = position.after(move);
     keys_[root_index_ + node.ply + 1] = next.key();
@@ -227,13 +223,14 @@ Position Searcher::make_pass(const Node& node) {
     here.move = Move::pass();
     here.move_is_quiet = false;
     here.follow_ups = &history_->follow_ups_to_nothing();
+    here.double_extensions = frame(node.ply - 1).double_extensions;
     keys_[root_index_ + node.ply + 1] = next.key();
     frame(node.ply + 1).reversible_plies = 0;
     return next;
 }
 
 void Searcher::poll() {
-    constexpr std::uint64_t interval = 512;
+    constexpr std::uint64_t interval = 256;
     stopped_ = stopped_ || must_stop_();
     next_poll_ = nodes() + (nodes() < node_limit_ ? std::min(interval, node_limit_ - nodes()) : 1);
 }

@@ -28,8 +28,10 @@ public:
     /// Forgets what earlier searches taught it.
     void forget();
 
-    /// `must_stop` is asked every so many nodes, and at `node_limit`.
-    void begin(const Task& task, std::uint64_t node_limit, std::function<bool()> must_stop);
+    /// Positions with at most `tablebase_men` are looked up. `must_stop` is asked every so many
+    /// nodes, and at `node_limit`.
+    void begin(const Line& game, int tablebase_men, std::uint64_t node_limit,
+               std::function<bool()> must_stop);
 
     /// Searches the root, considering only `moves`, and writes what it finds into them.
     Score search_root(std::span<RootMove> moves, Depth depth, Score alpha, Score beta);

@@ -21,9 +21,10 @@ bool is_covered(const Position& position) {
 /// Calls one of Fathom's probes, which all start with the same twelve arguments.
 unsigned ask(auto probe, const Position& position, auto... more) {
     const auto bits = [&](auto kind) { return position.pieces(kind).bits(); };
+    const int clock = std::min(position.halfmove_clock(), 100); // Fathom keeps it in one byte.
     return probe(bits(Color::white), bits(Color::black), bits(Role::king), bits(Role::queen),
-                 bits(Role::rook), bits(Role::bishop), bits(Role::knight), bits(Role::pawn),
-                 position.halfmove_clock(), 0, position.en_passant().value_or(Square()).index(),
+                 bits(Role::rook), bits(Role::bishop), bits(Role::knight), bits(Role::pawn), clock,
+                 0, position.en_passant().value_or(Square()).index(),
                  position.turn() == Color::white, more...);
 }
 
@@ -34,18 +35,20 @@ Verdict verdict_of(unsigned wdl) {
     return wdl == TB_LOSS ? Verdict::loss : Verdict::draw;
 }
 
-std::optional<Move> move_of(const Position& position, unsigned result) {
+Move move_of(const Position& position, unsigned result) {
     const unsigned promotes = TB_GET_PROMOTES(result);
-    return move_between(
-        position, Square(static_cast<int>(TB_GET_FROM(result))),
-        Square(static_cast<int>(TB_GET_TO(result))),
-        promotes == TB_PROMOTES_NONE ? std::nullopt : std::optional(promotion_roles[promotes - 1]));
+    return move_between(position, Square(static_cast<int>(TB_GET_FROM(result))),
+                        Square(static_cast<int>(TB_GET_TO(result))),
+                        promotes == TB_PROMOTES_NONE ? std::nullopt
+                                                     : std::optional(promotion_roles[promotes - 1]))
+        .value_or(Move{});
 }
 
-/// Higher is better: win soonest, lose latest.
+/// Higher is better: win soonest, lose latest. A win that the fifty-move rule spoils is still worth
+/// more than a plain draw, since the opponent may slip.
 int preference(unsigned result) {
-    const int sign = static_cast<int>(verdict_of(TB_GET_WDL(result)));
-    return sign * (10'000 - static_cast<int>(TB_GET_DTZ(result)));
+    const int outcome = static_cast<int>(TB_GET_WDL(result)) - TB_DRAW;
+    return outcome * (10'000 - static_cast<int>(TB_GET_DTZ(result)));
 }
 
 } // namespace
@@ -64,8 +67,8 @@ std::optional<Verdict> probe(const Position& position) {
     return wdl == TB_RESULT_FAILED ? std::nullopt : std::optional(verdict_of(wdl));
 }
 
-std::optional<BestMoves> probe_root(const Position& position) {
-    if (!is_covered(position) || count_legal_moves(position) == 0) {
+std::optional<BestMoves> probe_root(const Position& position, std::span<const Move> candidates) {
+    if (!is_covered(position) || candidates.empty()) {
         return std::nullopt;
     }
     static std::mutex not_thread_safe;
@@ -74,13 +77,18 @@ std::optional<BestMoves> probe_root(const Position& position) {
     if (ask(tb_probe_root, position, results.data()) == TB_RESULT_FAILED) {
         return std::nullopt;
     }
-    const std::span found(results.begin(), std::ranges::find(results, TB_RESULT_FAILED));
+    std::vector found(results.begin(), std::ranges::find(results, TB_RESULT_FAILED));
+    std::erase_if(found, [&](unsigned result) {
+        return std::ranges::count(candidates, move_of(position, result)) == 0;
+    });
+    if (found.empty()) {
+        return std::nullopt;
+    }
     const unsigned best = std::ranges::max(found, {}, preference);
     BestMoves answer{verdict_of(TB_GET_WDL(best)), {}};
     for (const unsigned result : found) {
-        if (const auto move = move_of(position, result);
-            move && preference(result) == preference(best)) {
-            answer.moves.push_back(*move);
+        if (preference(result) == preference(best)) {
+            answer.moves.push_back(move_of(position, result));
         }
     }
     return answer;

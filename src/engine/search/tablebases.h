@@ -3,6 +3,7 @@
 
 #include "rules/position.h"
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -26,7 +27,7 @@ struct BestMoves {
     std::vector<Move> moves;
 };
 
-/// The moves that keep the best result. A winner's also make the fastest progress towards it.
-std::optional<BestMoves> probe_root(const Position& position);
+/// Those of `candidates` that keep the best result. A winner's also make the fastest progress.
+std::optional<BestMoves> probe_root(const Position& position, std::span<const Move> candidates);
 
 } // namespace champion::engine::tablebases
