@@ -49,8 +49,8 @@ double loudness_of(const Wave& wave) {
 } // namespace
 
 std::vector<std::int16_t> mastered(Wave wave) {
-    remove_rumble(wave);
     fade_from_silence(wave.begin(), std::min(fade_in, wave.size()));
+    remove_rumble(wave); // After the first fade, which would bring an offset of its own.
     fade_from_silence(wave.rbegin(), std::min(fade_out, wave.size()));
 
     constexpr double full_scale = std::numeric_limits<std::int16_t>::max();

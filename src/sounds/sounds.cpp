@@ -42,7 +42,7 @@ Strike click(double at, double force) {
 /// A soft mallet on a marimba's bar, whose overtones are cut to about 4 and 10 times its note.
 Strike chime(double at, double force, double hertz, double decay) {
     const Body bar{{1, decay, 1}, {3.98, decay / 4, 0.35}, {9.9, decay / 12, 0.12}};
-    return {tuned(bar, hertz), at, force, 0.0009, 0.004};
+    return {tuned(bar, hertz), at, force, 0.0005, 0.004};
 }
 
 std::vector<Strike> strikes_of(Sound sound) {
@@ -50,7 +50,7 @@ std::vector<Strike> strikes_of(Sound sound) {
     case Sound::move: return {knock(0, 1)};
     case Sound::capture: return {click(0, 0.8), knock(0.065, 1, 0.92)};
     case Sound::castling: return {knock(0, 1, 0.95), knock(0.14, 0.9, 1.1)};
-    case Sound::check: return {knock(0, 1), chime(0.05, 0.6, note_g5, 0.075)};
+    case Sound::check: return {knock(0, 1, 1.05), chime(0.05, 0.9, note_g5, 0.075)};
     case Sound::low_time:
         return {chime(0, 1, note_e5, 0.035), chime(0.15, 0.9, note_e5, 0.035),
                 chime(0.3, 1, note_e5, 0.045)};
