@@ -104,7 +104,7 @@ std::size_t TextDecoder::decode_utf16(std::string_view bytes, bool last, std::st
     return at;
 }
 
-/// Any run of carriage returns before a line feed is part of that one line end.
+/// Converting CR LF twice gives CR CR LF, which is still one line end.
 void TextDecoder::put(char32_t code, std::string& text) {
     if (code == '\r' && carriage_returns_ < 2) {
         ++carriage_returns_;

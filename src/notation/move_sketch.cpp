@@ -103,7 +103,7 @@ std::optional<MoveSketch> sketch_journey(std::string_view text, MoveSketch sketc
         const bool neighbours =
             sketch.from.count() == 8 && (sketch.from & Rank::first).count() == 1 &&
             std::abs(sketch.from.first().index() - sketch.to.first().index()) == 1;
-        if (sketch.role || !names_only_a_file || !neighbours) {
+        if (sketch.role || !names_only_a_file || !neighbours || sketch.to == all_squares) {
             return std::nullopt;
         }
     }

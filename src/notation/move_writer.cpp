@@ -1,90 +1,108 @@
 #include "notation/move_writer.h"
 
 #include "notation/letters.h"
+#include "rules/arrivals.h"
 #include "rules/legal_moves.h"
 
 namespace champion {
 namespace {
 
-void append_role(std::string& text, Role role, MoveStyle style) {
-    constexpr ByRole<std::string_view> figurines{"♙", "♘", "♗", "♖", "♕", "♔"};
-    if (style.figurines) {
-        text += figurines[role];
-    } else {
-        text += letter_of(role);
+/// A move's letters are gathered here, so that the string they go to grows only once.
+class Letters {
+public:
+    /// Takes no branch: which parts a move has cannot be predicted.
+    void add(char letter, bool wanted = true) {
+        letters_[size_] = letter;
+        size_ += wanted ? 1 : 0;
     }
-}
+    void add(std::string_view letters) {
+        for (const char letter : letters) {
+            add(letter);
+        }
+    }
+    std::string_view text() const { return {letters_.data(), size_}; }
 
-void append_square(std::string& text, Square square) {
-    text += letter_of(square.file());
-    text += digit_of(square.rank());
+private:
+    std::array<char, 16> letters_{};
+    std::size_t size_ = 0;
+};
+
+void add_role(Letters& letters, Role role, MoveStyle style) {
+    static constexpr ByRole<std::string_view> figurines{"", "♘", "♗", "♖", "♕", "♔"};
+    if (style.figurines) {
+        letters.add(figurines[role]);
+    } else {
+        letters.add(letter_of(role), role != Role::pawn);
+    }
 }
 
 /// As little of the starting square as tells this piece from others of its kind.
-void append_distinction(std::string& text, const Position& before, Move move) {
-    const Piece piece = before.at(move.from());
-    const Bitboard others = before.pieces(piece.color(), piece.role()) ^ move.from();
+void add_distinction(Letters& letters, const Position& before, Move move, Role role) {
+    const Bitboard others = pieces_aimed_at(before, move.to()) &
+                            before.pieces(before.turn(), role) & ~Bitboard(move.from());
     if (others.empty()) {
         return;
     }
-    Bitboard rivals;
-    for (const Square from : others& attacks(piece, move.to(), before.occupied())) {
-        rivals |= is_legal(before, {from, move.to()}) ? from : Bitboard();
-    }
+    const Bitboard rivals = arrivals(before, role, move.to()) & others;
     const bool file_is_shared = (rivals & move.from().file()).any();
-    if (rivals.any() && (!file_is_shared || (rivals & move.from().rank()).any())) {
-        text += letter_of(move.from().file());
-    }
-    if (file_is_shared) {
-        text += digit_of(move.from().rank());
-    }
+    letters.add(letter_of(move.from().file()),
+                rivals.any() && (!file_is_shared || (rivals & move.from().rank()).any()));
+    letters.add(digit_of(move.from().rank()), file_is_shared);
 }
 
-void append_journey(std::string& text, const Position& before, Move move, MoveStyle style) {
+void add_journey(Letters& letters, const Position& before, Move move, MoveStyle style) {
     const Role role = before.at(move.from()).role();
     const bool captures = static_cast<bool>(before.captured_by(move));
     const bool in_full = style.notation <= Notation::standard;
-    if (role != Role::pawn && style.notation != Notation::coordinate) {
-        append_role(text, role, style);
+    if (style.notation != Notation::coordinate) {
+        add_role(letters, role, style);
     }
     if (in_full) {
-        append_square(text, move.from());
-    } else if (role != Role::pawn) {
-        append_distinction(text, before, move);
-    } else if (captures) {
-        text += letter_of(move.from().file());
+        letters.add(move.from().name());
+        letters.add('-', !captures);
+    } else {
+        add_distinction(letters, before, move, role);
+        letters.add(letter_of(move.from().file()), captures && role == Role::pawn);
     }
-    if (captures) {
-        text += style.classic_marks ? ':' : 'x';
-    } else if (in_full) {
-        text += '-';
-    }
-    append_square(text, move.to());
+    letters.add(style.classic_marks ? ':' : 'x', captures);
+    letters.add(letter_of(move.to().file()));
+    letters.add(digit_of(move.to().rank()));
     if (move.is_promotion()) {
-        text += '=';
-        append_role(text, move.promoted_to(), style);
+        letters.add('=');
+        add_role(letters, move.promoted_to(), style);
     }
+}
+
+/// The king can step out of most checks, and finding one such step is the quickest answer.
+bool is_mate(const Position& checked) {
+    for (const Square to : king_attacks(checked.king(checked.turn())) & ~checked.occupied()) {
+        if (arrivals(checked, Role::king, to).any()) {
+            return false;
+        }
+    }
+    return is_checkmate(checked);
 }
 
 } // namespace
 
-void append_move(std::string& text, const Position& before, Move move, const Position& after,
-                 MoveStyle style) {
+[[gnu::flatten]] void append_move(std::string& text, const Position& before, Move move,
+                                  const Position& after, MoveStyle style) {
+    Letters letters;
     if (move == Move::pass()) {
-        text += "--";
+        letters.add("--");
     } else if (move.is_castling()) {
-        text += move.is_kingside() ? "O-O" : "O-O-O";
+        letters.add(move.is_kingside() ? "O-O" : "O-O-O");
     } else {
-        append_journey(text, before, move, style);
+        add_journey(letters, before, move, style);
     }
-    if (is_checkmate(after)) {
-        text += style.classic_marks ? "++" : "#";
-    } else if (after.in_check()) {
-        text += '+';
+    if (after.in_check()) {
+        const std::string_view mate = style.classic_marks ? "++" : "#";
+        letters.add(is_mate(after) ? mate : "+");
     }
     if (move.is_en_passant() && style.notation != Notation::san) {
-        text += " ep";
+        letters.add(" ep");
     }
+    text += letters.text();
 }
 
 std::string write_move(const Position& before, Move move, MoveStyle style) {

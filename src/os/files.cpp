@@ -27,6 +27,20 @@ Path folder_of(const Path& path) {
     return path.has_parent_path() ? path.parent_path() : ".";
 }
 
+/// Where a chain of links leads, even if nothing is there yet.
+Path past_links(Path path) {
+    constexpr int most_links = 40;
+    std::error_code not_a_link;
+    for (int links = 0; links < most_links; ++links) {
+        const Path next = std::filesystem::read_symlink(path, not_a_link);
+        if (not_a_link) {
+            break;
+        }
+        path = folder_of(path) / next;
+    }
+    return path;
+}
+
 /// Makes a rename last through a power cut.
 void sync_folder(const Path& folder) {
     const Descriptor descriptor(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
@@ -137,19 +151,16 @@ Expected<std::string> read_file(const Path& path, std::size_t limit) {
 }
 
 Expected<void> replace_file(const Path& path, std::string_view contents) {
-    std::error_code unresolved;
-    const Path resolved = std::filesystem::weakly_canonical(path, unresolved);
-    const Path& target = unresolved ? path : resolved;
-
     struct stat old{};
-    const bool exists = stat(target.c_str(), &old) == 0;
+    const bool exists = stat(path.c_str(), &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) { // A device or a pipe must not be renamed away.
-        const Descriptor file(open(target.c_str(), O_WRONLY | O_CLOEXEC));
+        const Descriptor file(open(path.c_str(), O_WRONLY | O_CLOEXEC));
         return file && file.write_all(contents) ? Expected<void>() : write_failure(path);
     }
-    if (exists && access(target.c_str(), W_OK) != 0) {
+    if (exists ? access(path.c_str(), W_OK) != 0 : errno != ENOENT) {
         return write_failure(path);
     }
+    const Path target = past_links(path);
     const Draft draft(target);
     if (!draft.write(contents, exists ? std::optional(old.st_mode & 0777) : std::nullopt) ||
         rename(draft.path().c_str(), target.c_str()) != 0) {

@@ -2,8 +2,10 @@
 
 #include "base/text.h"
 
+#include <pwd.h>
 #include <unistd.h>
 
+#include <array>
 #include <cstdlib>
 
 namespace champion::os {
@@ -14,11 +16,23 @@ std::string environment_value(const char* name) {
     return value != nullptr ? value : "";
 }
 
+/// Without HOME, files would otherwise be scattered over whatever folders the program ran in.
+Path home_folder() {
+    Path home = environment_value("HOME");
+    passwd entry{};
+    passwd* found = nullptr;
+    std::array<char, 4096> buffer{};
+    if (home.empty() && getpwuid_r(getuid(), &entry, buffer.data(), buffer.size(), &found) == 0 &&
+        found != nullptr) {
+        home = found->pw_dir;
+    }
+    return home;
+}
+
 /// The XDG specification says to ignore a relative path.
 Path user_folder(const char* variable, const char* under_home) {
     const Path chosen = environment_value(variable);
-    return (chosen.is_absolute() ? chosen : Path(environment_value("HOME")) / under_home) /
-           "champion-chess";
+    return (chosen.is_absolute() ? chosen : home_folder() / under_home) / "champion-chess";
 }
 
 bool is_program(const Path& path) {

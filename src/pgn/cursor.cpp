@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 namespace champion::pgn {
@@ -23,11 +24,15 @@ bool looks_binary(std::string_view text) {
 }
 
 bool is_all_ascii(std::string_view text) {
-    char seen = 0;
-    for (const char c : text) {
-        seen |= c;
+    std::uint64_t seen = 0;
+    for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+        std::memcpy(&word, text.data(), sizeof word);
+        seen |= word;
     }
-    return is_ascii(seen);
+    for (const char c : text) {
+        seen |= static_cast<unsigned char>(c);
+    }
+    return (seen & 0x8080808080808080) == 0;
 }
 
 } // namespace

@@ -17,7 +17,7 @@ public:
     bool next_line();
 
     /// What is left of the line. It is valid until `next_line`.
-    std::string_view rest() const { return line_.substr(offset_); }
+    std::string_view rest() const { return {line_.data() + offset_, line_.size() - offset_}; }
     void advance(std::size_t bytes) { offset_ += bytes; }
     void skip_line() { offset_ = line_.size(); }
 
@@ -25,6 +25,9 @@ public:
     bool skip_space();
 
     Place place();
+    bool follows_space() const {
+        return offset_ == 0 || line_[offset_ - 1] == ' ' || line_[offset_ - 1] == '\t';
+    }
     bool follows_blank_line() const { return follows_blank_line_; }
     bool is_continuation() const { return first_column_ > 1; }
 

@@ -3,10 +3,10 @@
 #include "base/text.h"
 #include "notation/fen.h"
 #include "notation/typography.h"
-#include "pgn/replay.h"
+#include "pgn/contest.h"
+#include "pgn/numbering.h"
 #include "pgn/word.h"
-
-#include <map>
+#include "rules/legal_moves.h"
 
 namespace champion::pgn {
 namespace {
@@ -51,140 +51,43 @@ Expected<Position, Fault> starting_position(const RawGame& raw, Game& game) {
     return start;
 }
 
-/// Whether the writer paid no heed to capitals, so that "b" and "B" are the same letter.
-bool is_in_one_case(const RawGame& raw) {
-    bool small_pieces = false;
-    for (const Token& token : raw.tokens) {
-        const std::string_view move = token.kind == Token::Kind::move ? raw[token.plain] : "";
-        if (move.size() < 3 || to_lower(move[0]) == 'o' || !is_letter(move[0])) {
-            continue;
-        }
-        if (is_upper(move[0])) {
-            return move.find_first_of("abcdefgh") == std::string_view::npos;
-        }
-        small_pieces |= move[0] > 'h' && move[0] != 'x';
-    }
-    return small_pieces;
-}
-
-/// A scoresheet typed across its columns has its moves in the order 1, 21, 2, 22.
-std::optional<std::vector<Token>> in_order_of_numbers(const RawGame& raw) {
-    std::map<std::uint32_t, std::vector<Token>> by_number;
-    std::uint32_t number = 0;
-    bool disordered = false;
-    for (const Token& token : raw.tokens) {
-        if (token.kind == Token::Kind::number) {
-            disordered |= token.value < number;
-            number = token.value;
-        }
-        by_number[number].push_back(token);
-    }
-    std::vector<Token> tokens;
-    for (const auto& [each, group] : by_number) {
-        tokens.insert(tokens.end(), group.begin(), group.end());
-    }
-    return disordered ? std::optional(std::move(tokens)) : std::nullopt;
-}
-
-/// Weighs the attempts at one game against each other.
-class Contest {
-public:
-    Contest(const RawGame& raw, const Position& start) : raw_(raw), start_(start) {}
-
-    bool has_winner() const { return best_ && !best_->fault; }
-
-    void try_language(std::span<const Token> tokens, Language language, bool one_case) {
-        if (!one_case) {
-            enter(replay(raw_, tokens, start_, {language}));
-            return;
-        }
-        // Counts through the forks as a binary number whose length each attempt finds out.
-        std::vector<FirstLetter> forks;
-        for (std::size_t spent = 0; spent < token_budget && !rival_; spent += tokens.size()) {
-            Attempt attempt = replay(raw_, tokens, start_, {language, forks});
-            forks.resize(attempt.forks_met, FirstLetter::by_case);
-            enter(std::move(attempt));
-            while (!forks.empty() && forks.back() == FirstLetter::against_case) {
-                forks.pop_back();
-            }
-            if (forks.empty()) {
-                return;
-            }
-            forks.back() = FirstLetter::against_case;
-        }
-    }
-
-    Attempt result() && {
-        if (rival_) {
-            cut_at_first_difference();
-        }
-        return std::move(*best_);
-    }
-
-private:
-    static constexpr std::size_t token_budget = 200'000;
-
-    void enter(Attempt attempt) {
-        if (has_winner()) {
-            if (!attempt.fault && !rival_ && !(attempt.tree == best_->tree)) {
-                rival_ = std::move(attempt);
-            }
-        } else if (!best_ || !attempt.fault || attempt.tokens_read > best_->tokens_read) {
-            best_ = std::move(attempt);
-        }
-    }
-
-    /// Nodes are numbered in the order of their tokens, so the first that differs names its token.
-    void cut_at_first_difference() {
-        std::uint32_t id = 0;
-        for (std::size_t i = 0; i < raw_.tokens.size(); ++i) {
-            const Token& token = raw_.tokens[i];
-            const auto node = static_cast<NodeId>(token.kind == Token::Kind::move ? ++id : 0);
-            const GameTree& tree = best_->tree;
-            if (tree.move(node) != rival_->tree.move(node)) {
-                const Fault fault{token.place, ambiguity(tree.position_at(tree.parent(node)),
-                                                         raw_[token.written], tree.move(node),
-                                                         rival_->tree.move(node))};
-                best_ = Attempt{tree.first_nodes(id), fault};
-                return;
-            }
-        }
-    }
-
-    const RawGame& raw_;
-    const Position& start_;
-    std::optional<Attempt> best_;
-    std::optional<Attempt> rival_;
-};
-
-Attempt best_attempt(const RawGame& raw, const Position& start) {
-    const bool one_case = is_in_one_case(raw);
-    const auto hold_contest = [&](std::span<const Token> tokens) {
-        Contest contest(raw, start);
-        contest.try_language(tokens, Language::english, one_case);
-        if (!contest.has_winner()) {
-            for (const Language language : std::span(all_languages).subspan(1)) {
-                contest.try_language(tokens, language, one_case);
-            }
-        }
-        return std::move(contest).result();
-    };
-    Attempt attempt = hold_contest(raw.tokens);
-    if (const auto sorted = attempt.fault ? in_order_of_numbers(raw) : std::nullopt) {
-        if (Attempt in_columns = hold_contest(*sorted); !in_columns.fault) {
-            return in_columns;
-        }
+/// Moves can be legal and still not be the game, if the numbers show that some are missing.
+Attempt attempt_in_step(const RawGame& raw, std::span<const Token> tokens, const Position& start) {
+    Attempt attempt = best_attempt(raw, tokens, start);
+    const auto slip = first_number_out_of_step(tokens, start);
+    if (slip && (!attempt.fault || tokens[*slip].place < attempt.fault->place)) {
+        const auto moves = std::ranges::count(tokens.first(*slip), Token::Kind::move, &Token::kind);
+        attempt.tree =
+            attempt.tree.first_nodes(std::min<std::size_t>(moves + 1, attempt.tree.size()));
+        attempt.fault = Fault{tokens[*slip].place,
+                              phrase("Pgn", "The move number “%1” does not follow from the moves "
+                                            "before it. A move is missing, or is there twice.")
+                                  .with(tokens[*slip].value)};
     }
     return attempt;
 }
 
-Result result_of(const RawGame& raw, const Tags& tags) {
-    if (raw.result && raw.result != Result::unfinished) {
-        return *raw.result;
-    }
-    std::string tag = plain_spelling(tags.get("Result"));
+/// Columns come first, because their moves may happen to be legal in the order written too.
+Attempt attempt_in_any_order(const RawGame& raw, const Position& start) {
+    const auto sorted = in_order_of_numbers(raw.tokens);
+    const bool in_columns = sorted && !first_number_out_of_step(*sorted, start);
+    return attempt_in_step(raw, in_columns ? *sorted : raw.tokens, start);
+}
+
+Expected<Result, Fault> result_of(const RawGame& raw, const Game& game) {
+    std::string tag = plain_spelling(game.tags.get("Result"));
     std::erase(tag, ' ');
-    return parse_result(tag).value_or(Result::unfinished);
+    const Result tagged = parse_result(tag).value_or(Result::unfinished);
+    const Result written = raw.result.value_or(Result::unfinished);
+    if (written == Result::unfinished || tagged == Result::unfinished || written == tagged) {
+        return written == Result::unfinished ? tagged : written;
+    }
+    if (const Position end = game.tree.position_at(game.tree.end_of_line()); is_checkmate(end)) {
+        return win_for(~end.turn());
+    }
+    return failure(Fault{raw.result_place,
+                         phrase("Pgn", "The moves end with “%1”, but the Result tag says “%2”.")
+                             .with(score_text(written), score_text(tagged))});
 }
 
 } // namespace
@@ -197,10 +100,14 @@ Reading interpret(RawGame& raw) {
         reading.fault = start.error();
         return reading;
     }
-    Attempt attempt = best_attempt(raw, *start);
+    Attempt attempt = attempt_in_any_order(raw, *start);
     game.tree = std::move(attempt.tree);
     reading.fault = attempt.fault ? std::move(attempt.fault) : std::move(raw.fault);
-    game.result = reading.fault ? Result::unfinished : result_of(raw, game.tags);
+    if (!reading.fault) {
+        const auto result = result_of(raw, game);
+        game.result = result.value_or(Result::unfinished);
+        reading.fault = result ? std::nullopt : std::optional(result.error());
+    }
     return reading;
 }
 

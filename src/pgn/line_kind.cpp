@@ -1,140 +1,82 @@
 #include "pgn/line_kind.h"
 
 #include "base/text.h"
-#include "notation/move_sketch.h"
-#include "notation/typography.h"
-#include "pgn/word.h"
-
-#include <fmt/format.h>
-
-#include <span>
+#include "pgn/census.h"
 
 namespace champion::pgn {
 namespace {
 
-struct Census {
-    int moves = 0;
-    int others = 0;
-    bool starts_with_number = false;
-    bool starts_with_move = false;
-    bool has_result = false;
-};
+using Sighted = Sighting::Kind;
 
-/// Counts the kinds of word at the start of a line, up to its first comment.
-Census take_census(std::string_view line) {
-    const std::string plain =
-        plain_spelling(line.substr(0, std::min<std::size_t>(line.find_first_of("{;"), 120)));
-    Census census;
-    std::string_view rest = trimmed(plain);
-    for (bool first = true; !rest.empty(); first = false) {
-        const std::size_t length = word_length(rest);
-        std::string text(rest.substr(0, length));
-        rest = trimmed(rest.substr(std::max<std::size_t>(length, 1)));
-        std::erase(text, ' ');
-        const Word word = take_apart(text);
-        const bool marked = text.find('.') != std::string::npos || plain.find(')') < 5;
-        census.starts_with_number |= first && word.number && marked;
-        census.has_result |= word.result.has_value();
-        // Pawn captures such as "de" and "ab" are also words, so alone they prove nothing.
-        if (word.move.find_first_of("012345678Oo-") != std::string_view::npos &&
-            is_shaped_like_a_move(word.move)) {
-            census.starts_with_move |= census.moves + census.others == 0;
-            ++census.moves;
-        } else if (!word.move.empty()) {
-            ++census.others;
-        }
+bool starts_as_moves(std::string_view line, const Census& words, bool inside_game) {
+    if (words.empty()) { // A number or a comment may have a line to itself.
+        return inside_game || (line.starts_with("1.") && line.size() > 3 && !is_digit(line[2]));
     }
-    return census;
+    const bool numbered = words[0].number > 0;
+    const std::size_t others = count_of(Sighted::other, words);
+    switch (words[0].kind) {
+    case Sighted::move: return inside_game || numbered || 2 * others <= words.size();
+    case Sighted::garbled: return inside_game || numbered;
+    case Sighted::result: return inside_game && others == 0;
+    case Sighted::other:
+        return inside_game && (line.find('{') != std::string_view::npos ||
+                               line.starts_with(std::to_string(words[0].number) + '.'));
+    }
+    return false;
 }
 
-bool is_placement(std::string_view word) {
-    const auto is_usual = [](char c) {
-        return std::string_view("pnbrqkPNBRQK12345678/").find(c) != std::string_view::npos;
-    };
-    return std::ranges::count(word, '/') >= 5 &&
-           std::ranges::count_if(word, is_usual) * 10 >= std::ssize(word) * 9 &&
-           std::ranges::any_of(word, is_digit);
-}
-
-void read_operations(std::string_view text, PositionLine& position,
-                     std::array<std::string, 2>& counters) {
-    for (const std::string_view part : split(text, ';')) {
-        const std::string_view operation = trimmed(part);
-        const std::size_t space = std::min(operation.find(' '), operation.size());
-        const std::string_view code = operation.substr(0, space);
-        std::string operand(trimmed(operation.substr(space)));
-        std::erase(operand, '"');
-        if (code == "id") {
-            position.name = operand;
-        } else if (code == "hmvc" || code == "fmvn") {
-            counters[code == "hmvc" ? 0 : 1] = operand;
-        } else if (!operation.empty()) {
-            position.operations +=
-                fmt::format("{}{};", position.operations.empty() ? "" : " ", operation);
-        }
+/// Whether `words` are the moves that `label` introduces, and not part of a title such as
+/// "The Sicilian, 1. e4 c5".
+bool follow_a_label(std::string_view label, std::span<const Sighting> words, bool inside_game) {
+    const bool announced = trimmed(label).ends_with(':');
+    const std::size_t moves = count_of(Sighted::move, words);
+    if (words[0].kind == Sighted::result) {
+        return inside_game && announced && words.size() == 1;
     }
+    if (words[0].number == 1 && words.size() >= 3 && count_of(Sighted::move, words.first(3)) == 3) {
+        return !trimmed(label).ends_with('(');
+    }
+    if (words[0].kind != Sighted::move || 4 * count_of(Sighted::other, words) > moves) {
+        return false;
+    }
+    if (words[0].number == 1) {
+        return inside_game || announced;
+    }
+    const bool names_moves = lower_case(trimmed(label)).ends_with("moves");
+    return words[0].number == 0 && (names_moves || (announced && moves >= 2));
 }
 
 } // namespace
 
-std::optional<std::size_t> find_moves(std::string_view line, bool after_tags) {
-    if (line.starts_with("1.") && after_tags) {
+std::optional<std::size_t> find_moves(std::string_view line, bool inside_game) {
+    const Census census = take_census(line);
+    if (starts_as_moves(line, census, inside_game)) {
         return 0;
     }
-    const Census census = take_census(line);
-    const bool only_marks = census.others == 0 && (census.starts_with_number || census.has_result);
-    if ((census.moves > 0 && (census.starts_with_number || census.moves > 2 * census.others)) ||
-        (census.starts_with_move && census.moves >= census.others) || (after_tags && only_marks) ||
-        (census.starts_with_number && (after_tags || census.others == 0))) {
-        // A heading such as "Moves:" may still stand before the first number.
-        if (census.starts_with_number || census.starts_with_move || census.moves == 0) {
-            return 0;
+    for (std::span<const Sighting> words = census; !words.empty(); words = words.subspan(1)) {
+        if (follow_a_label(line.substr(0, words[0].offset), words, inside_game)) {
+            return words[0].offset;
         }
     }
-    for (auto at = line.find("1."); at != std::string_view::npos && at < 400;
-         at = line.find("1.", at + 1)) {
-        const Census tail =
-            at > 0 && !is_digit(line[at - 1]) ? take_census(line.substr(at)) : Census();
-        if (tail.starts_with_move && tail.others <= 1 && tail.moves >= (after_tags ? 1 : 3)) {
-            return at;
-        }
-    }
-    return census.moves > census.others ? std::optional<std::size_t>(0) : std::nullopt;
+    const bool mostly_moves = 3 * count_of(Sighted::move, census) > 2 * census.size();
+    return mostly_moves ? std::optional<std::size_t>(0) : std::nullopt;
 }
 
-std::optional<PositionLine> parse_position_line(std::string_view line) {
-    if (line.substr(0, 100).find('/') == std::string_view::npos) {
-        return std::nullopt;
-    }
-    const std::string plain = plain_spelling(line.substr(0, 4096));
-    auto words = words_of(std::string_view(plain).substr(0, plain.find(';')));
-    if (!words.empty() && (lower_case(words[0]) == "fen" || lower_case(words[0]) == "fen:")) {
-        words.erase(words.begin());
-    }
-    if (words.empty() || !is_placement(words[0])) {
-        return std::nullopt;
-    }
+bool mentions_move_from(std::string_view line, std::uint32_t number) {
+    return std::ranges::any_of(take_census(line), [&](const Sighting& word) {
+        return word.kind == Sighted::move && word.number > 0 && word.number >= number;
+    });
+}
 
-    const auto is_move_number = [](std::string_view word) {
-        return is_digit(word[0]) && word.find('.') != std::string_view::npos;
-    };
-    std::size_t fields = 1;
-    while (fields < std::min<std::size_t>(words.size(), 6) && !is_move_number(words[fields]) &&
-           (fields < 4 || !is_letter(words[fields][0]))) {
-        ++fields;
+bool semicolon_separates(std::string_view rest, bool glued) {
+    const Census words = take_census(rest);
+    if (words.empty() || words[0].kind == Sighted::other ||
+        2 * count_of(Sighted::other, words) >= words.size()) {
+        return false;
     }
-    PositionLine position{fmt::format("{}", fmt::join(std::span(words).first(fields), " "))};
-    std::erase(position.fen, '"');
-    const std::string_view rest(words[fields - 1].end(), plain.data() + plain.size());
-    const bool moves_follow = fields < words.size() && plain == line.substr(0, 4096) &&
-                              (is_move_number(words[fields]) || take_census(rest).starts_with_move);
-    position.length = moves_follow ? plain.size() - rest.size() : line.size();
-    if (!moves_follow) {
-        std::array<std::string, 2> counters{"0", "1"};
-        read_operations(rest, position, counters);
-        position.fen += fields == 4 ? fmt::format(" {} {}", counters[0], counters[1]) : "";
-    }
-    return position;
+    // A semicolon after a space is PGN's own comment, unless it goes on like a list.
+    return glued || count_of(Sighted::result, words) > 0 ||
+           (count_of(Sighted::other, words) == 0 && rest.find(';', 1) != std::string_view::npos);
 }
 
 } // namespace champion::pgn

@@ -28,7 +28,9 @@ struct RawGame {
     std::string text;
     std::optional<Result> result;
     std::size_t moves = 0;
+    bool has_odd_spelling = false; ///< Whether any move is not plain SAN or coordinates.
     Place start;
+    Place result_place;
     Place fen_place;
     Place variant_place;
 
@@ -36,7 +38,7 @@ struct RawGame {
     std::optional<Fault> fault;
 
     std::string_view operator[](Token::Span span) const {
-        return std::string_view(text).substr(span.start, span.length);
+        return {text.data() + span.start, span.length};
     }
 
     Token::Span keep(std::string_view more) {

@@ -1,5 +1,5 @@
 // Reads games one after another, in little memory, from PGN, FEN or EPD as people really write
-// them. docs/files.md lists what is forgiven.
+// them. docs/reading-files.md lists what is forgiven.
 #pragma once
 
 #include "pgn/interpretation.h"

@@ -1,6 +1,8 @@
 #include "pgn/replay.h"
 
+#include "notation/plain_move.h"
 #include "pgn/limits.h"
+#include "pgn/stepper.h"
 #include "pgn/time_marks.h"
 
 #include <utility>
@@ -9,20 +11,23 @@ namespace champion::pgn {
 namespace {
 
 void join(std::string& text, std::string_view more) {
-    text += text.empty() || more.empty() ? "" : " ";
-    text += more;
+    if (!more.empty()) {
+        text.append(text.empty() ? "" : " ").append(more);
+    }
 }
 
 class Replay {
 public:
     Replay(const RawGame& game, const Position& start, const Dialect& dialect)
-        : game_(game), dialect_(dialect), attempt_{GameTree(start)}, level_{start, start} {
-        attempt_.tree.reserve(game.moves + 1);
+        : game_(game), dialect_(dialect), attempt_{GameTree(start)}, level_{Stepper(start)} {
+        attempt_.tree.reserve(std::min(game.moves, limits::moves) + 1);
     }
 
     Attempt run(std::span<const Token> tokens) && {
         for (const Token& token : tokens) {
-            if (auto taken = take(token); !taken) {
+            if (const Move move = plain_move(token)) {
+                play(move);
+            } else if (auto taken = take(token); !taken) {
                 attempt_.fault = Fault{token.place, std::move(taken.error())};
                 return std::move(attempt_);
             }
@@ -38,8 +43,7 @@ public:
 private:
     /// The main line, or a variation.
     struct Level {
-        Position position;
-        Position before_last_move;
+        Stepper board;
         NodeId node = NodeId::root;
         bool has_moves = false;
         Place opened;
@@ -47,7 +51,7 @@ private:
 
     Expected<void> take(const Token& token) {
         switch (token.kind) {
-        case Token::Kind::move: return play(token);
+        case Token::Kind::move: return choose_move(token).map([this](Move move) { play(move); });
         case Token::Kind::comment: comment(game_[token.plain]); break;
         case Token::Kind::glyph: glyph(static_cast<std::uint8_t>(token.value)); break;
         case Token::Kind::open: return open(token.place);
@@ -63,24 +67,24 @@ private:
         return {};
     }
 
-    Expected<void> play(const Token& token) {
-        const auto move = choose_move(token);
-        if (!move) {
-            return failure(move.error());
-        }
-        level_.node = attempt_.tree.add(level_.node, *move);
-        level_.before_last_move = level_.position;
-        level_.position = level_.position.after_move_or_pass(*move);
+    Move plain_move(const Token& token) const {
+        const bool applies = token.kind == Token::Kind::move &&
+                             dialect_.language == Language::english && !dialect_.forks;
+        return applies ? read_plain_move(level_.board.now(), game_[token.plain]) : Move{};
+    }
+
+    void play(Move move) {
+        level_.node = attempt_.tree.add(level_.node, move);
+        level_.board.play(move);
         level_.has_moves = true;
         after_bracket_ = false;
         if (!preface_.empty()) {
             attempt_.tree.edit_notes(level_.node).preface = std::exchange(preface_, {});
         }
-        return {};
     }
 
     Expected<Move> choose_move(const Token& token) {
-        const Position& position = level_.position;
+        const Position& position = level_.board.now();
         const auto usual = sketch_move(game_[token.plain], dialect_.language);
         const Fits fits = usual ? moves_fitting(position, *usual) : Fits();
         if (fits.size() == 1 && !dialect_.forks) {
@@ -97,6 +101,10 @@ private:
         }
         if (fits.size() == 1 || (fits.empty() && other_fits.size() == 1)) {
             return fits.empty() ? other_fits[0] : fits[0];
+        }
+        if (!usual && !other && is_shaped_like_a_move(game_[token.plain])) {
+            return failure(phrase("Pgn", "“%1” is not in the language of the moves before it.")
+                               .with(game_[token.written]));
         }
         const auto& sketch = usual && (!fits.empty() || other_fits.empty()) ? usual : other;
         return failure(explain_misreading(position, sketch, game_[token.written]).message);
@@ -133,8 +141,7 @@ private:
         }
         end_line();
         outer_.push_back(level_);
-        level_ = {level_.before_last_move, level_.before_last_move, tree.parent(level_.node), false,
-                  place};
+        level_ = {Stepper(level_.board.before()), tree.parent(level_.node), false, place};
         after_bracket_ = true;
         return {};
     }

@@ -1,10 +1,12 @@
-// The scanner's view of whole lines: where games begin and end, and their tags.
+// The scanner's view of whole lines: where games begin and end, and what lies between them.
 
 #include "pgn/scanner.h"
 
 #include "base/text.h"
+#include "pgn/census.h"
 #include "pgn/limits.h"
 #include "pgn/line_kind.h"
+#include "pgn/position_line.h"
 #include "pgn/tag_pair.h"
 
 namespace champion::pgn {
@@ -17,8 +19,9 @@ bool Scanner::next(RawGame& game) {
     game.text.clear();
     game_ = &game;
     part_ = Part::nothing;
-    depth_ = tag_bytes_ = highest_number_ = 0;
+    depth_ = tag_bytes_ = main_moves_ = highest_number_ = 0;
     at_line_start_ = true;
+    semicolons_separate_ = false;
 
     while (!cursor_.skip_space() || scan_line()) {
         if (cursor_.skip_space()) {
@@ -44,7 +47,8 @@ std::optional<Fault> Scanner::interruption() {
 }
 
 bool Scanner::scan_line() {
-    const char first = cursor_.rest().front();
+    const std::string_view line = cursor_.rest();
+    const char first = line.front();
     if (first == '[') {
         return scan_tag();
     }
@@ -52,7 +56,13 @@ bool Scanner::scan_line() {
         cursor_.skip_line();
         return true;
     }
-    if (first == '{' || first == ';') {
+    // The marks of quoted mail, and of a list in Markdown.
+    if (at_line_start_ &&
+        (first == '>' || (line.size() > 2 && line.starts_with("* ") && is_digit(line[2])))) {
+        cursor_.advance(1);
+        return true;
+    }
+    if (first == '{' || (first == ';' && at_line_start_)) {
         if (part_ == Part::after_result && at_line_start_ && cursor_.follows_blank_line()) {
             return false;
         }
@@ -60,83 +70,68 @@ bool Scanner::scan_line() {
         at_line_start_ = false;
         return true;
     }
-    const bool may_be_prose =
-        part_ != Part::moves || (at_line_start_ && cursor_.follows_blank_line());
+    if (part_ == Part::after_result && awaits_more_of_a_column(line)) {
+        part_ = Part::moves;
+        return scan_movetext();
+    }
+    const bool may_be_position = line.substr(0, 9).find('/') != std::string_view::npos;
+    const bool may_be_prose = part_ != Part::moves ||
+                              (at_line_start_ && (cursor_.follows_blank_line() ||
+                                                  (may_be_position && parse_position_line(line))));
     return may_be_prose ? scan_line_between_moves() : scan_movetext();
 }
 
-bool Scanner::scan_tag() {
-    const std::string_view line = cursor_.rest();
-    const Place place = cursor_.place();
-    const bool in_moves = part_ == Part::moves || part_ == Part::after_result;
-    auto pair = parse_tag_pair(line.substr(0, limits::tag_bytes));
-    if (!pair) {
-        if (line.find('"') != std::string_view::npos && in_moves && at_line_start_) {
-            return false;
-        }
-        if (line.size() > limits::tag_bytes) {
-            begin(Part::tags);
-            refuse(place, phrase("Pgn", "A tag is longer than %1 bytes.").with(limits::tag_bytes));
-        } else if (line.find('"') != std::string_view::npos || part_ == Part::moves) {
-            begin(in_moves ? part_ : Part::tags);
-            refuse(place, phrase("Pgn", "“%1” is not a tag, such as [Event \"Club night\"].")
-                              .with(excerpt(line)));
-        }
-        cursor_.skip_line();
-        return true;
-    }
-
-    const auto& [name, value] = pair->tag;
-    const bool starts_again =
-        (name == "Event" || cursor_.follows_blank_line()) && game_->tags.has(name);
-    if (in_moves || starts_again) {
+/// Where the last column is the shorter, the result comes before the end of the others.
+bool Scanner::awaits_more_of_a_column(std::string_view line) const {
+    if (!at_line_start_ || highest_number_ <= (main_moves_ + 1) / 2 || game_->tags.has("FEN")) {
         return false;
     }
-    begin(Part::tags);
-    game_->fen_place = name == "FEN" ? place : game_->fen_place;
-    game_->variant_place = name == "Variant" ? place : game_->variant_place;
-    tag_bytes_ += pair->length;
-    if (game_->tags.size() >= limits::tags || tag_bytes_ > limits::game_bytes) {
-        refuse(place, phrase("Pgn", "The game has more than %1 tags, or %2 bytes of them.")
-                          .with(limits::tags, limits::game_bytes));
-    }
-    if (!game_->fault) {
-        game_->tags.set(name, std::move(pair->tag.value));
-    }
-    cursor_.advance(pair->length);
-    return true;
+    const Census words = take_census(line);
+    return !words.empty() && words[0].kind == Sighting::Kind::move && words[0].number > 1 &&
+           words[0].number < highest_number_;
 }
 
 bool Scanner::scan_line_between_moves() {
     const std::string_view line = cursor_.rest();
+    // Something has got in front of a tag: a web page's markup, or the remains of a BOM.
+    if (const std::size_t tag = line.substr(0, 40).find('['); tag != std::string_view::npos) {
+        if (const auto pair = parse_tag_pair(line.substr(tag, limits::tag_bytes));
+            pair && pair->is_quoted && !find_moves(line.substr(0, tag), false) &&
+            part_ != Part::moves) {
+            cursor_.advance(tag);
+            return true;
+        }
+    }
+    if (part_ <= Part::tags && line.ends_with("\"]") && !find_moves(line, false)) {
+        return scan_stray_bracket();
+    }
     if (auto position = parse_position_line(line)) {
-        if (part_ > Part::tags || game_->tags.has("FEN")) {
-            return false;
-        }
-        begin(Part::tags);
-        game_->fen_place = cursor_.place();
-        game_->tags.set("FEN", position->fen);
-        if (!position->name.empty()) {
-            game_->tags.set("Event", position->name);
-        }
-        add_comment(position->operations, cursor_.place());
-        cursor_.advance(position->length);
-        return true;
+        return scan_position(*position);
     }
 
-    const auto moves = find_moves(line, part_ == Part::tags || part_ == Part::moves);
-    const bool is_short = line.size() < 4 || line.front() == '(' || line.front() == ')';
-    if (part_ == Part::moves && (moves == std::size_t{0} || is_short || depth_ > 0)) {
+    const bool inside_game = part_ == Part::tags || part_ == Part::moves;
+    if (inside_game && line.starts_with("1.") && main_moves_ == 0) {
+        begin(Part::moves);
         return scan_movetext();
     }
+    const auto moves = find_moves(line, inside_game);
+    if (part_ == Part::moves) {
+        const bool is_prose = !moves && line.size() >= 4 && line.front() != '(' &&
+                              line.front() != ')' && depth_ == 0 &&
+                              !mentions_move_from(line, highest_number_);
+        if (!is_prose) {
+            cursor_.advance(moves.value_or(0));
+            return scan_movetext();
+        }
+    }
     if (!moves) {
-        if (part_ == Part::moves || part_ == Part::tags) {
+        if (inside_game) {
             add({Token::Kind::prose, 0, {}, game_->keep(excerpt(line)), cursor_.place()});
         }
         cursor_.skip_line();
         return true;
     }
-    if (part_ > Part::tags) {
+    if (part_ == Part::after_result) {
         return false;
     }
     cursor_.advance(*moves);
@@ -144,15 +139,35 @@ bool Scanner::scan_line_between_moves() {
     return scan_movetext();
 }
 
-void Scanner::add(Token token) {
-    if (game_->tokens.size() >= limits::tokens || game_->moves > limits::moves ||
-        game_->text.size() > limits::game_bytes) {
-        refuse(token.place, phrase("Pgn", "The game is longer than %1 half-moves or %2 bytes.")
-                                .with(limits::moves, limits::game_bytes));
+bool Scanner::scan_position(const PositionLine& position) {
+    if (part_ > Part::tags || game_->tags.has("FEN")) {
+        return false;
+    }
+    begin(Part::tags);
+    add_tag({"FEN", position.fen}, cursor_.place());
+    if (!position.name.empty()) {
+        game_->tags.set("Event", position.name);
+    }
+    add_comment(position.operations, cursor_.place());
+    cursor_.advance(position.length);
+    return true;
+}
+
+/// Whether the game is sound so far, and within its limits.
+bool Scanner::has_room(Place place) {
+    if (!game_->fault && (game_->tokens.size() >= limits::tokens || game_->moves > limits::moves ||
+                          game_->text.size() > limits::game_bytes)) {
+        refuse(place, phrase("Pgn", "The game is longer than %1 half-moves or %2 bytes.")
+                          .with(limits::moves, limits::game_bytes));
     }
     if (game_->fault) {
         game_->text.resize(std::min(game_->text.size(), limits::game_bytes));
-    } else {
+    }
+    return !game_->fault;
+}
+
+void Scanner::add(Token token) {
+    if (has_room(token.place)) {
         game_->tokens.push_back(token);
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pgn/cursor.h"
+#include "pgn/position_line.h"
 #include "pgn/raw_game.h"
 
 namespace champion::pgn {
@@ -23,13 +24,22 @@ private:
     bool scan_line();
     bool scan_tag();
     bool scan_line_between_moves();
+    bool scan_position(const PositionLine& position);
     bool scan_movetext();
     bool scan_word(std::size_t length);
 
-    void scan_plain_move(std::size_t length);
+    bool scan_number(std::uint32_t number, Place place);
+    bool scan_stray_bracket();
+
+    bool awaits_more_of_a_column(std::string_view line) const;
+    bool scan_plain_words();
+    void scan_semicolon();
+    void add_tag(Tag tag, Place place);
     void scan_comment();
     void scan_glyph();
-    void scan_bracket(Token::Kind kind);
+    void scan_punctuation(char mark);
+    void count_moves(std::size_t count);
+    bool has_room(Place place);
     void add_comment(std::string_view text, Place place);
     void add(Token token);
     void begin(Part part);
@@ -39,8 +49,10 @@ private:
     RawGame* game_ = nullptr;
     Part part_ = Part::nothing;
     bool at_line_start_ = true;
+    bool semicolons_separate_ = false;
     std::size_t depth_ = 0;
     std::size_t tag_bytes_ = 0;
+    std::size_t main_moves_ = 0;
     std::uint32_t highest_number_ = 0;
     std::string scratch_;
 };

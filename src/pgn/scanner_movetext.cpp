@@ -1,75 +1,64 @@
-// The scanner's view of what is inside a game: words, comments and brackets.
+// The scanner's view of what is inside a game: words and brackets.
 
 #include "base/text.h"
 #include "base/utf8.h"
 #include "notation/typography.h"
 #include "pgn/limits.h"
 #include "pgn/scanner.h"
-#include "pgn/tag_pair.h"
 #include "pgn/word.h"
-#include "pgn/writer.h"
 
 namespace champion::pgn {
 namespace {
 
-/// The length of a move in clean SAN or coordinates, or 0. Nearly every word of a real file is one,
-/// and needs none of the forgiving that the rest get.
+// Nearly every word of a real file is a plain move or a plain number, and needs none of the
+// forgiving that the rest get.
+
+/// The length of a move in clean SAN or coordinates, or 0.
 std::size_t plain_move_length(std::string_view text) {
     static constexpr auto inside_move = [] {
-        std::array<bool, 256> table{};
-        for (const char c : std::string_view("abcdefgh12345678KQRBNx")) {
+        Table<unsigned char, bool, 256> table{};
+        for (const char c : std::string_view("abcdefgh12345678KQRBNx+O-")) {
             table[c] = true;
         }
         return table;
     }();
     std::size_t length = 0;
-    while (length < text.size() && inside_move[static_cast<unsigned char>(text[length])]) {
+    while (length < text.size() && inside_move[text[length]]) {
         ++length;
     }
-    if (length < 2 || is_digit(text[0]) || !is_digit(text[length - 1]) ||
-        is_digit(text[length - 2])) {
+    if (length < 2 || length > 7) {
         return 0;
     }
-    length += length < text.size() && text[length] == '+' ? 1 : 0;
-    const std::string_view rest = text.substr(length);
+    const std::string_view move(text.data(), length - (text[length - 1] == '+' ? 1 : 0));
+    const bool ends_in_square = move.size() >= 2 && Square::named({move.end() - 2, 2});
+    if (!is_letter(move[0]) || !(ends_in_square || move == "O-O" || move == "O-O-O")) {
+        return 0;
+    }
+    text.remove_prefix(length);
     const bool stands_alone =
-        rest.empty() ||
-        (rest[0] == ' ' && (rest.size() == 1 || (is_ascii(rest[1]) && rest[1] != '-' &&
-                                                 rest[1] != 'x' && rest[1] != ':')));
+        text.empty() ||
+        (text[0] == ' ' && (text.size() == 1 || (is_ascii(text[1]) && text[1] != '-' &&
+                                                 text[1] != 'x' && text[1] != ':')));
     return stands_alone ? length : 0;
 }
 
-/// Likewise the length of "12." or "12...", or 0.
-std::size_t plain_number_length(std::string_view text) {
+struct PlainNumber {
+    std::uint32_t value = 0;
     std::size_t length = 0;
-    while (length < text.size() && length < 6 && is_digit(text[length])) {
-        ++length;
-    }
-    const std::size_t digits = length;
-    while (length < text.size() && text[length] == '.') {
-        ++length;
-    }
-    return digits > 0 && length > digits && text[0] != '0' ? length : 0;
-}
+};
 
-/// Line breaks in a comment are only where the writer's margin fell.
-void append_evenly_spaced(std::string& text, std::string_view comment) {
-    const std::size_t start = text.size();
-    for (std::size_t i = 0; i < comment.size(); ++i) {
-        const char c = comment[i];
-        if (static_cast<unsigned char>(c) <= ' ') {
-            text += text.size() > start && text.back() != ' ' ? " " : "";
-        } else if (!is_ascii(c) && (comment.substr(i).starts_with(quoted_opening_brace) ||
-                                    comment.substr(i).starts_with(quoted_closing_brace))) {
-            text += comment.substr(i).starts_with(quoted_opening_brace) ? '{' : '}';
-            i += quoted_opening_brace.size() - 1;
-        } else {
-            text += c;
-        }
+/// "12." or "12...", unless it is "1.-e4".
+PlainNumber plain_number(std::string_view text) {
+    PlainNumber number;
+    while (number.length < std::min<std::size_t>(text.size(), 6) && is_digit(text[number.length])) {
+        number.value = number.value * 10 + (text[number.length++] - '0');
     }
-    if (text.size() > start && text.back() == ' ') {
-        text.pop_back();
+    const std::size_t digits = number.length;
+    while (number.length < text.size() && text[number.length] == '.') {
+        ++number.length;
     }
+    const bool dashed = number.length < text.size() && text[number.length] == '-';
+    return number.value > 0 && number.length > digits && !dashed ? number : PlainNumber();
 }
 
 } // namespace
@@ -78,64 +67,97 @@ bool Scanner::scan_movetext() {
     while (part_ == Part::moves && cursor_.skip_space()) {
         const std::string_view rest = cursor_.rest();
         const char first = rest.front();
-        if (const std::size_t move = plain_move_length(rest); move > 0) {
-            scan_plain_move(move);
-        } else if (first == '{' || first == ';') {
+        if (first == '{') {
             scan_comment();
+        } else if (scan_plain_words()) {
+            at_line_start_ = false;
+            continue;
+        } else if (first == ';') {
+            scan_semicolon();
         } else if (first == '$') {
             scan_glyph();
         } else if (first == '[') {
             return scan_tag();
-        } else if (const std::size_t number = plain_number_length(rest),
-                   word = number > 0 ? number : word_length(rest);
-                   word > 0) {
-            if (!scan_word(word)) {
+        } else if (const std::size_t word = word_length(rest); word > 0) {
+            const std::size_t number = plain_number(rest).length;
+            if (!scan_word(number > 0 ? number : word)) {
                 return false;
             }
-        } else if (first == '(' || first == ')') {
-            scan_bracket(first == '(' ? Token::Kind::open : Token::Kind::close);
         } else {
-            if (first == '}') {
-                refuse(cursor_.place(), phrase("Pgn", "This “}” closes no comment."));
-            }
-            cursor_.advance(1);
+            scan_punctuation(first);
         }
         at_line_start_ = false;
     }
     return true;
 }
 
-void Scanner::scan_plain_move(std::size_t length) {
-    const Token::Span text = game_->keep(cursor_.rest().substr(0, length));
-    ++game_->moves;
-    add({Token::Kind::move, 0, text, text, cursor_.place()});
-    cursor_.advance(length);
+/// Takes a run of plain moves and numbers, and says whether there was one.
+[[gnu::flatten]] bool Scanner::scan_plain_words() {
+    constexpr std::size_t longest_run = 4096; // So that the limits are checked often enough.
+    const std::string_view line = cursor_.rest();
+    const Place start = cursor_.place();
+    const std::size_t kept = game_->text.size();
+    std::vector<Token>& tokens = game_->tokens;
+    const std::size_t earlier_tokens = tokens.size();
+    std::size_t moves = 0;
+    std::size_t at = 0;
+    while (at < std::min(line.size(), longest_run)) {
+        const std::string_view rest(line.data() + at, line.size() - at);
+        const Place place{start.line, start.column + static_cast<std::int64_t>(at)};
+        const PlainNumber number = plain_number(rest);
+        // A second "1." may start another game, which is for `scan_number` to say.
+        const bool is_number = number.value > 1 || (number.value == 1 && main_moves_ + moves == 0);
+        const std::size_t length = is_number ? number.length : plain_move_length(rest);
+        if (length == 0) {
+            break;
+        }
+        const Token::Span span{static_cast<std::uint32_t>(kept + at),
+                               static_cast<std::uint32_t>(length)};
+        if (!is_number) {
+            tokens.push_back({Token::Kind::move, 0, span, span, place});
+            ++moves;
+        } else if (depth_ == 0) {
+            tokens.push_back({Token::Kind::number, number.value, {}, {}, place});
+            highest_number_ = std::max(highest_number_, number.value);
+        }
+        at += length;
+        at += at < line.size() && line[at] == ' ' ? 1 : 0;
+    }
+    game_->keep({line.data(), at});
+    count_moves(moves);
+    if (!has_room(start)) {
+        tokens.resize(earlier_tokens);
+    }
+    cursor_.advance(at);
+    return at > 0;
+}
+
+bool Scanner::scan_number(std::uint32_t number, Place place) {
+    // With no tags and no result between them, only the numbers show where a game starts.
+    if (number == 1 && at_line_start_ &&
+        (main_moves_ > 1 || (main_moves_ > 0 && highest_number_ > 1))) {
+        return false;
+    }
+    highest_number_ = std::max(highest_number_, number);
+    add({Token::Kind::number, number, {}, {}, place});
+    return true;
 }
 
 bool Scanner::scan_word(std::size_t length) {
     const std::string_view written = cursor_.rest().substr(0, length);
-    Word word;
-    if (plain_number_length(written) == length) {
-        word.number = parse_number<std::uint32_t>(written.substr(0, written.find('.')));
-    } else {
-        scratch_ = plain_spelling(written.substr(0, 256));
-        std::erase(scratch_, ' ');
-        word = take_apart(scratch_);
-    }
+    scratch_ = plain_spelling(written.substr(0, 256));
+    std::erase(scratch_, ' ');
+    const Word word = take_apart(scratch_);
 
     const Place place = cursor_.place();
-    if (word.number && depth_ == 0) {
-        // With no tags and no result between them, only the numbers show where a game starts.
-        if (word.number == 1 && highest_number_ > 1 && at_line_start_) {
-            return false;
-        }
-        highest_number_ = std::max(highest_number_, *word.number);
-        add({Token::Kind::number, *word.number, {}, {}, place});
+    if (word.number && depth_ == 0 && !scan_number(*word.number, place)) {
+        return false;
     }
     if (!word.move.empty()) {
         const std::size_t skipped =
             word.number && written == scratch_ ? word.move.data() - scratch_.data() : 0;
-        ++game_->moves;
+        count_moves(1);
+        game_->has_odd_spelling = true;
         add({Token::Kind::move,
              0,
              game_->keep(word.move),
@@ -148,6 +170,7 @@ bool Scanner::scan_word(std::size_t length) {
     // Some programs end each variation with a result too.
     if (word.result && depth_ == 0) {
         game_->result = word.result;
+        game_->result_place = place;
         part_ = Part::after_result;
     }
     cursor_.advance(length);
@@ -155,48 +178,6 @@ bool Scanner::scan_word(std::size_t length) {
     const bool bare_number = word.number && word.move.empty() && depth_ == 0;
     cursor_.advance(bare_number && cursor_.rest().starts_with(')') ? 1 : 0);
     return true;
-}
-
-void Scanner::scan_comment() {
-    const Place place = cursor_.place();
-    const bool to_line_end = cursor_.rest().front() == ';';
-    cursor_.advance(1);
-    scratch_.clear();
-    for (;;) {
-        const std::string_view rest = cursor_.rest();
-        const std::size_t close = to_line_end ? std::string_view::npos : rest.find('}');
-        scratch_.append(scratch_.size() > limits::comment_bytes ? "" : rest.substr(0, close));
-        cursor_.advance(close == std::string_view::npos ? rest.size() : close + 1);
-        if (to_line_end || close != std::string_view::npos) {
-            break;
-        }
-        // A missing brace must not swallow the games that follow.
-        if (!cursor_.next_line() || (cursor_.rest().starts_with("[Event ") &&
-                                     cursor_.rest().find('}') == std::string_view::npos &&
-                                     (cursor_.follows_blank_line() || part_ >= Part::moves) &&
-                                     parse_tag_pair(cursor_.rest()))) {
-            if (part_ != Part::nothing) {
-                refuse(place, phrase("Pgn", "The comment “{%1” is never closed with “}”.")
-                                  .with(excerpt(trimmed(scratch_))));
-            }
-            return;
-        }
-        scratch_ += scratch_.size() > limits::comment_bytes ? "" : " ";
-    }
-    if (scratch_.size() > limits::comment_bytes) {
-        refuse(place,
-               phrase("Pgn", "A comment is longer than %1 bytes.").with(limits::comment_bytes));
-    }
-    add_comment(scratch_, place);
-}
-
-void Scanner::add_comment(std::string_view text, Place place) {
-    const auto start = static_cast<std::uint32_t>(game_->text.size());
-    append_evenly_spaced(game_->text, text);
-    const Token::Span span{start, static_cast<std::uint32_t>(game_->text.size() - start)};
-    if (span.length > 0) {
-        add({Token::Kind::comment, 0, span, span, place});
-    }
 }
 
 void Scanner::scan_glyph() {
@@ -211,14 +192,26 @@ void Scanner::scan_glyph() {
     cursor_.advance(end);
 }
 
-void Scanner::scan_bracket(Token::Kind kind) {
-    if (kind == Token::Kind::open && ++depth_ > limits::nesting && !game_->fault) {
-        refuse(cursor_.place(),
-               phrase("Pgn", "Variations are nested more than %1 deep.").with(limits::nesting));
+/// Any mark but a bracket only separates words.
+void Scanner::scan_punctuation(char mark) {
+    if (mark == '(') {
+        if (++depth_ > limits::nesting && !game_->fault) {
+            refuse(cursor_.place(),
+                   phrase("Pgn", "Variations are nested more than %1 deep.").with(limits::nesting));
+        }
+        add({Token::Kind::open, 0, {}, {}, cursor_.place()});
+    } else if (mark == ')') {
+        depth_ -= depth_ > 0 ? 1 : 0;
+        add({Token::Kind::close, 0, {}, {}, cursor_.place()});
+    } else if (mark == '}' && !game_->fault) {
+        refuse(cursor_.place(), phrase("Pgn", "This “}” closes no comment."));
     }
-    depth_ -= kind == Token::Kind::close && depth_ > 0 ? 1 : 0;
-    add({kind, 0, {}, {}, cursor_.place()});
     cursor_.advance(1);
+}
+
+void Scanner::count_moves(std::size_t count) {
+    game_->moves += count;
+    main_moves_ += depth_ == 0 ? count : 0;
 }
 
 } // namespace champion::pgn

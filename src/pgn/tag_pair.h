@@ -10,6 +10,7 @@ namespace champion::pgn {
 struct TagPair {
     Tag tag;
     std::size_t length; ///< How much of the text it took.
+    bool is_quoted = true;
 };
 
 /// `text` starts with the bracket, and is one line.

@@ -2,26 +2,41 @@
 
 #include "base/text.h"
 
+#include <utility>
+
 namespace champion::pgn {
 namespace {
 
-void append_two_digits(std::string& text, char before, std::int64_t number) {
-    text += {before, static_cast<char>('0' + number / 10), static_cast<char>('0' + number % 10)};
+void append_spaced(std::string& text, std::string_view more) {
+    if (!text.empty() && !more.empty()) {
+        text += ' ';
+    }
+    text += more;
 }
 
-void append_spaced(std::string& text, std::string_view more) {
-    text += text.empty() || more.empty() ? "" : " ";
-    text += more;
+void append_two_digits(std::string& text, char before, std::int64_t number) {
+    text += before;
+    text += static_cast<char>('0' + number / 10);
+    text += static_cast<char>('0' + number % 10);
+}
+
+void append_mark(std::string& text, std::string_view opening, std::optional<Duration> time) {
+    if (time) {
+        append_spaced(text, opening);
+        text += write_time(*time);
+        text += ']';
+    }
 }
 
 } // namespace
 
-std::string write_time(Duration time) {
-    const std::int64_t seconds = time.count() / 1000;
+[[gnu::flatten]] std::string write_time(Duration time) {
+    const std::int64_t count = std::max(time, Duration::zero()).count();
+    const std::int64_t seconds = count / 1000;
     std::string text = std::to_string(seconds / 3600);
     append_two_digits(text, ':', seconds / 60 % 60);
     append_two_digits(text, ':', seconds % 60);
-    if (const std::int64_t thousandths = time.count() % 1000; thousandths > 0) {
+    if (const std::int64_t thousandths = count % 1000; thousandths > 0) {
         append_two_digits(text, '.', thousandths / 10);
         text += static_cast<char>('0' + thousandths % 10);
         text.erase(text.find_last_not_of('0') + 1);
@@ -30,31 +45,37 @@ std::string write_time(Duration time) {
 }
 
 std::optional<Duration> parse_time(std::string_view text) {
+    constexpr std::int64_t most_seconds = 1'000'000'000;
     const std::size_t point = std::min(text.find('.'), text.size());
-    std::string fraction(text.substr(std::min(point + 1, text.size()), 3));
-    fraction.resize(3, '0');
-    const auto thousandths = parse_number<std::uint16_t>(fraction);
-    if (!thousandths) {
-        return std::nullopt;
-    }
     std::int64_t seconds = 0;
-    text = text.substr(0, point);
-    for (int part = 0; part < 3; ++part) {
-        const std::size_t colon = text.find(':');
-        const auto number = parse_number<std::uint32_t>(text.substr(0, colon));
-        seconds = seconds * 60 + number.value_or(0);
-        if (!number || seconds > 1'000'000'000) {
-            break;
+    std::int64_t part = 0;
+    int colons = 0;
+    bool has_digit = false;
+    for (const char c : text.substr(0, point)) {
+        if (c == ':' && has_digit && ++colons < 3) {
+            seconds = (seconds + std::exchange(part, 0)) * 60;
+        } else if (is_digit(c) && part < most_seconds) {
+            part = part * 10 + (c - '0');
+        } else {
+            return std::nullopt;
         }
-        if (colon == std::string_view::npos) {
-            return Duration(seconds * 1000 + *thousandths);
-        }
-        text.remove_prefix(colon + 1);
+        has_digit = c != ':';
     }
-    return std::nullopt;
+    std::int64_t thousandths = 0;
+    std::int64_t worth = 100;
+    for (const char c : text.substr(std::min(point + 1, text.size()))) {
+        if (!is_digit(c)) {
+            return std::nullopt;
+        }
+        thousandths += (c - '0') * std::exchange(worth, worth / 10);
+    }
+    seconds += part;
+    return has_digit && seconds <= most_seconds
+               ? std::optional(Duration(seconds * 1000 + thousandths))
+               : std::nullopt;
 }
 
-std::string take_time_marks(std::string_view comment, Notes& notes) {
+[[gnu::flatten]] std::string take_time_marks(std::string_view comment, Notes& notes) {
     std::string rest;
     std::size_t kept_from = 0;
     for (auto open = comment.find("[%"); open != std::string_view::npos;
@@ -78,12 +99,8 @@ std::string take_time_marks(std::string_view comment, Notes& notes) {
 
 std::string comment_with_time_marks(const Notes& notes) {
     std::string text;
-    if (notes.clock) {
-        text.append("[%clk ").append(write_time(*notes.clock)).append("]");
-    }
-    if (notes.thinking_time) {
-        append_spaced(text, "[%emt " + write_time(*notes.thinking_time) + "]");
-    }
+    append_mark(text, "[%clk ", notes.clock);
+    append_mark(text, "[%emt ", notes.thinking_time);
     append_spaced(text, notes.comment);
     return text;
 }

@@ -16,11 +16,13 @@ struct Spelling {
 };
 
 // Where one ends with another, the longer comes first.
-constexpr std::array<Spelling<Result>, 11> result_spellings{{
+constexpr std::array<Spelling<Result>, 13> result_spellings{{
     {"1-0", Result::white_wins},
     {"0-1", Result::black_wins},
     {"1/2-1/2", Result::draw},
     {"*", Result::unfinished},
+    {"1-O", Result::white_wins},
+    {"O-1", Result::black_wins},
     {"1:0", Result::white_wins},
     {"0:1", Result::black_wins},
     {"1/2:1/2", Result::draw},
@@ -39,16 +41,17 @@ constexpr std::array<Spelling<std::uint8_t>, 26> glyph_spellings{{
 
 /// What scoresheets and books add, and the moves themselves already say.
 bool is_filler(std::string_view word) {
-    constexpr std::array<std::string_view, 24> fillers{
-        "e.p",    "ep",       "ch",   "check", "mate",   "checkmate", "stalemate", "resigns",
-        "resign", "resigned", "draw", "drawn", "agreed", "white",     "black",     "wins",
-        "+",      "++",       "#",    "-",     "|",      ":",         "(=)",       "•"};
+    constexpr auto fillers = std::to_array<std::string_view>(
+        {"e.p",       "ep",        "a.p",   "i.p",   "ch",     "check", "mate",
+         "checkmate", "stalemate", "white", "black", "wins",   "and",   "resigns",
+         "resign",    "resigned",  "draw",  "drawn", "agreed", "+",     "++",
+         "#",         "-",         "/",     ":",     "(=)",    "•"});
     return word.size() < 10 && std::ranges::count(fillers, lower_case(word)) > 0;
 }
 
+/// Besides PGN's own punctuation, that of tables, quoted mail and Markdown.
 bool ends_a_word(char c) {
-    return c <= ' ' || c == '{' || c == '}' || c == '(' || c == ')' || c == ';' || c == ',' ||
-           c == '$' || c == '[' || c == '|';
+    return c <= ' ' || std::string_view("{}();$[,|\"`>").find(c) != std::string_view::npos;
 }
 
 std::size_t unbroken_length(std::string_view text) {
@@ -72,14 +75,16 @@ std::size_t unbroken_length(std::string_view text) {
     return length;
 }
 
-/// The length of a "(Q)", "(!)" or "(=)", which is no variation, at the start of `text`.
+/// The length of a "(Q)", "(!)", "(12)" or "(1-0)", which is no variation, at the start of `text`.
 std::size_t aside_length(std::string_view text) {
-    const std::size_t close = text.starts_with('(') ? text.substr(0, 4).find(')') : 0;
+    const std::size_t close = text.starts_with('(') ? text.substr(0, 10).find(')') : 0;
     if (close == std::string_view::npos || close < 2) {
         return 0;
     }
-    const std::string_view inside = text.substr(1, close - 1);
-    return (inside.size() == 1 && is_letter(inside[0])) || glyph_for(inside) ? close + 1 : 0;
+    const std::string inside = plain_spelling(text.substr(1, close - 1));
+    const bool is_aside = (inside.size() == 1 && is_letter(inside[0])) || glyph_for(inside) ||
+                          parse_result(inside) || parse_number<std::uint32_t>(inside) > 0U;
+    return is_aside ? close + 1 : 0;
 }
 
 /// Whether `next`, after one space, is more of `word`.
@@ -91,7 +96,7 @@ bool carries_on(std::string_view word, std::string_view next) {
     const std::size_t last_start = word.find_last_of(" .") + 1;
     const std::string_view last = word.substr(last_start);
     if (last.empty() || next.empty()) {
-        return false;
+        return word.ends_with("e.") && next.starts_with("p.");
     }
     const std::string plain = last.size() > 3 ? "" : plain_spelling(last);
     const bool lone_piece = plain.size() == 1 && is_upper(plain[0]) && is_lower(next[0]);
@@ -99,18 +104,29 @@ bool carries_on(std::string_view word, std::string_view next) {
     return is_link(next) || (last_start > 0 && is_link(last)) || lone_piece || promotes;
 }
 
+/// Takes "12", "012" or "#12" off the front, with the marks that people put after a number.
 std::optional<std::uint32_t> take_number(std::string_view& text) {
-    const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
-    if (digits == 0 || text[0] == '0') {
+    std::string_view rest = text.substr(text.starts_with('#') ? 1 : 0);
+    const std::size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
+    const auto number = parse_number<std::uint32_t>(rest.substr(0, digits));
+    if (number.value_or(0) == 0) { // Zeroes alone are castling.
         return std::nullopt;
     }
-    const auto number = parse_number<std::uint32_t>(text.substr(0, digits));
-    if (number) {
-        text.remove_prefix(digits);
-        const bool dashed = text.starts_with('-') && !text.starts_with("--");
-        text.remove_prefix(dashed || text.starts_with(':') ? 1 : 0);
+    rest.remove_prefix(std::min(rest.find_first_not_of('.', digits), rest.size()));
+    for (const std::string_view mark : {"-", ":", "°", "º"}) {
+        rest.remove_prefix(rest.starts_with(mark) && !rest.starts_with("--") ? mark.size() : 0);
     }
+    text = rest;
     return number;
+}
+
+/// Without Markdown's stars, a full stop, or brackets round a number or a result.
+std::string_view undecorated(std::string_view text) {
+    text.remove_prefix(text.starts_with("**") ? 2 : 0);
+    text.remove_suffix(text.ends_with("**") ? 2 : 0);
+    text = text.substr(0, text.find_last_not_of('.') + 1);
+    const bool bracketed = text.starts_with('(') && text.ends_with(')') && is_digit(text[1]);
+    return bracketed ? text.substr(1, text.size() - 2) : text;
 }
 
 template <typename Meaning, std::size_t Size>
@@ -147,7 +163,7 @@ std::size_t word_length(std::string_view text) {
 
 Word take_apart(std::string_view plain) {
     Word word;
-    plain = plain.substr(0, plain.find_last_not_of('.') + 1);
+    plain = undecorated(plain);
     word.result = take_suffix(plain, result_spellings);
     word.number = take_number(plain);
     plain.remove_prefix(std::min(plain.find_first_not_of('.'), plain.size()));

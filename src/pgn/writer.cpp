@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "notation/fen.h"
+#include "pgn/stepper.h"
 #include "pgn/time_marks.h"
 
 #include <utility>
@@ -10,19 +11,25 @@ namespace champion::pgn {
 namespace {
 
 void append_tag(std::string& text, std::string_view name, std::string_view value) {
-    text += '[';
-    text += name;
-    text += " \"";
+    const std::size_t start = text.size();
+    text.resize(start + name.size() + 2 * value.size() + 6); // Room to escape every letter.
+    char* out = text.data() + start;
+    *out++ = '[';
+    out = std::ranges::transform(name, out, [](char c) {
+              return is_letter(c) || is_digit(c) ? c : '_';
+          }).out;
+    out = std::ranges::copy(std::string_view(" \""), out).out;
     for (const char c : value) {
         if (c == '"' || c == '\\') {
-            text += '\\';
+            *out++ = '\\';
         }
-        text += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
+        *out++ = static_cast<unsigned char>(c) < ' ' ? ' ' : c;
     }
-    text += "\"]\n";
+    out = std::ranges::copy(std::string_view("\"]\n"), out).out;
+    text.resize(out - text.data());
 }
 
-void append_tags(std::string& text, const Game& game) {
+[[gnu::flatten]] void append_tags(std::string& text, const Game& game) {
     using namespace std::string_view_literals;
     constexpr std::array roster{"Event"sv, "Site"sv, "Date"sv, "Round"sv, "White"sv, "Black"sv};
     constexpr std::array derived{"Result"sv, "SetUp"sv, "FEN"sv};
@@ -48,6 +55,14 @@ void append_tags(std::string& text, const Game& game) {
     }
 }
 
+/// Takes the next run between spaces or control characters. Empty at the end.
+std::string_view take_word(std::string_view& text) {
+    const auto is_blank = [](unsigned char c) { return c <= ' '; };
+    const auto* start = std::ranges::find_if_not(text, is_blank);
+    text = {std::find_if(start, text.end(), is_blank), text.end()};
+    return {start, text.begin()};
+}
+
 class MoveText {
 public:
     MoveText(std::string& text, const GameTree& tree, MoveStyle style)
@@ -63,32 +78,39 @@ private:
     static constexpr std::size_t widest_line = 79;
 
     /// A variation's first move has no alternatives of its own: they are written beside it.
-    void write_line(std::optional<NodeId> node, Position position, bool first_has_alternatives) {
+    void write_line(std::optional<NodeId> node, const Position& start,
+                    bool first_has_alternatives) {
+        Stepper board(start);
         needs_number_ = true;
         for (bool owns = first_has_alternatives; node; owns = true) {
-            const Position next = write_move(*node, position);
+            board.play(tree_.move(*node));
+            write_move(*node, board.before(), board.now());
             for (auto other = tree_.alternative(*node); owns && other;
                  other = tree_.alternative(*other)) {
                 opening_ = true;
-                write_line(other, position, false);
+                write_line(other, board.before(), false);
                 glue(')');
                 needs_number_ = true;
             }
-            position = next;
             node = tree_.continuation(*node);
         }
     }
 
-    Position write_move(NodeId node, const Position& before) {
+    [[gnu::flatten]] void write_move(NodeId node, const Position& before, const Position& after) {
         const Notes& notes = tree_.notes(node);
-        comment(notes.preface);
+        if (!notes.preface.empty()) {
+            comment(notes.preface);
+        }
         if (std::exchange(needs_number_, false) || before.turn() == Color::white) {
             std::array<char, 16> digits{};
             char* end = std::to_chars(digits.begin(), digits.end() - 3, before.move_number()).ptr;
             end = std::fill_n(end, before.turn() == Color::white ? 1 : 3, '.');
-            word({digits.data(), end});
+            begin_word();
+            for (const char c : std::string_view(digits.data(), end)) {
+                text_ += c;
+            }
+            wrap();
         }
-        const Position after = before.after_move_or_pass(tree_.move(node));
         begin_word();
         append_move(text_, before, tree_.move(node), after, style_);
         wrap();
@@ -98,20 +120,21 @@ private:
         if (notes.clock || notes.thinking_time || !notes.comment.empty()) {
             comment(comment_with_time_marks(notes));
         }
-        return after;
     }
 
-    void comment(std::string_view words) {
+    [[gnu::noinline, gnu::flatten]] void comment(std::string_view words) {
         bool in_command = false;
         bool first = true;
-        for (const std::string_view each : words.empty() ? Words() : words_of(words)) {
+        for (auto each = take_word(words); !each.empty(); each = take_word(words)) {
             // Other readers take a line that starts with one of these for a tag or an escape.
             if (!first && (in_command || each.starts_with('%') || each.starts_with('['))) {
                 text_ += ' ';
             } else {
                 begin_word();
             }
-            text_ += std::exchange(first, false) ? "{" : "";
+            if (std::exchange(first, false)) {
+                text_ += '{';
+            }
             append_unbraced(each);
             in_command = (in_command || each.starts_with("[%")) && !each.ends_with(']');
             wrap();
@@ -123,13 +146,14 @@ private:
     }
 
     void append_unbraced(std::string_view word) {
-        for (const char c : word) {
-            if (c == '{' || c == '}') {
-                text_ += c == '{' ? quoted_opening_brace : quoted_closing_brace;
-            } else if (static_cast<unsigned char>(c) >= ' ') {
-                text_ += c;
-            }
+        const auto is_brace = [](char c) { return c == '{' || c == '}'; };
+        for (const auto* brace = std::ranges::find_if(word, is_brace); brace != word.end();
+             brace = std::ranges::find_if(word, is_brace)) {
+            text_ += std::string_view(word.begin(), brace);
+            text_ += *brace == '{' ? quoted_opening_brace : quoted_closing_brace;
+            word = {brace + 1, word.end()};
         }
+        text_ += word;
     }
 
     void word(std::string_view letters) {
@@ -159,8 +183,6 @@ private:
             line_start_ = last_space_ + 1;
         }
     }
-
-    using Words = std::vector<std::string_view>;
 
     std::string& text_;
     const GameTree& tree_;
