@@ -1,3 +1,46 @@
 # The tests of the layers that keep the record of a game, and of the commands built on them.
 
 target_link_libraries(support PUBLIC notation)
+
+champion_tests(base USES base)
+champion_tests(os USES os)
+champion_tests(rules USES rules)
+champion_tests(notation USES notation)
+champion_tests(arbiter USES arbiter nlohmann_json::nlohmann_json)
+champion_tests(game USES game)
+champion_tests(pgn USES pgn nlohmann_json::nlohmann_json)
+champion_tests(cli USES os)
+add_dependencies(cli-tests champion)
+
+# Each source in fuzz/ becomes the target fuzz-NAME, linked with the layers that it includes. Without
+# libFuzzer it is only compiled, so that it cannot rot.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CHAMPION_SANITIZERS MATCHES "address")
+    set(has_libfuzzer TRUE)
+    foreach(parser base notation pgn uci)
+        target_compile_options(${parser} PRIVATE -fsanitize=fuzzer-no-link)
+    endforeach()
+endif()
+
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
+foreach(source ${fuzz_sources})
+    cmake_path(GET source STEM name)
+    file(STRINGS ${source} layers REGEX "^#include \"[a-z0-9]+/")
+    list(TRANSFORM layers REPLACE "^#include \"([a-z0-9]+)/.*" "\\1")
+    if(has_libfuzzer)
+        add_executable(fuzz-${name} ${source})
+        target_compile_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+        target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+        set_target_properties(fuzz-${name} PROPERTIES
+            RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+        # libFuzzer writes what it finds to the first folder, and only reads the second.
+        set(corpus ${PROJECT_BINARY_DIR}/corpus/${name})
+        file(MAKE_DIRECTORY ${corpus})
+        add_test(NAME fuzz-${name} COMMAND fuzz-${name} -seed=1 -runs=5000 -max_len=1024
+            ${corpus} ${CMAKE_CURRENT_SOURCE_DIR}/cases/pgn)
+        set_tests_properties(fuzz-${name} PROPERTIES LABELS fuzz TIMEOUT 300)
+    else()
+        add_library(fuzz-${name} OBJECT ${source})
+    endif()
+    target_link_libraries(fuzz-${name} PRIVATE ${layers})
+endforeach()
