@@ -12,7 +12,7 @@
 
 namespace champion {
 
-enum class NodeId : std::uint32_t { root };
+enum class NodeId : std::uint32_t { root }; // NOLINT(performance-enum-size): it counts nodes.
 
 /// What is recorded about a move. The root's comment is about the whole game.
 struct Notes {

@@ -107,6 +107,9 @@ std::optional<MoveSketch> sketch_journey(std::string_view text, MoveSketch sketc
             return std::nullopt;
         }
     }
+    if (!sketch.role && sketch.from == Bitboard(sketch.to.first().file())) {
+        return std::nullopt; // Nobody writes "bb4" for a pawn, so it is left to the bishop.
+    }
     if (!sketch.role && sketch.from.several()) {
         sketch.role = Role::pawn;
     }

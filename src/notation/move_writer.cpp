@@ -7,24 +7,23 @@
 namespace champion {
 namespace {
 
-/// A move's letters are gathered here, so that the string they go to grows only once.
+/// Writes a move's letters into room that has been made for them.
 class Letters {
 public:
+    static constexpr std::size_t room = 16;
+
+    explicit Letters(char* start) : end_(start) {}
+
     /// Takes no branch: which parts a move has cannot be predicted.
     void add(char letter, bool wanted = true) {
-        letters_[size_] = letter;
-        size_ += wanted ? 1 : 0;
+        *end_ = letter;
+        end_ += static_cast<int>(wanted);
     }
-    void add(std::string_view letters) {
-        for (const char letter : letters) {
-            add(letter);
-        }
-    }
-    std::string_view text() const { return {letters_.data(), size_}; }
+    void add(std::string_view letters) { end_ = std::ranges::copy(letters, end_).out; }
+    const char* end() const { return end_; }
 
 private:
-    std::array<char, 16> letters_{};
-    std::size_t size_ = 0;
+    char* end_;
 };
 
 void add_role(Letters& letters, Role role, MoveStyle style) {
@@ -87,7 +86,8 @@ bool is_mate(const Position& checked) {
 
 [[gnu::flatten]] void append_move(std::string& text, const Position& before, Move move,
                                   const Position& after, MoveStyle style) {
-    Letters letters;
+    text.append(Letters::room, ' ');
+    Letters letters(&text[text.size() - Letters::room]);
     if (move == Move::pass()) {
         letters.add("--");
     } else if (move.is_castling()) {
@@ -102,7 +102,7 @@ bool is_mate(const Position& checked) {
     if (move.is_en_passant() && style.notation != Notation::san) {
         letters.add(" ep");
     }
-    text += letters.text();
+    text.erase(letters.end() - text.data());
 }
 
 std::string write_move(const Position& before, Move move, MoveStyle style) {

@@ -49,7 +49,8 @@ constexpr auto squares_by_name = [] {
         among = *from;
         role = role == Role::pawn && position.at(*from) ? position.at(*from).role() : role;
     } else if (!text.empty()) {
-        const bool is_hint = text.size() == 1 && (role != Role::pawn || is_lower(text.front()));
+        const bool is_hint =
+            text.size() == 1 && (role != Role::pawn || (is_lower(text.front()) && says_capture));
         among = is_hint ? squares_by_name[text.front()] : Bitboard();
     }
     if (role == Role::pawn && (back_ranks.contains(*to) || (says_capture && !position.at(*to)))) {

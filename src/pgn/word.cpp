@@ -54,14 +54,23 @@ bool ends_a_word(char c) {
     return c <= ' ' || std::string_view("{}();$[,|\"`>").find(c) != std::string_view::npos;
 }
 
+/// Whether a digit after `word` must be a number that has lost its space, as in "e52.Nf3".
+bool is_whole_move(std::string_view word) {
+    if (word.size() < 2) {
+        return false;
+    }
+    const char last = word.back();
+    const char before = word[word.size() - 2];
+    return (is_digit(last) && is_lower(before)) || (is_upper(last) && before == '=') ||
+           last == '+' || last == '#' || word.ends_with("O-O");
+}
+
 std::size_t unbroken_length(std::string_view text) {
     std::size_t length = 0;
     while (length < text.size()) {
         if (is_ascii(text[length])) {
-            // "e52.Nf3" has lost the space before a move number.
-            const bool number_follows = length >= 2 && is_digit(text[length]) &&
-                                        is_digit(text[length - 1]) && is_lower(text[length - 2]);
-            if (ends_a_word(text[length]) || number_follows) {
+            if (ends_a_word(text[length]) ||
+                (is_digit(text[length]) && is_whole_move(text.substr(0, length)))) {
                 break;
             }
             ++length;

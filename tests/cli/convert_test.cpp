@@ -75,7 +75,8 @@ TEST_P(PublicFile, is_read_whole_and_pgn_extract_accepts_what_we_write) {
     if (!peer) {
         GTEST_SKIP() << "pgn-extract is not installed.";
     }
-    const Outcome theirs = run(*peer, {"-s", "--quiet"}, ours.output);
+    // One file has null moves in its main line, which pgn-extract reads only when asked to.
+    const Outcome theirs = run(*peer, {"-s", "--quiet", "--allownullmoves"}, ours.output);
     EXPECT_EQ(theirs.errors, "");
     EXPECT_EQ(occurrences(theirs.output, "[Event "), games);
 }

@@ -34,6 +34,15 @@ TEST(Spelling, in_lower_case_later_moves_tell_a_bishop_from_the_b_pawn) {
     EXPECT_EQ(summary_of(opening), "1:24 “bxc3” is ambiguous: it could be bxc3 or Bxc3.");
 }
 
+TEST(Spelling, in_lower_case_a_doubled_b_is_always_the_bishop) {
+    EXPECT_EQ(summary_of("e4 a6 nf3 a5 b3 h6 b4 h5 bb5"), "e4 a6 Nf3 a5 b3 h6 b4 h5 Bb5 *");
+}
+
+TEST(Spelling, a_number_may_be_glued_to_castling_or_a_check) {
+    EXPECT_EQ(summary_of("1.e4 e62.d4 Bb4+3.c3 Nf64.a3 O-O5.h3"),
+              "e4 e6 d4 Bb4+ c3 Nf6 a3 O-O h3 *");
+}
+
 TEST(Spelling, en_passant_may_be_marked_in_many_ways) {
     for (const std::string mark :
          {"", "ep", "e.p.", " ep", " e.p.", " e. p.", " (ep)", " a.p.", " i.p."}) {
