@@ -10,6 +10,7 @@ add_dependencies(arena-tests champion champion-engine)
 
 champion_tests(training USES training)
 
-if(NOT TARGET os-tests)
-    champion_tests(os USES os)
-endif()
+# Chance would not find the protocol's words, so its fuzzers start from a real conversation.
+foreach(name uci_commands engine_output)
+    configure_file(fuzz/conversation.txt ${PROJECT_BINARY_DIR}/corpus/${name}/conversation COPYONLY)
+endforeach()

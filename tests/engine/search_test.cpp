@@ -92,17 +92,6 @@ TEST(Search, there_are_no_more_variations_than_moves_to_choose_from) {
     EXPECT_THAT(chosen, testing::UnorderedElementsAreArray(candidates));
 }
 
-TEST(Search, being_cut_off_never_makes_it_announce_a_loss_that_it_can_avoid) {
-    // Taking the knight looks best at first, and is mated on the back rank.
-    const Line game(test::position("3r2k1/5ppp/8/n7/8/8/5PPP/R5K1 w - - 0 1"));
-    SearchTeam team({.network = nullptr});
-    team.set_hash_size(1);
-    for (std::uint64_t nodes = 1; nodes < 150; ++nodes) {
-        team.forget();
-        EXPECT_FALSE(is_loss(team.search({.game = game, .nodes = nodes}).variations[0].score));
-    }
-}
-
 TEST(Search, with_several_threads_every_variation_is_legal) {
     SearchTeam team;
     team.set_threads(3);

@@ -41,6 +41,7 @@ double run_epoch(int epoch, std::span<const Sample> samples, const Recipe& recip
     });
     {
         std::vector<std::jthread> workers;
+        workers.reserve(recipe.threads);
         for (unsigned worker = 0; worker < recipe.threads; ++worker) {
             workers.emplace_back([&, worker] {
                 while (batch < batches) {
@@ -60,10 +61,9 @@ double run_epoch(int epoch, std::span<const Sample> samples, const Recipe& recip
 
 Rows train(std::vector<Sample> samples, const Recipe& recipe,
            const std::function<void(const EpochReport&)>& on_epoch) {
-    const auto boundary = std::partition(samples.begin(), samples.end(),
-                                         [](const Sample& each) { return each.game % 32 != 0; });
-    std::span lessons(samples.begin(), boundary);
-    const std::span kept_aside(boundary, samples.end());
+    const std::span<Sample> kept_aside =
+        std::ranges::partition(samples, [](const Sample& each) { return each.game % 32 != 0; });
+    std::span lessons = std::span(samples).first(samples.size() - kept_aside.size());
 
     Random random(recipe.seed);
     Optimiser optimiser(recipe.width, recipe.weight_decay, random);

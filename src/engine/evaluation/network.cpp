@@ -7,7 +7,7 @@
 #include <cstring>
 
 namespace champion::embedded {
-std::span<const std::byte> standard_network();
+std::span<const std::byte> standard_network(); // NOLINT(misc-use-internal-linkage): generated.
 } // namespace champion::embedded
 
 namespace champion::engine {

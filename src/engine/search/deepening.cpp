@@ -16,8 +16,11 @@ bool Deepening::deepen() {
         if (searcher_.stopped()) {
             return false;
         }
-        std::ranges::stable_sort(std::span(moves_).first(rank + 1), std::greater(),
-                                 &RootMove::score);
+        // A later variation can turn out better than those before it.
+        const auto found = moves_.begin() + static_cast<std::ptrdiff_t>(rank);
+        const auto place = std::ranges::upper_bound(moves_.begin(), found, found->score,
+                                                    std::greater(), &RootMove::score);
+        std::rotate(place, found, found + 1);
     }
     ++depth_;
     finished_ = leading_variations();
@@ -71,10 +74,11 @@ std::vector<Variation> Deepening::leading_variations() const {
     std::vector<Variation> found;
     for (const RootMove& root : std::span(moves_).first(variations_)) {
         if (found.empty() || root.variation.depth > 0) {
-            found.push_back(root.variation);
+            const auto place = std::ranges::upper_bound(found, root.variation.score, std::greater(),
+                                                        &Variation::score);
+            found.insert(place, root.variation);
         }
     }
-    std::ranges::stable_sort(found, std::greater(), &Variation::score);
     return found;
 }
 

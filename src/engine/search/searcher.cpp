@@ -98,10 +98,7 @@ Score Searcher::search_moves(Node& node) {
             continue;
         }
         ++node.moves_seen;
-        const bool quiet = !is_noisy(node.position, move);
-        const Candidate candidate{move, quiet,
-                                  quiet ? history_->quiet_merit(node.position, move, node.recent)
-                                        : history_->noisy_merit(node.position, move)};
+        const Candidate candidate = size_up(node, move);
         if (prune_move(node, candidate, picker)) {
             continue;
         }
@@ -123,7 +120,7 @@ Score Searcher::search_moves(Node& node) {
             learn_from_cutoff(node, quiet_tried, noisy_tried);
             break;
         }
-        if (Tried& tried = quiet ? quiet_tried : noisy_tried; !tried.full()) {
+        if (Tried& tried = candidate.quiet ? quiet_tried : noisy_tried; !tried.full()) {
             tried.push_back(move);
         }
     }
@@ -134,6 +131,13 @@ Score Searcher::search_moves(Node& node) {
     }
     remember(node);
     return node.best_score;
+}
+
+Candidate Searcher::size_up(const Node& node, Move move) const {
+    if (is_noisy(node.position, move)) {
+        return {move, false, history_->noisy_merit(node.position, move)};
+    }
+    return {move, true, history_->quiet_merit(node.position, move, node.recent)};
 }
 
 /// Principal-variation search: later moves need only be shown to be no better, at reduced depth.
@@ -151,8 +155,9 @@ Score Searcher::search_move(Node& node, const Candidate& candidate, Depth extens
             std::clamp(depth - reduction(node, candidate, next.in_check()), 1, depth);
         score = scout(reduced, Expect::cut);
         if (score > node.alpha && reduced < depth) {
-            depth += score > node.best_score + parameters::deeper_research_margin + 2 * depth;
-            depth -= score < node.best_score + parameters::shallower_research_margin;
+            depth +=
+                score > node.best_score + parameters::deeper_research_margin + 2 * depth ? 1 : 0;
+            depth -= score < node.best_score + parameters::shallower_research_margin ? 1 : 0;
             score = reduced < depth ? scout(depth, node.opposite()) : score;
         }
     } else if (!node.is_principal() || node.moves_seen > 1) {

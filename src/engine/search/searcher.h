@@ -50,6 +50,7 @@ private:
     Score search(const Position& position, Ply ply, Depth depth, Score alpha, Score beta,
                  Expect expect, Move excluded = Move{});
     Score search_moves(Node& node);
+    Candidate size_up(const Node& node, Move move) const;
     Score search_move(Node& node, const Candidate& candidate, Depth extension);
     bool take_result(Node& node, Move move, Score score);
     void record_root_move(const Node& node, RootMove& root, Score score);

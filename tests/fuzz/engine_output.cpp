@@ -1,0 +1,40 @@
+// Whatever an engine says, the client passes on only legal moves, and answers a request once.
+
+#include "base/text.h"
+#include "rules/legal_moves.h"
+#include "text_target.h"
+#include "uci/client.h"
+
+namespace champion::fuzz {
+namespace {
+
+void require_legal(const std::vector<Move>& moves) {
+    Position position;
+    for (const Move move : moves) {
+        require(is_legal(position, move));
+        position = position.after(move);
+    }
+}
+
+} // namespace
+
+void try_text(std::string_view text) {
+    const Instant now{};
+    uci::Client client(now);
+    client.search({.settings = {{"Hash", "1"}}}, now);
+    int answers = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        client.receive(line, now);
+        for (const uci::News& news : client.take_news()) {
+            if (const auto* thought = std::get_if<uci::Thought>(&news)) {
+                require_legal(thought->info.variation);
+            } else if (const auto* answer = std::get_if<uci::Answer>(&news)) {
+                require_legal({answer->move});
+                ++answers;
+            }
+        }
+    }
+    require(answers <= 1);
+}
+
+} // namespace champion::fuzz
