@@ -22,8 +22,11 @@ bool counts_half_moves(std::span<const Token> tokens) {
     std::uint32_t numbers = 0;
     std::uint32_t moves = 0;
     for (const Token& token : tokens) {
-        if ((token.kind == Token::Kind::number && token.value != ++numbers) ||
-            (token.kind == Token::Kind::move && numbers != ++moves)) {
+        const bool is_number = token.kind == Token::Kind::number;
+        const bool is_move = token.kind == Token::Kind::move;
+        numbers += is_number ? 1 : 0;
+        moves += is_move ? 1 : 0;
+        if ((is_number && token.value != numbers) || (is_move && moves != numbers)) {
             return false;
         }
     }
@@ -52,7 +55,7 @@ std::optional<std::size_t> first_slip(std::span<const Token> tokens, const Posit
             continue;
         }
         // Writers differ on whether White's reply to "1..." is move 1 or move 2.
-        if (number != nullptr && !(black_starts && ply == 1)) {
+        if (number != nullptr && (!black_starts || ply > 1)) {
             const std::int64_t implied = number->value - ply / 2;
             first_number = first_number.value_or(implied);
             slip = implied == first_number ? std::nullopt

@@ -29,7 +29,7 @@ std::size_t plain_move_length(std::string_view text) {
     if (length < 2 || length > 7) {
         return 0;
     }
-    const std::string_view move(text.data(), length - (text[length - 1] == '+' ? 1 : 0));
+    const std::string_view move = text.substr(0, length - (text[length - 1] == '+' ? 1 : 0));
     const bool ends_in_square = move.size() >= 2 && Square::named({move.end() - 2, 2});
     if (!is_letter(move[0]) || !(ends_in_square || move == "O-O" || move == "O-O-O")) {
         return 0;
@@ -123,7 +123,7 @@ bool Scanner::scan_movetext() {
         at += length;
         at += at < line.size() && line[at] == ' ' ? 1 : 0;
     }
-    game_->keep({line.data(), at});
+    game_->keep(line.substr(0, at));
     count_moves(moves);
     if (!has_room(start)) {
         tokens.resize(earlier_tokens);
