@@ -17,7 +17,7 @@ qreal em_of(const QTextDocument& document) {
 
 /// In ems.
 qreal gap_under(const QTextBlock& block) {
-    if (block.textList() && block.next().textList()) {
+    if (block.textList() != nullptr && block.next().textList() != nullptr) {
         return 0.25;
     }
     return block.blockFormat().headingLevel() > 1 ? 0.45 : 0.7;

@@ -27,7 +27,7 @@ MoveTable::MoveTable(const Line& line, MoveStyle style)
     : first_number_(line.start().move_number()) {
     Position position = line.start();
     if (position.turn() == Color::black && !line.moves().empty()) {
-        rows_.push_back({QStringLiteral("…"), QString()});
+        rows_.emplace_back()[Color::white] = QStringLiteral("…");
     }
     for (const Move move : line.moves()) {
         if (position.turn() == Color::white) {

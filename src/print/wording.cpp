@@ -136,7 +136,7 @@ QString Wording::reason(const Line& line) const {
 QString Wording::tag(std::string_view name) const {
     const std::string_view value = sheet_.game.tags.get(name);
     const bool is_unknown = value == "?" || value == "????.??.??";
-    return is_unknown ? QString() : QString::fromUtf8(value.data(), std::ssize(value));
+    return is_unknown ? QString() : QString::fromUtf8(QByteArrayView(value));
 }
 
 } // namespace champion::print

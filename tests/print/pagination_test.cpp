@@ -7,6 +7,7 @@ namespace {
 
 std::vector<QRectF> boxes_on(const Page& page) {
     std::vector<QRectF> boxes;
+    boxes.reserve(page.columns.size() + 2);
     for (const Column& column : page.columns) {
         boxes.push_back(column.box);
     }
