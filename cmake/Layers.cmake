@@ -14,7 +14,8 @@ function(champion_layer name)
     target_include_directories(${name} PUBLIC ${root})
     target_link_libraries(${name} PUBLIC ${layer_USES} ${layer_LIBRARIES})
     if(layer_QT)
-        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        # Qt 6.4's moc cannot parse <concepts>, so it is told that it already has.
+        set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     endif()
 endfunction()
 

@@ -11,7 +11,7 @@ play_packages=(
 check_packages=(
     "${play_packages[@]}"
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
-    xvfb xauth xdotool poppler-utils pgn-extract
+    xvfb xauth xdotool poppler-utils pgn-extract time
 )
 ci_packages=(
     "${check_packages[@]}"

@@ -1,5 +1,7 @@
 # The layers, from the bottom up. docs/architecture.md says what each is for.
 
+set(content ${PROJECT_SOURCE_DIR}/content)
+
 champion_layer(base LIBRARIES fmt::fmt tl::expected)
 champion_layer(os USES base LIBRARIES Threads::Threads)
 champion_layer(rules USES base)
@@ -11,18 +13,23 @@ champion_layer(uci USES notation)
 champion_layer(engine USES uci os LIBRARIES PkgConfig::highway ${FATHOM_LIBRARY})
 champion_layer(arena USES uci pgn os)
 champion_layer(board USES rules)
+champion_layer(sounds USES base)
+champion_layer(play USES pgn uci board sounds)
 champion_layer(shapes USES rules LIBRARIES glm::glm meshoptimizer::meshoptimizer)
-# Every build runs this code to bake the pieces, which takes too long without optimisation.
-target_compile_options(shapes PRIVATE $<$<CONFIG:Debug>:-O2>)
-
 
 target_compile_definitions(base PRIVATE CHAMPION_VERSION="${PROJECT_VERSION}")
 
-# The search's steps are spread over files, and are compiled as one so that they can be inlined.
-set_target_properties(engine PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+# The steps of the search and of the reader are spread over files. Each layer is compiled as one
+# unit, so that they can be inlined.
+set_target_properties(engine pgn PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(engine/evaluation/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_compile_options(engine PRIVATE $<$<CONFIG:Release>:-O3>)
-champion_embed(engine standard_network ${PROJECT_SOURCE_DIR}/content/network/standard.network)
+foreach(layer rules notation pgn engine)
+    target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
+endforeach()
+champion_embed(engine standard_network ${content}/network/standard.network)
+
+# Every build runs this code to bake the pieces, which takes too long without optimisation.
+target_compile_options(shapes PRIVATE $<$<CONFIG:Debug>:-O2>)
 
 if(NOT CHAMPION_WINDOW)
     return()
@@ -30,13 +37,19 @@ endif()
 
 champion_layer(view USES board LIBRARIES Qt6::Gui)
 champion_layer(view2d USES view LIBRARIES Qt6::Svg)
-file(GLOB piece_drawings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/pieces/*/*.svg)
-qt_add_resources(view2d pieces PREFIX / BASE ${PROJECT_SOURCE_DIR}/content FILES ${piece_drawings})
-
 champion_layer(view3d USES view shapes LIBRARIES Qt6::OpenGL)
+champion_layer(print USES game view2d)
+champion_layer(manual QT LIBRARIES Qt6::Svg Qt6::Widgets)
+champion_layer(platform QT USES play os LIBRARIES Qt6::Multimedia nlohmann_json::nlohmann_json)
+champion_layer(ui QT USES platform view2d view3d print manual LIBRARIES Qt6::PrintSupport)
+
+file(GLOB piece_drawings CONFIGURE_DEPENDS ${content}/pieces/*/*.svg)
+qt_add_resources(view2d pieces PREFIX / BASE ${content} FILES ${piece_drawings})
+
+file(GLOB manual_files CONFIGURE_DEPENDS ${content}/help/*.md ${content}/icons/*.svg)
+qt_add_resources(manual manual_files PREFIX / BASE ${content} FILES ${manual_files})
 
 set(baked_kit ${CMAKE_CURRENT_BINARY_DIR}/baked.kit)
 add_custom_command(OUTPUT ${baked_kit} COMMAND champion-bake ${baked_kit} DEPENDS champion-bake
     COMMENT "Baking the pieces")
 champion_embed(view3d baked_kit ${baked_kit})
-

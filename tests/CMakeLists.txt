@@ -2,17 +2,17 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-champion_layer(support USES rules LIBRARIES GTest::gmock rapidcheck)
+champion_layer(support USES notation LIBRARIES GTest::gmock rapidcheck)
 target_compile_definitions(support PRIVATE
     CHAMPION_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases"
     CHAMPION_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-# champion_tests(FOLDER [WINDOW] [USES library...])
+# champion_tests(FOLDER [WINDOW] [KEYBOARD] [USES library...])
 #
 # Makes the program FOLDER-tests, whose tests carry the label FOLDER. With WINDOW they run inside a
-# QApplication, and need a display.
+# QApplication, and need a display. With KEYBOARD they need its focus too, and so run one at a time.
 function(champion_tests folder)
-    cmake_parse_arguments(PARSE_ARGV 1 tests "WINDOW" "" "USES")
+    cmake_parse_arguments(PARSE_ARGV 1 tests "WINDOW;KEYBOARD" "" "USES")
     if(tests_WINDOW)
         set(main window_support)
     else()
@@ -22,19 +22,38 @@ function(champion_tests folder)
     target_compile_options(${folder}-tests PRIVATE $<$<CONFIG:Release,Checked>:-O0>)
     set_target_properties(${folder}-tests PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    if(tests_KEYBOARD)
+        set(lock RESOURCE_LOCK keyboard)
+    endif()
     gtest_discover_tests(${folder}-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-        PROPERTIES LABELS ${folder} TIMEOUT 300)
+        PROPERTIES LABELS ${folder} TIMEOUT 300 ${lock})
 endfunction()
 
-include(records.cmake OPTIONAL)
-include(engines.cmake OPTIONAL)
-champion_tests(shapes USES shapes)
+foreach(layer base os rules notation game uci board sounds play shapes training)
+    champion_tests(${layer} USES ${layer})
+endforeach()
+foreach(layer arbiter pgn arena)
+    champion_tests(${layer} USES ${layer} nlohmann_json::nlohmann_json)
+endforeach()
+champion_tests(engine USES engine arbiter)
+champion_tests(cli USES os)
+foreach(tests engine-tests arena-tests cli-tests)
+    add_dependencies(${tests} champion champion-engine)
+endforeach()
+add_subdirectory(fuzz)
 
 if(NOT CHAMPION_WINDOW)
     return()
 endif()
 
-champion_layer(window_support USES support LIBRARIES Qt6::Widgets)
+champion_layer(window_support USES support LIBRARIES Qt6::Test Qt6::Widgets)
+foreach(layer view2d view3d manual platform)
+    champion_tests(${layer} WINDOW USES ${layer})
+endforeach()
 champion_tests(view WINDOW USES view2d view3d)
-champion_tests(view2d WINDOW USES view2d)
-champion_tests(view3d WINDOW USES view3d)
+champion_tests(print WINDOW USES print Qt6::PrintSupport)
+champion_tests(ui WINDOW KEYBOARD USES ui)
+champion_tests(end_to_end WINDOW KEYBOARD USES ui arena)
+foreach(tests platform-tests ui-tests end_to_end-tests)
+    add_dependencies(${tests} champion-engine champion-chess)
+endforeach()

@@ -29,10 +29,14 @@ void Accumulators::restart() {
     steps_[0] = {};
 }
 
+void Accumulators::prepare(const Position& position) {
+    bring_up_to_date(position, Color::white);
+    bring_up_to_date(position, Color::black);
+}
+
 Score Accumulators::evaluate(const Position& position) {
     const Color us = position.turn();
-    bring_up_to_date(position, us);
-    bring_up_to_date(position, ~us);
+    prepare(position);
     const int head = Network::head_for(position.occupied().count());
     const int sum = kernels_.output(values(top_, us), values(top_, ~us),
                                     network_.output_weights(head), network_.width());

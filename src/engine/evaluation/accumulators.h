@@ -1,5 +1,5 @@
 // The network's hidden layer along the line being searched. A move changes only a few inputs, so
-// each ply's values come from the ply before, and only when a position is really evaluated.
+// each ply's values come from the ply before.
 #pragma once
 
 #include "engine/evaluation/kernels.h"
@@ -25,6 +25,9 @@ public:
         step.ready = {false, false};
     }
     void pop() { --top_; }
+
+    /// Does now the part of `evaluate` that later plies can build on.
+    void prepare(const Position& position);
 
     /// For the side to move. `position` is where the pushed moves have led.
     Score evaluate(const Position& position);

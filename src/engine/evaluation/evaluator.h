@@ -37,6 +37,12 @@ public:
         }
     }
 
+    void prepare(const Position& position) {
+        if (accumulators_) {
+            accumulators_->prepare(position);
+        }
+    }
+
     /// For the side to move.
     Score evaluate(const Position& position) {
         if (is_bare_king_hunt(position)) {

@@ -55,7 +55,7 @@ Score Searcher::glance(const Position& position) {
     return evaluator_.evaluate(position);
 }
 
-Score Searcher::search(const Position& position, Ply ply, Depth depth, Score alpha, Score beta,
+[[gnu::flatten]] Score Searcher::search(const Position& position, Ply ply, Depth depth, Score alpha, Score beta,
                        Expect expect, Move excluded) {
     if (depth <= 0) {
         return quiesce(position, ply, alpha, beta, expect);
@@ -76,7 +76,7 @@ Score Searcher::search(const Position& position, Ply ply, Depth depth, Score alp
         return *score;
     }
     // With no move to try first the search will be costly, and a shallower one will supply it.
-    if (!node.known.move && expect != Expect::all && depth >= parameters::unhashed_reduction_from) {
+    if (!node.known.move && !excluded && expect != Expect::all && depth >= parameters::unhashed_reduction_from) {
         --node.depth;
     }
     return search_moves(node);
@@ -211,6 +211,7 @@ Position Searcher::make(const Node& node, Move move) {
     here.double_extensions = frame(node.ply - 1).double_extensions;
 
     Position next = position.after(move);
+    evaluator_.prepare(next); // Useful work, while the table's entry is on its way from memory.
     keys_[root_index_ + node.ply + 1] = next.key();
     frame(node.ply + 1).reversible_plies =
         std::min(here.reversible_plies + 1, next.halfmove_clock());

@@ -1,18 +1,4 @@
-# The tests of the layers that keep the record of a game, and of the commands built on them.
-
-target_link_libraries(support PUBLIC notation)
-
-champion_tests(base USES base)
-champion_tests(os USES os)
-champion_tests(rules USES rules)
-champion_tests(notation USES notation)
-champion_tests(arbiter USES arbiter nlohmann_json::nlohmann_json)
-champion_tests(game USES game)
-champion_tests(pgn USES pgn nlohmann_json::nlohmann_json)
-champion_tests(cli USES os)
-add_dependencies(cli-tests champion)
-
-# Each source in fuzz/ becomes the target fuzz-NAME, linked with the layers that it includes. Without
+# Each source here becomes the target fuzz-NAME, linked with the layers that it includes. Without
 # libFuzzer it is only compiled, so that it cannot rot.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CHAMPION_SANITIZERS MATCHES "address")
     set(has_libfuzzer TRUE)
@@ -21,7 +7,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CHAMPION_SANITIZERS MATCHES "addre
     endforeach()
 endif()
 
-file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
+file(GLOB fuzz_sources CONFIGURE_DEPENDS *.cpp)
 foreach(source ${fuzz_sources})
     cmake_path(GET source STEM name)
     file(STRINGS ${source} layers REGEX "^#include \"[a-z0-9]+/")
@@ -37,10 +23,15 @@ foreach(source ${fuzz_sources})
         set(corpus ${PROJECT_BINARY_DIR}/corpus/${name})
         file(MAKE_DIRECTORY ${corpus})
         add_test(NAME fuzz-${name} COMMAND fuzz-${name} -seed=1 -runs=5000 -max_len=1024
-            ${corpus} ${CMAKE_CURRENT_SOURCE_DIR}/cases/pgn)
+            ${corpus} ${PROJECT_SOURCE_DIR}/tests/cases/pgn)
         set_tests_properties(fuzz-${name} PROPERTIES LABELS fuzz TIMEOUT 300)
     else()
         add_library(fuzz-${name} OBJECT ${source})
     endif()
     target_link_libraries(fuzz-${name} PRIVATE ${layers})
+endforeach()
+
+# Chance would not find the protocol's words, so its fuzzers start from a real conversation.
+foreach(name uci_commands engine_output)
+    configure_file(conversation.txt ${PROJECT_BINARY_DIR}/corpus/${name}/conversation COPYONLY)
 endforeach()

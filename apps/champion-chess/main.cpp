@@ -1,0 +1,101 @@
+// champion-chess: the window.
+
+#include "base/text.h"
+#include "base/version.h"
+#include "uci/levels.h"
+#include "ui/benchmark.h"
+
+#include <CLI/CLI.hpp>
+#include <QApplication>
+
+namespace {
+
+using namespace champion;
+
+struct Call {
+    std::string file;
+    std::optional<std::string> fen;
+    std::optional<int> level;
+    std::string view;
+    std::string output;
+    std::string engine = "champion-engine";
+    bool benchmark = false;
+    std::vector<int> size;
+};
+
+void describe_options(CLI::App& app, Call& call) {
+    const auto is_exportable = [](const std::string& name) {
+        const std::string suffix = lower_case(os::Path(name).extension().string());
+        return suffix == ".png" || suffix == ".pdf" ? "" : "the name must end in .png or .pdf";
+    };
+    app.set_version_flag("--version", "champion-chess " + std::string(version()));
+    auto* file = app.add_option("FILE", call.file, "A game or a position to open: PGN, FEN or EPD");
+    app.add_option("--fen", call.fen, "Start a game from this position")->excludes(file);
+    app.add_option("--level", call.level, "Play the computer at this level")
+        ->check(CLI::Range(uci::weakest_level, uci::strongest_level));
+    app.add_option("--view", call.view, "Show the board this way")->transform(CLI::IsMember({"2d", "3d"}, CLI::ignore_case));
+    app.add_option("--engine", call.engine, "Run this program in place of champion-engine");
+    auto* output = app.add_option("--export", call.output, "Write the board as a .png or the score sheet as a .pdf, and exit")
+        ->check(is_exportable);
+    auto* benchmark = app.add_flag("--benchmark", call.benchmark, "Time the window, print one line of JSON, and exit")
+        ->excludes(output);
+    app.add_option("--size", call.size, "The window's size in the benchmark, such as 2560x1440")
+        ->delimiter('x')->expected(2)->check(CLI::Range(480, 16384))->needs(benchmark);
+}
+
+bool has_display() {
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+int refuse(const Message& why) {
+    std::cerr << "champion-chess: " << why.english() << '\n';
+    return 1;
+}
+
+int run(const Call& call, char** argv) {
+    if (!has_display()) {
+        if (call.output.empty()) {
+            return refuse(phrase("Launch", "There is no display to open a window on."));
+        }
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    int argc = 1;
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("champion-chess");
+
+    ui::Launch launch{call.file, call.fen, call.level};
+    if (!call.view.empty()) {
+        launch.view = call.view == "2d" ? platform::View::flat : platform::View::solid;
+    }
+    const auto folders = os::UserFolders::from_environment();
+    if (!call.output.empty()) {
+        const auto exported = ui::export_game(launch, folders, call.output);
+        return exported ? 0 : refuse(exported.error());
+    }
+    if (call.benchmark) {
+        const auto size = call.size.empty() ? std::nullopt : std::optional(QSize(call.size[0], call.size[1]));
+        std::cout << ui::run_benchmark(launch, size) << '\n';
+        return 0;
+    }
+    platform::Services services(folders, call.engine);
+    const auto window = ui::open_window(services, launch);
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    Call call;
+    CLI::App app("Champion Chess: play a friend or the computer.", "champion-chess");
+    describe_options(app, call);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    return run(call, argv);
+} catch (const std::exception& error) {
+    std::cerr << "champion-chess: " << error.what() << '\n';
+    return 1;
+}

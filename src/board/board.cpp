@@ -1,0 +1,148 @@
+#include "board/board.h"
+
+#include <cmath>
+#include <utility>
+
+namespace champion::board {
+namespace {
+
+constexpr float held_lift = 0.3f;
+constexpr float tremor = 0.2f; // A click may wander this many squares without becoming a drag.
+
+} // namespace
+
+void Board::show(const Tableau& tableau, Instant now) {
+    if (selected_ && (!tableau.movable.contains(*selected_) ||
+                      tableau.placement.at(*selected_) != tableau_.placement.at(*selected_))) {
+        put_back(now);
+    }
+    tableau_ = tableau;
+    motion_.change_to(tableau.placement, now);
+}
+
+std::optional<Gesture> Board::press(Pointer pointer, Instant now) {
+    cursor_shown_ = false;
+    if (is_dragging() || !pointer.seen) {
+        put_back(now);
+        return std::nullopt;
+    }
+    // A piece that can be neither picked up nor taken must not shield a target behind it.
+    Square square = *pointer.seen;
+    if (const auto under = square_under(pointer.on_plane); under && selected_) {
+        const Bitboard reach = tableau_.reach[*selected_];
+        square = reach.contains(*under) && !(reach | tableau_.movable).contains(square) ? *under : square;
+    }
+    const bool was_selected = selected_ == square;
+    const auto gesture = was_selected ? std::nullopt : touch(square);
+    if (selected_) {
+        grip_ = {pointer.on_plane, pointer.on_plane, was_selected};
+    }
+    return gesture;
+}
+
+void Board::drag(Point to) {
+    if (!grip_) {
+        return;
+    }
+    grip_->at = to;
+    if (!grip_->dragging && std::hypot(to.x - grip_->pressed.x, to.y - grip_->pressed.y) > tremor) {
+        grip_->dragging = true;
+        motion_.catch_piece(*selected_);
+    }
+}
+
+std::optional<Gesture> Board::release(Instant now) {
+    if (!grip_) {
+        return std::nullopt;
+    }
+    const Square from = *selected_;
+    const Grip grip = *grip_;
+    const auto to = grip.dragging ? square_under(grip.at) : from;
+    put_back(now);
+    if (to != from) {
+        return Gesture{from, to};
+    }
+    selected_ = grip.was_selected ? std::nullopt : std::optional(from);
+    return std::nullopt;
+}
+
+void Board::move_cursor(int right, int up) {
+    if (!std::exchange(cursor_shown_, true)) {
+        const Bitboard black = tableau_.placement.pieces(Color::black);
+        const bool plays_black = tableau_.movable.any() && (tableau_.movable & ~black).empty();
+        cursor_ = selected_.value_or(cursor_.value_or(plays_black ? "e7"_sq : "e2"_sq));
+        return;
+    }
+    for (int turn = 0; turn < static_cast<int>(viewer_.white_edge()); ++turn) {
+        right = std::exchange(up, -right);
+    }
+    cursor_ = Square::at(cursor_->column() + right, cursor_->row() + up).value_or(*cursor_);
+}
+
+std::optional<Gesture> Board::press_at_cursor(Instant now) {
+    if (!cursor_shown_) {
+        move_cursor(0, 0);
+    } else if (grip_ || selected_ == cursor_) {
+        put_back(now);
+    } else {
+        return touch(*cursor_);
+    }
+    return std::nullopt;
+}
+
+bool Board::cancel(Instant now) {
+    if (selected_) {
+        put_back(now);
+        return true;
+    }
+    return std::exchange(cursor_shown_, false);
+}
+
+Scene Board::scene(Instant now) const {
+    Scene scene{.marks = tableau_.marks, .viewpoint = viewer_.viewpoint(now), .coordinates = coordinates_};
+    motion_.draw(scene, now);
+    Marks& marks = scene.marks;
+    marks.cursor = cursor_shown_ ? *cursor_ : Bitboard();
+    if (selected_) {
+        const Bitboard occupied = tableau_.placement.occupied();
+        marks.selected = *selected_;
+        marks.targets = tableau_.reach[*selected_] & ~occupied;
+        marks.captures = tableau_.reach[*selected_] & occupied;
+    }
+    if (is_dragging()) {
+        scene.resting.set(*selected_, Piece());
+        scene.moving.push_back(in_hand());
+        const auto under = square_under(grip_->at);
+        marks.hovered = under && under != selected_ ? *under : Bitboard();
+    }
+    return scene;
+}
+
+/// The first click or the second, or the same by keyboard.
+std::optional<Gesture> Board::touch(Square square) {
+    if (tableau_.is_tapped) {
+        return Gesture{square, square};
+    }
+    const auto from = std::exchange(selected_, std::nullopt);
+    if (tableau_.movable.contains(square) && !(from && tableau_.reach[*from].contains(square))) {
+        selected_ = square;
+        return std::nullopt;
+    }
+    return from ? std::optional(Gesture{*from, square}) : std::nullopt;
+}
+
+MovingPiece Board::in_hand() const {
+    // Near the horizon the pointer is over a very distant part of the table.
+    const auto near_board = [](float along) { return std::clamp(along, -1.5f, 9.5f); };
+    return {tableau_.placement.at(*selected_), {near_board(grip_->at.x), near_board(grip_->at.y)}, held_lift};
+}
+
+void Board::put_back(Instant now) {
+    if (is_dragging()) {
+        motion_.let_go(*selected_, in_hand(), now);
+    }
+    grip_.reset();
+    selected_.reset();
+}
+
+} // namespace champion::board

@@ -1,0 +1,77 @@
+// The board under the user's hand: selection, dragging, the keyboard's cursor, and motion. It knows
+// no rules, so it reports every attempt, legal or not, and waits to be shown what came of it.
+#pragma once
+
+#include "board/motion.h"
+#include "board/tableau.h"
+#include "board/viewer.h"
+
+namespace champion::board {
+
+/// A piece was taken from one square to another. A tap goes from a square to itself.
+struct Gesture {
+    Square from;
+    std::optional<Square> to; ///< Empty if it was dropped off the board.
+
+    bool operator==(const Gesture&) const = default;
+};
+
+struct Pointer {
+    std::optional<Square> seen; ///< The square of the piece under it, or else the square under it.
+    Point on_plane;
+};
+
+class Board {
+public:
+    void show(const Tableau& tableau, Instant now);
+    const Tableau& tableau() const { return tableau_; }
+
+    std::optional<Gesture> press(Pointer pointer, Instant now);
+    void drag(Point to);
+    std::optional<Gesture> release(Instant now);
+
+    /// By squares to the right and up, as they are seen. The first call only shows the cursor.
+    void move_cursor(int right, int up);
+    std::optional<Gesture> press_at_cursor(Instant now);
+
+    /// Puts back the piece in the hand, or failing that hides the cursor. False if there was neither.
+    bool cancel(Instant now);
+
+    bool is_dragging() const { return grip_ && grip_->dragging; }
+
+    void set_pace(Duration pace) { motion_.set_pace(pace); }
+    Duration pace() const { return motion_.pace(); }
+    void show_coordinates(bool shown) { coordinates_ = shown; }
+    Viewer& viewer() { return viewer_; }
+    const Viewer& viewer() const { return viewer_; }
+
+    Scene scene(Instant now) const;
+
+    /// When the pieces have landed, and when nothing more changes by itself.
+    Instant landing() const { return motion_.end(); }
+    Instant end() const { return std::max(motion_.end(), viewer_.end()); }
+
+private:
+    /// The button is down on the selected piece.
+    struct Grip {
+        Point pressed;
+        Point at;
+        bool was_selected = false;
+        bool dragging = false;
+    };
+
+    std::optional<Gesture> touch(Square square);
+    MovingPiece in_hand() const;
+    void put_back(Instant now);
+
+    Tableau tableau_;
+    Motion motion_;
+    Viewer viewer_;
+    std::optional<Square> selected_;
+    std::optional<Grip> grip_;
+    std::optional<Square> cursor_;
+    bool cursor_shown_ = false;
+    bool coordinates_ = true;
+};
+
+} // namespace champion::board

@@ -1,0 +1,25 @@
+#include "board/tableau.h"
+
+#include "rules/legal_moves.h"
+
+namespace champion::board {
+
+Tableau tableau_of(const Position& position, Move last_move) {
+    Tableau tableau{position.placement()};
+    if (last_move && last_move != Move::pass()) {
+        tableau.marks.last_move = last_move.from() | last_move.landing();
+    }
+    if (position.in_check()) {
+        tableau.marks.check = position.king(position.turn());
+    }
+    return tableau;
+}
+
+void offer_moves(Tableau& tableau, const Position& position) {
+    tableau.movable = position.pieces(position.turn());
+    for (const Move move : legal_moves(position)) {
+        tableau.reach[move.from()] |= (move.to() | move.landing()) & ~Bitboard(move.from());
+    }
+}
+
+} // namespace champion::board

@@ -1,0 +1,159 @@
+#include "platform/collection.h"
+
+#include "base/text.h"
+#include "base/time.h"
+#include "notation/move_writer.h"
+#include "platform/words.h"
+
+namespace champion::platform {
+namespace {
+
+/// Its name and code where the tags give them, and otherwise its first moves.
+std::string opening_of(const Game& game) {
+    std::string name(game.tags.known("ECO"));
+    name.append(" ").append(game.tags.known("Opening"));
+    if (!game.tags.known("Opening").empty()) {
+        return std::string(trimmed(name));
+    }
+    Position position = game.tree.start();
+    for (auto node = game.tree.continuation(NodeId::root); node && game.tree.ply(*node) <= 4;
+         node = game.tree.continuation(*node)) {
+        name.append(write_move(position, game.tree.move(*node))).append(" ");
+        position = position.after_move_or_pass(game.tree.move(*node));
+    }
+    return std::string(trimmed(name));
+}
+
+GameSummary summary_of(const pgn::Reading& reading, std::size_t file, const os::Path& path) {
+    const Game& game = reading.game;
+    const auto tag = [&](std::string_view name) { return std::string(game.tags.known(name)); };
+    const auto fault = reading.fault ? pgn::describe_fault(reading, path.filename().string()) : Message();
+    return {tag("White"),
+            tag("Black"),
+            tag("Date"),
+            tag("Event"),
+            opening_of(game),
+            game.result,
+            static_cast<std::uint32_t>(game.tree.ply(game.tree.end_of_line()) + 1) / 2,
+            reading.fault ? translated(fault).toStdString() : "",
+            static_cast<std::uint32_t>(file),
+            reading.number};
+}
+
+} // namespace
+
+Collection::Collection(Shelf shelf) : shelf_(std::move(shelf)) {
+    worker_.post([this] {
+        list_files();
+        load();
+        worker_.call_back([this] {
+            loading_ = false;
+            emit finished();
+        });
+    });
+}
+
+Collection::~Collection() {
+    give_up();
+}
+
+void Collection::give_up() {
+    stopping_ = true;
+    closing_ = true;
+}
+
+void Collection::stop_loading() {
+    stopping_ = true;
+}
+
+void Collection::fetch(std::size_t index) {
+    stop_loading();
+    const auto find = [this, index, file = games_[index].file, number = games_[index].number] {
+        if (index == 0) {
+            return *first_;
+        }
+        auto reader = open(file, std::make_shared<double>());
+        for (std::int64_t skipped = 1; reader && skipped < number && reader->next();) {
+            ++skipped;
+        }
+        const pgn::Fault gone{{}, phrase("Collection", "The game is no longer there.")};
+        const auto reading = reader ? reader->next() : std::nullopt;
+        return FetchedGame{reading.value_or(pgn::Reading{.fault = gone}), files_[file]};
+    };
+    worker_.post(find, [this](const FetchedGame& game) {
+ if (!closing_) { emit fetched(game); } });
+}
+
+void Collection::list_files() {
+    if (shelf_.kind != Shelf::Kind::folder) {
+        files_ = {shelf_.path};
+        return;
+    }
+    std::error_code none_yet;
+    for (const auto& entry : std::filesystem::directory_iterator(shelf_.path, none_yet)) {
+        if (entry.path().extension() == ".pgn") {
+            files_.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(files_, std::greater()); // Their names begin with the date.
+}
+
+void Collection::load() {
+    std::vector<GameSummary> batch;
+    Instant due = current_instant() + 30ms;
+    const auto within_file = std::make_shared<double>();
+    const auto report = [this](const Message& problem) {
+        worker_.call_back([this, problem] { problem_ = problem; });
+    };
+    for (std::size_t file = 0; file < files_.size() && !stopping_; ++file) {
+        auto reader = open(file, within_file);
+        if (!reader) {
+            report(reader.error());
+            continue;
+        }
+        for (auto reading = reader->next(); reading && !stopping_; reading = reader->next()) {
+            const os::Path& path = files_[file];
+            if (reading->number == 0) {
+                report(path.empty() ? reading->fault->message
+                                    : pgn::describe_fault(*reading, path.filename().string()));
+                continue;
+            }
+            batch.push_back(summary_of(*reading, file, path));
+            if (!first_) {
+                first_ = {std::move(*reading), path};
+            }
+            if (current_instant() >= due) {
+                const double done = static_cast<double>(file) + *within_file;
+                hand_over(std::exchange(batch, {}), done / static_cast<double>(files_.size()));
+                due = current_instant() + 120ms;
+            }
+        }
+    }
+    hand_over(std::move(batch), 1);
+}
+
+Expected<pgn::Reader> Collection::open(std::size_t file, const std::shared_ptr<double>& progress) const {
+    if (shelf_.kind == Shelf::Kind::text) {
+        return pgn::Reader(pgn::source_of_text(shelf_.text));
+    }
+    *progress = 0;
+    return os::InputFile::open(files_[file]).map([&](os::InputFile opened) {
+        const auto size = static_cast<double>(std::max<std::uint64_t>(opened.size(), 1));
+        const auto input = std::make_shared<os::InputFile>(std::move(opened));
+        return pgn::Reader([this, input, size, progress](std::span<char> buffer) {
+            auto count = closing_ ? std::size_t{0} : input->read(buffer);
+            *progress = std::min(*progress + static_cast<double>(count.value_or(0)) / size, 1.0);
+            return count;
+        });
+    });
+}
+
+void Collection::hand_over(std::vector<GameSummary> batch, double progress) {
+    worker_.call_back([this, batch = std::move(batch), progress]() mutable {
+        std::ranges::move(batch, std::back_inserter(games_));
+        progress_ = progress;
+        emit grew();
+    });
+}
+
+} // namespace champion::platform

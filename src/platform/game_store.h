@@ -1,0 +1,51 @@
+// The game in progress and the past games, on disk. Apart from `restore`, every call is to be made on
+// the one writing thread.
+//
+// Only the window that holds the lock uses current.pgn. Any other keeps its game among the past
+// games from the first move, so that it too survives a crash.
+#pragma once
+
+#include "os/file_lock.h"
+#include "os/places.h"
+#include "play/record.h"
+
+#include <map>
+
+namespace champion::platform {
+
+class GameStore {
+public:
+    explicit GameStore(const os::UserFolders& folders);
+
+    struct Restored {
+        std::optional<play::Record> record;
+        std::optional<Message> problem;
+    };
+
+    /// The game that was in progress. A damaged file is kept aside, and read as far as it can be.
+    Restored restore();
+
+    /// Fails, and leaves current.pgn alone, while an earlier game has not been put away.
+    Expected<void> save(const Game& game, const std::string& id);
+    void archive(const Game& game, const std::string& id);
+
+    const os::Path& past_games_folder() const { return past_games_; }
+
+private:
+    Expected<void> write_waiting_games();
+
+    os::Path current_;
+    os::Path past_games_;
+    std::optional<os::FileLock> lock_;
+    std::map<std::string, std::string> waiting_; // By id: games that could not yet be put away.
+};
+
+os::Path current_game_file(const os::UserFolders& folders);
+
+/// A name for a new game, which sorts by the time it began.
+std::string fresh_game_id();
+
+/// As PGN writes dates.
+std::string todays_date();
+
+} // namespace champion::platform

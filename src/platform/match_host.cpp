@@ -1,0 +1,83 @@
+#include "platform/match_host.h"
+
+#include "base/overloaded.h"
+
+namespace champion::platform {
+
+MatchHost::MatchHost(GameStore& store, Worker& writer, std::string own_engine)
+    : store_(store), writer_(writer), own_engine_(std::move(own_engine)) {
+    wake_.setSingleShot(true);
+    wake_.setTimerType(Qt::PreciseTimer);
+    connect(&wake_, &QTimer::timeout, this, [this] { send(play::event::Wake{}); });
+}
+
+void MatchHost::send(const play::Event& event) {
+    const Instant now = current_instant();
+    play::Effects effects = match_.handle(event, now);
+    if (const auto wake = match_.next_wake()) {
+        wake_.start(std::max(*wake - now, 1ms));
+    }
+    for (play::Effect& effect : effects) {
+        carry_out(effect);
+    }
+    emit changed();
+    for (const play::Effect& effect : effects) {
+        if (const auto* sound = std::get_if<sounds::Sound>(&effect)) {
+            emit sounded(*sound);
+        }
+    }
+}
+
+void MatchHost::begin(play::Record record) {
+    send(play::event::Begin{std::move(record), fresh_game_id()});
+    emit began();
+}
+
+void MatchHost::carry_out(play::Effect& effect) {
+    using namespace play::effect;
+    std::visit(Overloaded{
+                   [this](Search& search) {
+                       asked_ = &link_to(search.engine);
+                       asked_->search(std::move(search.request));
+                   },
+                   [this](HurrySearch) { asked_->hurry(); },
+                   [this](CancelSearch) { asked_->cancel(); },
+                   [this](Save& save) {
+                       writer_.post(
+                           [&store = store_, save] { return store.save(save.game, save.id); },
+                           [this, receipt = save.receipt](const Expected<void>& saved) {
+                               send(play::event::Saved{
+                                   receipt, saved ? std::nullopt : std::optional(saved.error())});
+                           });
+                   },
+                   [this](Archive& past) {
+                       writer_.post([&store = store_, past] { store.archive(past.game, past.id); });
+                   },
+                   [this](ClearTyping) { emit typing_used(); },
+                   [](sounds::Sound) {},
+               },
+               effect);
+}
+
+EngineLink& MatchHost::link_to(const std::string& engine) {
+    std::unique_ptr<EngineLink>& link = links_[engine];
+    if (link) {
+        return *link;
+    }
+    link = std::make_unique<EngineLink>(engine.empty() ? own_engine_ : engine);
+    // Queued, so that an event is never sent while another's effects are being carried out.
+    connect(
+        link.get(), &EngineLink::answered, this, [this](const uci::Answer& answer) { send(answer); },
+        Qt::QueuedConnection);
+    connect(
+        link.get(), &EngineLink::failed, this,
+        [this, source = link.get()](const uci::Fault& fault) {
+            if (source == asked_) {
+                send(fault);
+            }
+        },
+        Qt::QueuedConnection);
+    return *link;
+}
+
+} // namespace champion::platform

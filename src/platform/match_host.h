@@ -1,0 +1,45 @@
+// Runs a match in Qt's event loop: gives it events and the time, and carries out its effects.
+#pragma once
+
+#include "platform/engine_link.h"
+#include "platform/game_store.h"
+#include "platform/worker.h"
+#include "play/match.h"
+
+namespace champion::platform {
+
+class MatchHost : public QObject {
+    Q_OBJECT
+
+public:
+    /// `own_engine` is the program that plays unless the seating names another.
+    MatchHost(GameStore& store, Worker& writer, std::string own_engine);
+
+    const play::Match& match() const { return match_; }
+
+    void send(const play::Event& event);
+    void begin(play::Record record);
+    void notify(play::Card card) { send(play::event::Notify{std::move(card)}); }
+
+signals:
+    void changed();
+    void began();
+    void typing_used();
+
+    /// After `changed`, so that the sound can wait for the piece to land.
+    void sounded(champion::sounds::Sound sound);
+
+private:
+    void carry_out(play::Effect& effect);
+    EngineLink& link_to(const std::string& engine);
+
+    GameStore& store_;
+    Worker& writer_;
+    std::string own_engine_;
+    play::Match match_;
+    std::map<std::string, std::unique_ptr<EngineLink>> links_;
+    EngineLink* asked_ = nullptr;
+    QTimer wake_;
+};
+
+} // namespace champion::platform

@@ -1,0 +1,124 @@
+#include "platform/settings.h"
+
+#include "base/text_decoder.h"
+#include "uci/levels.h"
+
+#include <nlohmann/json.hpp>
+
+namespace champion::platform {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// The names of an enumeration's values, in order.
+using Names = std::initializer_list<std::string_view>;
+
+/// Lists every setting once, for both reading and writing.
+void each_setting(auto& settings, auto&& field) {
+    constexpr std::pair levels(uci::weakest_level, uci::strongest_level);
+    field("view", settings.view, Names{"2d", "3d"});
+    field("rotation", settings.rotation, Names{"0", "90", "180", "270"});
+    field("coordinates", settings.coordinates);
+    field("pace_ms", settings.pace);
+    field("sound", settings.sound);
+    field("notation", settings.move_style.notation, Names{"coordinate", "standard", "abbreviated"});
+    field("classic_marks", settings.move_style.classic_marks);
+    field("figurines", settings.move_style.figurines);
+    field("appearance", settings.appearance, Names{"desktop", "light", "dark"});
+    field("premoves", settings.preferences.premoves);
+    field("always_queen", settings.preferences.always_queen);
+    field("suggestion_level", settings.preferences.suggestion_level, levels);
+    field("colour", settings.seating.first_player, Names{"white", "black"});
+    field("player_1", settings.seating.names[0]);
+    field("player_2", settings.seating.names[1]);
+    field("against_computer", settings.seating.against_computer);
+    field("level", settings.seating.level, levels);
+    field("engine", settings.seating.engine);
+    field("engines", settings.engines);
+    field("recent_files", settings.recent_files);
+    field("window_width", settings.window_width, std::pair(640, 16384));
+    field("window_height", settings.window_height, std::pair(480, 16384));
+    field("maximised", settings.maximised);
+}
+
+using Range = std::pair<int, int>;
+
+Json value_of(const auto& value, Range /*range*/ = {}) {
+    return value;
+}
+Json value_of(const std::optional<int>& value, Range /*range*/) {
+    return value ? Json(*value) : Json();
+}
+Json value_of(const Duration& value) {
+    return value.count();
+}
+Json value_of(const auto& value, Names names) {
+    return names.begin()[std::min(static_cast<std::size_t>(value), names.size() - 1)];
+}
+
+void read_value(const Json& json, bool& value) {
+    value = json.is_boolean() ? json.get<bool>() : value;
+}
+void read_value(const Json& json, std::string& value) {
+    value = json.is_string() ? json.get<std::string>() : value;
+}
+void read_value(const Json& json, std::vector<std::string>& values) {
+    for (const Json& each : json) {
+        if (each.is_string()) {
+            values.push_back(each);
+        }
+    }
+}
+void read_value(const Json& json, int& value, Range range) {
+    value = json.is_number() && json >= range.first && json <= range.second ? json.get<int>() : value;
+}
+void read_value(const Json& json, std::optional<int>& value, Range range) {
+    int number = value.value_or(range.second);
+    read_value(json, number, range);
+    value = json.is_null() ? std::nullopt : std::optional(number);
+}
+void read_value(const Json& json, Duration& value) {
+    auto milliseconds = static_cast<int>(value.count());
+    read_value(json, milliseconds, {0, Settings::slowest_pace.count()});
+    value = Duration(milliseconds);
+}
+template <typename Enumeration>
+void read_value(const Json& json, Enumeration& value, Names names) {
+    const std::string name = json.is_string() ? json.get<std::string>() : "";
+    if (const auto* found = std::ranges::find(names, name); found != names.end()) {
+        value = static_cast<Enumeration>(found - names.begin());
+    }
+}
+
+} // namespace
+
+board::Edge white_edge(const Settings& settings, const play::Seating& seating) {
+    return turned(settings.rotation, seating.first_player == Color::black ? 2 : 0);
+}
+
+std::string to_json(const Settings& settings) {
+    Json json{{"version", Settings::format_version}};
+    each_setting(settings, [&](const char* key, const auto& value, auto... bounds) {
+        json[key] = value_of(value, bounds...);
+    });
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Expected<Settings> parse_settings(std::string_view text) {
+    const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+        return depth < 8;
+    };
+    const Json json = Json::parse(decode_text(text), shallow, false, true);
+    if (!json.is_object()) {
+        return failure(phrase("Settings", "The settings file is damaged."));
+    }
+    Settings settings;
+    each_setting(settings, [&](const char* key, auto& value, auto... bounds) {
+        if (const auto found = json.find(key); found != json.end()) {
+            read_value(*found, value, bounds...);
+        }
+    });
+    return settings;
+}
+
+} // namespace champion::platform

@@ -1,0 +1,47 @@
+// The user's choices, and their file. docs/files.md describes it.
+#pragma once
+
+#include "base/expected.h"
+#include "board/motion.h"
+#include "board/viewer.h"
+#include "notation/move_writer.h"
+#include "play/events.h"
+
+namespace champion::platform {
+
+enum class View : std::uint8_t { flat, solid };
+enum class Appearance : std::uint8_t { desktop, light, dark };
+
+struct Settings {
+    static constexpr int format_version = 1;
+    static constexpr Duration slowest_pace = 1000ms;
+
+    View view = View::solid;
+    board::Edge rotation = board::Edge::bottom; ///< Where Player 1's side is.
+    bool coordinates = true;
+    Duration pace = board::Motion::usual_pace;
+    bool sound = true;
+    MoveStyle move_style{Notation::abbreviated};
+    Appearance appearance = Appearance::desktop;
+    play::Preferences preferences{.suggestion_level = 8};
+    play::Seating seating; ///< For the next new game.
+
+    /// The other engines that the user has chosen. A game's file can name no others.
+    std::vector<std::string> engines;
+    std::vector<std::string> recent_files;
+    int window_width = 1280;
+    int window_height = 800;
+    bool maximised = false;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// Where the rotation puts White's side, given the colour that Player 1 holds.
+board::Edge white_edge(const Settings& settings, const play::Seating& seating);
+
+std::string to_json(const Settings& settings);
+
+/// A value that is missing or makes no sense takes its default. Text that is no JSON object fails.
+Expected<Settings> parse_settings(std::string_view text);
+
+} // namespace champion::platform

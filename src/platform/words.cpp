@@ -1,0 +1,26 @@
+#include "platform/words.h"
+
+#include <QCoreApplication>
+#include <QFile>
+
+namespace champion::platform {
+
+QString translated(const Message& message) {
+    return to_qt(message.translated([](const char* context, const char* text) {
+        return QCoreApplication::translate(context, text).toStdString();
+    }));
+}
+
+QString to_qt(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+QString path_text(const std::filesystem::path& path) {
+    return QFile::decodeName(path.c_str());
+}
+
+std::filesystem::path to_path(const QString& text) {
+    return QFile::encodeName(text).toStdString();
+}
+
+} // namespace champion::platform

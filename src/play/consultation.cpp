@@ -1,0 +1,79 @@
+#include "play/consultation.h"
+
+#include "rules/legal_moves.h"
+#include "uci/levels.h"
+
+namespace champion::play {
+namespace {
+
+/// The game has no clock, so the engine is shown an imaginary one. It is then quick on an obvious
+/// move and slower on a hard one, and a known limit lets a hang be noticed.
+uci::Limits casual_limits() {
+    return {.time = {40s, 40s}, .move_time = 3s};
+}
+
+uci::Settings settings_for(int level, bool is_ours) {
+    if (is_ours) {
+        return {{"Level", std::to_string(level)}};
+    }
+    const auto rating = uci::rating_of_level(level);
+    uci::Settings settings{{"UCI_LimitStrength", rating ? "true" : "false"}};
+    if (rating) {
+        settings["UCI_Elo"] = std::to_string(*rating);
+    }
+    return settings;
+}
+
+} // namespace
+
+void Consultation::ask(Question question, Instant now, Effects& effects) {
+    purpose_ = question.purpose;
+    answer_.reset();
+    due_ = question.purpose == Purpose::move ? now + shortest_thought : now;
+    const bool is_ours = question.engine.empty();
+    effects.emplace_back(effect::Search{std::move(question.engine),
+                                        {uci::Ticket{++ticket_}, std::move(question.game),
+                                         question.variant, casual_limits(),
+                                         settings_for(question.level, is_ours),
+                                         std::exchange(new_game_, false)}});
+}
+
+void Consultation::hurry(Effects& effects) {
+    due_ = {};
+    if (!answer_) {
+        effects.emplace_back(effect::HurrySearch{});
+    }
+}
+
+void Consultation::cancel(Effects& effects) {
+    if (purpose_ && !answer_) {
+        effects.emplace_back(effect::CancelSearch{});
+    }
+    purpose_.reset();
+    answer_.reset();
+}
+
+void Consultation::hear(const uci::Answer& answer, const Position& position) {
+    if (purpose_ && !answer_ && answer.ticket == uci::Ticket{ticket_} &&
+        is_legal(position, answer.move)) {
+        answer_ = answer.move;
+        faults_ = 0;
+    }
+}
+
+bool Consultation::survive_fault() {
+    purpose_.reset();
+    answer_.reset();
+    faults_ = (faults_ + 1) % most_faults;
+    return faults_ != 0;
+}
+
+std::optional<Move> Consultation::take_answer(Instant now) {
+    if (!answer_ || now < due_) {
+        return std::nullopt;
+    }
+    purpose_.reset();
+    return std::exchange(answer_, std::nullopt);
+}
+
+} // namespace champion::play

@@ -1,0 +1,41 @@
+// All that a match can ask of the world, to be carried out in order.
+#pragma once
+
+#include "play/events.h"
+#include "sounds/sounds.h"
+
+namespace champion::play {
+
+namespace effect {
+
+/// Replaces any search that is running.
+struct Search {
+    std::string engine; ///< Empty for ours.
+    uci::Request request;
+};
+struct HurrySearch {};
+struct CancelSearch {};
+
+/// Keeps the game in progress. It is answered by `event::Saved`.
+struct Save {
+    Game game;
+    std::string id;
+    Receipt receipt;
+};
+
+/// Keeps a finished or abandoned game among the user's past games.
+struct Archive {
+    Game game;
+    std::string id;
+};
+
+/// The typed move was played, so its text can go.
+struct ClearTyping {};
+
+} // namespace effect
+
+using Effect = std::variant<effect::Search, effect::HurrySearch, effect::CancelSearch, effect::Save,
+                            effect::Archive, effect::ClearTyping, sounds::Sound>;
+using Effects = std::vector<Effect>;
+
+} // namespace champion::play

@@ -1,0 +1,94 @@
+// All that can happen to a match.
+#pragma once
+
+#include "play/card.h"
+#include "play/record.h"
+#include "uci/client.h"
+
+#include <variant>
+
+namespace champion::play {
+
+struct Preferences {
+    bool premoves = false;
+    bool always_queen = false;
+    std::optional<int> suggestion_level; ///< Empty for the same as the opponent's.
+
+    bool operator==(const Preferences&) const = default;
+};
+
+/// Tells which save has reached the disk.
+struct Receipt {
+    std::uint64_t game = 0;
+    std::size_t nodes = 0;
+};
+
+namespace event {
+
+// From the user.
+
+/// Puts the present game away, and takes up this one.
+struct Begin {
+    Record record;
+    std::string spare_id; ///< Becomes the record's, if it has none, when a move is played.
+};
+struct MovePiece {
+    Square from;
+    Square to;
+};
+struct TypeMove {
+    std::string text;
+};
+struct Promote {
+    Role role;
+};
+/// Drops whatever is pending: a promotion, a premove, a suggestion or a notice.
+struct Cancel {};
+struct Undo {};
+struct Redo {};
+struct ForceMove {};
+struct LetComputerMove {};
+struct Suggest {};
+struct PlaySuggestion {};
+struct SwitchSides {};
+struct Reseat {
+    Seating seating;
+};
+struct Prefer {
+    Preferences preferences;
+};
+
+enum class Step : std::uint8_t { first, previous, next, last };
+struct LookAt {
+    NodeId node;
+};
+struct PlayFromHere {};
+/// Goes on with a game whose result was declared but not forced.
+struct PlayOn {};
+
+/// Stops the timers and the computer, while the board is used for something else or on closing.
+struct Pause {};
+struct Resume {};
+
+// From the rest of the program.
+
+struct Notify {
+    Card card;
+};
+struct Saved {
+    Receipt receipt;
+    std::optional<Message> problem;
+};
+/// The time that `Match::next_wake` named has come.
+struct Wake {};
+
+} // namespace event
+
+using Event =
+    std::variant<event::Begin, event::MovePiece, event::TypeMove, event::Promote, event::Cancel,
+                 event::Undo, event::Redo, event::ForceMove, event::LetComputerMove, event::Suggest,
+                 event::PlaySuggestion, event::SwitchSides, event::Reseat, event::Prefer,
+                 event::Step, event::LookAt, event::PlayFromHere, event::PlayOn, event::Pause,
+                 event::Resume, event::Notify, event::Saved, event::Wake, uci::Answer, uci::Fault>;
+
+} // namespace champion::play

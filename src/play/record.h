@@ -1,0 +1,46 @@
+// All that is kept of a match, and how it is stored as a standard game with a few tags of our own.
+// docs/files.md lists them.
+#pragma once
+
+#include "game/game.h"
+#include "play/seating.h"
+
+namespace champion::play {
+
+struct Record {
+    static constexpr int format_version = 1;
+
+    Game game;
+    Seating seating;
+
+    /// Where play stands, on the main line. Any moves after it have been undone.
+    NodeId live = NodeId::root;
+
+    /// Spent so far on the move that is now to be made.
+    Duration thinking_time{};
+
+    /// The number of half-moves that had been played at each change of seats.
+    std::vector<std::size_t> seat_changes;
+
+    /// What Player 1 and Player 2 had spent on moves that a change of seats took from them.
+    std::array<Duration, 2> time_carried{};
+
+    /// It is the computer's turn, but it is to let the user move for it.
+    bool computer_waits = false;
+
+    /// Names its file among the user's past games. Empty until a move is played here, since a game
+    /// that was only opened and looked at is not one of them.
+    std::string id;
+
+    /// What the player who now holds each colour has spent on the moves up to `live`.
+    ByColor<Duration> time_spent() const;
+};
+
+Record new_record(const Position& start, Variant variant, Seating seating, std::string date);
+
+Game to_game(const Record& record);
+
+/// A game with none of our tags becomes one between two people, standing at its last move.
+Record from_game(Game game);
+
+} // namespace champion::play

@@ -1,0 +1,84 @@
+// The board on screen. It passes the mouse to `board::Board`, and that one's scenes to a view.
+#pragma once
+
+#include "board/board.h"
+#include "platform/settings.h"
+#include "view/board_view.h"
+
+#include <QTimer>
+#include <QWidget>
+
+#include <memory>
+
+namespace champion::ui {
+
+class BoardWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardWidget(QWidget* parent = nullptr);
+
+    /// Where there is no OpenGL the view is flat, whatever is asked.
+    void set_view(platform::View view);
+    platform::View view() const { return kind_; }
+    bool can_be_solid() const { return !no_opengl_; }
+
+    /// Until the widget is first painted, these two take effect with no motion.
+    void show_tableau(const board::Tableau& tableau);
+    void put_white_at(board::Edge edge);
+
+    void set_pace(Duration pace) { board_.set_pace(pace); }
+    void show_coordinates(bool shown);
+    bool is_orbited() const { return !board_.viewer().is_at_home(); }
+    void reset_view();
+
+    void move_cursor(int right, int up);
+    void press_at_cursor();
+
+    /// False if there was nothing to cancel.
+    bool cancel();
+
+    Duration time_until_landing() const;
+    bool is_still() const { return current_instant() >= board_.end() && !frames_.isActive(); }
+    QPointF centre_of(Square square) const;
+    QImage portrait(Piece piece, int pixels) { return view_->portrait(piece, pixels); }
+
+    /// The position alone, at rest, on a picture of that many pixels.
+    QImage picture(QSize pixels);
+
+    /// Draws what has changed now, without waiting for the next frame.
+    void draw_frame();
+
+signals:
+    void gestured(champion::board::Gesture gesture);
+    void cancelled();
+    void viewpoint_changed();
+    void painted();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    /// Many changes between two frames cost one drawing.
+    void request_frame() { frames_.start(0); }
+    QRegion compose();
+    void report(std::optional<board::Gesture> gesture);
+    void choose_pointer(QPointF at);
+    Instant motion_start() const { return has_been_painted_ ? current_instant() : Instant(); }
+
+    board::Board board_;
+    std::unique_ptr<view::BoardView> view_;
+    platform::View kind_ = platform::View::flat;
+    bool no_opengl_ = false;
+    bool has_been_painted_ = false;
+    std::pair<QSize, qreal> composed_for_;
+    std::optional<QPointF> orbiting_from_;
+    QTimer frames_;
+};
+
+} // namespace champion::ui

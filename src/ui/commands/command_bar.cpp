@@ -1,0 +1,137 @@
+#include "ui/commands/command_bar.h"
+
+#include "manual/tinted_icon.h"
+#include "ui/controls.h"
+
+#include <QActionGroup>
+#include <QEvent>
+#include <QToolButton>
+
+namespace champion::ui {
+namespace {
+
+QAbstractButton* bind_to(QAction& action, QAbstractButton* button) {
+    const QString keys = action.shortcut().toString(QKeySequence::NativeText);
+    button->setObjectName(action.objectName() + "-button");
+    button->setToolTip(QString("%1 (%2)").arg(action.iconText(), keys));
+    button->setAccessibleName(action.iconText());
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setEnabled(action.isEnabled());
+    QObject::connect(&action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(button, &QAbstractButton::clicked, &action, &QAction::trigger);
+    return button;
+}
+
+} // namespace
+
+CommandBar::CommandBar(const Commands& commands, QWidget& window) : QMenuBar(&window) {
+    QActionGroup* choices = nullptr;
+    for (const Command& command : commands) {
+        const Behaviour& behaviour = command.behaviour;
+        choices = behaviour.is_choice ? choices : nullptr;
+        if (command.id.isEmpty()) {
+            menu_for(command.menu).addSeparator();
+            continue;
+        }
+        QAction* action = menu_for(command.menu).addAction(command.text);
+        action->setObjectName(command.id);
+        action->setShortcuts(command.keys.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(command.keys));
+        action->setCheckable(behaviour.checked != nullptr);
+        if (behaviour.is_choice) {
+            choices = choices != nullptr ? choices : new QActionGroup(this);
+            choices->addAction(action);
+        }
+        connect(action, &QAction::triggered, this, [this, run = behaviour.run] {
+            run();
+            refresh();
+        });
+        actions_.emplace_back(action, behaviour);
+    }
+}
+
+void CommandBar::refresh() {
+    for (const auto& [action, behaviour] : actions_) {
+        if (behaviour.label) {
+            action->setText(behaviour.label());
+            action->setVisible(!action->text().isEmpty());
+        }
+        action->setEnabled(!behaviour.enabled || behaviour.enabled());
+        action->setChecked(behaviour.checked && behaviour.checked());
+    }
+    for (const auto& [id, menu] : menus_) {
+        const auto is_usable = [](const QAction* each) { return each->isEnabled() && !each->isSeparator(); };
+        menu->menuAction()->setEnabled(std::ranges::any_of(menu->actions(), is_usable));
+    }
+}
+
+QAction& CommandBar::action(const QString& id) const {
+    return *findChild<QAction*>(id);
+}
+
+QAbstractButton* CommandBar::push_button(const QString& id, const QString& text) const {
+    QPushButton* button = styled_button(text, "tight");
+    button->setMinimumHeight(44);
+    return bind_to(action(id), button);
+}
+
+QAbstractButton* CommandBar::icon_button(const QString& id) const {
+    auto* button = new QToolButton;
+    button->setProperty("flat", true);
+    button->setIconSize({20, 20});
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    button->setIcon(manual::tinted_icon(id, theme().text));
+    button->setProperty("drawing", id);
+    return bind_to(action(id), button);
+}
+
+QString CommandBar::title_of(Menu menu) {
+    switch (menu) {
+    case Menu::game: return tr("&Game");
+    case Menu::move: return tr("&Move");
+    case Menu::options: return tr("&Options");
+    case Menu::board: return tr("&Board");
+    case Menu::help: return tr("&Help");
+    case Menu::recent: return tr("Open &Recent");
+    case Menu::suggestion_level: return tr("Suggestion Le&vel");
+    case Menu::history: return tr("Move &History");
+    case Menu::appearance: return tr("&Appearance");
+    case Menu::rotate: return tr("&Rotate");
+    }
+    return {};
+}
+
+Menu CommandBar::top_menu_of(Menu menu) {
+    switch (menu) {
+    case Menu::recent: return Menu::game;
+    case Menu::suggestion_level:
+    case Menu::history: return Menu::move;
+    case Menu::appearance: return Menu::options;
+    case Menu::rotate: return Menu::board;
+    default: return menu;
+    }
+}
+
+void CommandBar::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        tint_icons();
+    }
+    QMenuBar::changeEvent(event);
+}
+
+QMenu& CommandBar::menu_for(Menu menu) {
+    if (!menus_.contains(menu)) {
+        const Menu top = top_menu_of(menu);
+        menus_[menu] = top == menu ? addMenu(title_of(menu)) : menu_for(top).addMenu(title_of(menu));
+    }
+    return *menus_[menu];
+}
+
+void CommandBar::tint_icons() const {
+    for (QToolButton* button : window()->findChildren<QToolButton*>()) {
+        if (const QVariant drawing = button->property("drawing"); drawing.isValid()) {
+            button->setIcon(manual::tinted_icon(drawing.toString(), theme().text));
+        }
+    }
+}
+
+} // namespace champion::ui

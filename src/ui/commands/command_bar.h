@@ -1,0 +1,43 @@
+// Turns the table of commands into menus and buttons, and keeps them up to date.
+#pragma once
+
+#include "ui/commands/command.h"
+
+#include <QAbstractButton>
+#include <QMenuBar>
+
+#include <map>
+
+namespace champion::ui {
+
+class CommandBar : public QMenuBar {
+    Q_OBJECT
+
+public:
+    /// The shortcuts work throughout `window`.
+    CommandBar(const Commands& commands, QWidget& window);
+
+    /// Asks each command again whether it is enabled and checked.
+    void refresh();
+
+    QAction& action(const QString& id) const;
+    QAbstractButton* push_button(const QString& id, const QString& text) const;
+
+    /// With the icon that has the command's id for a name.
+    QAbstractButton* icon_button(const QString& id) const;
+
+    static QString title_of(Menu menu);
+    static Menu top_menu_of(Menu menu);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    QMenu& menu_for(Menu menu);
+    void tint_icons() const;
+
+    std::map<Menu, QMenu*> menus_;
+    std::vector<std::pair<QAction*, Behaviour>> actions_;
+};
+
+} // namespace champion::ui

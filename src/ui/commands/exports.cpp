@@ -1,0 +1,95 @@
+#include "ui/commands/exports.h"
+
+#include "notation/fen.h"
+#include "pgn/writer.h"
+#include "platform/words.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPrintPreviewDialog>
+#include <QPrinter>
+
+namespace champion::ui {
+namespace {
+
+print::Sheet present_score_sheet(const Desk& desk) {
+    return score_sheet_of(desk.match().record(current_instant()), desk.settings().move_style);
+}
+
+void copy_text(const Desk& desk, const std::string& text, Message what) {
+    QGuiApplication::clipboard()->setText(platform::to_qt(text));
+    desk.services.host.notify({play::Card::Tone::plain, phrase("Exports", "Copied"), std::move(what), {play::Offer::dismiss}});
+}
+
+/// `contents` is called on the writing thread.
+void write_export(const Desk& desk, const os::Path& file, std::function<QByteArray()> contents) {
+    desk.services.writer.post(
+        [file, contents = std::move(contents)] { return os::replace_file(file, contents().toStdString()); },
+        [&host = desk.services.host, file](const Expected<void>& written) {
+            using Tone = play::Card::Tone;
+            host.notify({written ? Tone::plain : Tone::warning,
+                         written ? phrase("Exports", "Exported") : phrase("Exports", "Not exported"),
+                         written ? phrase("Exports", "It is in %1.").with(file.filename().string()) : written.error(),
+                         {play::Offer::dismiss}});
+        });
+}
+
+} // namespace
+
+void copy_game(const Desk& desk) {
+    copy_text(desk, pgn::write_game(play::to_game(desk.match().record(current_instant()))),
+              phrase("Exports", "The game is on the clipboard, as PGN."));
+}
+
+void copy_position(const Desk& desk) {
+    copy_text(desk, to_fen(desk.match().game().tree.position_at(desk.match().viewed())),
+              phrase("Exports", "The position is on the clipboard, as FEN."));
+}
+
+void print_score_sheet(const Desk& desk) {
+    auto* preview = new QPrintPreviewDialog(&desk.window);
+    preview->setAttribute(Qt::WA_DeleteOnClose);
+    preview->resize(desk.window.size() * 0.92);
+    preview->printer()->setDocName(desk.files.suggested_name());
+    QObject::connect(preview, &QPrintPreviewDialog::paintRequested, preview,
+                     [sheet = present_score_sheet(desk)](QPrinter* printer) { print::paint_score_sheet(*printer, sheet); });
+    preview->open();
+}
+
+void export_score_sheet(const Desk& desk) {
+    desk.files.ask_where_to_write(GameFiles::tr("Export Score Sheet"), GameFiles::tr("PDF documents"), "pdf",
+                                  [&desk](const os::Path& file) {
+                                      write_export(desk, file, [sheet = present_score_sheet(desk)] {
+                                          return print::score_sheet_pdf(sheet);
+                                      });
+                                  });
+}
+
+void export_board(const Desk& desk) {
+    desk.files.ask_where_to_write(GameFiles::tr("Export Board"), GameFiles::tr("PNG pictures"), "png",
+                                  [&desk](const os::Path& file) {
+                                      const QImage picture = desk.board.picture(export_size(desk.board.view()));
+                                      write_export(desk, file, [picture] { return png_of(picture); });
+                                  });
+}
+
+print::Sheet score_sheet_of(const play::Record& record, MoveStyle style) {
+    print::Sheet sheet{play::to_game(record), record.live, style};
+    if (const ByColor<Duration> spent = record.time_spent(); spent != ByColor<Duration>{}) {
+        sheet.times = {spent[Color::white], spent[Color::black]};
+    }
+    return sheet;
+}
+
+QByteArray png_of(const QImage& picture) {
+    QBuffer buffer;
+    picture.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+QSize export_size(platform::View view) {
+    return view == platform::View::solid ? QSize(1600, 1280) : QSize(1280, 1280);
+}
+
+} // namespace champion::ui

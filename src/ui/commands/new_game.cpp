@@ -1,0 +1,76 @@
+#include "ui/commands/new_game.h"
+
+#include "base/random.h"
+#include "notation/fen.h"
+#include "ui/dialogs/new_game_dialog.h"
+#include "ui/dialogs/opponent_dialog.h"
+
+namespace champion::ui {
+namespace {
+
+void remember_seating(const Desk& desk, const play::Seating& seating) {
+    desk.services.settings.change([&](platform::Settings& settings) {
+        settings.seating = seating;
+        if (!seating.engine.empty() && std::ranges::count(settings.engines, seating.engine) == 0) {
+            settings.engines.push_back(seating.engine);
+        }
+    });
+}
+
+void start_game(const Desk& desk, const Position& start, Variant variant, const play::Seating& seating) {
+    desk.services.host.begin(play::new_record(start, variant, seating, platform::todays_date()));
+}
+
+Position random_chess960(Random& random) {
+    const Placement placement = Placement::chess960(static_cast<int>(random.below(960)));
+    return *Position::from({.placement = placement, .castling_rooks = placement.pieces(Role::rook)});
+}
+
+void offer_game(const Desk& desk, const std::optional<Position>& start) {
+    play::Seating usual = desk.settings().seating;
+    usual.first_player = start ? start->turn() : usual.first_player;
+    auto* dialog = new NewGameDialog(usual, !start, desk.match().is_in_progress(), &desk.window);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [&desk, dialog, start] {
+        Random random = Random::unpredictable();
+        play::Seating seating = dialog->seating();
+        remember_seating(desk, seating);
+        seating.first_player = dialog->wants_random_colour() ? random.pick(both_colors) : seating.first_player;
+        if (dialog->wants_chess960()) {
+            start_game(desk, random_chess960(random), Variant::chess960, seating);
+        } else {
+            const Position position = start.value_or(Position());
+            start_game(desk, position, variant_needed_by(position), seating);
+        }
+    });
+    dialog->open();
+}
+
+} // namespace
+
+void offer_new_game(const Desk& desk) {
+    offer_game(desk, std::nullopt);
+}
+
+void offer_game_from(const Desk& desk, const Position& start) {
+    offer_game(desk, start);
+}
+
+void start_rematch(const Desk& desk) {
+    const Game& game = desk.match().game();
+    play::Seating seating = desk.match().seating();
+    // From a position that was set up, the point is to try the same side again.
+    const bool was_set_up = game.variant == Variant::standard && game.tree.start() != Position();
+    seating.first_player = was_set_up ? seating.first_player : ~seating.first_player;
+    start_game(desk, game.tree.start(), game.variant, seating);
+}
+
+void offer_other_opponent(const Desk& desk) {
+    auto* dialog = new OpponentDialog(desk.match().seating(), desk.settings().engines, &desk.window);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [&desk, dialog] {
+        remember_seating(desk, dialog->seating());
+        desk.services.host.send(play::event::Reseat{dialog->seating()});
+    });
+    dialog->open();
+}
+
+} // namespace champion::ui

@@ -1,0 +1,19 @@
+// Starting a game, and changing who plays it.
+#pragma once
+
+#include "ui/commands/desk.h"
+
+namespace champion::ui {
+
+/// Asks how, and starts from the usual position or from one of Chess960's.
+void offer_new_game(const Desk& desk);
+
+/// Asks how, and starts from a position that was set up.
+void offer_game_from(const Desk& desk, const Position& start);
+
+/// The same players, start and variant, with the colours changed.
+void start_rematch(const Desk& desk);
+
+void offer_other_opponent(const Desk& desk);
+
+} // namespace champion::ui

@@ -1,0 +1,75 @@
+#include "ui/controls.h"
+
+#include <QDialogButtonBox>
+
+namespace champion::ui {
+
+QLabel* plain_label(const QString& text, Type type) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setFont(font_for(type));
+    label->setText(text);
+    label->setProperty("muted", type == Type::small || type == Type::caption);
+    return label;
+}
+
+QLabel* caption_label(const QString& text) {
+    QLabel* label = plain_label(text, Type::caption);
+    label->setContentsMargins(0, 6, 0, 0);
+    return label;
+}
+
+QPushButton* styled_button(const QString& text, const char* look) {
+    auto* button = new QPushButton(text);
+    button->setProperty(look, true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(false);
+    return button;
+}
+
+Segments::Segments(const QStringList& labels) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(6);
+    for (const QString& label : labels) {
+        QPushButton* button = styled_button(label, "tight");
+        button->setCheckable(true);
+        group_.addButton(button, row->count());
+        row->addWidget(button, 1);
+    }
+    choose(0);
+    connect(&group_, &QButtonGroup::idToggled, this, [this](int /*id*/, bool down) {
+        if (down) {
+            emit changed();
+        }
+    });
+}
+
+QVBoxLayout* lay_out_dialog(QDialog& dialog, const QString& title) {
+    dialog.setWindowTitle(title);
+    dialog.setAttribute(Qt::WA_DeleteOnClose);
+    auto* column = new QVBoxLayout(&dialog);
+    column->setContentsMargins(24, 20, 24, 20);
+    column->setSpacing(8);
+    column->addWidget(plain_label(title, Type::title));
+    return column;
+}
+
+QPushButton* add_dialog_buttons(QDialog& dialog, const QString& accept, bool with_cancel) {
+    auto* buttons = new QDialogButtonBox;
+    buttons->setContentsMargins(0, gap, 0, 0);
+    QPushButton* primary = styled_button(accept, "primary");
+    buttons->addButton(primary, QDialogButtonBox::AcceptRole);
+    if (with_cancel) {
+        buttons->addButton(Segments::tr("Cancel"), QDialogButtonBox::RejectRole);
+    }
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    dialog.layout()->addWidget(buttons);
+    primary->setDefault(true);
+    primary->setFocus();
+    return primary;
+}
+
+} // namespace champion::ui

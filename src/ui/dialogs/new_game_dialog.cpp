@@ -1,0 +1,45 @@
+#include "ui/dialogs/new_game_dialog.h"
+
+namespace champion::ui {
+
+NewGameDialog::NewGameDialog(play::Seating usual, bool offers_chess960, bool abandons_a_game, QWidget* parent)
+    : QDialog(parent), usual_(std::move(usual)), opponent_(new Segments({tr("The computer"), tr("A friend")})),
+      level_(new LevelSlider(usual_.level)), colour_(new Segments({tr("White"), tr("Black"), tr("Random")})),
+      start_(new Segments({tr("Standard"), tr("Chess960")})) {
+    QVBoxLayout* column = lay_out_dialog(*this, tr("New Game"));
+    column->addWidget(caption_label(tr("Play against")));
+    column->addWidget(opponent_);
+    column->addWidget(level_);
+    column->addWidget(caption_label(tr("Your colour")));
+    column->addWidget(colour_);
+    if (offers_chess960) {
+        column->addWidget(caption_label(tr("Starting position")));
+    }
+    column->addWidget(start_);
+    start_->setVisible(offers_chess960);
+    if (abandons_a_game) {
+        QLabel* warning = plain_label(tr("This leaves the game in progress. It will be kept under My Games."));
+        warning->setProperty("warning", true);
+        warning->setContentsMargins(0, 8, 0, 0);
+        column->addWidget(warning);
+    }
+    add_dialog_buttons(*this, abandons_a_game ? tr("Leave and Start") : tr("Start"));
+    setMinimumWidth(400);
+
+    connect(opponent_, &Segments::changed, this, [this] { level_->setEnabled(opponent_->chosen() == 0); });
+    opponent_->choose(usual_.against_computer ? 0 : 1);
+    colour_->choose(static_cast<int>(usual_.first_player));
+}
+
+play::Seating NewGameDialog::seating() const {
+    play::Seating seating = usual_;
+    seating.against_computer = opponent_->chosen() == 0;
+    if (seating.against_computer != usual_.against_computer) {
+        seating.names[1].clear(); // It was someone else's.
+    }
+    seating.level = level_->level();
+    seating.first_player = wants_random_colour() ? usual_.first_player : both_colors[colour_->chosen()];
+    return seating;
+}
+
+} // namespace champion::ui

@@ -1,0 +1,28 @@
+// Asks who plays the next game, and warns if that leaves one unfinished.
+#pragma once
+
+#include "play/seating.h"
+#include "ui/controls.h"
+#include "ui/dialogs/level_slider.h"
+
+namespace champion::ui {
+
+class NewGameDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    NewGameDialog(play::Seating usual, bool offers_chess960, bool abandons_a_game, QWidget* parent);
+
+    play::Seating seating() const;
+    bool wants_random_colour() const { return colour_->chosen() == 2; }
+    bool wants_chess960() const { return start_->chosen() == 1; }
+
+private:
+    play::Seating usual_;
+    Segments* opponent_;
+    LevelSlider* level_;
+    Segments* colour_;
+    Segments* start_;
+};
+
+} // namespace champion::ui

@@ -1,0 +1,107 @@
+#include "ui/dialogs/opponent_dialog.h"
+
+#include "platform/engine_link.h"
+#include "platform/words.h"
+#include "rules/names.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+
+namespace champion::ui {
+namespace {
+
+constexpr int neither = 2; // After the two colours.
+
+} // namespace
+
+OpponentDialog::OpponentDialog(const play::Seating& seating, const std::vector<std::string>& known_engines, QWidget* parent)
+    : QDialog(parent), first_player_(seating.first_player),
+      computer_(new Segments({tr("White"), tr("Black"), tr("Neither")})), level_(new LevelSlider(seating.level)),
+      engine_(new QComboBox) {
+    QVBoxLayout* column = lay_out_dialog(*this, tr("Opponent"));
+    column->addWidget(caption_label(tr("Names")));
+    column->addLayout(make_names(seating));
+    column->addWidget(caption_label(tr("The computer plays")));
+    column->addWidget(computer_);
+    column->addWidget(level_);
+    column->addWidget(caption_label(tr("Engine")));
+    column->addLayout(make_engines(known_engines, seating.engine));
+    add_dialog_buttons(*this, tr("Apply"));
+    setMinimumWidth(420);
+
+    computer_->choose(seating.against_computer ? static_cast<int>(~seating.first_player) : neither);
+    connect(computer_, &Segments::changed, this, &OpponentDialog::refresh);
+    refresh();
+}
+
+play::Seating OpponentDialog::seating() const {
+    const bool against_computer = computer_->chosen() != neither;
+    const Color first = against_computer ? ~both_colors[computer_->chosen()] : first_player_;
+    const auto name = [this](Color side) { return names_[side]->text().simplified().toStdString(); };
+    return {first, {name(first), name(~first)}, against_computer, level_->level(),
+            platform::to_path(engine_->currentData().toString())};
+}
+
+QLayout* OpponentDialog::make_names(const play::Seating& seating) {
+    auto* grid = new QGridLayout;
+    for (const Color side : both_colors) {
+        const QString colour = platform::translated(name_of(side));
+        names_[side] = new QLineEdit(platform::to_qt(seating.name_of(side)));
+        names_[side]->setMaxLength(200);
+        names_[side]->setAccessibleName(colour);
+        grid->addWidget(plain_label(colour), static_cast<int>(side), 0);
+        grid->addWidget(names_[side], static_cast<int>(side), 1);
+    }
+    QPushButton* swap = styled_button(tr("Swap"), "plain");
+    grid->addWidget(swap, 0, 2, 2, 1);
+    connect(swap, &QPushButton::clicked, this, [this] {
+        const QString white = names_[Color::white]->text();
+        names_[Color::white]->setText(names_[Color::black]->text());
+        names_[Color::black]->setText(white);
+    });
+    return grid;
+}
+
+QLayout* OpponentDialog::make_engines(std::vector<std::string> engines, const std::string& chosen) {
+    engine_->setAccessibleName(tr("Engine"));
+    engine_->addItem(tr("Champion (our own)"), QString());
+    std::ranges::copy(platform::installed_engines(), std::back_inserter(engines));
+    for (const std::string& path : engines) {
+        choose_engine(path);
+    }
+    choose_engine(chosen);
+
+    QPushButton* browse = styled_button(tr("Other…"), "plain");
+    connect(browse, &QPushButton::clicked, this, [this] {
+        auto* dialog = new QFileDialog(this, tr("Choose a UCI Engine"));
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) { choose_engine(platform::to_path(file)); });
+        dialog->open();
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(engine_, 1);
+    row->addWidget(browse);
+    return row;
+}
+
+void OpponentDialog::choose_engine(const std::string& path) {
+    const QString text = platform::path_text(path);
+    if (!path.empty() && engine_->findData(text) < 0) {
+        engine_->addItem(QFileInfo(text).fileName(), text);
+    }
+    engine_->setCurrentIndex(path.empty() ? 0 : engine_->findData(text));
+}
+
+void OpponentDialog::refresh() {
+    play::Seating unnamed = seating();
+    unnamed.names = {};
+    level_->setEnabled(unnamed.against_computer);
+    engine_->setEnabled(unnamed.against_computer);
+    for (const Color side : both_colors) {
+        names_[side]->setPlaceholderText(platform::translated(play::shown_name(unnamed, side)));
+    }
+}
+
+} // namespace champion::ui

@@ -1,0 +1,34 @@
+// The players of the present game: their names, which of them is the computer, and which engine.
+#pragma once
+
+#include "play/seating.h"
+#include "ui/controls.h"
+#include "ui/dialogs/level_slider.h"
+
+class QComboBox;
+class QLineEdit;
+
+namespace champion::ui {
+
+class OpponentDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    OpponentDialog(const play::Seating& seating, const std::vector<std::string>& known_engines, QWidget* parent);
+
+    play::Seating seating() const;
+
+private:
+    QLayout* make_names(const play::Seating& seating);
+    QLayout* make_engines(std::vector<std::string> engines, const std::string& chosen);
+    void choose_engine(const std::string& path);
+    void refresh();
+
+    Color first_player_;
+    ByColor<QLineEdit*> names_{};
+    Segments* computer_;
+    LevelSlider* level_;
+    QComboBox* engine_;
+};
+
+} // namespace champion::ui

@@ -1,0 +1,106 @@
+#include "ui/launch.h"
+
+#include "base/text.h"
+#include "notation/fen.h"
+#include "notation/typography.h"
+#include "ui/commands/exports.h"
+
+namespace champion::ui {
+namespace {
+
+Expected<play::Record> record_from_fen(const std::string& fen, play::Seating seating) {
+    const auto start = position_from_fen(plain_spelling(fen));
+    if (!start) {
+        return failure(phrase("Launch", "That position cannot be played. %1").with(start.error()));
+    }
+    seating.first_player = start->turn();
+    return play::new_record(*start, variant_needed_by(*start), seating, platform::todays_date());
+}
+
+Expected<play::Record> record_from_file(const os::Path& path) {
+    auto file = os::InputFile::open(path);
+    if (!file) {
+        return failure(file.error());
+    }
+    auto reading = *pgn::Reader([&](std::span<char> buffer) { return file->read(buffer); }).next();
+    if (reading.fault) {
+        return failure(pgn::describe_fault(reading, path.string()));
+    }
+    return play::from_game(std::move(reading.game));
+}
+
+play::Record usual_new_game(const play::Seating& seating) {
+    return play::new_record(Position(), Variant::standard, seating, platform::todays_date());
+}
+
+QImage picture_of(const play::Record& record, const platform::Settings& settings) {
+    const GameTree& tree = record.game.tree;
+    BoardWidget board;
+    board.set_view(settings.view);
+    board.show_coordinates(settings.coordinates);
+    board.put_white_at(platform::white_edge(settings, record.seating));
+    board.show_tableau(board::tableau_of(tree.position_at(record.live), tree.move(record.live)));
+    return board.picture(export_size(board.view()));
+}
+
+} // namespace
+
+std::unique_ptr<MainWindow> open_window(platform::Services& services, const Launch& launch) {
+    services.settings.change([&](platform::Settings& settings) {
+        settings.view = launch.view.value_or(settings.view);
+        if (launch.level) {
+            settings.seating = play::against_level(settings.seating, *launch.level, settings.seating.first_player);
+        }
+    });
+    const platform::Settings& settings = services.settings.get();
+    auto [restored, problem] = services.store.restore();
+    problem = problem ? problem : services.settings.problem();
+
+    play::Record record = restored.value_or(usual_new_game(settings.seating));
+    if (launch.level && !launch.fen && launch.file.empty()) {
+        record.seating = play::against_level(record.seating, *launch.level, record.seating.first_player);
+    }
+    services.host.begin(std::move(record));
+    if (launch.fen) {
+        if (auto wanted = record_from_fen(*launch.fen, settings.seating)) {
+            services.host.begin(std::move(*wanted));
+        } else {
+            problem = wanted.error();
+        }
+    }
+    if (problem) {
+        qWarning("%s", problem->english().c_str());
+        services.host.notify({play::Card::Tone::warning, phrase("Launch", "Not opened"), *problem, {play::Offer::dismiss}});
+    }
+
+    use_appearance(settings.appearance);
+    auto window = std::make_unique<MainWindow>(services);
+    if (!launch.file.empty()) {
+        window->files().open_at_launch(launch.file, launch.level);
+    }
+    window->show();
+    window->activateWindow(); // With no window manager, nobody else will.
+    return window;
+}
+
+Expected<void> export_game(const Launch& launch, const os::UserFolders& folders, const os::Path& output) {
+    platform::Settings settings = platform::read_settings(folders.config).value_or(platform::Settings());
+    settings.view = launch.view.value_or(settings.view);
+
+    Expected<play::Record> record = usual_new_game(settings.seating);
+    if (launch.fen) {
+        record = record_from_fen(*launch.fen, settings.seating);
+    } else if (!launch.file.empty()) {
+        record = record_from_file(launch.file);
+    } else if (std::error_code unknown; std::filesystem::exists(platform::current_game_file(folders), unknown)) {
+        record = record_from_file(platform::current_game_file(folders));
+    }
+    return record.and_then([&](const play::Record& game) {
+        const QByteArray contents = lower_case(output.extension().string()) == ".pdf"
+                                        ? print::score_sheet_pdf(score_sheet_of(game, settings.move_style))
+                                        : png_of(picture_of(game, settings));
+        return os::replace_file(output, contents.toStdString());
+    });
+}
+
+} // namespace champion::ui

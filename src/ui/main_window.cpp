@@ -1,0 +1,190 @@
+#include "ui/main_window.h"
+
+#include "platform/words.h"
+#include "ui/board/board_keys.h"
+#include "ui/commands/command_table.h"
+#include "ui/commands/new_game.h"
+#include "ui/panel/editor_panel.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QMimeData>
+#include <QScreen>
+
+namespace champion::ui {
+
+namespace event = play::event;
+using platform::MatchHost;
+
+MainWindow::MainWindow(platform::Services& services)
+    : services_(services), files_(services, *this),
+      desk_{services, *this, *board_, files_, [this] { start_setting_up(); }, [this] { return is_setting_up(); }},
+      commands_(new CommandBar(command_table(desk_), *this)), play_panel_(new PlayPanel(services, *board_, *commands_)) {
+    setMenuBar(commands_);
+    setCentralWidget(new QWidget);
+    auto* row = new QHBoxLayout(centralWidget());
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(board_, 1);
+    row->addWidget(side_);
+    side_->addWidget(play_panel_);
+    side_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    setMinimumSize(720, 560);
+    setAcceptDrops(true);
+    setWindowIcon(QIcon(":/icons/champion-chess.svg"));
+
+    const platform::Settings& settings = services.settings.get();
+    resize(QSize(settings.window_width, settings.window_height).boundedTo(screen()->availableSize()));
+    setWindowState(settings.maximised ? Qt::WindowMaximized : Qt::WindowNoState);
+    board_->setFocusPolicy(Qt::ClickFocus);
+    board_->setFocusProxy(&play_panel_->move_box());
+    board_->setFocus();
+    connect_parts();
+    apply_settings();
+}
+
+/// Open dialogs refer to the members, so they must go first.
+MainWindow::~MainWindow() {
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::connect_parts() {
+    MatchHost* host = &services_.host;
+    const auto cancel = [host] { host->send(event::Cancel{}); };
+    connect(host, &MatchHost::changed, this, &MainWindow::refresh);
+    connect(host, &MatchHost::began, this, &MainWindow::stop_setting_up);
+    connect(host, &MatchHost::sounded, this, &MainWindow::play_sound);
+    connect(&services_.settings, &platform::SettingsStore::changed, this, &MainWindow::apply_settings);
+    connect(&services_.settings, &platform::SettingsStore::not_saved, this, [host](const Message& why) {
+        host->notify({play::Card::Tone::warning, phrase("Window", "Settings not saved"), why, {play::Offer::dismiss}});
+    });
+    connect(&files_, &GameFiles::file_changed, this, &MainWindow::refresh);
+    connect(board_, &BoardWidget::gestured, this, &MainWindow::take_gesture);
+    connect(board_, &BoardWidget::cancelled, this, cancel);
+    connect(board_, &BoardWidget::viewpoint_changed, commands_, &CommandBar::refresh);
+    connect(promotion_, &PromotionChooser::chosen, this, [host](Role role) { host->send(event::Promote{role}); });
+    connect(promotion_, &PromotionChooser::dismissed, this, cancel);
+    connect(play_panel_, &PlayPanel::accepted, this, &MainWindow::take_offer);
+
+    resize_pause_.setSingleShot(true);
+    connect(&resize_pause_, &QTimer::timeout, this, [this] {
+        services_.settings.change([this](platform::Settings& settings) {
+            settings.maximised = isMaximized();
+            if (!isMaximized() && !isFullScreen()) {
+                settings.window_width = width();
+                settings.window_height = height();
+            }
+        });
+    });
+}
+
+void MainWindow::apply_settings() {
+    const platform::Settings& settings = services_.settings.get();
+    use_appearance(settings.appearance);
+    board_->set_view(settings.view);
+    board_->set_pace(settings.pace);
+    board_->show_coordinates(settings.coordinates);
+    services_.host.send(event::Prefer{settings.preferences});
+}
+
+void MainWindow::refresh() {
+    const play::Match& match = services_.host.match();
+    board_->put_white_at(platform::white_edge(services_.settings.get(), match.seating()));
+    board_->show_tableau(is_setting_up() ? editor_panel_->editor().tableau() : match.tableau());
+    promotion_->offer(match.promotion_square(), match.position().turn());
+    play_panel_->refresh();
+    commands_->refresh();
+    const QString file = files_.file_name();
+    setWindowTitle(file.isEmpty() ? tr("Champion Chess") : tr("%1 — Champion Chess").arg(file));
+}
+
+void MainWindow::take_gesture(board::Gesture gesture) {
+    if (is_setting_up()) {
+        editor_panel_->apply(gesture);
+    } else if (gesture.to) {
+        services_.host.send(event::MovePiece{gesture.from, *gesture.to});
+    }
+}
+
+void MainWindow::take_offer(play::Offer offer) {
+    MatchHost& host = services_.host;
+    board_->setFocus();
+    switch (offer) {
+    case play::Offer::rematch: start_rematch(desk_); break;
+    case play::Offer::play_on: host.send(event::PlayOn{}); break;
+    case play::Offer::let_computer_move: host.send(event::LetComputerMove{}); break;
+    case play::Offer::play_suggestion: host.send(event::PlaySuggestion{}); break;
+    case play::Offer::back_to_game: host.send(event::Step::last); break;
+    case play::Offer::play_from_here: host.send(event::PlayFromHere{}); break;
+    case play::Offer::open_up_to_fault: files_.open_up_to_fault(); break;
+    case play::Offer::dismiss: host.send(event::Cancel{}); break;
+    }
+}
+
+void MainWindow::play_sound(sounds::Sound sound) {
+    if (services_.settings.get().sound) {
+        const Duration pause = sound == sounds::Sound::game_end ? 350ms : 0ms;
+        QTimer::singleShot(board_->time_until_landing() * 4 / 5 + pause, this, [this, sound] { services_.speaker.play(sound); });
+    }
+}
+
+void MainWindow::start_setting_up() {
+    if (editor_panel_ == nullptr) {
+        editor_panel_ = new EditorPanel;
+        side_->addWidget(editor_panel_);
+        connect(editor_panel_, &EditorPanel::changed, this, &MainWindow::refresh);
+        connect(editor_panel_, &EditorPanel::cancelled, this, &MainWindow::stop_setting_up);
+        connect(editor_panel_, &EditorPanel::accepted, this, [this](const Position& start) { offer_game_from(desk_, start); });
+    }
+    const play::Match& match = services_.host.match();
+    editor_panel_->edit(match.game().tree.position_at(match.viewed()).setup(), match.game().variant);
+    side_->setCurrentWidget(editor_panel_);
+    board_->setFocusProxy(nullptr);
+    board_->setFocus();
+    services_.host.send(event::Pause{});
+}
+
+void MainWindow::stop_setting_up() {
+    side_->setCurrentWidget(play_panel_);
+    board_->setFocusProxy(&play_panel_->move_box());
+    board_->setFocus();
+    services_.host.send(event::Resume{});
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    side_->setFixedWidth(std::clamp(width() / 4, 288, 400));
+    resize_pause_.start(500ms);
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+    if (resize_pause_.isActive()) {
+        QMetaObject::invokeMethod(&resize_pause_, "timeout");
+    }
+    services_.host.send(event::Pause{});
+}
+
+/// A key that nothing else wanted is for the board, wherever the focus is.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    MoveBox& box = play_panel_->move_box();
+    if (use_board_key(*board_, *event) || is_setting_up() || focusWidget() == &box) {
+        return;
+    }
+    if (!event->text().isEmpty() && event->text().front().isLetterOrNumber()) {
+        box.setFocus();
+        box.insert(event->text());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!is_setting_up() && (event->mimeData()->hasUrls() || event->mimeData()->hasText())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    files_.open_data(event->mimeData());
+}
+
+} // namespace champion::ui

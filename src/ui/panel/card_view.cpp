@@ -1,0 +1,110 @@
+#include "ui/panel/card_view.h"
+
+#include "platform/words.h"
+#include "ui/controls.h"
+
+#include <QEvent>
+#include <QPainter>
+
+namespace champion::ui {
+namespace {
+
+using Tone = play::Card::Tone;
+
+QString offer_text(play::Offer offer) {
+    switch (offer) {
+    case play::Offer::rematch: return CardView::tr("Rematch");
+    case play::Offer::play_on: return CardView::tr("Play on");
+    case play::Offer::let_computer_move: return CardView::tr("Let the computer move");
+    case play::Offer::play_suggestion: return CardView::tr("Play it");
+    case play::Offer::back_to_game: return CardView::tr("Back to the game");
+    case play::Offer::play_from_here: return CardView::tr("Play from here");
+    case play::Offer::open_up_to_fault: return CardView::tr("Open up to there");
+    case play::Offer::dismiss: return CardView::tr("Dismiss");
+    }
+    return {};
+}
+
+/// A label breaks lines only between words, and a path can be wider than the card.
+QString breakable(const QString& text) {
+    constexpr int longest_run = 20;
+    QString result;
+    int run = 0;
+    for (const QChar c : text) {
+        run = c.isSpace() ? 0 : run + 1;
+        if (run > longest_run && !c.isLowSurrogate() && !c.isMark()) {
+            result += QChar(0x200b);
+            run = longest_run - 4;
+        }
+        result += c;
+    }
+    return result;
+}
+
+} // namespace
+
+CardView::CardView(QWidget* parent)
+    : QWidget(parent), heading_(plain_label({}, Type::caption)), text_(plain_label()),
+      offers_(new QHBoxLayout) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(panel_margin, gap, panel_margin, gap);
+    column->setSpacing(6);
+    column->addWidget(heading_);
+    column->addWidget(text_);
+    column->addLayout(offers_);
+    offers_->setSpacing(20);
+    hide();
+}
+
+void CardView::show_card(const std::optional<play::Card>& card) {
+    if (card == card_) {
+        return;
+    }
+    card_ = card;
+    setVisible(card.has_value());
+    while (QLayoutItem* item = offers_->takeAt(0)) {
+        if (QWidget* button = item->widget()) { // It may be the one that was just clicked.
+            button->hide();
+            button->deleteLater();
+        }
+        delete item;
+    }
+    if (!card) {
+        return;
+    }
+    heading_->setFont(font_for(card->tone == Tone::result ? Type::title : Type::caption));
+    heading_->setText(platform::translated(card->heading));
+    text_->setText(breakable(platform::translated(card->text)));
+    setAccessibleName(heading_->text());
+    setAccessibleDescription(platform::translated(card->text));
+    for (const play::Offer offer : card->offers) {
+        QPushButton* link = styled_button(offer_text(offer), "link");
+        link->setCursor(Qt::PointingHandCursor);
+        connect(link, &QPushButton::clicked, this, [this, offer] { emit accepted(offer); });
+        offers_->addWidget(link);
+    }
+    offers_->addStretch();
+    colour_heading();
+    update();
+}
+
+void CardView::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& now = theme();
+    const Table<Tone, QColor, 4> fills{now.raised, now.advice_fill, now.result_fill, now.warning_fill};
+    QPainter painter(this);
+    paint_tile(painter, rect(), fills[card_ ? card_->tone : Tone::plain]);
+}
+
+void CardView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange && card_) {
+        colour_heading();
+    }
+}
+
+void CardView::colour_heading() {
+    const Theme& now = theme();
+    const Table<Tone, QColor, 4> inks{now.muted, now.advice, now.accent, now.warning};
+    heading_->setStyleSheet("color: " + inks[card_->tone].name());
+}
+
+} // namespace champion::ui

@@ -1,0 +1,39 @@
+// Shows a card: a heading, a sentence or two, and links for what it offers.
+#pragma once
+
+#include "play/card.h"
+
+#include <QLabel>
+
+#include <optional>
+
+class QHBoxLayout;
+
+namespace champion::ui {
+
+class CardView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CardView(QWidget* parent = nullptr);
+
+    /// Hides itself if there is none.
+    void show_card(const std::optional<play::Card>& card);
+
+signals:
+    void accepted(champion::play::Offer offer);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void colour_heading();
+
+    std::optional<play::Card> card_;
+    QLabel* heading_;
+    QLabel* text_;
+    QHBoxLayout* offers_;
+};
+
+} // namespace champion::ui

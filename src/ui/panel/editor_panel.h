@@ -1,0 +1,47 @@
+// The side panel while a position is set up on the main board.
+#pragma once
+
+#include "play/editor.h"
+#include "ui/controls.h"
+#include "ui/panel/card_view.h"
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+
+namespace champion::ui {
+
+class EditorPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EditorPanel(QWidget* parent = nullptr);
+
+    void edit(const Setup& setup, Variant variant);
+    void apply(board::Gesture gesture);
+    const play::Editor& editor() const { return editor_; }
+
+signals:
+    void changed();
+    void accepted(const champion::Position& position);
+    void cancelled();
+
+private:
+    QLayout* make_palette();
+    QLayout* make_rights();
+    QLayout* make_buttons();
+    void read_fen();
+    void refresh();
+
+    play::Editor editor_;
+    std::optional<Message> fen_fault_;
+    QButtonGroup brushes_;
+    Segments* turn_;
+    std::array<QCheckBox*, 4> castling_{};
+    QComboBox* en_passant_ = nullptr;
+    QLineEdit* fen_;
+    CardView* card_ = new CardView;
+    QPushButton* play_ = nullptr;
+};
+
+} // namespace champion::ui

@@ -1,0 +1,38 @@
+#include "ui/panel/move_box.h"
+
+#include "ui/board/board_keys.h"
+
+#include <QKeyEvent>
+
+namespace champion::ui {
+
+MoveBox::MoveBox(BoardWidget& board) : board_(board) {
+    setAccessibleName(tr("Type a move"));
+    setMaxLength(32);
+    setAcceptDrops(false);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    connect(this, &QLineEdit::returnPressed, this, [this] {
+        if (!text().trimmed().isEmpty()) {
+            selectAll(); // If it is refused it stays to be read, and the next key replaces it.
+            emit entered(text());
+        }
+    });
+}
+
+bool MoveBox::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && text() == selectedText()) {
+        event->ignore();
+        return true;
+    }
+    return QLineEdit::event(event);
+}
+
+void MoveBox::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && !text().isEmpty()) {
+        clear();
+    } else if (!text().isEmpty() || !use_board_key(board_, *event)) {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+} // namespace champion::ui

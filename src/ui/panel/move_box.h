@@ -1,0 +1,28 @@
+// Where a move is typed. It holds the keyboard on the board's behalf: while it is empty, the cursor
+// keys and the menus' shortcuts pass through it.
+#pragma once
+
+#include "ui/board/board_widget.h"
+
+#include <QLineEdit>
+
+namespace champion::ui {
+
+class MoveBox : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit MoveBox(BoardWidget& board);
+
+signals:
+    void entered(const QString& move);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    BoardWidget& board_;
+};
+
+} // namespace champion::ui

@@ -1,0 +1,118 @@
+#include "ui/panel/play_panel.h"
+
+#include "platform/words.h"
+#include "rules/legal_moves.h"
+#include "rules/material.h"
+#include "rules/names.h"
+#include "ui/commands/command_bar.h"
+#include "ui/controls.h"
+
+#include <QPainter>
+
+namespace champion::ui {
+
+using platform::translated;
+
+PlayPanel::PlayPanel(platform::Services& services, BoardWidget& board, const CommandBar& commands)
+    : services_(services), move_box_(new MoveBox(board)), history_(make_history(commands)) {
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(8);
+    buttons->addWidget(commands.push_button("undo", tr("Undo")), 1);
+    buttons->addWidget(commands.push_button("suggest", tr("Suggest")), 1);
+    buttons->addWidget(commands.push_button("new", tr("New game")), 1);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(panel_margin, gap, panel_margin, panel_margin);
+    column->setSpacing(gap);
+    column->addWidget(far_player_);
+    column->addWidget(history_, 1);
+    column->addWidget(card_);
+    column->addWidget(near_player_);
+    column->addWidget(move_box_);
+    column->addLayout(buttons);
+
+    platform::MatchHost* host = &services.host;
+    connect(moves_, &MoveListView::asked, host, &platform::MatchHost::send);
+    connect(card_, &CardView::accepted, this, &PlayPanel::accepted);
+    connect(host, &platform::MatchHost::typing_used, move_box_, &MoveBox::clear);
+    connect(host, &platform::MatchHost::began, move_box_, &MoveBox::clear);
+    connect(&board, &BoardWidget::gestured, move_box_, &MoveBox::clear);
+    connect(move_box_, &MoveBox::entered, host,
+            [host](const QString& move) { host->send(play::event::TypeMove{move.toStdString()}); });
+}
+
+QWidget* PlayPanel::make_history(const CommandBar& commands) {
+    auto* steps = new QHBoxLayout;
+    steps->setContentsMargins(8, 4, 8, 4);
+    for (const char* step : {"first", "previous", "next", "last"}) {
+        steps->addWidget(commands.icon_button(step));
+    }
+    auto* history = new QWidget;
+    auto* column = new QVBoxLayout(history);
+    column->setContentsMargins(0, 2, 0, 0);
+    column->setSpacing(1);
+    column->addWidget(moves_, 1);
+    column->addLayout(steps);
+    return history;
+}
+
+void PlayPanel::refresh() {
+    const play::Match& match = services_.host.match();
+    const platform::Settings& settings = services_.settings.get();
+    const Color first = match.seating().first_player;
+    const Color near = settings.rotation == board::Edge::top ? ~first : first;
+    near_player_->show_player(facts_about(near), match.clock());
+    far_player_->show_player(facts_about(~near), match.clock());
+    moves_->show_moves(play::list_moves(match.game().tree, match.listed_nodes(), settings.move_style),
+                       match.viewed(), match.live());
+    card_->show_card(match.card());
+    move_box_->setPlaceholderText(typing_hint());
+}
+
+void PlayPanel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const QRect area = history_->geometry();
+    paint_tile(painter, area, theme().panel);
+    painter.fillRect(area.x(), area.y() + moves_->geometry().bottom() + 1, area.width(), 1, theme().line);
+}
+
+PlayerFacts PlayPanel::facts_about(Color side) const {
+    const play::Match& match = services_.host.match();
+    const GameTree& tree = match.game().tree;
+    const Placement seen = tree.position_at(match.viewed()).placement();
+    return {side,
+            translated(play::shown_name(match.seating(), side)),
+            status_of(side),
+            !match.is_over() && match.position().turn() == side,
+            play::captures_up_to(tree, match.viewed())[side],
+            material_of(seen, side) - material_of(seen, ~side)};
+}
+
+QString PlayPanel::status_of(Color side) const {
+    const play::Match& match = services_.host.match();
+    const play::Seating& seating = match.seating();
+    const bool is_to_move = !match.is_over() && match.position().turn() == side;
+    if (seating.is_computer(side)) {
+        return is_to_move && !match.awaits_user() ? tr("Level %1 · thinking…").arg(seating.level)
+                                                  : translated(play::describe_level(seating.level));
+    }
+    if (!is_to_move) {
+        return translated(name_of(side));
+    }
+    return match.position().in_check() ? tr("Your move · in check") : tr("Your move");
+}
+
+/// The example is a legal move, but is chosen by no merit, so it gives nothing away.
+QString PlayPanel::typing_hint() const {
+    const play::Match& match = services_.host.match();
+    if (!match.awaits_user() || match.viewed() != match.live()) {
+        return tr("Type a move");
+    }
+    const MoveList moves = legal_moves(match.position());
+    const auto* central = std::ranges::find_if(
+        moves, [](Move move) { return move.to() == "e4"_sq || move.to() == "e5"_sq; });
+    const Move example = central != moves.end() && match.position().move_number() == 1 ? *central : moves[0];
+    return tr("Type a move, such as %1").arg(platform::to_qt(write_move(match.position(), example)));
+}
+
+} // namespace champion::ui

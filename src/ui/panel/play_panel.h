@@ -1,0 +1,45 @@
+// The side panel while a game is played: both players, the moves, the card and the move box.
+#pragma once
+
+#include "platform/services.h"
+#include "ui/commands/command.h"
+#include "ui/panel/card_view.h"
+#include "ui/panel/move_box.h"
+#include "ui/panel/move_list_view.h"
+#include "ui/panel/player_card.h"
+
+namespace champion::ui {
+
+class CommandBar;
+
+class PlayPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    PlayPanel(platform::Services& services, BoardWidget& board, const CommandBar& commands);
+
+    void refresh();
+    MoveBox& move_box() { return *move_box_; }
+
+signals:
+    void accepted(champion::play::Offer offer);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QWidget* make_history(const CommandBar& commands);
+    PlayerFacts facts_about(Color side) const;
+    QString status_of(Color side) const;
+    QString typing_hint() const;
+
+    platform::Services& services_;
+    PlayerCard* far_player_ = new PlayerCard;
+    PlayerCard* near_player_ = new PlayerCard;
+    MoveListView* moves_ = new MoveListView;
+    CardView* card_ = new CardView;
+    MoveBox* move_box_;
+    QWidget* history_;
+};
+
+} // namespace champion::ui

@@ -1,0 +1,123 @@
+#include "arena/contestant.h"
+#include "desktop.h"
+#include "ui/launch.h"
+#include "window_support/waiting.h"
+
+#include <QImage>
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace champion::test {
+namespace {
+
+using platform::View;
+
+/// Where each square is in a window of the usual size, learnt from one in this process.
+BySquare<QPoint> squares_in(View view) {
+    const ScratchFolder folder;
+    platform::Services services({folder.path(), folder.path(), folder.path(), folder.path()});
+    const auto window = ui::open_window(services, {.view = view});
+    ui::BoardWidget& board = window->board();
+    window->grab();
+    BySquare<QPoint> points;
+    for (const Square square : all_squares) {
+        points[square] = board.mapTo(window.get(), board.centre_of(square).toPoint());
+    }
+    return points;
+}
+
+/// Plays White by mouse, with a strong engine's moves, dragging and clicking in turn.
+void beat_the_computer(const Desktop& desktop, View seen) {
+    const BySquare<QPoint> at = squares_in(seen);
+    arena::Contestant adviser({{program("champion-engine")}});
+    ASSERT_TRUE(adviser.wake());
+    for (std::size_t ply = 0; desktop.saved_game().game.result == Result::unfinished; ply += 2) {
+        const play::Record record = desktop.saved_game();
+        const Move move = adviser.ask({.game = record.game.tree.line_to(record.live), .limits = {.nodes = 100'000}}).answer.value().move;
+        if (ply % 4 == 0) {
+            desktop.drag(at[move.from()], at[move.landing()]);
+        } else {
+            desktop.click(at[move.from()]);
+            desktop.click(at[move.landing()]);
+        }
+        if (move.is_promotion()) {
+            desktop.type(std::string(1, "pnbrq"[static_cast<int>(move.promoted_to())]));
+        }
+        ASSERT_TRUE(desktop.reaches_ply(ply + 2)) << "at half-move " << ply;
+        const GameTree tree = desktop.saved_game().game.tree;
+        ASSERT_EQ(tree.line_to(tree.end_of_line()).moves().at(ply), move);
+    }
+}
+
+void expect_a_whole_game(const char* option, View view) {
+    Desktop desktop;
+    desktop.launch({"--view", option, "--level", "1"});
+    ASSERT_NO_FATAL_FAILURE(beat_the_computer(desktop, view));
+    const play::Record record = desktop.saved_game();
+    EXPECT_EQ(ending_of(record.game.tree.line_to(record.live)), (Ending{Ending::Reason::checkmate, Result::white_wins}));
+    EXPECT_THAT(contents_of(desktop.home() / ("data/champion-chess/games/" + record.id + ".pgn")), testing::HasSubstr("[Result \"1-0\"]"));
+}
+
+TEST(WholeGame, is_played_to_mate_by_mouse_in_3d) {
+    expect_a_whole_game("3d", View::solid);
+}
+
+TEST(WholeGame, is_played_to_mate_by_mouse_in_2d) {
+    expect_a_whole_game("2d", View::flat);
+}
+
+TEST(WholeGame, survives_a_kill_with_its_opponent_level_and_times) {
+    Desktop desktop;
+    desktop.launch({"--level", "4"});
+    desktop.type("a 3 Return");
+    ASSERT_TRUE(desktop.reaches_ply(2));
+    desktop.type("h 2 h 3 Return");
+    ASSERT_TRUE(desktop.reaches_ply(4));
+    const play::Record before = desktop.saved_game();
+    desktop.kill_program();
+
+    desktop.launch({});
+    desktop.type("ctrl+z");
+    ASSERT_TRUE(eventually([&] { return desktop.saved_game().computer_waits; }));
+    desktop.type("ctrl+y");
+    ASSERT_TRUE(desktop.reaches_ply(4));
+    const play::Record after = desktop.saved_game();
+    EXPECT_EQ(after.game.tree, before.game.tree);
+    EXPECT_EQ(after.seating, play::Seating{.level = 4});
+    EXPECT_EQ(after.time_spent(), before.time_spent());
+    EXPECT_GT(after.time_spent()[Color::black], 0s);
+}
+
+TEST(Launch, with_no_opengl_the_board_is_flat_and_takes_a_move) {
+    Desktop desktop({"-extension", "GLX"});
+    const auto report = nlohmann::json::parse(desktop.run({"--benchmark"}).output);
+    EXPECT_EQ(report.at("view"), "2d");
+    EXPECT_GT(report.at("first_frame_ms"), 0);
+    EXPECT_LE(report.at("drag_ms").at("median"), report.at("drag_ms").at("p99"));
+    EXPECT_LE(report.at("orbit_ms").at("median"), report.at("orbit_ms").at("p99"));
+
+    const BySquare<QPoint> at = squares_in(View::flat);
+    desktop.launch({"--view", "3d"});
+    desktop.drag(at["a2"_sq], at["a4"_sq]);
+    EXPECT_TRUE(desktop.reaches_ply(1));
+}
+
+TEST(Launch, export_writes_a_picture_or_a_score_sheet_and_touches_nothing_else) {
+    const Desktop desktop;
+    const std::string game = case_file("pgn/no-tags.pgn");
+    EXPECT_EQ(desktop.run({game, "--export", desktop.home() / "a.png"}).status, 0);
+    EXPECT_EQ(desktop.run({"--export", desktop.home() / "b.png"}).status, 0);
+    EXPECT_EQ(desktop.run({game, "--export", desktop.home() / "a.pdf"}).status, 0);
+    const QImage picture(QString::fromStdString(desktop.home() / "a.png"));
+    EXPECT_EQ(picture.size(), QSize(1600, 1280));
+    EXPECT_NE(picture, QImage(QString::fromStdString(desktop.home() / "b.png")));
+    EXPECT_TRUE(contents_of(desktop.home() / "a.pdf").starts_with("%PDF"));
+    EXPECT_FALSE(std::filesystem::exists(desktop.home() / "state"));
+
+    EXPECT_EQ(desktop.run({"--fen", "nonsense", "--export", desktop.home() / "c.png"}).status, 1);
+    EXPECT_EQ(desktop.run({"--export", "c.bmp"}).status, 2);
+    EXPECT_EQ(desktop.run({"--level", "9"}).status, 2);
+}
+
+} // namespace
+} // namespace champion::test

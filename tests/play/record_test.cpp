@@ -1,0 +1,84 @@
+#include "play/move_list.h"
+#include "support/folders.h"
+#include "table.h"
+
+namespace champion::play {
+namespace {
+
+using Reopening = AtTable;
+
+TEST_F(Reopening, a_game_goes_on_against_the_same_opponent_with_the_same_times) {
+    const Seating seating{.first_player = Color::black, .names = {"Zoë \"Z\"", ""}, .level = 5};
+    begin(seating);
+    reply("e4");
+    now += 4s;
+    type("c5");
+    reply("Nf3");
+    now += 2500ms;
+    send(event::Pause{});
+    now += 24h;
+
+    open(saved_text());
+    EXPECT_EQ(match.seating(), seating);
+    EXPECT_EQ(timer(Color::black), 6500ms);
+    EXPECT_EQ(timer(Color::white), 1s);
+    for (int i = 0; i < 3; ++i) {
+        send(event::Undo{});
+    }
+    EXPECT_EQ(match.position(), Position());
+}
+
+TEST_F(Reopening, a_game_in_format_1_opens_whole) {
+    open(test::contents_of(test::case_file("formats/game-1.pgn")));
+    EXPECT_EQ(match.seating(), (Seating{Color::black, {"Zoë", ""}, true, 4, "/usr/games/stockfish"}));
+    EXPECT_EQ(match.position(), test::after("e4 c5 Nf3 d6"));
+    EXPECT_EQ(match.game().tree.size(), 7);
+    EXPECT_EQ(timer(Color::black), 9250ms);
+    EXPECT_EQ(timer(Color::white), 6500ms);
+    EXPECT_EQ(saved.id, "2026-12-25-101500-1a2b");
+    EXPECT_TRUE(match.awaits_user());
+    EXPECT_TRUE(match.allows(event::Redo{}));
+}
+
+TEST_F(Reopening, a_foreign_game_is_between_two_people_at_its_last_move) {
+    open("[White \"Morphy\"]\n[Black \"?\"]\n1. e4 e5 *");
+    EXPECT_EQ(match.seating(), (Seating{.names = {"Morphy", ""}, .against_computer = false}));
+    EXPECT_EQ(match.position(), test::after("e4 e5"));
+}
+
+TEST_F(Reopening, nonsense_in_our_tags_does_no_harm) {
+    open("[ChampionId \"../../evil\"][ChampionLevel \"99\"][ChampionLivePly \"-4\"]"
+         "[ChampionThinking \"soon\"][ChampionComputerWaits \"yes\"]\n1. e4 *");
+    EXPECT_EQ(saved.id, "");
+    EXPECT_EQ(match.seating().level, 8);
+    EXPECT_EQ(match.position(), test::after("e4"));
+    EXPECT_FALSE(match.card());
+}
+
+std::string listing(const std::string& text, std::size_t nodes = 100) {
+    std::string words;
+    for (const ListEntry& entry : list_moves(pgn::read_all(text).at(0).game.tree, nodes, {})) {
+        words += entry.kind == ListEntry::Kind::open_variation ? "(" : entry.text;
+        words += entry.kind == ListEntry::Kind::close_variation ? ") " : " ";
+    }
+    return words;
+}
+
+TEST(MoveList, shows_variations_glyphs_and_comments_but_no_commands) {
+    EXPECT_EQ(listing("1. e4! {[%eval 0.3] Best by test} e5 (1... c5 2. Nf3 (2. c3)) (1... e6) 2. f4 *"),
+              "e4! Best by test e5 ( c5 Nf3 ( c3 ) ) ( e6 ) f4 ");
+}
+
+TEST(MoveList, leaves_out_moves_that_are_not_yet_saved) {
+    EXPECT_EQ(listing("1. e4 e5 2. f4 *", 3), "e4 e5 ");
+}
+
+TEST(MoveList, a_promoted_pawn_is_not_counted_as_captured) {
+    const GameTree tree = pgn::read_all("1. e4 d5 2. exd5 c6 3. dxc6 Nf6 4. cxb7 e5 5. bxa8=Q *").at(0).game.tree;
+    const auto taken = captures_up_to(tree, tree.end_of_line());
+    EXPECT_THAT(taken[Color::white], testing::ElementsAre(Role::pawn, Role::pawn, Role::pawn, Role::rook));
+    EXPECT_TRUE(taken[Color::black].empty());
+}
+
+} // namespace
+} // namespace champion::play

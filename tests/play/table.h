@@ -1,0 +1,79 @@
+// A match with a pretend world around it: a clock to advance, an engine to answer for, and a disk.
+#pragma once
+
+#include "base/text.h"
+#include "pgn/reader.h"
+#include "pgn/writer.h"
+#include "play/match.h"
+#include "support/chess.h"
+
+#include <gmock/gmock.h>
+
+#include <map>
+
+namespace champion::play {
+
+inline const Seating between_friends{.against_computer = false};
+
+class AtTable : public testing::Test {
+protected:
+    AtTable() { begin({}); }
+
+    void begin(const Seating& seating, const Position& start = Position()) {
+        take_up(new_record(start, Variant::standard, seating, "2026.01.01"));
+    }
+    void take_up(Record record) { send(event::Begin{std::move(record), "game-" + std::to_string(++games)}); }
+    void open(const std::string& text) { take_up(from_game(pgn::read_all(text).at(0).game)); }
+
+    void send(const Event& event) {
+        for (Effect& each : match.handle(event, now)) {
+            if (auto* search = std::get_if<effect::Search>(&each)) {
+                asked = std::move(*search);
+                hurried = false;
+            } else if (auto* save = std::get_if<effect::Save>(&each)) {
+                saved = std::move(*save);
+            } else if (auto* past = std::get_if<effect::Archive>(&each)) {
+                archive[past->id] = std::move(past->game);
+            } else if (auto* sound = std::get_if<sounds::Sound>(&each)) {
+                heard.push_back(*sound);
+            }
+            hurried |= std::holds_alternative<effect::HurrySearch>(each);
+            asked = std::holds_alternative<effect::CancelSearch>(each) ? std::nullopt : asked;
+        }
+    }
+
+    void type(std::string_view moves) {
+        for (const std::string_view move : words_of(moves)) {
+            send(event::TypeMove{std::string(move)});
+        }
+    }
+
+    uci::Answer answer_with(std::string_view move) const {
+        return {asked.value().request.ticket, test::move(asked->request.game.position(), move)};
+    }
+
+    /// The engine answers, and a second passes.
+    void reply(std::string_view move) {
+        const uci::Answer answer = answer_with(move);
+        asked.reset();
+        send(answer);
+        now += 1s;
+        send(event::Wake{});
+    }
+
+    std::string saved_text() const { return pgn::write_game(saved.game); }
+    std::string card_text() const { return match.card().value_or(Card()).text.english(); }
+    std::vector<Offer> offers() const { return match.card().value_or(Card()).offers; }
+    Duration timer(Color side) const { return match.clock().reading(side, now); }
+
+    Match match;
+    Instant now{1h};
+    int games = 0;
+    std::optional<effect::Search> asked;
+    bool hurried = false;
+    effect::Save saved;
+    std::map<std::string, Game> archive;
+    std::vector<sounds::Sound> heard;
+};
+
+} // namespace champion::play
