@@ -6,6 +6,7 @@
 #include "ui/benchmark.h"
 
 #include <CLI/CLI.hpp>
+
 #include <QApplication>
 
 namespace {
@@ -33,18 +34,26 @@ void describe_options(CLI::App& app, Call& call) {
     app.add_option("--fen", call.fen, "Start a game from this position")->excludes(file);
     app.add_option("--level", call.level, "Play the computer at this level")
         ->check(CLI::Range(uci::weakest_level, uci::strongest_level));
-    app.add_option("--view", call.view, "Show the board this way")->transform(CLI::IsMember({"2d", "3d"}, CLI::ignore_case));
+    app.add_option("--view", call.view, "Show the board this way")
+        ->transform(CLI::IsMember({"2d", "3d"}, CLI::ignore_case));
     app.add_option("--engine", call.engine, "Run this program in place of champion-engine");
-    auto* output = app.add_option("--export", call.output, "Write the board as a .png or the score sheet as a .pdf, and exit")
-        ->check(is_exportable);
-    auto* benchmark = app.add_flag("--benchmark", call.benchmark, "Time the window, print one line of JSON, and exit")
-        ->excludes(output);
+    auto* output =
+        app.add_option("--export", call.output,
+                       "Write the board as a .png or the score sheet as a .pdf, and exit")
+            ->check(is_exportable);
+    auto* benchmark = app.add_flag("--benchmark", call.benchmark,
+                                   "Time the window, print one line of JSON, and exit")
+                          ->excludes(output);
     app.add_option("--size", call.size, "The window's size in the benchmark, such as 2560x1440")
-        ->delimiter('x')->expected(2)->check(CLI::Range(480, 16384))->needs(benchmark);
+        ->delimiter('x')
+        ->expected(2)
+        ->check(CLI::Range(480, 16384))
+        ->needs(benchmark);
 }
 
 bool has_display() {
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
@@ -74,7 +83,8 @@ int run(const Call& call, char** argv) {
         return exported ? 0 : refuse(exported.error());
     }
     if (call.benchmark) {
-        const auto size = call.size.empty() ? std::nullopt : std::optional(QSize(call.size[0], call.size[1]));
+        const auto size =
+            call.size.empty() ? std::nullopt : std::optional(QSize(call.size[0], call.size[1]));
         std::cout << ui::run_benchmark(launch, size) << '\n';
         return 0;
     }

@@ -30,7 +30,8 @@ std::optional<Gesture> Board::press(Pointer pointer, Instant now) {
     Square square = *pointer.seen;
     if (const auto under = square_under(pointer.on_plane); under && selected_) {
         const Bitboard reach = tableau_.reach[*selected_];
-        square = reach.contains(*under) && !(reach | tableau_.movable).contains(square) ? *under : square;
+        square = reach.contains(*under) && !(reach | tableau_.movable).contains(square) ? *under
+                                                                                        : square;
     }
     const bool was_selected = selected_ == square;
     const auto gesture = was_selected ? std::nullopt : touch(square);
@@ -99,7 +100,8 @@ bool Board::cancel(Instant now) {
 }
 
 Scene Board::scene(Instant now) const {
-    Scene scene{.marks = tableau_.marks, .viewpoint = viewer_.viewpoint(now), .coordinates = coordinates_};
+    Scene scene{
+        .marks = tableau_.marks, .viewpoint = viewer_.viewpoint(now), .coordinates = coordinates_};
     motion_.draw(scene, now);
     Marks& marks = scene.marks;
     marks.cursor = cursor_shown_ ? *cursor_ : Bitboard();
@@ -134,7 +136,9 @@ std::optional<Gesture> Board::touch(Square square) {
 MovingPiece Board::in_hand() const {
     // Near the horizon the pointer is over a very distant part of the table.
     const auto near_board = [](float along) { return std::clamp(along, -1.5f, 9.5f); };
-    return {tableau_.placement.at(*selected_), {near_board(grip_->at.x), near_board(grip_->at.y)}, held_lift};
+    return {tableau_.placement.at(*selected_),
+            {near_board(grip_->at.x), near_board(grip_->at.y)},
+            held_lift};
 }
 
 void Board::put_back(Instant now) {

@@ -34,7 +34,8 @@ public:
     void move_cursor(int right, int up);
     std::optional<Gesture> press_at_cursor(Instant now);
 
-    /// Puts back the piece in the hand, or failing that hides the cursor. False if there was neither.
+    /// Puts back the piece in the hand, or failing that hides the cursor. False if there was
+    /// neither.
     bool cancel(Instant now);
 
     bool is_dragging() const { return grip_ && grip_->dragging; }

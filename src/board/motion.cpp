@@ -45,7 +45,8 @@ float eased_progress(Instant start, Duration length, Instant now) {
     if (now >= start + length) {
         return 1;
     }
-    const auto part = now <= start ? 0 : static_cast<float>(in_seconds(now - start) / in_seconds(length));
+    const auto part =
+        now <= start ? 0 : static_cast<float>(in_seconds(now - start) / in_seconds(length));
     return part * part * (3 - 2 * part);
 }
 
@@ -128,12 +129,14 @@ void Motion::draw(Scene& scene, Instant now) const {
     }
 }
 
-Motion::Flight Motion::glide(const MovingPiece& from, Square to, Piece lands_as, Instant now) const {
+Motion::Flight Motion::glide(const MovingPiece& from, Square to, Piece lands_as,
+                             Instant now) const {
     const float span = distance(from.at, centre_of(to));
     const float hop = from.piece.role() == Role::knight ? 0.55f : 0.08f;
     const double share = std::min(0.3 + 0.45 * std::sqrt(span), 1.4);
-    return {from, {lands_as, centre_of(to)}, to, from.lift > 0 || span < 0.5f ? 0 : hop, now,
-            from_seconds(in_seconds(pace_) * share)};
+    return {from, {lands_as, centre_of(to)},
+            to,   from.lift > 0 || span < 0.5f ? 0 : hop,
+            now,  from_seconds(in_seconds(pace_) * share)};
 }
 
 MovingPiece Motion::take_off(Square square, Instant now) {

@@ -22,7 +22,8 @@ void Viewer::put_white_at(Edge edge, Instant now, Duration length) {
 }
 
 void Viewer::orbit(float turn, float elevation, Instant now) {
-    travel({within_circle(to_.turn + turn), std::clamp(to_.elevation + elevation, 20.f, 89.f), to_.zoom},
+    travel({within_circle(to_.turn + turn), std::clamp(to_.elevation + elevation, 20.f, 89.f),
+            to_.zoom},
            now, 0ms);
     stir(now);
 }

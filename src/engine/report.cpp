@@ -7,10 +7,11 @@
 namespace champion::engine {
 namespace {
 
-// In the engine's games against itself, the side with this score wins half the time, and the odds
-// change by e for each `score_spread` more. It is reported as one pawn, as other engines do.
-constexpr double even_odds_score = 200;
-constexpr double score_spread = 110;
+// In self-play middlegames at 2,000 nodes a move, the side with this score wins half the time, and
+// the odds change by e for each `score_spread` more. It is reported as one pawn, as other engines
+// do.
+constexpr double even_odds_score = 145;
+constexpr double score_spread = 130;
 constexpr int certain_win_centipawns = 20'000;
 
 bool ends_in_mate(const Position& root, const Variation& variation) {

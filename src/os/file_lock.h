@@ -1,4 +1,5 @@
-// A claim that only one process can hold. The system drops it when the process ends, however it ends.
+// A claim that only one process can hold. The system drops it when the process ends, however it
+// ends.
 #pragma once
 
 #include "os/files.h"

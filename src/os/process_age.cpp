@@ -18,7 +18,8 @@ std::optional<Duration> process_age() {
     if (!ticks || clock_gettime(CLOCK_BOOTTIME, &uptime) != 0) {
         return std::nullopt;
     }
-    return Duration(uptime.tv_sec * 1000 + uptime.tv_nsec / 1'000'000 - *ticks * 1000 / sysconf(_SC_CLK_TCK));
+    return Duration(uptime.tv_sec * 1000 + uptime.tv_nsec / 1'000'000 -
+                    *ticks * 1000 / sysconf(_SC_CLK_TCK));
 }
 
 } // namespace champion::os

@@ -191,7 +191,9 @@ Word take_apart(std::string_view plain) {
         }
         word.glyphs.push_back(*glyph);
     }
-    std::ranges::reverse(word.glyphs);
+    if (word.glyphs.full()) { // They were taken from the end.
+        std::swap(word.glyphs[0], word.glyphs[1]);
+    }
     word.move = plain.substr(0, plain.find_last_not_of(bracketed ? "(!?" : "!?") + 1);
     return word;
 }

@@ -27,7 +27,8 @@ std::string opening_of(const Game& game) {
 GameSummary summary_of(const pgn::Reading& reading, std::size_t file, const os::Path& path) {
     const Game& game = reading.game;
     const auto tag = [&](std::string_view name) { return std::string(game.tags.known(name)); };
-    const auto fault = reading.fault ? pgn::describe_fault(reading, path.filename().string()) : Message();
+    const auto fault =
+        reading.fault ? pgn::describe_fault(reading, path.filename().string()) : Message();
     return {tag("White"),
             tag("Black"),
             tag("Date"),
@@ -81,7 +82,10 @@ void Collection::fetch(std::size_t index) {
         return FetchedGame{reading.value_or(pgn::Reading{.fault = gone}), files_[file]};
     };
     worker_.post(find, [this](const FetchedGame& game) {
- if (!closing_) { emit fetched(game); } });
+        if (!closing_) {
+            emit fetched(game);
+        }
+    });
 }
 
 void Collection::list_files() {
@@ -132,7 +136,8 @@ void Collection::load() {
     hand_over(std::move(batch), 1);
 }
 
-Expected<pgn::Reader> Collection::open(std::size_t file, const std::shared_ptr<double>& progress) const {
+Expected<pgn::Reader> Collection::open(std::size_t file,
+                                       const std::shared_ptr<double>& progress) const {
     if (shelf_.kind == Shelf::Kind::text) {
         return pgn::Reader(pgn::source_of_text(shelf_.text));
     }

@@ -65,7 +65,8 @@ void EngineLink::start() {
             }
         },
         Qt::QueuedConnection);
-    process->start(path_text(path), path.filename() == "gnuchess" ? QStringList{"--uci"} : QStringList());
+    process->start(path_text(path),
+                   path.filename() == "gnuchess" ? QStringList{"--uci"} : QStringList());
 }
 
 void EngineLink::read() {
@@ -119,7 +120,8 @@ void EngineLink::end_process() {
 
 std::vector<std::string> installed_engines() {
     std::vector<std::string> paths;
-    for (const char* name : {"stockfish", "ethereal-chess", "toga2", "gnuchess", "glaurung", "fruit", "lc0"}) {
+    for (const char* name :
+         {"stockfish", "ethereal-chess", "toga2", "gnuchess", "glaurung", "fruit", "lc0"}) {
         if (const auto path = os::find_program(name)) {
             paths.push_back(*path);
         }

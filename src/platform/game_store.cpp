@@ -5,13 +5,15 @@
 #include "pgn/reader.h"
 #include "pgn/writer.h"
 
-#include <QDateTime>
 #include <fmt/format.h>
+
+#include <QDateTime>
 
 namespace champion::platform {
 
 GameStore::GameStore(const os::UserFolders& folders)
-    : current_(current_game_file(folders)), past_games_(folders.data / "games"),
+    : current_(current_game_file(folders)),
+      past_games_(folders.data / "games"),
       lock_(os::FileLock::try_take(folders.state / "current.lock")) {}
 
 GameStore::Restored GameStore::restore() {

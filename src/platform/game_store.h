@@ -1,5 +1,5 @@
-// The game in progress and the past games, on disk. Apart from `restore`, every call is to be made on
-// the one writing thread.
+// The game in progress and the past games, on disk. Apart from `restore`, every call is to be made
+// on the one writing thread.
 //
 // Only the window that holds the lock uses current.pgn. Any other keeps its game among the past
 // games from the first move, so that it too survives a crash.

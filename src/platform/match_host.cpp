@@ -67,8 +67,8 @@ EngineLink& MatchHost::link_to(const std::string& engine) {
     link = std::make_unique<EngineLink>(engine.empty() ? own_engine_ : engine);
     // Queued, so that an event is never sent while another's effects are being carried out.
     connect(
-        link.get(), &EngineLink::answered, this, [this](const uci::Answer& answer) { send(answer); },
-        Qt::QueuedConnection);
+        link.get(), &EngineLink::answered, this,
+        [this](const uci::Answer& answer) { send(answer); }, Qt::QueuedConnection);
     connect(
         link.get(), &EngineLink::failed, this,
         [this, source = link.get()](const uci::Fault& fault) {

@@ -9,7 +9,8 @@ namespace champion::platform {
 
 struct Services {
     explicit Services(const os::UserFolders& folders, std::string own_engine = "champion-engine")
-        : store(folders), settings(folders.config, writer),
+        : store(folders),
+          settings(folders.config, writer),
           host(store, writer, std::move(own_engine)) {}
 
     GameStore store;

@@ -70,7 +70,8 @@ void read_value(const Json& json, std::vector<std::string>& values) {
     }
 }
 void read_value(const Json& json, int& value, Range range) {
-    value = json.is_number() && json >= range.first && json <= range.second ? json.get<int>() : value;
+    value =
+        json.is_number() && json >= range.first && json <= range.second ? json.get<int>() : value;
 }
 void read_value(const Json& json, std::optional<int>& value, Range range) {
     int number = value.value_or(range.second);

@@ -4,7 +4,6 @@
 #include <QBuffer>
 #include <QMediaDevices>
 #include <QTimer>
-
 #include <map>
 
 namespace champion::platform {

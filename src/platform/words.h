@@ -4,7 +4,6 @@
 #include "base/message.h"
 
 #include <QString>
-
 #include <filesystem>
 
 namespace champion::platform {

@@ -3,7 +3,6 @@
 
 #include <QObject>
 #include <QThread>
-
 #include <utility>
 
 namespace champion::platform {

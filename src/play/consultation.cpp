@@ -31,11 +31,10 @@ void Consultation::ask(Question question, Instant now, Effects& effects) {
     answer_.reset();
     due_ = question.purpose == Purpose::move ? now + shortest_thought : now;
     const bool is_ours = question.engine.empty();
-    effects.emplace_back(effect::Search{std::move(question.engine),
-                                        {uci::Ticket{++ticket_}, std::move(question.game),
-                                         question.variant, casual_limits(),
-                                         settings_for(question.level, is_ours),
-                                         std::exchange(new_game_, false)}});
+    effects.emplace_back(effect::Search{
+        std::move(question.engine),
+        {uci::Ticket{++ticket_}, std::move(question.game), question.variant, casual_limits(),
+         settings_for(question.level, is_ours), std::exchange(new_game_, false)}});
 }
 
 void Consultation::hurry(Effects& effects) {

@@ -41,7 +41,7 @@ std::optional<Square> Editor::castling_rook(Color side, bool kingside) const {
     Setup every_right = wanted_;
     every_right.castling_rooks = back_ranks;
     const Bitboard rooks = without_stale_rights(every_right, variant_).castling_rooks;
-    for (const Square rook : rooks & wanted_.placement.pieces(side)) {
+    for (const Square rook : rooks& wanted_.placement.pieces(side)) {
         const Bitboard kings = wanted_.placement.pieces(side, Role::king) & rook.rank();
         if ((rook > kings.first()) == kingside) {
             return rook;
@@ -88,7 +88,8 @@ Card Editor::card() const {
         return {Card::Tone::plain, phrase("Editor", "Already over"), explain(*ending, *position())};
     }
     return {Card::Tone::advice, phrase("Editor", "Ready"),
-            phrase("Editor", "The position can be played, with %1 to move.").with(name_of(wanted_.turn))};
+            phrase("Editor", "The position can be played, with %1 to move.")
+                .with(name_of(wanted_.turn))};
 }
 
 } // namespace champion::play

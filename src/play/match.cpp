@@ -48,10 +48,13 @@ bool Match::allows(const Event& event) const {
             [&](const Reseat&) { return active; },
             [&](const Step& step) {
                 const bool back = step == Step::first || step == Step::previous;
-                const bool can_go_on = step == Step::last ? looking_back : tree.continuation(viewed_).has_value();
+                const bool can_go_on =
+                    step == Step::last ? looking_back : tree.continuation(viewed_).has_value();
                 return active && (back ? viewed_ != NodeId::root : can_go_on);
             },
-            [&](const LookAt& look) { return active && static_cast<std::size_t>(look.node) < tree.size(); },
+            [&](const LookAt& look) {
+                return active && static_cast<std::size_t>(look.node) < tree.size();
+            },
             [&](const PlayFromHere&) { return active && looking_back; },
             [&](const PlayOn&) { return active && is_over() && !ending_of(line_); },
             [&](const Pause&) { return active; },
@@ -110,7 +113,8 @@ void Match::on(event::Redo /*unused*/) {
 void Match::on(event::SwitchSides /*unused*/) {
     drop_pending();
     bank_time();
-    record_.time_carried[position().turn() == seating().first_player ? 0 : 1] += std::exchange(record_.thinking_time, 0ms);
+    record_.time_carried[position().turn() == seating().first_player ? 0 : 1] +=
+        std::exchange(record_.thinking_time, 0ms);
     record_.seating.first_player = ~seating().first_player;
     record_.computer_waits = false;
     const std::size_t ply = game().tree.ply(live());

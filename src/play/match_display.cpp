@@ -28,7 +28,8 @@ board::Tableau Match::tableau() const {
     }
     if (suggestion_ && !promotion_) {
         const Move move = *suggestion_;
-        tableau.marks.arrows = {{move.from(), game().variant == Variant::standard ? move.landing() : move.to()}};
+        tableau.marks.arrows = {
+            {move.from(), game().variant == Variant::standard ? move.landing() : move.to()}};
     }
     return tableau;
 }

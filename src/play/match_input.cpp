@@ -46,7 +46,8 @@ void Match::on(const event::TypeMove& typed) {
 }
 
 void Match::on(event::Promote promote) {
-    if (const auto move = move_between(position(), promotion_->from(), promotion_->to(), promote.role)) {
+    if (const auto move =
+            move_between(position(), promotion_->from(), promotion_->to(), promote.role)) {
         play(*move);
     }
 }
@@ -83,7 +84,8 @@ void Match::try_premove() {
         return;
     }
     const auto plain = move_between(position(), attempt->from, attempt->to);
-    const auto move = plain ? plain : move_between(position(), attempt->from, attempt->to, Role::queen);
+    const auto move =
+        plain ? plain : move_between(position(), attempt->from, attempt->to, Role::queen);
     if (move) {
         play(*move);
     }

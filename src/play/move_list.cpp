@@ -8,8 +8,8 @@ namespace {
 using Kind = ListEntry::Kind;
 
 std::string_view glyph_symbol(std::size_t glyph) {
-    constexpr std::array<std::string_view, 20> symbols{"",   "!",  "?",  "!!", "??", "!?", "?!",
-                                                       " □", "",   "",   " =", " =", " =", " ∞",
+    constexpr std::array<std::string_view, 20> symbols{"",    "!",   "?",  "!!", "??",  "!?", "?!",
+                                                       " □",  "",    "",   " =", " =",  " =", " ∞",
                                                        " +=", " =+", " ±", " ∓", " +−", " −+"};
     return glyph < symbols.size() ? symbols[glyph] : "";
 }
@@ -17,7 +17,8 @@ std::string_view glyph_symbol(std::size_t glyph) {
 /// Commands such as [%eval 0.3] are for programs.
 std::string readable_part(std::string_view comment) {
     std::string text;
-    for (auto open = comment.find("[%"); open != std::string_view::npos; open = comment.find("[%")) {
+    for (auto open = comment.find("[%"); open != std::string_view::npos;
+         open = comment.find("[%")) {
         text += comment.substr(0, open);
         comment.remove_prefix(std::min(comment.find(']', open), comment.size() - 1) + 1);
     }
@@ -66,7 +67,8 @@ private:
             text += glyph_symbol(glyph);
         }
         add_comment(notes.preface, depth);
-        entries_.push_back({Kind::move, depth, std::move(text), node, before.move_number(), before.turn()});
+        entries_.push_back(
+            {Kind::move, depth, std::move(text), node, before.move_number(), before.turn()});
         add_comment(notes.comment, depth);
     }
 

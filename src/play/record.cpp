@@ -91,7 +91,8 @@ Game to_game(const Record& record) {
     set_if(record.thinking_time > 0ms, thinking_tag, pgn::write_time(record.thinking_time));
     set_if(!record.seat_changes.empty(), seat_changes_tag,
            fmt::format("{}", fmt::join(record.seat_changes, " ")));
-    set_if(record.time_carried[0] + record.time_carried[1] > 0ms, carried_tag, pgn::write_time(record.time_carried[0]) + " " + pgn::write_time(record.time_carried[1]));
+    set_if(record.time_carried[0] + record.time_carried[1] > 0ms, carried_tag,
+           pgn::write_time(record.time_carried[0]) + " " + pgn::write_time(record.time_carried[1]));
     set_if(record.computer_waits, waits_tag, "yes");
     return game;
 }
@@ -110,7 +111,8 @@ Record from_game(Game game) {
         record.seat_changes.push_back(parse_number<std::size_t>(ply).value_or(0));
     }
     if (const auto carried = words_of(tags.get(carried_tag)); carried.size() == 2) {
-        record.time_carried = {pgn::parse_time(carried[0]).value_or(0ms), pgn::parse_time(carried[1]).value_or(0ms)};
+        record.time_carried = {pgn::parse_time(carried[0]).value_or(0ms),
+                               pgn::parse_time(carried[1]).value_or(0ms)};
     }
     record.computer_waits = tags.has(waits_tag);
     record.id = is_sound_id(tags.get(id_tag)) ? tags.get(id_tag) : "";

@@ -27,7 +27,8 @@ Message journey_in_words(const Position& position, Move move) {
         return phrase("Match", "Take the %1 on %2 with the %3 from %4.")
             .with(name_of(victim.role()), move.to().name(), mover, move.from().name());
     }
-    return phrase("Match", "Move the %1 from %2 to %3.").with(mover, move.from().name(), move.to().name());
+    return phrase("Match", "Move the %1 from %2 to %3.")
+        .with(mover, move.from().name(), move.to().name());
 }
 
 Message what_went_wrong(const uci::Fault& fault) {
@@ -59,7 +60,8 @@ Message result_heading(Result result, const Seating& seating) {
 Message move_in_words(const Position& position, Move move) {
     Message words = journey_in_words(position, move);
     if (move.is_promotion()) {
-        words = two_sentences(words, phrase("Match", "Make it a %1.").with(name_of(move.promoted_to())));
+        words = two_sentences(words,
+                              phrase("Match", "Make it a %1.").with(name_of(move.promoted_to())));
     }
     if (const Position next = position.after(move); next.in_check()) {
         words = two_sentences(words, is_checkmate(next) ? phrase("Match", "That is checkmate.")
@@ -88,14 +90,17 @@ Card cannot_move_card(bool is_over, bool is_looking_back) {
     if (is_looking_back) {
         return looking_back_card();
     }
-    return is_over ? Card{Tone::plain, phrase("Match", "Arbiter"),
-                          phrase("Match", "The game is over."), {Offer::rematch, Offer::dismiss}}
+    return is_over ? Card{Tone::plain,
+                          phrase("Match", "Arbiter"),
+                          phrase("Match", "The game is over."),
+                          {Offer::rematch, Offer::dismiss}}
                    : refusal_card(phrase("Match", "It is the computer's turn."));
 }
 
 Card promotion_card() {
     return {Tone::plain, phrase("Match", "Promotion"),
-            phrase("Match", "Choose the new piece, or press Q, R, B or N. Escape takes the pawn back.")};
+            phrase("Match",
+                   "Choose the new piece, or press Q, R, B or N. Escape takes the pawn back.")};
 }
 
 Card looking_back_card() {
@@ -118,7 +123,10 @@ Card suggestion_card(const Position& position, std::optional<Move> move) {
     if (!move) {
         return {Tone::advice, heading, phrase("Match", "Looking for a good move…")};
     }
-    return {Tone::advice, heading, move_in_words(position, *move), {Offer::play_suggestion, Offer::dismiss}};
+    return {Tone::advice,
+            heading,
+            move_in_words(position, *move),
+            {Offer::play_suggestion, Offer::dismiss}};
 }
 
 Card result_card(const Line& game, Result result, const Seating& seating) {
@@ -126,7 +134,8 @@ Card result_card(const Line& game, Result result, const Seating& seating) {
     if (const auto ending = ending_of(game)) {
         card.text = explain(*ending, game.position());
     } else {
-        card.text = phrase("Match", "The game was given this result here, with moves still to play.");
+        card.text =
+            phrase("Match", "The game was given this result here, with moves still to play.");
         card.offers.push_back(Offer::play_on);
     }
     return card;
@@ -150,8 +159,9 @@ Card engine_given_up_card(const uci::Fault& fault, bool is_its_turn) {
 }
 
 Card unsaved_card(const Message& problem) {
-    return {Tone::warning, phrase("Match", "Not saved"),
-            two_sentences(problem, phrase("Match", "Use Save As to keep this game somewhere else."))};
+    return {
+        Tone::warning, phrase("Match", "Not saved"),
+        two_sentences(problem, phrase("Match", "Use Save As to keep this game somewhere else."))};
 }
 
 } // namespace champion::play

@@ -3,12 +3,12 @@
 #include "os/process_age.h"
 #include "platform/words.h"
 
+#include <nlohmann/json.hpp>
+
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QMouseEvent>
 #include <QTemporaryDir>
-#include <nlohmann/json.hpp>
-
 #include <cmath>
 #include <numbers>
 
@@ -31,7 +31,8 @@ void wait_until_still(BoardWidget& board) {
 
 /// From a mouse event until the display has taken the new picture, in milliseconds.
 double time_frame(BoardWidget& board, QEvent::Type type, QPointF at, Qt::MouseButton button) {
-    QMouseEvent event(type, at, board.mapToGlobal(at), type == QEvent::MouseMove ? Qt::NoButton : button,
+    QMouseEvent event(type, at, board.mapToGlobal(at),
+                      type == QEvent::MouseMove ? Qt::NoButton : button,
                       type == QEvent::MouseButtonRelease ? Qt::NoButton : button, Qt::NoModifier);
     QElapsedTimer timer;
     timer.start();
@@ -47,14 +48,16 @@ nlohmann::ordered_json time_gesture(BoardWidget& board, Qt::MouseButton button, 
     std::vector<double> times;
     time_frame(board, QEvent::MouseButtonPress, path(0), button);
     for (int frame = 1; frame <= frames; ++frame) {
-        times.push_back(time_frame(board, QEvent::MouseMove, path(static_cast<double>(frame) / frames), button));
+        times.push_back(time_frame(board, QEvent::MouseMove,
+                                   path(static_cast<double>(frame) / frames), button));
     }
     time_frame(board, QEvent::MouseButtonRelease, path(1), button);
     wait_until_still(board);
 
     std::ranges::sort(times);
     const auto rounded = [](double time) { return std::round(time * 100) / 100; };
-    return {{"median", rounded(times[times.size() / 2])}, {"p99", rounded(times[(times.size() - 1) * 99 / 100])}};
+    return {{"median", rounded(times[times.size() / 2])},
+            {"p99", rounded(times[(times.size() - 1) * 99 / 100])}};
 }
 
 } // namespace
@@ -81,11 +84,13 @@ std::string run_benchmark(const Launch& launch, std::optional<QSize> size) {
     const QPointF away = board.centre_of("d8"_sq) - home;
     const QPointF aside = board.centre_of("h4"_sq) - board.centre_of("d4"_sq);
     report["drag_ms"] = time_gesture(board, Qt::LeftButton, 300, [&](double part) {
-        return home + away * (1 - std::cos(2 * turn * part)) / 2 + aside * 0.8 * std::sin(2 * turn * part);
+        return home + away * (1 - std::cos(2 * turn * part)) / 2 +
+               aside * 0.8 * std::sin(2 * turn * part);
     });
     const QPointF middle = QRectF(board.rect()).center();
     report["orbit_ms"] = time_gesture(board, Qt::MiddleButton, 120, [&](double part) {
-        return middle + QPointF(0.4 * std::sin(turn * part), 0.06 * std::sin(2 * turn * part)) * board.width();
+        return middle + QPointF(0.4 * std::sin(turn * part), 0.06 * std::sin(2 * turn * part)) *
+                            board.width();
     });
     report["view"] = board.view() == platform::View::solid ? "3d" : "2d";
     report["window"] = {window->width(), window->height()};

@@ -49,7 +49,8 @@ std::unique_ptr<MainWindow> open_window(platform::Services& services, const Laun
     services.settings.change([&](platform::Settings& settings) {
         settings.view = launch.view.value_or(settings.view);
         if (launch.level) {
-            settings.seating = play::against_level(settings.seating, *launch.level, settings.seating.first_player);
+            settings.seating =
+                play::against_level(settings.seating, *launch.level, settings.seating.first_player);
         }
     });
     const platform::Settings& settings = services.settings.get();
@@ -58,7 +59,8 @@ std::unique_ptr<MainWindow> open_window(platform::Services& services, const Laun
 
     play::Record record = restored.value_or(usual_new_game(settings.seating));
     if (launch.level && !launch.fen && launch.file.empty()) {
-        record.seating = play::against_level(record.seating, *launch.level, record.seating.first_player);
+        record.seating =
+            play::against_level(record.seating, *launch.level, record.seating.first_player);
     }
     services.host.begin(std::move(record));
     if (launch.fen) {
@@ -70,7 +72,10 @@ std::unique_ptr<MainWindow> open_window(platform::Services& services, const Laun
     }
     if (problem) {
         qWarning("%s", problem->english().c_str());
-        services.host.notify({play::Card::Tone::warning, phrase("Launch", "Not opened"), *problem, {play::Offer::dismiss}});
+        services.host.notify({play::Card::Tone::warning,
+                              phrase("Launch", "Not opened"),
+                              *problem,
+                              {play::Offer::dismiss}});
     }
 
     use_appearance(settings.appearance);
@@ -83,8 +88,10 @@ std::unique_ptr<MainWindow> open_window(platform::Services& services, const Laun
     return window;
 }
 
-Expected<void> export_game(const Launch& launch, const os::UserFolders& folders, const os::Path& output) {
-    platform::Settings settings = platform::read_settings(folders.config).value_or(platform::Settings());
+Expected<void> export_game(const Launch& launch, const os::UserFolders& folders,
+                           const os::Path& output) {
+    platform::Settings settings =
+        platform::read_settings(folders.config).value_or(platform::Settings());
     settings.view = launch.view.value_or(settings.view);
 
     Expected<play::Record> record = usual_new_game(settings.seating);
@@ -92,13 +99,15 @@ Expected<void> export_game(const Launch& launch, const os::UserFolders& folders,
         record = record_from_fen(*launch.fen, settings.seating);
     } else if (!launch.file.empty()) {
         record = record_from_file(launch.file);
-    } else if (std::error_code unknown; std::filesystem::exists(platform::current_game_file(folders), unknown)) {
+    } else if (std::error_code unknown;
+               std::filesystem::exists(platform::current_game_file(folders), unknown)) {
         record = record_from_file(platform::current_game_file(folders));
     }
     return record.and_then([&](const play::Record& game) {
-        const QByteArray contents = lower_case(output.extension().string()) == ".pdf"
-                                        ? print::score_sheet_pdf(score_sheet_of(game, settings.move_style))
-                                        : png_of(picture_of(game, settings));
+        const QByteArray contents =
+            lower_case(output.extension().string()) == ".pdf"
+                ? print::score_sheet_pdf(score_sheet_of(game, settings.move_style))
+                : png_of(picture_of(game, settings));
         return os::replace_file(output, contents.toStdString());
     });
 }

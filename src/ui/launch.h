@@ -16,8 +16,9 @@ struct Launch {
 /// fault in `launch` is shown on the card, and that game stays.
 std::unique_ptr<MainWindow> open_window(platform::Services& services, const Launch& launch);
 
-/// Writes the final position as a PNG or the score sheet as a PDF, by the suffix of `output`. With no
-/// file or FEN, it is the game in progress. Nothing that the user has stored is changed.
-Expected<void> export_game(const Launch& launch, const os::UserFolders& folders, const os::Path& output);
+/// Writes the final position as a PNG or the score sheet as a PDF, by the suffix of `output`. With
+/// no file or FEN, it is the game in progress. Nothing that the user has stored is changed.
+Expected<void> export_game(const Launch& launch, const os::UserFolders& folders,
+                           const os::Path& output);
 
 } // namespace champion::ui

@@ -17,9 +17,16 @@ namespace event = play::event;
 using platform::MatchHost;
 
 MainWindow::MainWindow(platform::Services& services)
-    : services_(services), files_(services, *this),
-      desk_{services, *this, *board_, files_, [this] { start_setting_up(); }, [this] { return is_setting_up(); }},
-      commands_(new CommandBar(command_table(desk_), *this)), play_panel_(new PlayPanel(services, *board_, *commands_)) {
+    : services_(services),
+      files_(services, *this),
+      desk_{services,
+            *this,
+            *board_,
+            files_,
+            [this] { start_setting_up(); },
+            [this] { return is_setting_up(); }},
+      commands_(new CommandBar(command_table(desk_), *this)),
+      play_panel_(new PlayPanel(services, *board_, *commands_)) {
     setMenuBar(commands_);
     setCentralWidget(new QWidget);
     auto* row = new QHBoxLayout(centralWidget());
@@ -34,7 +41,8 @@ MainWindow::MainWindow(platform::Services& services)
     setWindowIcon(QIcon(":/icons/champion-chess.svg"));
 
     const platform::Settings& settings = services.settings.get();
-    resize(QSize(settings.window_width, settings.window_height).boundedTo(screen()->availableSize()));
+    resize(
+        QSize(settings.window_width, settings.window_height).boundedTo(screen()->availableSize()));
     setWindowState(settings.maximised ? Qt::WindowMaximized : Qt::WindowNoState);
     board_->setFocusPolicy(Qt::ClickFocus);
     board_->setFocusProxy(&play_panel_->move_box());
@@ -54,15 +62,21 @@ void MainWindow::connect_parts() {
     connect(host, &MatchHost::changed, this, &MainWindow::refresh);
     connect(host, &MatchHost::began, this, &MainWindow::stop_setting_up);
     connect(host, &MatchHost::sounded, this, &MainWindow::play_sound);
-    connect(&services_.settings, &platform::SettingsStore::changed, this, &MainWindow::apply_settings);
-    connect(&services_.settings, &platform::SettingsStore::not_saved, this, [host](const Message& why) {
-        host->notify({play::Card::Tone::warning, phrase("Window", "Settings not saved"), why, {play::Offer::dismiss}});
-    });
+    connect(&services_.settings, &platform::SettingsStore::changed, this,
+            &MainWindow::apply_settings);
+    connect(&services_.settings, &platform::SettingsStore::not_saved, this,
+            [host](const Message& why) {
+                host->notify({play::Card::Tone::warning,
+                              phrase("Window", "Settings not saved"),
+                              why,
+                              {play::Offer::dismiss}});
+            });
     connect(&files_, &GameFiles::file_changed, this, &MainWindow::refresh);
     connect(board_, &BoardWidget::gestured, this, &MainWindow::take_gesture);
     connect(board_, &BoardWidget::cancelled, this, cancel);
     connect(board_, &BoardWidget::viewpoint_changed, commands_, &CommandBar::refresh);
-    connect(promotion_, &PromotionChooser::chosen, this, [host](Role role) { host->send(event::Promote{role}); });
+    connect(promotion_, &PromotionChooser::chosen, this,
+            [host](Role role) { host->send(event::Promote{role}); });
     connect(promotion_, &PromotionChooser::dismissed, this, cancel);
     connect(play_panel_, &PlayPanel::accepted, this, &MainWindow::take_offer);
 
@@ -124,7 +138,8 @@ void MainWindow::take_offer(play::Offer offer) {
 void MainWindow::play_sound(sounds::Sound sound) {
     if (services_.settings.get().sound) {
         const Duration pause = sound == sounds::Sound::game_end ? 350ms : 0ms;
-        QTimer::singleShot(board_->time_until_landing() * 4 / 5 + pause, this, [this, sound] { services_.speaker.play(sound); });
+        QTimer::singleShot(board_->time_until_landing() * 4 / 5 + pause, this,
+                           [this, sound] { services_.speaker.play(sound); });
     }
 }
 
@@ -134,10 +149,12 @@ void MainWindow::start_setting_up() {
         side_->addWidget(editor_panel_);
         connect(editor_panel_, &EditorPanel::changed, this, &MainWindow::refresh);
         connect(editor_panel_, &EditorPanel::cancelled, this, &MainWindow::stop_setting_up);
-        connect(editor_panel_, &EditorPanel::accepted, this, [this](const Position& start) { offer_game_from(desk_, start); });
+        connect(editor_panel_, &EditorPanel::accepted, this,
+                [this](const Position& start) { offer_game_from(desk_, start); });
     }
     const play::Match& match = services_.host.match();
-    editor_panel_->edit(match.game().tree.position_at(match.viewed()).setup(), match.game().variant);
+    editor_panel_->edit(match.game().tree.position_at(match.viewed()).setup(),
+                        match.game().variant);
     side_->setCurrentWidget(editor_panel_);
     board_->setFocusProxy(nullptr);
     board_->setFocus();

@@ -106,17 +106,39 @@ QString style_sheet_of(const Theme& theme) {
 } // namespace
 
 Theme dark_theme() {
-    return {.window = 0x171c1e, .panel = 0x1d2325, .raised = 0x242b2e, .selected = 0x3a464b,
-            .line = 0x313a3e, .text = 0xeeebe3, .muted = 0xb0b9bb, .accent = 0xe0bb72,
-            .on_accent = 0x1d1708, .advice = 0x93d3a2, .advice_fill = 0x25302b, .warning = 0xf4a58c,
-            .warning_fill = 0x382826, .result_fill = 0x332e22, .chip = 0x6d797d};
+    return {.window = 0x171c1e,
+            .panel = 0x1d2325,
+            .raised = 0x242b2e,
+            .selected = 0x3a464b,
+            .line = 0x313a3e,
+            .text = 0xeeebe3,
+            .muted = 0xb0b9bb,
+            .accent = 0xe0bb72,
+            .on_accent = 0x1d1708,
+            .advice = 0x93d3a2,
+            .advice_fill = 0x25302b,
+            .warning = 0xf4a58c,
+            .warning_fill = 0x382826,
+            .result_fill = 0x332e22,
+            .chip = 0x6d797d};
 }
 
 Theme light_theme() {
-    return {.window = 0xefece4, .panel = 0xfbfaf6, .raised = 0xffffff, .selected = 0xdcd7c8,
-            .line = 0xd3cebf, .text = 0x1f2526, .muted = 0x515a5c, .accent = 0x78530a,
-            .on_accent = 0xffffff, .advice = 0x1f6636, .advice_fill = 0xe2f0e2, .warning = 0x9c3214,
-            .warning_fill = 0xfae5dc, .result_fill = 0xf8edcf, .chip = 0xc5c0b2};
+    return {.window = 0xefece4,
+            .panel = 0xfbfaf6,
+            .raised = 0xffffff,
+            .selected = 0xdcd7c8,
+            .line = 0xd3cebf,
+            .text = 0x1f2526,
+            .muted = 0x515a5c,
+            .accent = 0x78530a,
+            .on_accent = 0xffffff,
+            .advice = 0x1f6636,
+            .advice_fill = 0xe2f0e2,
+            .warning = 0x9c3214,
+            .warning_fill = 0xfae5dc,
+            .result_fill = 0xf8edcf,
+            .chip = 0xc5c0b2};
 }
 
 const Theme& theme() {
@@ -148,8 +170,9 @@ QFont font_for(Type type) {
 
 void use_appearance(platform::Appearance appearance) {
     const bool follows_dark = desktop_is_dark();
-    const bool dark = appearance == platform::Appearance::desktop ? follows_dark
-                                                                  : appearance == platform::Appearance::dark;
+    const bool dark = appearance == platform::Appearance::desktop
+                          ? follows_dark
+                          : appearance == platform::Appearance::dark;
     const Theme wanted = dark ? dark_theme() : light_theme();
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle("Fusion");

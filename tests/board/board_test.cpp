@@ -1,5 +1,4 @@
 #include "board/board.h"
-
 #include "support/chess.h"
 
 #include <gtest/gtest.h>
@@ -17,7 +16,9 @@ protected:
         board.show(tableau, now);
         now += 5s;
     }
-    std::optional<Gesture> press(Square square) { return board.press({square, centre_of(square)}, now); }
+    std::optional<Gesture> press(Square square) {
+        return board.press({square, centre_of(square)}, now);
+    }
     std::optional<Gesture> click(Square square) {
         const auto gesture = press(square);
         return gesture ? gesture : board.release(now);

@@ -1,5 +1,4 @@
 #include "board/motion.h"
-
 #include "support/chess.h"
 
 #include <gtest/gtest.h>
@@ -29,7 +28,8 @@ TEST(Motion, a_knight_hops_and_a_pawn_slides) {
 
 TEST(Motion, a_captured_piece_stays_until_its_captor_is_near) {
     const Motion motion = motion_between(test::after("e4 d5"), test::after("e4 d5 exd5"));
-    EXPECT_EQ(drawn_at(motion, 0.4).moving.at(0), (MovingPiece{{Color::black, Role::pawn}, centre_of("d5"_sq)}));
+    EXPECT_EQ(drawn_at(motion, 0.4).moving.at(0),
+              (MovingPiece{{Color::black, Role::pawn}, centre_of("d5"_sq)}));
     EXPECT_LT(drawn_at(motion, 0.9).moving.at(0).opacity, 0.3);
 }
 
@@ -62,7 +62,8 @@ TEST(Motion, however_fast_positions_follow_each_other_no_piece_is_lost_or_double
         motion.change_to(position.placement(), now);
         Scene arriving;
         motion.draw(arriving, motion.end() - 1ms);
-        const auto solid = std::ranges::count_if(arriving.moving, [](const auto& piece) { return piece.opacity > 0.5; });
+        const auto solid = std::ranges::count_if(
+            arriving.moving, [](const auto& piece) { return piece.opacity > 0.5; });
         ASSERT_EQ(arriving.resting.occupied().count() + solid, position.occupied().count());
         ASSERT_EQ(drawn_at(motion, 1.001).resting, position.placement());
     }

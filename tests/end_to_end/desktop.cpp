@@ -27,7 +27,15 @@ Desktop::Outcome finish(os::ChildProcess& process) {
 } // namespace
 
 Desktop::Desktop(const std::vector<std::string>& server_options) {
-    std::vector<std::string> command{os::find_program("Xvfb").value(), "-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset", "-nolisten", "tcp"};
+    std::vector<std::string> command{os::find_program("Xvfb").value(),
+                                     "-displayfd",
+                                     "1",
+                                     "-screen",
+                                     "0",
+                                     "1280x800x24",
+                                     "-noreset",
+                                     "-nolisten",
+                                     "tcp"};
     command.insert(command.end(), server_options.begin(), server_options.end());
     server_ = os::ChildProcess::start(command).value();
     display_ = ":" + server_->read_line(in_good_time()).value();
@@ -41,7 +49,8 @@ Desktop::~Desktop() {
 
 void Desktop::launch(const std::vector<std::string>& arguments) {
     program_ = start(program("champion-chess"), arguments);
-    window_ = trimmed(xdotool(fmt::format("search --sync --onlyvisible --all --pid {} --name Champion", program_->id())));
+    window_ = trimmed(xdotool(
+        fmt::format("search --sync --onlyvisible --all --pid {} --name Champion", program_->id())));
 }
 
 Desktop::Outcome Desktop::run(const std::vector<std::string>& arguments) const {
@@ -53,8 +62,11 @@ void Desktop::click(QPoint at) const {
 }
 
 void Desktop::drag(QPoint from, QPoint to) const {
-    const auto move = [&](QPoint at) { return fmt::format("mousemove --window {} {} {} sleep 0.03", window_, at.x(), at.y()); };
-    xdotool(fmt::format("{} mousedown 1 {} {} mouseup 1", move(from), move((from + to) / 2), move(to)));
+    const auto move = [&](QPoint at) {
+        return fmt::format("mousemove --window {} {} {} sleep 0.03", window_, at.x(), at.y());
+    };
+    xdotool(
+        fmt::format("{} mousedown 1 {} {} mouseup 1", move(from), move((from + to) / 2), move(to)));
 }
 
 void Desktop::type(const std::string& keys) const {
@@ -62,7 +74,8 @@ void Desktop::type(const std::string& keys) const {
 }
 
 play::Record Desktop::saved_game() const {
-    return play::from_game(pgn::read_all(contents_of(home_ / "state/champion-chess/current.pgn")).at(0).game);
+    return play::from_game(
+        pgn::read_all(contents_of(home_ / "state/champion-chess/current.pgn")).at(0).game);
 }
 
 bool Desktop::reaches_ply(std::size_t ply) const {
@@ -72,7 +85,8 @@ bool Desktop::reaches_ply(std::size_t ply) const {
     });
 }
 
-std::unique_ptr<os::ChildProcess> Desktop::start(const std::string& program, const std::vector<std::string>& arguments) const {
+std::unique_ptr<os::ChildProcess> Desktop::start(const std::string& program,
+                                                 const std::vector<std::string>& arguments) const {
     std::vector<std::string> command{os::find_program("env").value(), "DISPLAY=" + display_};
     for (const char* kind : {"STATE", "DATA", "CONFIG", "CACHE"}) {
         command.push_back(fmt::format("XDG_{}_HOME={}", kind, (home_ / lower_case(kind)).string()));

@@ -44,7 +44,8 @@ public:
     const ScratchFolder& home() const { return home_; }
 
 private:
-    std::unique_ptr<os::ChildProcess> start(const std::string& program, const std::vector<std::string>& arguments) const;
+    std::unique_ptr<os::ChildProcess> start(const std::string& program,
+                                            const std::vector<std::string>& arguments) const;
     std::string xdotool(const std::string& words) const;
 
     ScratchFolder home_;

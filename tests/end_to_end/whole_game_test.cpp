@@ -3,9 +3,10 @@
 #include "ui/launch.h"
 #include "window_support/waiting.h"
 
-#include <QImage>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
+
+#include <QImage>
 
 namespace champion::test {
 namespace {
@@ -33,7 +34,11 @@ void beat_the_computer(const Desktop& desktop, View seen) {
     ASSERT_TRUE(adviser.wake());
     for (std::size_t ply = 0; desktop.saved_game().game.result == Result::unfinished; ply += 2) {
         const play::Record record = desktop.saved_game();
-        const Move move = adviser.ask({.game = record.game.tree.line_to(record.live), .limits = {.nodes = 100'000}}).answer.value().move;
+        const Move move =
+            adviser
+                .ask({.game = record.game.tree.line_to(record.live), .limits = {.nodes = 100'000}})
+                .answer.value()
+                .move;
         if (ply % 4 == 0) {
             desktop.drag(at[move.from()], at[move.landing()]);
         } else {
@@ -54,8 +59,10 @@ void expect_a_whole_game(const char* option, View view) {
     desktop.launch({"--view", option, "--level", "1"});
     ASSERT_NO_FATAL_FAILURE(beat_the_computer(desktop, view));
     const play::Record record = desktop.saved_game();
-    EXPECT_EQ(ending_of(record.game.tree.line_to(record.live)), (Ending{Ending::Reason::checkmate, Result::white_wins}));
-    EXPECT_THAT(contents_of(desktop.home() / ("data/champion-chess/games/" + record.id + ".pgn")), testing::HasSubstr("[Result \"1-0\"]"));
+    EXPECT_EQ(ending_of(record.game.tree.line_to(record.live)),
+              (Ending{Ending::Reason::checkmate, Result::white_wins}));
+    EXPECT_THAT(contents_of(desktop.home() / ("data/champion-chess/games/" + record.id + ".pgn")),
+                testing::HasSubstr("[Result \"1-0\"]"));
 }
 
 TEST(WholeGame, is_played_to_mate_by_mouse_in_3d) {

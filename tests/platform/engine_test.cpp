@@ -11,19 +11,22 @@ using testing::HasSubstr;
 
 class EngineFaults : public testing::Test {
 protected:
-    /// Plays 1. e4 against a program that does `on_go` the first time it runs, and is our engine after.
+    /// Plays 1. e4 against a program that does `on_go` the first time it runs, and is our engine
+    /// after.
     void play_against_one_that(const std::string& on_go) {
-        test::write_file(home / "engine", "#!/bin/sh\ncd \"$(dirname \"$0\")\"\n[ -e ran ] && exec '" +
-                                              test::program("champion-engine").string() +
-                                              "'\ntouch ran\nwhile read -r word rest; do case $word in\n"
-                                              "uci) echo uciok;; isready) echo readyok;; go) " +
-                                              on_go + ";;\nesac; done\n");
+        test::write_file(home / "engine",
+                         "#!/bin/sh\ncd \"$(dirname \"$0\")\"\n[ -e ran ] && exec '" +
+                             test::program("champion-engine").string() +
+                             "'\ntouch ran\nwhile read -r word rest; do case $word in\n"
+                             "uci) echo uciok;; isready) echo readyok;; go) " +
+                             on_go + ";;\nesac; done\n");
         std::filesystem::permissions(home / "engine", std::filesystem::perms::owner_all);
         play_against(home / "engine");
     }
 
     void play_against(const std::string& program) {
-        services.emplace(os::UserFolders{home.path(), home.path(), home.path(), home.path()}, program);
+        services.emplace(os::UserFolders{home.path(), home.path(), home.path(), home.path()},
+                         program);
         services->host.begin(play::new_record(Position(), Variant::standard, {}, ""));
         services->host.send(play::event::TypeMove{"e4"});
         ASSERT_TRUE(test::eventually([&] { return match().awaits_user(); }));

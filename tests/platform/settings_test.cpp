@@ -8,17 +8,28 @@ namespace {
 
 TEST(Settings, a_file_in_format_1_is_read_whole) {
     const std::string text = test::contents_of(test::case_file("formats/settings-1.json"));
-    const Settings expected{View::flat, board::Edge::left, false, 500ms, false, {Notation::standard, true, true},
-                            Appearance::light, {true, true, std::nullopt},
+    const Settings expected{View::flat,
+                            board::Edge::left,
+                            false,
+                            500ms,
+                            false,
+                            {Notation::standard, true, true},
+                            Appearance::light,
+                            {true, true, std::nullopt},
                             {Color::black, {"Zoë", "Bo"}, false, 6, "/usr/games/stockfish"},
-                            {"/usr/games/stockfish"}, {"/games/club.pgn"}, 1000, 700, true};
+                            {"/usr/games/stockfish"},
+                            {"/games/club.pgn"},
+                            1000,
+                            700,
+                            true};
     EXPECT_EQ(parse_settings(text).value(), expected);
     EXPECT_EQ(parse_settings(to_json(expected)).value(), expected);
 }
 
 TEST(Settings, one_bad_value_does_not_spoil_the_others) {
-    const auto settings = parse_settings("\xef\xbb\xbf{\"level\": 1e99, \"view\": [], \"pace_ms\": -1, \"sound\": false,\r\n"
-                                         "\"engines\": [3], \"from_a_later_release\": {}} // by hand");
+    const auto settings = parse_settings(
+        "\xef\xbb\xbf{\"level\": 1e99, \"view\": [], \"pace_ms\": -1, \"sound\": false,\r\n"
+        "\"engines\": [3], \"from_a_later_release\": {}} // by hand");
     EXPECT_EQ(settings.value(), Settings{.sound = false});
 }
 
@@ -32,7 +43,8 @@ TEST(Settings, a_change_is_there_at_the_next_launch) {
 }
 
 TEST(Settings, a_damaged_file_gives_the_defaults_and_is_kept_aside) {
-    for (const std::string& damage : {std::string("{\"view\": \"2"), std::string(100'000, '['), std::string()}) {
+    for (const std::string& damage :
+         {std::string("{\"view\": \"2"), std::string(100'000, '['), std::string()}) {
         const test::ScratchFolder folder;
         test::write_file(folder / "settings.json", damage);
         Worker writer;

@@ -81,7 +81,9 @@ TEST_F(Storage, save_as_replaces_a_single_game_but_adds_to_a_collection) {
 
 TEST_F(Storage, a_game_that_someone_else_changed_in_the_file_is_not_replaced) {
     test::write_file(home / "one.pgn", "1. e4 e5 *");
-    EXPECT_EQ(save_game({home / "one.pgn", pgn::write_game(game_of("1. e4 c5 *")), pgn::write_game(game_of("1. e4 *"))}), 1);
+    EXPECT_EQ(save_game({home / "one.pgn", pgn::write_game(game_of("1. e4 c5 *")),
+                         pgn::write_game(game_of("1. e4 *"))}),
+              1);
 }
 
 TEST_F(Storage, a_full_disk_is_reported) {
@@ -91,7 +93,8 @@ TEST_F(Storage, a_full_disk_is_reported) {
 TEST_F(Storage, a_collection_lists_every_game_and_fetches_any_of_them) {
     std::string text;
     for (int i = 0; i < 3000; ++i) {
-        text += "[White \"P" + std::to_string(i) + "\"]\n1. e4 " + (i == 5 ? "e9" : "c5") + " 1-0\n\n";
+        text +=
+            "[White \"P" + std::to_string(i) + "\"]\n1. e4 " + (i == 5 ? "e9" : "c5") + " 1-0\n\n";
     }
     test::write_file(home / "many.pgn", text);
     Collection collection({Shelf::Kind::file, home / "many.pgn"});
@@ -101,7 +104,8 @@ TEST_F(Storage, a_collection_lists_every_game_and_fetches_any_of_them) {
     EXPECT_THAT(collection.games()[5].fault, HasSubstr("many.pgn:17:7: game 6"));
 
     std::string white;
-    QObject::connect(&collection, &Collection::fetched, [&](const FetchedGame& game) { white = game.reading.game.tags.get("White"); });
+    QObject::connect(&collection, &Collection::fetched,
+                     [&](const FetchedGame& game) { white = game.reading.game.tags.get("White"); });
     collection.fetch(2345);
     ASSERT_TRUE(test::eventually([&] { return !white.empty(); }));
     EXPECT_EQ(white, "P2345");

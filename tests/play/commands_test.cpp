@@ -82,7 +82,8 @@ TEST_F(Undo, the_old_line_stays_as_a_variation) {
     type("c5");
     const GameTree& tree = saved.game.tree;
     EXPECT_EQ(tree.position_at(tree.end_of_line()), test::after("e4 c5"));
-    EXPECT_EQ(tree.position_at(tree.end_of_line(tree.alternative(match.live()).value())), test::after("e4 e5 Nf3"));
+    EXPECT_EQ(tree.position_at(tree.end_of_line(tree.alternative(match.live()).value())),
+              test::after("e4 e5 Nf3"));
     EXPECT_FALSE(match.allows(event::Redo{}));
 }
 
@@ -102,7 +103,8 @@ TEST_F(Undo, redo_replays_the_computers_old_move_and_then_it_thinks_again) {
 
 TEST_F(Undo, play_from_here_takes_up_a_variation) {
     open("1. e4 e5 (1... c5 2. Nf3) 2. f4 *");
-    send(event::LookAt{match.game().tree.alternative(match.game().tree.parent(match.live())).value()});
+    send(event::LookAt{
+        match.game().tree.alternative(match.game().tree.parent(match.live())).value()});
     send(event::PlayFromHere{});
     EXPECT_EQ(match.position(), test::after("e4 c5"));
     EXPECT_TRUE(match.allows(event::Redo{}));
@@ -131,12 +133,14 @@ TEST_F(Computer, a_suggestion_is_shown_with_an_arrow_and_in_words_and_then_playe
 }
 
 TEST_F(Computer, friends_get_suggestions_too_at_the_opponents_level) {
-    begin({.against_computer = false, .level = 5}, test::position("r5k1/1P3ppp/8/8/8/8/8/K7 w - -"));
+    begin({.against_computer = false, .level = 5},
+          test::position("r5k1/1P3ppp/8/8/8/8/8/K7 w - -"));
     type("Kb1 Kh8");
     send(event::Suggest{});
     EXPECT_EQ(asked.value().request.settings.at("Level"), "5");
     reply("bxa8=Q");
-    EXPECT_EQ(card_text(), "Take the rook on a8 with the pawn from b7. Make it a queen. That is checkmate.");
+    EXPECT_EQ(card_text(),
+              "Take the rook on a8 with the pawn from b7. Make it a queen. That is checkmate.");
 }
 
 TEST_F(Computer, a_suggestion_that_comes_after_the_user_has_moved_is_not_its_move) {

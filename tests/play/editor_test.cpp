@@ -1,6 +1,5 @@
-#include "play/editor.h"
-
 #include "notation/fen.h"
+#include "play/editor.h"
 #include "support/chess.h"
 
 #include <gmock/gmock.h>

@@ -13,19 +13,26 @@ protected:
     };
 
     Seating any_seating() {
-        return {random.pick(both_colors), {}, random.chance(0.8), 1 + static_cast<int>(random.below(8))};
+        return {random.pick(both_colors),
+                {},
+                random.chance(0.8),
+                1 + static_cast<int>(random.below(8))};
     }
 
     Event any_command() {
-        const std::array<Event, 14> plain{event::Undo{}, event::Undo{}, event::Redo{}, event::ForceMove{},
-                                          event::Suggest{}, event::PlaySuggestion{}, event::SwitchSides{},
-                                          event::LetComputerMove{}, event::Cancel{}, event::Step::last,
-                                          event::PlayFromHere{}, event::PlayOn{}, event::Step::previous,
-                                          event::Promote{random.pick(promotion_roles)}};
+        const std::array<Event, 14> plain{
+            event::Undo{},         event::Undo{},
+            event::Redo{},         event::ForceMove{},
+            event::Suggest{},      event::PlaySuggestion{},
+            event::SwitchSides{},  event::LetComputerMove{},
+            event::Cancel{},       event::Step::last,
+            event::PlayFromHere{}, event::PlayOn{},
+            event::Step::previous, event::Promote{random.pick(promotion_roles)}};
         switch (random.below(16)) {
         case 0: return event::Reseat{any_seating()};
         case 1: return event::Prefer{{random.chance(0.5), random.chance(0.5)}};
-        case 2: return event::LookAt{static_cast<NodeId>(random.below(match.game().tree.size() + 1))};
+        case 2:
+            return event::LookAt{static_cast<NodeId>(random.below(match.game().tree.size() + 1))};
         case 3: return event::Saved{saved.receipt};
         default: return random.pick(plain);
         }
@@ -41,7 +48,8 @@ protected:
         } else if (random.chance(0.45)) {
             send(any_command());
         } else if (moves.empty() || random.chance(0.1)) {
-            send(event::MovePiece{Square(static_cast<int>(random.below(64))), Square(static_cast<int>(random.below(64)))});
+            send(event::MovePiece{Square(static_cast<int>(random.below(64))),
+                                  Square(static_cast<int>(random.below(64)))});
         } else {
             const Move move = random.pick(moves);
             send(event::MovePiece{move.from(), move.to()});
@@ -101,7 +109,8 @@ protected:
         }
         ASSERT_EQ(line.position(), match.position());
         ASSERT_EQ(match.is_over(), ending_of(line).has_value());
-        ASSERT_TRUE(match.is_over() || match.awaits_user() || asked || match.next_wake()) << "Nobody can move.";
+        ASSERT_TRUE(match.is_over() || match.awaits_user() || asked || match.next_wake())
+            << "Nobody can move.";
         ASSERT_EQ(saved.game.tree.size(), match.game().tree.size());
     }
 

@@ -30,7 +30,8 @@ TEST_F(Reopening, a_game_goes_on_against_the_same_opponent_with_the_same_times) 
 
 TEST_F(Reopening, a_game_in_format_1_opens_whole) {
     open(test::contents_of(test::case_file("formats/game-1.pgn")));
-    EXPECT_EQ(match.seating(), (Seating{Color::black, {"Zoë", ""}, true, 4, "/usr/games/stockfish"}));
+    EXPECT_EQ(match.seating(),
+              (Seating{Color::black, {"Zoë", ""}, true, 4, "/usr/games/stockfish"}));
     EXPECT_EQ(match.position(), test::after("e4 c5 Nf3 d6"));
     EXPECT_EQ(match.game().tree.size(), 7);
     EXPECT_EQ(timer(Color::black), 9250ms);
@@ -65,8 +66,9 @@ std::string listing(const std::string& text, std::size_t nodes = 100) {
 }
 
 TEST(MoveList, shows_variations_glyphs_and_comments_but_no_commands) {
-    EXPECT_EQ(listing("1. e4! {[%eval 0.3] Best by test} e5 (1... c5 2. Nf3 (2. c3)) (1... e6) 2. f4 *"),
-              "e4! Best by test e5 ( c5 Nf3 ( c3 ) ) ( e6 ) f4 ");
+    EXPECT_EQ(
+        listing("1. e4! {[%eval 0.3] Best by test} e5 (1... c5 2. Nf3 (2. c3)) (1... e6) 2. f4 *"),
+        "e4! Best by test e5 ( c5 Nf3 ( c3 ) ) ( e6 ) f4 ");
 }
 
 TEST(MoveList, leaves_out_moves_that_are_not_yet_saved) {
@@ -74,9 +76,11 @@ TEST(MoveList, leaves_out_moves_that_are_not_yet_saved) {
 }
 
 TEST(MoveList, a_promoted_pawn_is_not_counted_as_captured) {
-    const GameTree tree = pgn::read_all("1. e4 d5 2. exd5 c6 3. dxc6 Nf6 4. cxb7 e5 5. bxa8=Q *").at(0).game.tree;
+    const GameTree tree =
+        pgn::read_all("1. e4 d5 2. exd5 c6 3. dxc6 Nf6 4. cxb7 e5 5. bxa8=Q *").at(0).game.tree;
     const auto taken = captures_up_to(tree, tree.end_of_line());
-    EXPECT_THAT(taken[Color::white], testing::ElementsAre(Role::pawn, Role::pawn, Role::pawn, Role::rook));
+    EXPECT_THAT(taken[Color::white],
+                testing::ElementsAre(Role::pawn, Role::pawn, Role::pawn, Role::rook));
     EXPECT_TRUE(taken[Color::black].empty());
 }
 

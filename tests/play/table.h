@@ -22,7 +22,9 @@ protected:
     void begin(const Seating& seating, const Position& start = Position()) {
         take_up(new_record(start, Variant::standard, seating, "2026.01.01"));
     }
-    void take_up(Record record) { send(event::Begin{std::move(record), "game-" + std::to_string(++games)}); }
+    void take_up(Record record) {
+        send(event::Begin{std::move(record), "game-" + std::to_string(++games)});
+    }
     void open(const std::string& text) { take_up(from_game(pgn::read_all(text).at(0).game)); }
 
     void send(const Event& event) {

@@ -29,7 +29,8 @@ TEST_P(GameMenu, new_asks_before_leaving_a_game_which_is_then_under_my_games) {
     click_button("Black");
     click_button("Leave and Start");
     EXPECT_EQ(match().game().variant, Variant::chess960);
-    EXPECT_EQ(match().seating(), (play::Seating{.first_player = Color::black, .against_computer = false}));
+    EXPECT_EQ(match().seating(),
+              (play::Seating{.first_player = Color::black, .against_computer = false}));
 
     services->writer.finish();
     press("Ctrl+M");
@@ -60,7 +61,9 @@ TEST_P(GameMenu, a_saved_game_reopens_from_the_recent_files_against_the_same_opp
 }
 
 TEST_P(GameMenu, a_game_is_found_in_a_collection_and_saved_back_beside_the_others) {
-    test::write_file(home / "club.pgn", "[White \"Zed\"]\n1. e4 *\n\n[White \"Müller\"]\n1. d4 *\n\n[White \"Abe\"]\n1. c4 *\n");
+    test::write_file(
+        home / "club.pgn",
+        "[White \"Zed\"]\n1. e4 *\n\n[White \"Müller\"]\n1. d4 *\n\n[White \"Abe\"]\n1. c4 *\n");
     press("Ctrl+O");
     pick_file(home / "club.pgn");
     ASSERT_TRUE(test::eventually([&] { return window->findChild<QTableView*>() != nullptr; }));
@@ -104,7 +107,8 @@ TEST_P(GameMenu, a_bad_fen_or_a_missing_file_is_named_and_the_game_stays) {
 }
 
 TEST_P(GameMenu, a_file_cannot_name_a_program_for_us_to_run) {
-    test::write_file(home / "sly.pgn", "[ChampionOpponent \"computer\"]\n[ChampionEngine \"/bin/false\"]\n*");
+    test::write_file(home / "sly.pgn",
+                     "[ChampionOpponent \"computer\"]\n[ChampionEngine \"/bin/false\"]\n*");
     launch({.file = home / "sly.pgn"});
     ASSERT_TRUE(card_says("/bin/false"));
     EXPECT_EQ(match().seating().engine, "");
@@ -118,7 +122,8 @@ TEST_P(GameMenu, games_and_positions_are_copied_pasted_and_dropped) {
     EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(), HasSubstr("1. e4 c5 2. Nf3 *"));
     press("Alt+Home");
     press("Ctrl+Shift+C");
-    EXPECT_EQ(QGuiApplication::clipboard()->text(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
+    EXPECT_EQ(QGuiApplication::clipboard()->text(),
+              "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
 
     test::write_file(home / "dropped.pgn", "1. b3 *");
     QMimeData data;
@@ -149,7 +154,8 @@ TEST_P(GameMenu, a_position_is_set_up_on_the_board_and_played) {
     EXPECT_FALSE(is_enabled("save"));
     click_button("Clear board");
     EXPECT_TRUE(card_says("White has no king"));
-    for (const auto& [name, square] : {std::pair("White king", "a1"_sq), {"Black king", "h8"_sq}, {"White queen", "c3"_sq}}) {
+    for (const auto& [name, square] :
+         {std::pair("White king", "a1"_sq), {"Black king", "h8"_sq}, {"White queen", "c3"_sq}}) {
         click_button(name);
         click(square);
     }
@@ -165,7 +171,8 @@ TEST_P(GameMenu, a_position_is_set_up_on_the_board_and_played) {
 TEST_P(GameMenu, exit_closes_the_window_and_everything_is_back_at_the_next_launch) {
     play_a_friend();
     type_moves("e4");
-    for (const char* command : {"rotate-90", "coordinates", "sound", "standard", "light", "suggest-at-3"}) {
+    for (const char* command :
+         {"rotate-90", "coordinates", "sound", "standard", "light", "suggest-at-3"}) {
         choose(command);
     }
     window->resize(900, 640);

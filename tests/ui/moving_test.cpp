@@ -30,7 +30,8 @@ TEST_P(Moving, by_drag_clicks_typing_and_cursor_in_all_four_rotations) {
 TEST_P(Moving, by_the_keypad_with_its_diagonals) {
     play_a_friend();
     type_moves("e4 d5");
-    for (const char* key : {"Num+5", "Num+8", "Num+Up", "Num+5", "Num+7", "Escape", "Num+PgDown", "Num+5", "Num+Home", "Num+Clear"}) {
+    for (const char* key : {"Num+5", "Num+8", "Num+Up", "Num+5", "Num+7", "Escape", "Num+PgDown",
+                            "Num+5", "Num+Home", "Num+Clear"}) {
         press(key);
     }
     EXPECT_EQ(match().position(), test::after("e4 d5 exd5"));
@@ -46,7 +47,8 @@ TEST_P(Moving, an_illegal_drop_leaves_the_board_as_it_was) {
 TEST_P(Moving, a_promotion_offers_four_pieces_unless_it_is_always_a_queen) {
     launch({.fen = "8/P6k/8/8/8/8/8/K7 w"});
     play_a_friend();
-    for (const auto& [name, role] : {std::pair("rook", Role::rook), {"bishop", Role::bishop}, {"queen", Role::queen}}) {
+    for (const auto& [name, role] :
+         {std::pair("rook", Role::rook), {"bishop", Role::bishop}, {"queen", Role::queen}}) {
         drag("a7"_sq, "a8"_sq);
         click_button(name);
         EXPECT_EQ(match().position().at("a8"_sq).role(), role);
@@ -71,7 +73,8 @@ TEST_P(Moving, a_rematch_changes_the_colours) {
 }
 
 TEST_P(MoveMenu, undo_lets_the_user_move_for_the_computer_and_redo_puts_it_back) {
-    EXPECT_FALSE(is_enabled("undo") || is_enabled("redo") || is_enabled("force") || is_enabled("let-computer-move"));
+    EXPECT_FALSE(is_enabled("undo") || is_enabled("redo") || is_enabled("force") ||
+                 is_enabled("let-computer-move"));
     type_moves("e4");
     press("Ctrl+F");
     ASSERT_TRUE(test::eventually([&] { return match().awaits_user(); }));
@@ -103,7 +106,8 @@ TEST_P(MoveMenu, keys_clicks_and_the_wheel_step_through_the_game) {
     play_a_friend();
     type_moves("e4 e5 Nf3");
     const auto viewed_ply = [&] { return match().game().tree.ply(match().viewed()); };
-    for (const auto& [keys, ply] : {std::pair("Alt+Left", 2), {"Alt+Home", 0}, {"Alt+Right", 1}, {"Alt+End", 3}}) {
+    for (const auto& [keys, ply] :
+         {std::pair("Alt+Left", 2), {"Alt+Home", 0}, {"Alt+Right", 1}, {"Alt+End", 3}}) {
         press(keys);
         EXPECT_EQ(viewed_ply(), ply) << keys;
     }

@@ -6,7 +6,6 @@
 #include <QSlider>
 #include <QTest>
 #include <QTextBrowser>
-
 #include <cmath>
 #include <set>
 
@@ -16,7 +15,8 @@ namespace {
 IN_BOTH_VIEWS(OtherMenus);
 
 bool has_label(const QWidget& parent, const QString& words) {
-    return std::ranges::any_of(parent.findChildren<QLabel*>(), [&](const QLabel* label) { return label->text().contains(words); });
+    return std::ranges::any_of(parent.findChildren<QLabel*>(),
+                               [&](const QLabel* label) { return label->text().contains(words); });
 }
 
 TEST_P(OtherMenus, switch_sides_turns_the_board_and_the_computer_moves) {
@@ -33,7 +33,8 @@ TEST_P(OtherMenus, a_premove_is_played_when_the_computer_has_answered) {
     choose("premoves");
     services->host.send(play::event::TypeMove{"a3"});
     emit window->board().gestured({"g1"_sq, "f3"_sq});
-    EXPECT_TRUE(test::eventually([&] { return match().position().at("f3"_sq) == Piece(Color::white, Role::knight); }));
+    EXPECT_TRUE(test::eventually(
+        [&] { return match().position().at("f3"_sq) == Piece(Color::white, Role::knight); }));
 }
 
 TEST_P(OtherMenus, opponent_changes_names_seat_and_level_in_mid_game) {
@@ -47,14 +48,17 @@ TEST_P(OtherMenus, opponent_changes_names_seat_and_level_in_mid_game) {
     click_button("Apply");
     EXPECT_EQ(match().seating(), (play::Seating{Color::black, {"<b>Zoë</b> &", ""}, true, 5}));
     EXPECT_EQ(settings().seating, match().seating());
-    EXPECT_TRUE(std::ranges::any_of(window->findChildren<PlayerCard*>(),
-                                    [](const PlayerCard* card) { return card->facts().name == "<b>Zoë</b> &"; }));
+    EXPECT_TRUE(
+        std::ranges::any_of(window->findChildren<PlayerCard*>(), [](const PlayerCard* card) {
+            return card->facts().name == "<b>Zoë</b> &";
+        }));
 }
 
 TEST_P(OtherMenus, each_board_command_changes_the_picture_and_can_be_undone) {
     const QImage before = board_picture();
     const bool flat = GetParam() == platform::View::flat;
-    for (const auto& [change, undo] : {std::pair("Ctrl+K", "Ctrl+K"), {"Ctrl+B", "Escape"},
+    for (const auto& [change, undo] : {std::pair("Ctrl+K", "Ctrl+K"),
+                                       {"Ctrl+B", "Escape"},
                                        {flat ? "Ctrl+3" : "Ctrl+2", flat ? "Ctrl+2" : "Ctrl+3"}}) {
         press(change);
         EXPECT_NE(board_picture(), before) << change;
@@ -108,7 +112,8 @@ TEST_P(OtherMenus, no_two_commands_share_a_key_and_none_is_a_bare_letter) {
     for (const QAction* action : window->commands().findChildren<QAction*>()) {
         for (const QKeySequence& keys : action->shortcuts()) {
             EXPECT_TRUE(taken.insert(keys).second) << keys.toString().toStdString();
-            EXPECT_TRUE(keys[0].keyboardModifiers() != Qt::NoModifier || keys[0].key() >= Qt::Key_F1);
+            EXPECT_TRUE(keys[0].keyboardModifiers() != Qt::NoModifier ||
+                        keys[0].key() >= Qt::Key_F1);
         }
     }
     EXPECT_GT(taken.size(), 30);
@@ -117,8 +122,11 @@ TEST_P(OtherMenus, no_two_commands_share_a_key_and_none_is_a_bare_letter) {
 /// As the Web Content Accessibility Guidelines define it.
 double contrast_between(const QColor& a, const QColor& b) {
     const auto luminance = [](const QColor& colour) {
-        const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
-        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF()) + 0.05;
+        const auto linear = [](double c) {
+            return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF()) + 0.05;
     };
     return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
 }
@@ -126,9 +134,10 @@ double contrast_between(const QColor& a, const QColor& b) {
 TEST(Theme, all_text_has_a_contrast_of_at_least_4_5) {
     for (const Theme& each : {dark_theme(), light_theme()}) {
         for (const QColor& ink : {each.text, each.muted, each.accent, each.advice, each.warning}) {
-            for (const QColor& ground : {each.window, each.panel, each.raised, each.selected, each.advice_fill,
-                                         each.warning_fill, each.result_fill}) {
-                EXPECT_GE(contrast_between(ink, ground), 4.5) << (ink.name() + ground.name()).toStdString();
+            for (const QColor& ground : {each.window, each.panel, each.raised, each.selected,
+                                         each.advice_fill, each.warning_fill, each.result_fill}) {
+                EXPECT_GE(contrast_between(ink, ground), 4.5)
+                    << (ink.name() + ground.name()).toStdString();
             }
         }
         EXPECT_GE(contrast_between(each.on_accent, each.accent), 4.5);

@@ -35,7 +35,8 @@ void InWindow::play_a_friend() {
 }
 
 void InWindow::press(const QString& keys) {
-    QWidget* top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : window.get();
+    QWidget* top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget()
+                                                                : window.get();
     top->activateWindow(); // There is no window manager to give the keyboard back after a dialog.
     ASSERT_TRUE(QTest::qWaitForWindowActive(top, 60'000));
     const QKeyCombination key = QKeySequence(keys)[0];
@@ -63,7 +64,9 @@ void InWindow::click(Square square) {
 void InWindow::drag(Square from, Square to) {
     BoardWidget& board = window->board();
     ASSERT_TRUE(test::eventually([&] { return board.is_still(); }));
-    const auto at = [&](Square square) { return board.mapTo(window.get(), board.centre_of(square).toPoint()); };
+    const auto at = [&](Square square) {
+        return board.mapTo(window.get(), board.centre_of(square).toPoint());
+    };
     QTest::mousePress(window->windowHandle(), Qt::LeftButton, {}, at(from));
     QTest::mouseMove(window->windowHandle(), at(to));
     QTest::mouseRelease(window->windowHandle(), Qt::LeftButton, {}, at(to));
@@ -71,7 +74,8 @@ void InWindow::drag(Square from, Square to) {
 
 void InWindow::click_button(const QString& text) {
     QCoreApplication::processEvents();
-    QWidget* top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : window.get();
+    QWidget* top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget()
+                                                                : window.get();
     for (QAbstractButton* button : top->findChildren<QAbstractButton*>()) {
         if (button->isVisible() && (button->text() == text || button->accessibleName() == text)) {
             QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
@@ -90,7 +94,8 @@ void InWindow::pick_file(const std::filesystem::path& file) {
 }
 
 bool InWindow::comes_to(std::string_view moves) {
-    return test::eventually([&, wanted = test::after(moves)] { return match().position() == wanted; });
+    return test::eventually(
+        [&, wanted = test::after(moves)] { return match().position() == wanted; });
 }
 
 bool InWindow::card_says(const QString& words) {

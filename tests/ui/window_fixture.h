@@ -6,9 +6,10 @@
 #include "ui/launch.h"
 #include "window_support/waiting.h"
 
+#include <gmock/gmock.h>
+
 #include <QApplication>
 #include <QDialog>
-#include <gmock/gmock.h>
 
 namespace champion::ui {
 
@@ -29,7 +30,9 @@ protected:
 
     /// As a click in its menu does.
     void choose(const QString& command);
-    bool is_enabled(const QString& command) { return window->commands().action(command).isEnabled(); }
+    bool is_enabled(const QString& command) {
+        return window->commands().action(command).isEnabled();
+    }
 
     void click(Square square);
     void drag(Square from, Square to);
@@ -40,7 +43,8 @@ protected:
     /// Waits for a dialog to open.
     template <typename Kind = QDialog>
     Kind& dialog() {
-        if (!test::eventually([] { return qobject_cast<Kind*>(QApplication::activeModalWidget()) != nullptr; })) {
+        if (!test::eventually(
+                [] { return qobject_cast<Kind*>(QApplication::activeModalWidget()) != nullptr; })) {
             throw std::runtime_error("No dialog opened.");
         }
         return *qobject_cast<Kind*>(QApplication::activeModalWidget());
@@ -65,5 +69,6 @@ protected:
 
 #define IN_BOTH_VIEWS(Suite)                                                                       \
     using Suite = InWindow;                                                                        \
-    INSTANTIATE_TEST_SUITE_P(, Suite, testing::Values(platform::View::flat, platform::View::solid), \
-                             [](const auto& each) { return each.param == platform::View::flat ? "2d" : "3d"; })
+    INSTANTIATE_TEST_SUITE_P(                                                                      \
+        , Suite, testing::Values(platform::View::flat, platform::View::solid),                     \
+        [](const auto& each) { return each.param == platform::View::flat ? "2d" : "3d"; })

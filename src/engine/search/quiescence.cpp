@@ -20,7 +20,8 @@ bool is_idle_capture(const Node& node, Move move, Move last_move) {
 
 } // namespace
 
-[[gnu::flatten, gnu::noinline]] Score Searcher::quiesce(const Position& position, Ply ply, Score alpha, Score beta, Expect expect) {
+[[gnu::flatten, gnu::noinline]] Score Searcher::quiesce(const Position& position, Ply ply,
+                                                        Score alpha, Score beta, Expect expect) {
     Node node{position, ply, 0, alpha, beta, expect};
     if (const auto score = result_by_rule(node)) {
         return *score;

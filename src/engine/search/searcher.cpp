@@ -55,8 +55,8 @@ Score Searcher::glance(const Position& position) {
     return evaluator_.evaluate(position);
 }
 
-[[gnu::flatten]] Score Searcher::search(const Position& position, Ply ply, Depth depth, Score alpha, Score beta,
-                       Expect expect, Move excluded) {
+[[gnu::flatten]] Score Searcher::search(const Position& position, Ply ply, Depth depth, Score alpha,
+                                        Score beta, Expect expect, Move excluded) {
     if (depth <= 0) {
         return quiesce(position, ply, alpha, beta, expect);
     }
@@ -76,7 +76,8 @@ Score Searcher::glance(const Position& position) {
         return *score;
     }
     // With no move to try first the search will be costly, and a shallower one will supply it.
-    if (!node.known.move && !excluded && expect != Expect::all && depth >= parameters::unhashed_reduction_from) {
+    if (!node.known.move && !excluded && expect != Expect::all &&
+        depth >= parameters::unhashed_reduction_from) {
         --node.depth;
     }
     return search_moves(node);

@@ -18,7 +18,9 @@ int keypad_digit(const QKeyEvent& event) {
     if (on_keypad && key >= Qt::Key_1 && key <= Qt::Key_9) {
         return key - Qt::Key_0;
     }
-    const auto digit = static_cast<int>(std::ranges::find(without_num_lock, key) - without_num_lock.begin() + 1) % 10;
+    const auto digit =
+        static_cast<int>(std::ranges::find(without_num_lock, key) - without_num_lock.begin() + 1) %
+        10;
     const bool is_arrow = digit % 2 == 0;
     return on_keypad || is_arrow || digit == 5 ? digit : 0;
 }

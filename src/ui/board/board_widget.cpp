@@ -5,7 +5,6 @@
 
 #include <QMouseEvent>
 #include <QPainter>
-
 #include <cmath>
 
 namespace champion::ui {
@@ -49,7 +48,8 @@ void BoardWidget::show_tableau(const board::Tableau& tableau) {
 }
 
 void BoardWidget::put_white_at(board::Edge edge) {
-    board_.viewer().put_white_at(edge, motion_start(), kind_ == View::solid ? 2 * board_.pace() : 0ms);
+    board_.viewer().put_white_at(edge, motion_start(),
+                                 kind_ == View::solid ? 2 * board_.pace() : 0ms);
     request_frame();
 }
 
@@ -165,7 +165,8 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
     if (orbiting_from_) {
         constexpr qreal degrees_across = 220;
         const QPointF moved = (at - std::exchange(*orbiting_from_, at)) * degrees_across / width();
-        board_.viewer().orbit(static_cast<float>(moved.x()), static_cast<float>(moved.y()), current_instant());
+        board_.viewer().orbit(static_cast<float>(moved.x()), static_cast<float>(moved.y()),
+                              current_instant());
         request_frame();
     } else if (event->buttons().testFlag(Qt::LeftButton)) {
         board_.drag(view_->board_point(at));

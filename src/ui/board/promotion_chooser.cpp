@@ -49,7 +49,8 @@ void PromotionChooser::arrange() {
     QRect tray(0, 0, 4 * side + 2 * padding, side + 2 * padding);
     const bool below = pawn.y() < board_.height() / 2;
     tray.moveCenter(pawn + QPoint(0, below ? side : -side * 3 / 2));
-    tray.moveLeft(std::max(padding, std::min(tray.left(), board_.width() - tray.width() - padding)));
+    tray.moveLeft(
+        std::max(padding, std::min(tray.left(), board_.width() - tray.width() - padding)));
     if (isHidden() || (tray == tray_ && size() == board_.size())) {
         return;
     }
@@ -57,11 +58,13 @@ void PromotionChooser::arrange() {
     setGeometry(board_.rect());
     for (std::size_t i = 0; i < buttons_.size(); ++i) {
         const int icon = side - padding;
-        QImage image = board_.portrait({color_, promotion_roles[i]}, qRound(icon * devicePixelRatioF()));
+        QImage image =
+            board_.portrait({color_, promotion_roles[i]}, qRound(icon * devicePixelRatioF()));
         image.setDevicePixelRatio(devicePixelRatioF());
         buttons_[i]->setIcon(QPixmap::fromImage(image));
         buttons_[i]->setIconSize({icon, icon});
-        buttons_[i]->setGeometry(tray.x() + padding + static_cast<int>(i) * side, tray.y() + padding, side, side);
+        buttons_[i]->setGeometry(tray.x() + padding + static_cast<int>(i) * side,
+                                 tray.y() + padding, side, side);
     }
     update();
 }

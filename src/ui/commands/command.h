@@ -1,11 +1,10 @@
-// One thing that the user can ask for. The menus, the buttons and the list of shortcuts are all made
-// from a table of these.
+// One thing that the user can ask for. The menus, the buttons and the list of shortcuts are all
+// made from a table of these.
 #pragma once
 
 #include <QKeySequence>
 #include <QList>
 #include <QString>
-
 #include <functional>
 
 namespace champion::ui {

@@ -35,7 +35,8 @@ CommandBar::CommandBar(const Commands& commands, QWidget& window) : QMenuBar(&wi
         }
         QAction* action = menu_for(command.menu).addAction(command.text);
         action->setObjectName(command.id);
-        action->setShortcuts(command.keys.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(command.keys));
+        action->setShortcuts(command.keys.isEmpty() ? QList<QKeySequence>()
+                                                    : QKeySequence::listFromString(command.keys));
         action->setCheckable(behaviour.checked != nullptr);
         if (behaviour.is_choice) {
             choices = choices != nullptr ? choices : new QActionGroup(this);
@@ -59,7 +60,9 @@ void CommandBar::refresh() {
         action->setChecked(behaviour.checked && behaviour.checked());
     }
     for (const auto& [id, menu] : menus_) {
-        const auto is_usable = [](const QAction* each) { return each->isEnabled() && !each->isSeparator(); };
+        const auto is_usable = [](const QAction* each) {
+            return each->isEnabled() && !each->isSeparator();
+        };
         menu->menuAction()->setEnabled(std::ranges::any_of(menu->actions(), is_usable));
     }
 }
@@ -121,7 +124,8 @@ void CommandBar::changeEvent(QEvent* event) {
 QMenu& CommandBar::menu_for(Menu menu) {
     if (!menus_.contains(menu)) {
         const Menu top = top_menu_of(menu);
-        menus_[menu] = top == menu ? addMenu(title_of(menu)) : menu_for(top).addMenu(title_of(menu));
+        menus_[menu] =
+            top == menu ? addMenu(title_of(menu)) : menu_for(top).addMenu(title_of(menu));
     }
     return *menus_[menu];
 }

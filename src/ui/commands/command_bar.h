@@ -5,7 +5,6 @@
 
 #include <QAbstractButton>
 #include <QMenuBar>
-
 #include <map>
 
 namespace champion::ui {

@@ -57,7 +57,8 @@ private:
         add("copy-game", tr("&Copy Game"), "Ctrl+C", in_play(copy_game));
         add("copy-position", tr("Copy Pos&ition"), "Ctrl+Shift+C", in_play(copy_position));
         add("paste", tr("Pas&te"), "Ctrl+V", on_files(&GameFiles::paste));
-        add("set-up", tr("Set &Up Position…"), "Ctrl+U", in_play([](const Desk& desk) { desk.set_up_position(); }));
+        add("set-up", tr("Set &Up Position…"), "Ctrl+U",
+            in_play([](const Desk& desk) { desk.set_up_position(); }));
         separate();
         add("exit", tr("E&xit"), "Ctrl+Q", always([](const Desk& desk) { desk.window.close(); }));
     }
@@ -68,10 +69,12 @@ private:
         add("redo", tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", sends(event::Redo{}));
         separate();
         add("force", tr("&Force Move"), "Ctrl+F", sends(event::ForceMove{}));
-        add("let-computer-move", tr("Let the &Computer Move"), "Ctrl+G", sends(event::LetComputerMove{}));
+        add("let-computer-move", tr("Let the &Computer Move"), "Ctrl+G",
+            sends(event::LetComputerMove{}));
         separate();
         add("suggest", tr("&Suggest Move"), "Ctrl+H", sends(event::Suggest{}));
-        add("play-suggestion", tr("Pl&ay Suggestion"), "Ctrl+Return; Ctrl+Enter", sends(event::PlaySuggestion{}));
+        add("play-suggestion", tr("Pl&ay Suggestion"), "Ctrl+Return; Ctrl+Enter",
+            sends(event::PlaySuggestion{}));
         add_to(Menu::suggestion_level, "suggest-as-opponent", tr("&Same as Opponent"),
                chooses(SETTING(preferences.suggestion_level), std::optional<int>()));
         for (int level = uci::weakest_level; level <= uci::strongest_level; ++level) {
@@ -86,12 +89,17 @@ private:
         add("last", tr("&Last Position"), "Alt+End", sends(event::Step::last));
         separate();
         const auto notation = SETTING(move_style.notation);
-        add_to(Menu::history, "coordinate", tr("&Coordinate (g1-f3)"), chooses(notation, Notation::coordinate));
-        add_to(Menu::history, "standard", tr("&Standard (Ng1-f3)"), chooses(notation, Notation::standard));
-        add_to(Menu::history, "abbreviated", tr("&Abbreviated (Nf3)"), chooses(notation, Notation::abbreviated));
+        add_to(Menu::history, "coordinate", tr("&Coordinate (g1-f3)"),
+               chooses(notation, Notation::coordinate));
+        add_to(Menu::history, "standard", tr("&Standard (Ng1-f3)"),
+               chooses(notation, Notation::standard));
+        add_to(Menu::history, "abbreviated", tr("&Abbreviated (Nf3)"),
+               chooses(notation, Notation::abbreviated));
         rows_.push_back({Menu::history});
-        add_to(Menu::history, "classic-marks", tr("Classic &Marks (: and ++)"), switches(SETTING(move_style.classic_marks)));
-        add_to(Menu::history, "figurines", tr("&Figurines"), switches(SETTING(move_style.figurines)));
+        add_to(Menu::history, "classic-marks", tr("Classic &Marks (: and ++)"),
+               switches(SETTING(move_style.classic_marks)));
+        add_to(Menu::history, "figurines", tr("&Figurines"),
+               switches(SETTING(move_style.figurines)));
         add("pace", tr("Rate of &Movement…"), {}, always(show_pace_dialog));
     }
 
@@ -99,13 +107,15 @@ private:
         menu_ = Menu::options;
         add("sound", tr("&Sound"), "Ctrl+Shift+M", switches(SETTING(sound)));
         add("premoves", tr("&Premoves"), {}, switches(SETTING(preferences.premoves)));
-        add("always-queen", tr("Always Promote to &Queen"), {}, switches(SETTING(preferences.always_queen)));
+        add("always-queen", tr("Always Promote to &Queen"), {},
+            switches(SETTING(preferences.always_queen)));
         separate();
         add("switch-sides", tr("S&witch Sides"), "Ctrl+T", sends(event::SwitchSides{}));
         add("opponent", tr("&Opponent…"), "Ctrl+L", in_play(offer_other_opponent));
         separate();
         const auto appearance = SETTING(appearance);
-        add_to(Menu::appearance, "follow-desktop", tr("&Follow the Desktop"), chooses(appearance, Appearance::desktop));
+        add_to(Menu::appearance, "follow-desktop", tr("&Follow the Desktop"),
+               chooses(appearance, Appearance::desktop));
         add_to(Menu::appearance, "light", tr("&Light"), chooses(appearance, Appearance::light));
         add_to(Menu::appearance, "dark", tr("&Dark"), chooses(appearance, Appearance::dark));
     }
@@ -124,20 +134,25 @@ private:
         add_to(Menu::rotate, "rotate-180", tr("&180 Degrees"), chooses(rotation, Edge::top));
         add_to(Menu::rotate, "rotate-270", tr("&270 Degrees"), chooses(rotation, Edge::left));
         rows_.push_back({Menu::rotate});
-        rows_.push_back({Menu::rotate, "rotate", tr("&Quarter Turn"), "Ctrl+R", always(turn_board)});
+        rows_.push_back(
+            {Menu::rotate, "rotate", tr("&Quarter Turn"), "Ctrl+R", always(turn_board)});
         add("reset-view", tr("Reset &View"), "Ctrl+0",
-            {[&board = desk_.board] { board.reset_view(); }, [&board = desk_.board] { return board.is_orbited(); }});
+            {[&board = desk_.board] { board.reset_view(); },
+             [&board = desk_.board] { return board.is_orbited(); }});
         separate();
         add("keyboard", tr("&Keyboard"), "Ctrl+B", always(show_cursor));
         add("full-screen", tr("&Full Screen"), "F11",
-            {[&window = desk_.window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); },
+            {[&window = desk_.window] {
+                 window.setWindowState(window.windowState() ^ Qt::WindowFullScreen);
+             },
              {},
              [&window = desk_.window] { return window.isFullScreen(); }});
     }
 
     void help_menu() {
         menu_ = Menu::help;
-        add("contents", tr("&Contents"), "F1", always([](const Desk& desk) { show_manual(desk.window, "contents"); }));
+        add("contents", tr("&Contents"), "F1",
+            always([](const Desk& desk) { show_manual(desk.window, "contents"); }));
         add("help-on-help", tr("&Help on Help"), "Shift+F1",
             always([](const Desk& desk) { show_manual(desk.window, "help-on-help"); }));
         add("shortcuts", tr("&Keyboard Shortcuts"), "Ctrl+/",
@@ -189,7 +204,9 @@ private:
 
     Behaviour shows(View view) const {
         Behaviour behaviour = chooses(SETTING(view), view);
-        behaviour.enabled = [&board = desk_.board, view] { return view == View::flat || board.can_be_solid(); };
+        behaviour.enabled = [&board = desk_.board, view] {
+            return view == View::flat || board.can_be_solid();
+        };
         behaviour.checked = [&board = desk_.board, view] { return board.view() == view; };
         return behaviour;
     }
@@ -204,23 +221,26 @@ private:
                 return QString();
             }
             QString name = QFileInfo(platform::path_text(files[index])).fileName();
-            return QString("&%1  %2").arg(QString::number(index + 1), name.replace("&", "&&").replace('\t', ' '));
+            return QString("&%1  %2").arg(QString::number(index + 1),
+                                          name.replace("&", "&&").replace('\t', ' '));
         };
         return behaviour;
     }
 
     static void turn_board(const Desk& desk) {
-        desk.services.settings.change([](Settings& settings) { settings.rotation = turned(settings.rotation, 1); });
+        desk.services.settings.change(
+            [](Settings& settings) { settings.rotation = turned(settings.rotation, 1); });
     }
 
     static void show_cursor(const Desk& desk) {
         desk.board.setFocus();
         desk.board.move_cursor(0, 0);
-        desk.services.host.notify({play::Card::Tone::plain,
-                                   phrase("Commands", "Keyboard"),
-                                   phrase("Commands", "The arrow keys or the keypad move the cursor. Space or keypad 5 "
-                                                      "picks up and drops. Escape cancels."),
-                                   {play::Offer::dismiss}});
+        desk.services.host.notify(
+            {play::Card::Tone::plain,
+             phrase("Commands", "Keyboard"),
+             phrase("Commands", "The arrow keys or the keypad move the cursor. Space or keypad 5 "
+                                "picks up and drops. Escape cancels."),
+             {play::Offer::dismiss}});
     }
 
     const Desk& desk_;

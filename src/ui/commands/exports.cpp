@@ -19,19 +19,26 @@ print::Sheet present_score_sheet(const Desk& desk) {
 
 void copy_text(const Desk& desk, const std::string& text, Message what) {
     QGuiApplication::clipboard()->setText(platform::to_qt(text));
-    desk.services.host.notify({play::Card::Tone::plain, phrase("Exports", "Copied"), std::move(what), {play::Offer::dismiss}});
+    desk.services.host.notify({play::Card::Tone::plain,
+                               phrase("Exports", "Copied"),
+                               std::move(what),
+                               {play::Offer::dismiss}});
 }
 
 /// `contents` is called on the writing thread.
 void write_export(const Desk& desk, const os::Path& file, std::function<QByteArray()> contents) {
     desk.services.writer.post(
-        [file, contents = std::move(contents)] { return os::replace_file(file, contents().toStdString()); },
+        [file, contents = std::move(contents)] {
+            return os::replace_file(file, contents().toStdString());
+        },
         [&host = desk.services.host, file](const Expected<void>& written) {
             using Tone = play::Card::Tone;
-            host.notify({written ? Tone::plain : Tone::warning,
-                         written ? phrase("Exports", "Exported") : phrase("Exports", "Not exported"),
-                         written ? phrase("Exports", "It is in %1.").with(file.filename().string()) : written.error(),
-                         {play::Offer::dismiss}});
+            host.notify(
+                {written ? Tone::plain : Tone::warning,
+                 written ? phrase("Exports", "Exported") : phrase("Exports", "Not exported"),
+                 written ? phrase("Exports", "It is in %1.").with(file.filename().string())
+                         : written.error(),
+                 {play::Offer::dismiss}});
         });
 }
 
@@ -53,12 +60,15 @@ void print_score_sheet(const Desk& desk) {
     preview->resize(desk.window.size() * 0.92);
     preview->printer()->setDocName(desk.files.suggested_name());
     QObject::connect(preview, &QPrintPreviewDialog::paintRequested, preview,
-                     [sheet = present_score_sheet(desk)](QPrinter* printer) { print::paint_score_sheet(*printer, sheet); });
+                     [sheet = present_score_sheet(desk)](QPrinter* printer) {
+                         print::paint_score_sheet(*printer, sheet);
+                     });
     preview->open();
 }
 
 void export_score_sheet(const Desk& desk) {
-    desk.files.ask_where_to_write(GameFiles::tr("Export Score Sheet"), GameFiles::tr("PDF documents"), "pdf",
+    desk.files.ask_where_to_write(GameFiles::tr("Export Score Sheet"),
+                                  GameFiles::tr("PDF documents"), "pdf",
                                   [&desk](const os::Path& file) {
                                       write_export(desk, file, [sheet = present_score_sheet(desk)] {
                                           return print::score_sheet_pdf(sheet);
@@ -67,11 +77,12 @@ void export_score_sheet(const Desk& desk) {
 }
 
 void export_board(const Desk& desk) {
-    desk.files.ask_where_to_write(GameFiles::tr("Export Board"), GameFiles::tr("PNG pictures"), "png",
-                                  [&desk](const os::Path& file) {
-                                      const QImage picture = desk.board.picture(export_size(desk.board.view()));
-                                      write_export(desk, file, [picture] { return png_of(picture); });
-                                  });
+    desk.files.ask_where_to_write(
+        GameFiles::tr("Export Board"), GameFiles::tr("PNG pictures"), "png",
+        [&desk](const os::Path& file) {
+            const QImage picture = desk.board.picture(export_size(desk.board.view()));
+            write_export(desk, file, [picture] { return png_of(picture); });
+        });
 }
 
 print::Sheet score_sheet_of(const play::Record& record, MoveStyle style) {

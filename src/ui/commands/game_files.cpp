@@ -19,7 +19,10 @@ namespace {
 using platform::Shelf;
 
 play::Card not_opened_card(Message why, bool can_open_part) {
-    play::Card card{play::Card::Tone::warning, phrase("Files", "Not opened"), std::move(why), {play::Offer::dismiss}};
+    play::Card card{play::Card::Tone::warning,
+                    phrase("Files", "Not opened"),
+                    std::move(why),
+                    {play::Offer::dismiss}};
     if (can_open_part) {
         card.offers.insert(card.offers.begin(), play::Offer::open_up_to_fault);
     }
@@ -28,7 +31,8 @@ play::Card not_opened_card(Message why, bool can_open_part) {
 
 } // namespace
 
-GameFiles::GameFiles(platform::Services& services, QWidget& window) : services_(services), window_(window) {
+GameFiles::GameFiles(platform::Services& services, QWidget& window)
+    : services_(services), window_(window) {
     connect(&services.host, &platform::MatchHost::began, this, [this] {
         origin_.reset();
         emit file_changed();
@@ -41,7 +45,8 @@ void GameFiles::open(Shelf shelf) {
     launch_level_.reset();
     collection_ = std::make_unique<platform::Collection>(std::move(shelf));
     connect(collection_.get(), &platform::Collection::grew, this, &GameFiles::consider_collection);
-    connect(collection_.get(), &platform::Collection::finished, this, &GameFiles::consider_collection);
+    connect(collection_.get(), &platform::Collection::finished, this,
+            &GameFiles::consider_collection);
     connect(collection_.get(), &platform::Collection::fetched, this, &GameFiles::receive);
 }
 
@@ -53,7 +58,8 @@ void GameFiles::open_at_launch(const os::Path& file, std::optional<int> level) {
 
 void GameFiles::open_dialog() {
     auto* dialog = new QFileDialog(&window_, tr("Open"), usual_folder());
-    dialog->setNameFilters({tr("Games and positions") + " (*.pgn *.fen *.epd *.zst *.txt)", tr("All files") + " (*)"});
+    dialog->setNameFilters(
+        {tr("Games and positions") + " (*.pgn *.fen *.epd *.zst *.txt)", tr("All files") + " (*)"});
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this,
@@ -109,15 +115,20 @@ void GameFiles::receive(const platform::FetchedGame& fetched) {
     if (reading.fault) {
         const auto [line, column] = reading.fault->place;
         faulty_ = reading.game;
-        services_.host.notify(not_opened_card(
-            file.empty() ? phrase("Files", "Line %1, column %2: %3").with(line, column, reading.fault->message)
-                         : phrase("Files", "%1, game %2, line %3, column %4: %5")
-                               .with(file.filename().string(), reading.number, line, column, reading.fault->message),
-            reading.game.tree.size() > 1));
+        services_.host.notify(
+            not_opened_card(file.empty() ? phrase("Files", "Line %1, column %2: %3")
+                                               .with(line, column, reading.fault->message)
+                                         : phrase("Files", "%1, game %2, line %3, column %4: %5")
+                                               .with(file.filename().string(), reading.number, line,
+                                                     column, reading.fault->message),
+                            reading.game.tree.size() > 1));
         return;
     }
-    const bool can_be_saved_back = is_users_file && QString(platform::path_text(file)).endsWith(".pgn", Qt::CaseInsensitive);
-    ask_to_take_up(reading.game, can_be_saved_back ? std::optional(Origin{file, pgn::write_game(reading.game)}) : std::nullopt);
+    const bool can_be_saved_back =
+        is_users_file && QString(platform::path_text(file)).endsWith(".pgn", Qt::CaseInsensitive);
+    ask_to_take_up(reading.game, can_be_saved_back
+                                     ? std::optional(Origin{file, pgn::write_game(reading.game)})
+                                     : std::nullopt);
 }
 
 void GameFiles::ask_to_take_up(const Game& game, const std::optional<Origin>& origin) {
@@ -127,7 +138,8 @@ void GameFiles::ask_to_take_up(const Game& game, const std::optional<Origin>& or
     }
     auto* dialog = new QDialog(&window_);
     lay_out_dialog(*dialog, tr("Leave the game in progress?"))
-        ->addWidget(plain_label(tr("It will be kept under My Games, where you can take it up again.")));
+        ->addWidget(
+            plain_label(tr("It will be kept under My Games, where you can take it up again.")));
     add_dialog_buttons(*dialog, tr("Leave and Open"));
     connect(dialog, &QDialog::accepted, this, [this, game, origin] { take_up(game, origin); });
     dialog->open();
@@ -139,20 +151,25 @@ void GameFiles::take_up(const Game& game, const std::optional<Origin>& origin) {
     record.id.clear();
     const bool had_opponent = record.seating.against_computer;
     if (launch_level_) {
-        record.seating = play::against_level(record.seating, *launch_level_, game.tree.position_at(record.live).turn());
+        record.seating = play::against_level(record.seating, *launch_level_,
+                                             game.tree.position_at(record.live).turn());
     }
     // A file from elsewhere must not be able to choose a program for us to run.
     const std::string engine = record.seating.engine;
-    const bool is_stranger = !engine.empty() && std::ranges::count(services_.settings.get().engines, engine) == 0;
+    const bool is_stranger =
+        !engine.empty() && std::ranges::count(services_.settings.get().engines, engine) == 0;
     if (is_stranger) {
         record.seating.engine.clear();
     }
     services_.host.begin(std::move(record));
     if (is_stranger && had_opponent) {
-        services_.host.notify({play::Card::Tone::warning, phrase("Files", "Another engine"),
-                               phrase("Files", "This game was against “%1”, which you have not chosen here, so our "
-                                               "own engine takes its seat.").with(excerpt(engine)),
-                               {play::Offer::dismiss}});
+        services_.host.notify(
+            {play::Card::Tone::warning,
+             phrase("Files", "Another engine"),
+             phrase("Files", "This game was against “%1”, which you have not chosen here, so our "
+                             "own engine takes its seat.")
+                 .with(excerpt(engine)),
+             {play::Offer::dismiss}});
     }
     origin_ = origin;
     is_launching_ = false;

@@ -20,23 +20,28 @@ void GameFiles::save() {
 }
 
 void GameFiles::save_as() {
-    ask_where_to_write(tr("Save As"), tr("Games"), "pgn", [this](const os::Path& file) { write_game_to(file, true); });
+    ask_where_to_write(tr("Save As"), tr("Games"), "pgn",
+                       [this](const os::Path& file) { write_game_to(file, true); });
 }
 
 void GameFiles::ask_where_to_write(const QString& title, const QString& kind, const QString& suffix,
                                    const std::function<void(const os::Path&)>& write) {
-    auto* dialog = new QFileDialog(&window_, title, usual_folder(), QString("%1 (*.%2)").arg(kind, suffix));
+    auto* dialog =
+        new QFileDialog(&window_, title, usual_folder(), QString("%1 (*.%2)").arg(kind, suffix));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
     dialog->selectFile(suggested_name() + '.' + suffix);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, [write](const QString& file) { write(platform::to_path(file)); });
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [write](const QString& file) { write(platform::to_path(file)); });
     dialog->open();
 }
 
 QString GameFiles::suggested_name() const {
     const play::Match& match = services_.host.match();
-    const auto name = [&](Color side) { return platform::to_qt(play::recorded_name(match.seating(), side)).left(40); };
+    const auto name = [&](Color side) {
+        return platform::to_qt(play::recorded_name(match.seating(), side)).left(40);
+    };
     QString date = platform::to_qt(match.game().tags.known("Date")).left(10);
     static const QRegularExpression unsafe(R"([\\/:*?"<>|\x00-\x1f])");
     return QString("%1 - %2 %3")
@@ -50,9 +55,11 @@ QString GameFiles::file_name() const {
 }
 
 void GameFiles::write_game_to(const os::Path& file, bool may_replace) {
-    const std::string game = pgn::write_game(play::to_game(services_.host.match().record(current_instant())));
+    const std::string game =
+        pgn::write_game(play::to_game(services_.host.match().record(current_instant())));
     const bool is_its_file = origin_ && origin_->file == file;
-    const platform::SaveRequest request{file, game, is_its_file ? std::optional(origin_->game) : std::nullopt, may_replace};
+    const platform::SaveRequest request{
+        file, game, is_its_file ? std::optional(origin_->game) : std::nullopt, may_replace};
     // Set now, so that a second save that follows at once replaces this one.
     const auto before = std::exchange(origin_, Origin{file, game});
     services_.writer.post(
@@ -62,15 +69,21 @@ void GameFiles::write_game_to(const os::Path& file, bool may_replace) {
             const std::string name = file.filename().string();
             if (!others) {
                 origin_ = origin_ && origin_->game == game ? before : origin_;
-                services_.host.notify({Tone::warning, phrase("Files", "Not saved"), others.error(), {play::Offer::dismiss}});
+                services_.host.notify({Tone::warning,
+                                       phrase("Files", "Not saved"),
+                                       others.error(),
+                                       {play::Offer::dismiss}});
                 return;
             }
             remember(file);
-            services_.host.notify({Tone::plain,
-                                   phrase("Files", "Saved"),
-                                   *others == 0 ? phrase("Files", "The game is in %1.").with(name)
-                                                : phrase("Files", "The game is in %1, with the other games that were there.").with(name),
-                                   {play::Offer::dismiss}});
+            services_.host.notify(
+                {Tone::plain,
+                 phrase("Files", "Saved"),
+                 *others == 0
+                     ? phrase("Files", "The game is in %1.").with(name)
+                     : phrase("Files", "The game is in %1, with the other games that were there.")
+                           .with(name),
+                 {play::Offer::dismiss}});
             emit file_changed();
         });
 }

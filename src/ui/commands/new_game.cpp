@@ -17,13 +17,15 @@ void remember_seating(const Desk& desk, const play::Seating& seating) {
     });
 }
 
-void start_game(const Desk& desk, const Position& start, Variant variant, const play::Seating& seating) {
+void start_game(const Desk& desk, const Position& start, Variant variant,
+                const play::Seating& seating) {
     desk.services.host.begin(play::new_record(start, variant, seating, platform::todays_date()));
 }
 
 Position random_chess960(Random& random) {
     const Placement placement = Placement::chess960(static_cast<int>(random.below(960)));
-    return *Position::from({.placement = placement, .castling_rooks = placement.pieces(Role::rook)});
+    return *Position::from(
+        {.placement = placement, .castling_rooks = placement.pieces(Role::rook)});
 }
 
 void offer_game(const Desk& desk, const std::optional<Position>& start) {
@@ -34,7 +36,8 @@ void offer_game(const Desk& desk, const std::optional<Position>& start) {
         Random random = Random::unpredictable();
         play::Seating seating = dialog->seating();
         remember_seating(desk, seating);
-        seating.first_player = dialog->wants_random_colour() ? random.pick(both_colors) : seating.first_player;
+        seating.first_player =
+            dialog->wants_random_colour() ? random.pick(both_colors) : seating.first_player;
         if (dialog->wants_chess960()) {
             start_game(desk, random_chess960(random), Variant::chess960, seating);
         } else {
@@ -65,7 +68,8 @@ void start_rematch(const Desk& desk) {
 }
 
 void offer_other_opponent(const Desk& desk) {
-    auto* dialog = new OpponentDialog(desk.match().seating(), desk.settings().engines, &desk.window);
+    auto* dialog =
+        new OpponentDialog(desk.match().seating(), desk.settings().engines, &desk.window);
     QObject::connect(dialog, &QDialog::accepted, dialog, [&desk, dialog] {
         remember_seating(desk, dialog->seating());
         desk.services.host.send(play::event::Reseat{dialog->seating()});

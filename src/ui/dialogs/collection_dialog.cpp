@@ -25,8 +25,13 @@ QString title_for(const platform::Shelf& shelf) {
 } // namespace
 
 CollectionDialog::CollectionDialog(Collection& collection, QWidget* parent)
-    : QDialog(parent), collection_(collection), games_(new GameTable(collection, this)), search_(new QLineEdit),
-      table_(new QTableView), progress_(new QProgressBar), status_(plain_label({}, Type::small)),
+    : QDialog(parent),
+      collection_(collection),
+      games_(new GameTable(collection, this)),
+      search_(new QLineEdit),
+      table_(new QTableView),
+      progress_(new QProgressBar),
+      status_(plain_label({}, Type::small)),
       stop_(styled_button(tr("Stop loading"), "link")) {
     search_->setPlaceholderText(tr("Search players, dates, results, events and openings"));
     search_->setAccessibleName(tr("Search"));
@@ -49,8 +54,8 @@ CollectionDialog::CollectionDialog(Collection& collection, QWidget* parent)
     typing_pause_.setSingleShot(true);
     connect(search_, &QLineEdit::textChanged, this, [this] { typing_pause_.start(150ms); });
     connect(&typing_pause_, &QTimer::timeout, this, [this] { games_->search(search_->text()); });
-    connect(new QShortcut(Qt::Key_Down, search_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
-            table_, qOverload<>(&QWidget::setFocus));
+    connect(new QShortcut(Qt::Key_Down, search_, nullptr, nullptr, Qt::WidgetShortcut),
+            &QShortcut::activated, table_, qOverload<>(&QWidget::setFocus));
     connect(games_, &GameTable::modelReset, this, &CollectionDialog::refresh);
     connect(&collection, &Collection::grew, this, &CollectionDialog::refresh);
     connect(&collection, &Collection::finished, this, &CollectionDialog::refresh);
@@ -112,9 +117,11 @@ QString CollectionDialog::status() const {
     if (total == 0 && !collection_.is_loading() && !collection_.problem()) {
         return tr("No games yet. Each game that you finish or leave is kept here.");
     }
-    const QString count = games_->rowCount() == total ? tr("Games: %L1").arg(total)
-                                                      : tr("Games: %L1 of %L2").arg(games_->rowCount()).arg(total);
-    return collection_.problem() ? count + " · " + platform::translated(*collection_.problem()) : count;
+    const QString count = games_->rowCount() == total
+                              ? tr("Games: %L1").arg(total)
+                              : tr("Games: %L1 of %L2").arg(games_->rowCount()).arg(total);
+    return collection_.problem() ? count + " · " + platform::translated(*collection_.problem())
+                                 : count;
 }
 
 } // namespace champion::ui

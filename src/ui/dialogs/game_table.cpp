@@ -34,7 +34,8 @@ GameTable::GameTable(const platform::Collection& collection, QObject* parent)
     : QAbstractTableModel(parent), collection_(collection) {
     connect(&collection, &platform::Collection::grew, this, &GameTable::take_new_games);
     // Games that come during loading go at the end, so that the rows do not move under the pointer.
-    connect(&collection, &platform::Collection::finished, this, [this] { sort(static_cast<int>(sorted_by_), order_); });
+    connect(&collection, &platform::Collection::finished, this,
+            [this] { sort(static_cast<int>(sorted_by_), order_); });
     take_new_games();
 }
 
@@ -91,7 +92,8 @@ void GameTable::sort(int column, Qt::SortOrder order) {
             return sorted_by_ == Column::moves ? games[a].moves < games[b].moves : a < b;
         }
         const auto small = [](char c) { return static_cast<unsigned char>(to_lower(c)); };
-        return std::ranges::lexicographical_compare(text_in(games[a], sorted_by_), text_in(games[b], sorted_by_), {}, small, small);
+        return std::ranges::lexicographical_compare(
+            text_in(games[a], sorted_by_), text_in(games[b], sorted_by_), {}, small, small);
     };
     if (!std::ranges::is_sorted(rows_, comes_first)) {
         beginResetModel();
@@ -116,7 +118,8 @@ std::vector<std::uint32_t> GameTable::matches_among_unseen() {
             line.append(text_in(game, static_cast<Column>(column))).append(" ");
         }
         const QString text = folded(platform::to_qt(line));
-        return std::ranges::all_of(words_, [&](const QString& word) { return text.contains(word); });
+        return std::ranges::all_of(words_,
+                                   [&](const QString& word) { return text.contains(word); });
     };
     std::vector<std::uint32_t> found;
     for (; seen_ < collection_.games().size(); ++seen_) {

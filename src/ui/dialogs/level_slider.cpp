@@ -20,7 +20,9 @@ LevelSlider::LevelSlider(int level) : slider_(new QSlider(Qt::Horizontal)) {
     slider_->setPageStep(1);
     slider_->setMinimumHeight(22);
     slider_->setValue(level);
-    const auto describe = [meaning](int value) { meaning->setText(platform::translated(play::describe_level(value))); };
+    const auto describe = [meaning](int value) {
+        meaning->setText(platform::translated(play::describe_level(value)));
+    };
     connect(slider_, &QSlider::valueChanged, meaning, describe);
     describe(level);
 }

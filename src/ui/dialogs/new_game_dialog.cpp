@@ -2,9 +2,13 @@
 
 namespace champion::ui {
 
-NewGameDialog::NewGameDialog(play::Seating usual, bool offers_chess960, bool abandons_a_game, QWidget* parent)
-    : QDialog(parent), usual_(std::move(usual)), opponent_(new Segments({tr("The computer"), tr("A friend")})),
-      level_(new LevelSlider(usual_.level)), colour_(new Segments({tr("White"), tr("Black"), tr("Random")})),
+NewGameDialog::NewGameDialog(play::Seating usual, bool offers_chess960, bool abandons_a_game,
+                             QWidget* parent)
+    : QDialog(parent),
+      usual_(std::move(usual)),
+      opponent_(new Segments({tr("The computer"), tr("A friend")})),
+      level_(new LevelSlider(usual_.level)),
+      colour_(new Segments({tr("White"), tr("Black"), tr("Random")})),
       start_(new Segments({tr("Standard"), tr("Chess960")})) {
     QVBoxLayout* column = lay_out_dialog(*this, tr("New Game"));
     column->addWidget(caption_label(tr("Play against")));
@@ -18,7 +22,8 @@ NewGameDialog::NewGameDialog(play::Seating usual, bool offers_chess960, bool aba
     column->addWidget(start_);
     start_->setVisible(offers_chess960);
     if (abandons_a_game) {
-        QLabel* warning = plain_label(tr("This leaves the game in progress. It will be kept under My Games."));
+        QLabel* warning =
+            plain_label(tr("This leaves the game in progress. It will be kept under My Games."));
         warning->setProperty("warning", true);
         warning->setContentsMargins(0, 8, 0, 0);
         column->addWidget(warning);
@@ -26,7 +31,8 @@ NewGameDialog::NewGameDialog(play::Seating usual, bool offers_chess960, bool aba
     add_dialog_buttons(*this, abandons_a_game ? tr("Leave and Start") : tr("Start"));
     setMinimumWidth(400);
 
-    connect(opponent_, &Segments::changed, this, [this] { level_->setEnabled(opponent_->chosen() == 0); });
+    connect(opponent_, &Segments::changed, this,
+            [this] { level_->setEnabled(opponent_->chosen() == 0); });
     opponent_->choose(usual_.against_computer ? 0 : 1);
     colour_->choose(static_cast<int>(usual_.first_player));
 }
@@ -38,7 +44,8 @@ play::Seating NewGameDialog::seating() const {
         seating.names[1].clear(); // It was someone else's.
     }
     seating.level = level_->level();
-    seating.first_player = wants_random_colour() ? usual_.first_player : both_colors[colour_->chosen()];
+    seating.first_player =
+        wants_random_colour() ? usual_.first_player : both_colors[colour_->chosen()];
     return seating;
 }
 

@@ -15,9 +15,12 @@ constexpr int neither = 2; // After the two colours.
 
 } // namespace
 
-OpponentDialog::OpponentDialog(const play::Seating& seating, const std::vector<std::string>& known_engines, QWidget* parent)
-    : QDialog(parent), first_player_(seating.first_player),
-      computer_(new Segments({tr("White"), tr("Black"), tr("Neither")})), level_(new LevelSlider(seating.level)),
+OpponentDialog::OpponentDialog(const play::Seating& seating,
+                               const std::vector<std::string>& known_engines, QWidget* parent)
+    : QDialog(parent),
+      first_player_(seating.first_player),
+      computer_(new Segments({tr("White"), tr("Black"), tr("Neither")})),
+      level_(new LevelSlider(seating.level)),
       engine_(new QComboBox) {
     QVBoxLayout* column = lay_out_dialog(*this, tr("Opponent"));
     column->addWidget(caption_label(tr("Names")));
@@ -38,8 +41,13 @@ OpponentDialog::OpponentDialog(const play::Seating& seating, const std::vector<s
 play::Seating OpponentDialog::seating() const {
     const bool against_computer = computer_->chosen() != neither;
     const Color first = against_computer ? ~both_colors[computer_->chosen()] : first_player_;
-    const auto name = [this](Color side) { return names_[side]->text().simplified().toStdString(); };
-    return {first, {name(first), name(~first)}, against_computer, level_->level(),
+    const auto name = [this](Color side) {
+        return names_[side]->text().simplified().toStdString();
+    };
+    return {first,
+            {name(first), name(~first)},
+            against_computer,
+            level_->level(),
             platform::to_path(engine_->currentData().toString())};
 }
 
@@ -77,7 +85,8 @@ QLayout* OpponentDialog::make_engines(std::vector<std::string> engines, const st
         auto* dialog = new QFileDialog(this, tr("Choose a UCI Engine"));
         dialog->setFileMode(QFileDialog::ExistingFile);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) { choose_engine(platform::to_path(file)); });
+        connect(dialog, &QFileDialog::fileSelected, this,
+                [this](const QString& file) { choose_engine(platform::to_path(file)); });
         dialog->open();
     });
     auto* row = new QHBoxLayout;

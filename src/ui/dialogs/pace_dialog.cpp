@@ -14,7 +14,8 @@ class PaceDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(PaceDialog)
 
 public:
-    explicit PaceDialog(const Desk& desk) : QDialog(&desk.window), settings_(desk.services.settings) {
+    explicit PaceDialog(const Desk& desk)
+        : QDialog(&desk.window), settings_(desk.services.settings) {
         auto* slider = new QSlider(Qt::Horizontal);
         slider->setAccessibleName(tr("Rate of Movement"));
         slider->setRange(0, static_cast<int>(platform::Settings::slowest_pace / step));
@@ -48,7 +49,8 @@ private:
     static constexpr Duration step = 20ms;
 
     void play_next_move() {
-        constexpr std::array moves{"e2e4", "e7e5", "g1f3", "b8c6", "f1b5", "a7a6", "b5c6", "d7c6", "e1g1"};
+        constexpr std::array moves{"e2e4", "e7e5", "g1f3", "b8c6", "f1b5",
+                                   "a7a6", "b5c6", "d7c6", "e1g1"};
         Move move{};
         if (const std::size_t played = line_.moves().size(); played < moves.size()) {
             move = *parse_uci_move(line_.position(), moves[played]);

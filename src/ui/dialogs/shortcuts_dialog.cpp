@@ -54,7 +54,9 @@ private:
         }
     }
 
-    void add_heading(const QString& text) { grid_->addWidget(caption_label(text), grid_->rowCount(), 0, 1, 2); }
+    void add_heading(const QString& text) {
+        grid_->addWidget(caption_label(text), grid_->rowCount(), 0, 1, 2);
+    }
 
     void add_line(const QString& action, const QString& keys) {
         const int row = grid_->rowCount();

@@ -44,7 +44,9 @@ QString breakable(const QString& text) {
 } // namespace
 
 CardView::CardView(QWidget* parent)
-    : QWidget(parent), heading_(plain_label({}, Type::caption)), text_(plain_label()),
+    : QWidget(parent),
+      heading_(plain_label({}, Type::caption)),
+      text_(plain_label()),
       offers_(new QHBoxLayout) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(panel_margin, gap, panel_margin, gap);
@@ -90,7 +92,8 @@ void CardView::show_card(const std::optional<play::Card>& card) {
 
 void CardView::paintEvent(QPaintEvent* /*event*/) {
     const Theme& now = theme();
-    const Table<Tone, QColor, 4> fills{now.raised, now.advice_fill, now.result_fill, now.warning_fill};
+    const Table<Tone, QColor, 4> fills{now.raised, now.advice_fill, now.result_fill,
+                                       now.warning_fill};
     QPainter painter(this);
     paint_tile(painter, rect(), fills[card_ ? card_->tone : Tone::plain]);
 }

@@ -4,7 +4,6 @@
 #include "play/card.h"
 
 #include <QLabel>
-
 #include <optional>
 
 class QHBoxLayout;

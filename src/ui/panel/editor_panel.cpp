@@ -32,7 +32,8 @@ bool is_kingside_right(std::size_t right) {
 } // namespace
 
 EditorPanel::EditorPanel(QWidget* parent)
-    : QWidget(parent), turn_(new Segments({tr("White to move"), tr("Black to move")})),
+    : QWidget(parent),
+      turn_(new Segments({tr("White to move"), tr("Black to move")})),
       fen_(new QLineEdit) {
     fen_->setAccessibleName(tr("FEN"));
     fen_->setFont(font_for(Type::small));
@@ -76,9 +77,10 @@ QLayout* EditorPanel::make_palette() {
         button->setIcon(QPixmap::fromImage(view2d::piece_image(piece, 96)));
         button->setIconSize({32, 32});
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        button->setStyleSheet("QToolButton { background: #78848a; border: 2px solid #78848a; border-radius: 6px; }"
-                              "QToolButton:hover, QToolButton:focus { border-color: #c8d0d2; }"
-                              "QToolButton:checked { background: #e0bb72; border-color: #78530a; }");
+        button->setStyleSheet(
+            "QToolButton { background: #78848a; border: 2px solid #78848a; border-radius: 6px; }"
+            "QToolButton:hover, QToolButton:focus { border-color: #c8d0d2; }"
+            "QToolButton:checked { background: #e0bb72; border-color: #78530a; }");
         button->setAccessibleName(tr("%1 %2").arg(platform::translated(name_of(piece.color())),
                                                   platform::translated(name_of(piece.role()))));
         brushes_.addButton(button, id);
@@ -129,7 +131,8 @@ QLayout* EditorPanel::make_buttons() {
     QPushButton* cancel = styled_button(tr("Cancel"), "tight");
     play_ = styled_button(tr("Play…"), "primary");
     connect(clear, &QPushButton::clicked, this, [this] { edit({}, Variant::standard); });
-    connect(start, &QPushButton::clicked, this, [this] { edit(Position().setup(), Variant::standard); });
+    connect(start, &QPushButton::clicked, this,
+            [this] { edit(Position().setup(), Variant::standard); });
     connect(cancel, &QPushButton::clicked, this, &EditorPanel::cancelled);
     connect(play_, &QPushButton::clicked, this, [this] { emit accepted(*editor_.position()); });
     auto* grid = new QGridLayout;
@@ -175,8 +178,9 @@ void EditorPanel::refresh() {
     fen_->setCursorPosition(0);
 
     const auto fault = std::exchange(fen_fault_, std::nullopt);
-    card_->show_card(fault ? play::Card{play::Card::Tone::warning, phrase("Editor", "Not a FEN"), *fault}
-                           : editor_.card());
+    card_->show_card(
+        fault ? play::Card{play::Card::Tone::warning, phrase("Editor", "Not a FEN"), *fault}
+              : editor_.card());
     play_->setEnabled(!fault && editor_.position());
     emit changed();
 }

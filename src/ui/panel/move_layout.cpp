@@ -54,12 +54,16 @@ private:
         const int column = static_cast<int>(entry.mover);
         end_paragraph();
         if (column == 0 || !row_is_open_) {
-            cells_.push_back({{margin, bottom_, number_width, row_height}, QString::number(entry.number), {}, true});
+            cells_.push_back({{margin, bottom_, number_width, row_height},
+                              QString::number(entry.number),
+                              {},
+                              true});
             bottom_ += row_height;
         }
         row_is_open_ = column == 0;
         const int left = margin + number_width + column * column_width;
-        cells_.push_back({{left, bottom_ - row_height, column_width, row_height}, text, entry.node, true});
+        cells_.push_back(
+            {{left, bottom_ - row_height, column_width, row_height}, text, entry.node, true});
     }
 
     void add_side_move(const play::ListEntry& entry, const QString& text) {

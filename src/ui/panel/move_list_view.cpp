@@ -57,7 +57,8 @@ void MoveListView::paintEvent(QPaintEvent* /*event*/) {
     if (cells_.empty()) {
         painter.setFont(font_for(Type::small));
         painter.setPen(theme().muted);
-        painter.drawText(viewport()->rect().marginsRemoved({24, 0, 24, 0}), Qt::AlignCenter | Qt::TextWordWrap,
+        painter.drawText(viewport()->rect().marginsRemoved({24, 0, 24, 0}),
+                         Qt::AlignCenter | Qt::TextWordWrap,
                          tr("Drag a piece, click it and its square,\nor type a move."));
     }
     const QRect seen = viewport()->rect().translated(0, verticalScrollBar()->value());
@@ -82,7 +83,8 @@ void MoveListView::paint_cell(QPainter& painter, const MoveCell& cell, bool undo
     painter.setFont(font);
     painter.setPen(cell.node && !font.italic() ? theme().text : theme().muted);
     const int aside_padding = cell.node ? 4 : 2;
-    painter.drawText(cell.area.adjusted(cell.on_main_line ? 8 : aside_padding, 0, 8, 0), Qt::AlignVCenter, cell.text);
+    painter.drawText(cell.area.adjusted(cell.on_main_line ? 8 : aside_padding, 0, 8, 0),
+                     Qt::AlignVCenter, cell.text);
 }
 
 void MoveListView::resizeEvent(QResizeEvent* /*event*/) {
@@ -92,7 +94,8 @@ void MoveListView::resizeEvent(QResizeEvent* /*event*/) {
 
 void MoveListView::mousePressEvent(QMouseEvent* event) {
     const QPoint at = event->pos() + QPoint(0, verticalScrollBar()->value());
-    const auto cell = std::ranges::find_if(cells_, [&](const MoveCell& each) { return each.area.contains(at); });
+    const auto cell =
+        std::ranges::find_if(cells_, [&](const MoveCell& each) { return each.area.contains(at); });
     if (cell != cells_.end() && cell->node) {
         emit asked(play::event::LookAt{*cell->node});
     }

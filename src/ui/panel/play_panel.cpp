@@ -63,8 +63,9 @@ void PlayPanel::refresh() {
     const Color near = settings.rotation == board::Edge::top ? ~first : first;
     near_player_->show_player(facts_about(near), match.clock());
     far_player_->show_player(facts_about(~near), match.clock());
-    moves_->show_moves(play::list_moves(match.game().tree, match.listed_nodes(), settings.move_style),
-                       match.viewed(), match.live());
+    moves_->show_moves(
+        play::list_moves(match.game().tree, match.listed_nodes(), settings.move_style),
+        match.viewed(), match.live());
     card_->show_card(match.card());
     move_box_->setPlaceholderText(typing_hint());
 }
@@ -73,7 +74,8 @@ void PlayPanel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const QRect area = history_->geometry();
     paint_tile(painter, area, theme().panel);
-    painter.fillRect(area.x(), area.y() + moves_->geometry().bottom() + 1, area.width(), 1, theme().line);
+    painter.fillRect(area.x(), area.y() + moves_->geometry().bottom() + 1, area.width(), 1,
+                     theme().line);
 }
 
 PlayerFacts PlayPanel::facts_about(Color side) const {
@@ -111,8 +113,10 @@ QString PlayPanel::typing_hint() const {
     const MoveList moves = legal_moves(match.position());
     const auto* central = std::ranges::find_if(
         moves, [](Move move) { return move.to() == "e4"_sq || move.to() == "e5"_sq; });
-    const Move example = central != moves.end() && match.position().move_number() == 1 ? *central : moves[0];
-    return tr("Type a move, such as %1").arg(platform::to_qt(write_move(match.position(), example)));
+    const Move example =
+        central != moves.end() && match.position().move_number() == 1 ? *central : moves[0];
+    return tr("Type a move, such as %1")
+        .arg(platform::to_qt(write_move(match.position(), example)));
 }
 
 } // namespace champion::ui

@@ -24,7 +24,8 @@ int cell_width(const QFontMetrics& metrics, QChar c) {
 QString timer_text(Duration time) {
     const auto seconds = static_cast<long long>(time / 1s);
     return seconds < 3600 ? QString::asprintf("%lld:%02lld", seconds / 60, seconds % 60)
-                          : QString::asprintf("%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
+                          : QString::asprintf("%lld:%02lld:%02lld", seconds / 3600,
+                                              seconds / 60 % 60, seconds % 60);
 }
 
 PlayerCard::PlayerCard(QWidget* parent) : QWidget(parent) {
@@ -70,7 +71,8 @@ QRect PlayerCard::timer_area() const {
 
 void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paint_tile(painter, rect(), theme().raised, facts_.is_to_move ? theme().accent : Qt::transparent, 1.5);
+    paint_tile(painter, rect(), theme().raised,
+               facts_.is_to_move ? theme().accent : Qt::transparent, 1.5);
 
     painter.setPen(QPen(theme().muted, 1));
     painter.setBrush(facts_.color == Color::white ? QColor(0xf3eee0) : QColor(0x101112));
@@ -80,12 +82,14 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     const auto write = [&](const QString& text, Type type, const QColor& colour, int baseline) {
         painter.setFont(font_for(type));
         painter.setPen(colour);
-        painter.drawText(text_left, baseline, painter.fontMetrics().elidedText(text, Qt::ElideRight, room));
+        painter.drawText(text_left, baseline,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, room));
     };
     write(facts_.name, Type::strong, theme().text, 28);
     write(facts_.status, Type::small, facts_.is_to_move ? theme().accent : theme().muted, 47);
     paint_timer(painter);
-    paint_captures(painter, {panel_margin, card_height - 8, width() - 2 * panel_margin, tray_height});
+    paint_captures(painter,
+                   {panel_margin, card_height - 8, width() - 2 * panel_margin, tray_height});
 }
 
 void PlayerCard::paint_timer(QPainter& painter) const {
@@ -115,7 +119,8 @@ void PlayerCard::paint_captures(QPainter& painter, QRect area) const {
     paint_tile(painter, chip, theme().chip);
     for (std::size_t i = 0; i < roles.size(); ++i) {
         const QRect place(area.x() + 3 + qRound(offsets[i] * squeeze), area.y() + 1, side, side);
-        painter.drawImage(place, view2d::piece_image({~facts_.color, roles[i]}, qRound(side * devicePixelRatioF())));
+        painter.drawImage(place, view2d::piece_image({~facts_.color, roles[i]},
+                                                     qRound(side * devicePixelRatioF())));
     }
     if (facts_.lead > 0) {
         painter.setFont(font_for(Type::small));
