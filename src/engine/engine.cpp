@@ -46,7 +46,7 @@ void Engine::go(const Line& game, const uci::Limits& limits) {
     signals_.pondering = limits.ponder;
     signals_.clock_started = start;
     thinking_ = true;
-    thinker_ = std::thread([this, game, limits, start] { think(game, limits, start); });
+    thinker_.start([this, game, limits, start] { think(game, limits, start); });
 }
 
 void Engine::ponder_hit() {
@@ -65,9 +65,7 @@ void Engine::stop() {
 }
 
 void Engine::wait() {
-    if (thinker_.joinable()) {
-        thinker_.join();
-    }
+    thinker_.wait();
 }
 
 void Engine::catch_up() {

@@ -5,11 +5,11 @@
 #include "base/random.h"
 #include "engine/options.h"
 #include "engine/search/search_team.h"
+#include "engine/standing_thread.h"
 #include "uci/info.h"
 
 #include <condition_variable>
 #include <mutex>
-#include <thread>
 
 namespace champion::engine {
 
@@ -56,7 +56,7 @@ private:
     std::mutex mutex_;
     std::condition_variable released_;
     std::atomic<bool> thinking_ = false;
-    std::thread thinker_;
+    StandingThread thinker_;
 };
 
 } // namespace champion::engine

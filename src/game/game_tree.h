@@ -66,7 +66,10 @@ public:
     /// The tree as it was when it had only `count` nodes. Not after `promote`.
     GameTree first_nodes(std::size_t count) const;
 
-    void reserve(std::size_t count) { nodes_.reserve(count); }
+    void reserve(std::size_t nodes, std::size_t with_notes) {
+        nodes_.reserve(nodes);
+        notes_.reserve(std::min(nodes, with_notes) + 1);
+    }
 
     /// The same moves and notes in the same order, whatever their ids.
     bool operator==(const GameTree& other) const;

@@ -53,8 +53,7 @@ std::optional<Path> find_program(const std::string& name) {
         return is_program(name) ? std::optional(name) : std::nullopt;
     }
     std::error_code ignored;
-    const Path beside =
-        std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / name;
+    Path beside = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / name;
     if (is_program(beside)) {
         return beside;
     }

@@ -28,7 +28,7 @@ Sighting::Kind kind_of_word(std::string_view word) {
 
 } // namespace
 
-Census take_census(std::string_view line) {
+Census take_census(std::string_view line, std::size_t most) {
     constexpr std::size_t enough_to_judge = 200;
     line = line.substr(0, enough_to_judge);
     line = line.substr(0, line.find('{'));
@@ -36,7 +36,7 @@ Census take_census(std::string_view line) {
     Census census;
     std::uint32_t number = 0;
     std::size_t start = 0;
-    for (std::size_t at = 0; at < line.size() && !census.full();) {
+    for (std::size_t at = 0; at < line.size() && !census.full() && census.size() < most;) {
         const std::string_view rest = line.substr(at);
         const std::size_t length = is_space(rest.front()) ? 0 : word_length(rest);
         if (length == 0) {

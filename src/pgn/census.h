@@ -25,7 +25,7 @@ struct Sighting {
 using Census = ShortList<Sighting, 16>;
 
 /// The first words of `line`, up to a comment in braces. Marks and fillers are not counted.
-Census take_census(std::string_view line);
+Census take_census(std::string_view line, std::size_t most = SIZE_MAX);
 
 std::size_t count_of(Sighting::Kind kind, std::span<const Sighting> words);
 

@@ -49,6 +49,11 @@ bool follow_a_label(std::string_view label, std::span<const Sighting> words, boo
 } // namespace
 
 std::optional<std::size_t> find_moves(std::string_view line, bool inside_game) {
+    // Nearly always the first word settles it.
+    if (const Census first = take_census(line, 1);
+        !first.empty() && first[0].kind == Sighted::move && (inside_game || first[0].number > 0)) {
+        return 0;
+    }
     const Census census = take_census(line);
     if (starts_as_moves(line, census, inside_game)) {
         return 0;

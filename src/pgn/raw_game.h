@@ -28,6 +28,7 @@ struct RawGame {
     std::string text;
     std::optional<Result> result;
     std::size_t moves = 0;
+    std::size_t comments = 0;
     bool has_odd_spelling = false; ///< Whether any move is not plain SAN or coordinates.
     Place start;
     Place result_place;

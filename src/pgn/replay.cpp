@@ -20,7 +20,7 @@ class Replay {
 public:
     Replay(const RawGame& game, const Position& start, const Dialect& dialect)
         : game_(game), dialect_(dialect), attempt_{GameTree(start)}, level_{Stepper(start)} {
-        attempt_.tree.reserve(std::min(game.moves, limits::moves) + 1);
+        attempt_.tree.reserve(std::min(game.moves, limits::moves) + 1, game.comments);
     }
 
     Attempt run(std::span<const Token> tokens) && {

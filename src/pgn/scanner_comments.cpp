@@ -95,6 +95,7 @@ void Scanner::add_comment(std::string_view text, Place place) {
     append_evenly_spaced(game_->text, text);
     const Token::Span span{start, static_cast<std::uint32_t>(game_->text.size() - start)};
     if (span.length > 0) {
+        ++game_->comments;
         add({Token::Kind::comment, 0, span, span, place});
     }
 }

@@ -147,7 +147,9 @@ bool Scanner::scan_word(std::size_t length) {
     const std::string_view written = cursor_.rest().substr(0, length);
     scratch_ = plain_spelling(written.substr(0, 256));
     std::erase(scratch_, ' ');
-    const Word word = take_apart(scratch_);
+    const bool follows_move =
+        !game_->tokens.empty() && game_->tokens.back().kind != Token::Kind::number;
+    const Word word = take_apart(scratch_, follows_move);
 
     const Place place = cursor_.place();
     if (word.number && depth_ == 0 && !scan_number(*word.number, place)) {

@@ -97,7 +97,7 @@ std::optional<Duration> parse_time(std::string_view text) {
     return rest;
 }
 
-std::string comment_with_time_marks(const Notes& notes) {
+[[gnu::flatten]] std::string comment_with_time_marks(const Notes& notes) {
     std::string text;
     append_mark(text, "[%clk ", notes.clock);
     append_mark(text, "[%emt ", notes.thinking_time);

@@ -170,7 +170,7 @@ std::size_t word_length(std::string_view text) {
     return length;
 }
 
-Word take_apart(std::string_view plain) {
+Word take_apart(std::string_view plain, bool follows_move) {
     Word word;
     plain = undecorated(plain);
     word.result = take_suffix(plain, result_spellings);
@@ -179,7 +179,7 @@ Word take_apart(std::string_view plain) {
     if (is_filler(plain)) {
         return word;
     }
-    if (plain == "N") {
+    if (plain == "N" && follows_move && !word.number) { // A novelty, and not a move cut short.
         plain = "TN";
     }
     const bool bracketed = plain.size() > 2 && plain.ends_with(')') && !is_letter(plain.end()[-2]);

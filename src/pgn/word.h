@@ -20,7 +20,7 @@ struct Word {
 };
 
 /// `plain` has been through `plain_spelling`, and has no spaces.
-Word take_apart(std::string_view plain);
+Word take_apart(std::string_view plain, bool follows_move = true);
 
 std::optional<Result> parse_result(std::string_view plain);
 

@@ -24,11 +24,12 @@ std::string opening_of(const Game& game) {
     return std::string(trimmed(name));
 }
 
-GameSummary summary_of(const pgn::Reading& reading, std::size_t file, const os::Path& path) {
+GameSummary summary_of(const pgn::Reading& reading, std::size_t file) {
     const Game& game = reading.game;
     const auto tag = [&](std::string_view name) { return std::string(game.tags.known(name)); };
-    const auto fault =
-        reading.fault ? pgn::describe_fault(reading, path.filename().string()) : Message();
+    const auto fault = reading.fault ? phrase("Collection", "%1 (line %2)")
+                                           .with(reading.fault->message, reading.fault->place.line)
+                                     : Message();
     return {tag("White"),
             tag("Black"),
             tag("Date"),
@@ -122,7 +123,7 @@ void Collection::load() {
                                     : pgn::describe_fault(*reading, path.filename().string()));
                 continue;
             }
-            batch.push_back(summary_of(*reading, file, path));
+            batch.push_back(summary_of(*reading, file));
             if (!first_) {
                 first_ = {std::move(*reading), path};
             }

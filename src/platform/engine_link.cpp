@@ -3,7 +3,10 @@
 #include "os/places.h"
 #include "platform/words.h"
 
+#include <sys/prctl.h>
+
 #include <QCoreApplication>
+#include <csignal>
 
 namespace champion::platform {
 
@@ -53,6 +56,8 @@ void EngineLink::start() {
     const os::Path path = os::find_program(program_).value_or(program_);
     client_.emplace(current_instant());
     QProcess* process = process_ = new QProcess(QCoreApplication::instance());
+    // Not every engine ends when its input closes, as it does if this program is killed.
+    process->setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
     process->setStandardErrorFile(QProcess::nullDevice());
     connect(process, &QProcess::readyReadStandardOutput, this, &EngineLink::read);
     connect(process, &QProcess::finished, this, [this] { fail({uci::Fault::Kind::died}); });

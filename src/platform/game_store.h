@@ -29,6 +29,7 @@ public:
     Expected<void> save(const Game& game, const std::string& id);
     void archive(const Game& game, const std::string& id);
 
+    bool owns_current_game() const { return lock_.has_value(); }
     const os::Path& past_games_folder() const { return past_games_; }
 
 private:

@@ -60,6 +60,10 @@ void MatchHost::carry_out(play::Effect& effect) {
 }
 
 EngineLink& MatchHost::link_to(const std::string& engine) {
+    // Ours stays for suggestions, but another that has left its seat is ended.
+    std::erase_if(links_, [&](const auto& each) {
+        return !each.first.empty() && each.first != engine && each.first != match_.seating().engine;
+    });
     std::unique_ptr<EngineLink>& link = links_[engine];
     if (link) {
         return *link;

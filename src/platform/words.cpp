@@ -12,7 +12,7 @@ QString translated(const Message& message) {
 }
 
 QString to_qt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text.begin(), text.end()));
 }
 
 QString path_text(const std::filesystem::path& path) {

@@ -1,5 +1,6 @@
 // What a match puts on the board and on the card.
 
+#include "play/drawings.h"
 #include "play/match.h"
 #include "play/wording.h"
 
@@ -11,10 +12,11 @@ std::optional<Square> Match::promotion_square() const {
 
 board::Tableau Match::tableau() const {
     const GameTree& tree = game().tree;
+    board::Tableau tableau = board::tableau_of(tree.position_at(viewed_), tree.move(viewed_));
+    tableau.marks.arrows = drawings_in(tree.notes(viewed_).comment);
     if (viewed_ != live()) {
-        return board::tableau_of(tree.position_at(viewed_), tree.move(viewed_));
+        return tableau;
     }
-    board::Tableau tableau = board::tableau_of(position(), tree.move(live()));
     if (promotion_) {
         tableau.placement.set(promotion_->to(), tableau.placement.remove(promotion_->from()));
         tableau.marks = {.last_move = promotion_->from() | promotion_->to()};

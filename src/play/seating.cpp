@@ -13,7 +13,7 @@ std::string program_name(const std::string& path) {
 
 } // namespace
 
-Seating against_level(Seating seating, int level, Color person) {
+Seating against_level(const Seating& seating, int level, Color person) {
     if (seating.against_computer) {
         return {seating.first_player, seating.names, true, level};
     }

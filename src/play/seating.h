@@ -30,7 +30,7 @@ struct Seating {
 };
 
 /// `seating` with our engine at `level`. If it had no computer, the person takes `person`.
-Seating against_level(Seating seating, int level, Color person);
+Seating against_level(const Seating& seating, int level, Color person);
 
 /// For the window: "You", "Computer", "Player 2" or the player's own name.
 Message shown_name(const Seating& seating, Color side);

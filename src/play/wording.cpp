@@ -106,7 +106,7 @@ Card promotion_card() {
 Card looking_back_card() {
     return {Tone::plain,
             phrase("Match", "Looking through the game"),
-            phrase("Match", "This is not the position that the game stands at."),
+            phrase("Match", "The game itself stays where it was."),
             {Offer::back_to_game, Offer::play_from_here}};
 }
 
@@ -135,7 +135,7 @@ Card result_card(const Line& game, Result result, const Seating& seating) {
         card.text = explain(*ending, game.position());
     } else {
         card.text =
-            phrase("Match", "The game was given this result here, with moves still to play.");
+            phrase("Match", "The game ended here, by resignation, by agreement or on time.");
         card.offers.push_back(Offer::play_on);
     }
     return card;

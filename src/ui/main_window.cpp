@@ -74,6 +74,12 @@ void MainWindow::connect_parts() {
     connect(&files_, &GameFiles::file_changed, this, &MainWindow::refresh);
     connect(board_, &BoardWidget::gestured, this, &MainWindow::take_gesture);
     connect(board_, &BoardWidget::cancelled, this, cancel);
+    connect(
+        board_, &BoardWidget::painted, this,
+        [this] { QTimer::singleShot(100ms, this, &MainWindow::fit_screen); },
+        Qt::SingleShotConnection);
+    connect(&commands_->action("keyboard"), &QAction::triggered, &play_panel_->move_box(),
+            &MoveBox::clear);
     connect(board_, &BoardWidget::viewpoint_changed, commands_, &CommandBar::refresh);
     connect(promotion_, &PromotionChooser::chosen, this,
             [host](Role role) { host->send(event::Promote{role}); });
@@ -168,8 +174,15 @@ void MainWindow::stop_setting_up() {
     services_.host.send(event::Resume{});
 }
 
+/// Only once it is on the screen is it known how much the window manager's frame takes.
+void MainWindow::fit_screen() {
+    if (windowState() == Qt::WindowNoState) {
+        resize(size().boundedTo(screen()->availableSize() - (frameSize() - size())));
+    }
+}
+
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    side_->setFixedWidth(std::clamp(width() / 4, 288, 400));
+    side_->setFixedWidth(std::clamp(width() / 4, 276, 400));
     resize_pause_.start(500ms);
 }
 
@@ -183,6 +196,12 @@ void MainWindow::closeEvent(QCloseEvent* /*event*/) {
 /// A key that nothing else wanted is for the board, wherever the focus is.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     MoveBox& box = play_panel_->move_box();
+    if (is_setting_up() && event->matches(QKeySequence::Paste)) {
+        editor_panel_->paste_fen();
+    } else if (is_setting_up() && event->key() == Qt::Key_Escape && !board_->cancel()) {
+        stop_setting_up();
+        return;
+    }
     if (use_board_key(*board_, *event) || is_setting_up() || focusWidget() == &box) {
         return;
     }

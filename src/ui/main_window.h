@@ -35,6 +35,7 @@ private:
     void connect_parts();
     void apply_settings();
     void refresh();
+    void fit_screen();
     void take_gesture(board::Gesture gesture);
     void take_offer(play::Offer offer);
     void play_sound(sounds::Sound sound);

@@ -120,7 +120,7 @@ Theme dark_theme() {
             .warning = 0xf4a58c,
             .warning_fill = 0x382826,
             .result_fill = 0x332e22,
-            .chip = 0x6d797d};
+            .chip = 0x8a979b};
 }
 
 Theme light_theme() {

@@ -26,7 +26,7 @@ Desktop::Outcome finish(os::ChildProcess& process) {
 
 } // namespace
 
-Desktop::Desktop(const std::vector<std::string>& server_options) {
+Desktop::Desktop(std::vector<std::string> environment) : environment_(std::move(environment)) {
     std::vector<std::string> command{os::find_program("Xvfb").value(),
                                      "-displayfd",
                                      "1",
@@ -36,7 +36,6 @@ Desktop::Desktop(const std::vector<std::string>& server_options) {
                                      "-noreset",
                                      "-nolisten",
                                      "tcp"};
-    command.insert(command.end(), server_options.begin(), server_options.end());
     server_ = os::ChildProcess::start(command).value();
     display_ = ":" + server_->read_line(in_good_time()).value();
 }
@@ -91,6 +90,7 @@ std::unique_ptr<os::ChildProcess> Desktop::start(const std::string& program,
     for (const char* kind : {"STATE", "DATA", "CONFIG", "CACHE"}) {
         command.push_back(fmt::format("XDG_{}_HOME={}", kind, (home_ / lower_case(kind)).string()));
     }
+    command.insert(command.end(), environment_.begin(), environment_.end());
     command.push_back(program);
     command.insert(command.end(), arguments.begin(), arguments.end());
     return os::ChildProcess::start(command).value();

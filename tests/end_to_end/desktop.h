@@ -12,8 +12,8 @@ namespace champion::test {
 
 class Desktop {
 public:
-    /// `server_options` go to Xvfb.
-    explicit Desktop(const std::vector<std::string>& server_options = {});
+    /// `environment` is added to the program's, as NAME=VALUE.
+    explicit Desktop(std::vector<std::string> environment = {});
     Desktop(const Desktop&) = delete;
     Desktop& operator=(const Desktop&) = delete;
     ~Desktop();
@@ -49,6 +49,7 @@ private:
     std::string xdotool(const std::string& words) const;
 
     ScratchFolder home_;
+    std::vector<std::string> environment_;
     std::unique_ptr<os::ChildProcess> server_;
     std::string display_;
     std::unique_ptr<os::ChildProcess> program_;

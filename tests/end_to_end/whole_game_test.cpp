@@ -96,7 +96,7 @@ TEST(WholeGame, survives_a_kill_with_its_opponent_level_and_times) {
 }
 
 TEST(Launch, with_no_opengl_the_board_is_flat_and_takes_a_move) {
-    Desktop desktop({"-extension", "GLX"});
+    Desktop desktop({"QT_XCB_GL_INTEGRATION=none"});
     const auto report = nlohmann::json::parse(desktop.run({"--benchmark"}).output);
     EXPECT_EQ(report.at("view"), "2d");
     EXPECT_GT(report.at("first_frame_ms"), 0);

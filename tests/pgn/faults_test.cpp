@@ -118,5 +118,11 @@ TEST(Limits, a_line_may_be_of_any_length) {
     EXPECT_EQ(summary_of(repeated(game, 3)), "e4 e5 * | e4 e5 * | e4 e5 *");
 }
 
+TEST(Faults, a_move_cut_off_after_its_letter_is_not_taken_for_a_novelty_sign) {
+    for (const char* text : {"1. e4 e5 2. N", "1. e4 e5 2.N"}) {
+        EXPECT_THAT(summary_of(text), HasSubstr("“N” is not a move")) << text;
+    }
+}
+
 } // namespace
 } // namespace champion::pgn

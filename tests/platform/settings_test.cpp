@@ -44,7 +44,7 @@ TEST(Settings, a_change_is_there_at_the_next_launch) {
 
 TEST(Settings, a_damaged_file_gives_the_defaults_and_is_kept_aside) {
     for (const std::string& damage :
-         {std::string("{\"view\": \"2"), std::string(100'000, '['), std::string()}) {
+         {std::string(R"({"view": "2)"), std::string(100'000, '['), std::string()}) {
         const test::ScratchFolder folder;
         test::write_file(folder / "settings.json", damage);
         Worker writer;

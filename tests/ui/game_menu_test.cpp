@@ -87,6 +87,33 @@ TEST_P(GameMenu, a_game_is_found_in_a_collection_and_saved_back_beside_the_other
     EXPECT_EQ(pgn::read_all(test::contents_of(home / "copy.pgn")).size(), 1);
 }
 
+TEST_P(GameMenu, playing_on_from_a_finished_game_and_saving_does_not_rewrite_it) {
+    test::write_file(home / "history.pgn", "1. d4 d5 1/2-1/2");
+    launch({.file = home / "history.pgn"});
+    ASSERT_TRUE(comes_to("d4 d5"));
+    click_button("Play on");
+    for (const char* move : {"c4", "e6"}) {
+        type_moves(move);
+        press("Ctrl+S");
+        ASSERT_TRUE(card_says("other games"));
+    }
+    const std::string text = test::contents_of(home / "history.pgn");
+    EXPECT_TRUE(text.starts_with("1. d4 d5 1/2-1/2"));
+    EXPECT_EQ(pgn::read_all(text).size(), 2);
+}
+
+TEST_P(GameMenu, a_pasted_position_is_played_against_the_usual_opponent_or_edited) {
+    QGuiApplication::clipboard()->setText("7k/8/8/8/8/8/q7/4K3 b - - 0 1");
+    press("Ctrl+U");
+    press("Ctrl+V");
+    EXPECT_TRUE(card_says("Black to move"));
+    press("Escape");
+    EXPECT_TRUE(match().awaits_user());
+    press("Ctrl+V");
+    ASSERT_TRUE(test::eventually([&] { return match().position().turn() == Color::black; }));
+    EXPECT_EQ(match().seating(), play::Seating{.first_player = Color::black});
+}
+
 TEST_P(GameMenu, a_faulty_file_leaves_the_game_alone_and_is_offered_up_to_its_fault) {
     test::write_file(home / "bad.pgn", "1. d4 d5\n2. Qh5 *");
     launch({.file = home / "bad.pgn"});

@@ -93,6 +93,7 @@ inline constexpr int correction_divisor = 512;
 inline constexpr int fading_plies = 200;
 
 // Time
+inline constexpr int moves_of_overhead = 4; // A busy machine is late for several moves in a row.
 inline constexpr unsigned nodes_before_any_stop = 256;
 inline constexpr double moves_left_with_increment = 21;
 inline constexpr double moves_left_without_increment = 32;

@@ -17,7 +17,7 @@ TimeBudget::TimeBudget(const uci::Limits& limits, Color turn, Duration overhead)
     if (!clock) {
         return;
     }
-    const double usable = in_seconds(std::max(*clock - overhead, *clock / 10));
+    const double usable = in_seconds(std::max(*clock - overhead * moves_of_overhead, *clock / 10));
     const double increment = in_seconds(limits.increment[turn]);
     double moves_left = increment > 0 ? moves_left_with_increment : moves_left_without_increment;
     if (limits.moves_to_go) {

@@ -18,7 +18,7 @@ public:
     /// No limit.
     TimeBudget() = default;
 
-    /// `overhead` is kept in hand for the time that a move takes to reach the clock.
+    /// `overhead` is the time that a move may take to reach the clock.
     TimeBudget(const uci::Limits& limits, Color turn, Duration overhead);
 
     /// The search is cut off here, wherever it is.

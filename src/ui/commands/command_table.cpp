@@ -12,7 +12,7 @@
 #include <QFileInfo>
 
 // Names a setting, for the rows that switch or choose it.
-#define SETTING(member) [](auto& settings) -> auto& { return settings.member; }
+#define SETTING(member) ([](auto& settings) -> auto& { return settings.member; })
 
 namespace champion::ui {
 namespace {

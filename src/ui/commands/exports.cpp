@@ -87,7 +87,9 @@ void export_board(const Desk& desk) {
 
 print::Sheet score_sheet_of(const play::Record& record, MoveStyle style) {
     print::Sheet sheet{play::to_game(record), record.live, style};
-    if (const ByColor<Duration> spent = record.time_spent(); spent != ByColor<Duration>{}) {
+    ByColor<Duration> spent = record.time_spent();
+    spent[record.game.tree.position_at(record.live).turn()] += record.thinking_time;
+    if (spent != ByColor<Duration>{}) {
         sheet.times = {spent[Color::white], spent[Color::black]};
     }
     return sheet;

@@ -126,9 +126,11 @@ void GameFiles::receive(const platform::FetchedGame& fetched) {
     }
     const bool can_be_saved_back =
         is_users_file && QString(platform::path_text(file)).endsWith(".pgn", Qt::CaseInsensitive);
-    ask_to_take_up(reading.game, can_be_saved_back
-                                     ? std::optional(Origin{file, pgn::write_game(reading.game)})
-                                     : std::nullopt);
+    ask_to_take_up(reading.game,
+                   can_be_saved_back
+                       ? std::optional(Origin{file, pgn::write_game(reading.game),
+                                              reading.game.result != Result::unfinished})
+                       : std::nullopt);
 }
 
 void GameFiles::ask_to_take_up(const Game& game, const std::optional<Origin>& origin) {
@@ -149,6 +151,12 @@ void GameFiles::take_up(const Game& game, const std::optional<Origin>& origin) {
     play::Record record = play::from_game(game);
     // Playing on from a copy must not overwrite the past game that it was copied from.
     record.id.clear();
+    if (game.tree.size() == 1 && !game.tags.has("White") && !game.tags.has("Black")) {
+        // A bare position has no players, so it gets the usual ones.
+        record.seating = services_.settings.get().seating;
+        record.seating.first_player = game.tree.start().turn();
+        record.game.tags.set("Date", platform::todays_date());
+    }
     const bool had_opponent = record.seating.against_computer;
     if (launch_level_) {
         record.seating = play::against_level(record.seating, *launch_level_,

@@ -55,7 +55,8 @@ signals:
 private:
     struct Origin {
         os::Path file;
-        std::string game; ///< As it is in the file.
+        std::string game;        ///< As it is in the file.
+        bool is_history = false; ///< It was over when it was opened.
     };
 
     void consider_collection();

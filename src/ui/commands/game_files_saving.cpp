@@ -55,13 +55,17 @@ QString GameFiles::file_name() const {
 }
 
 void GameFiles::write_game_to(const os::Path& file, bool may_replace) {
-    const std::string game =
-        pgn::write_game(play::to_game(services_.host.match().record(current_instant())));
+    const play::Record record = services_.host.match().record(current_instant());
+    const std::string game = pgn::write_game(play::to_game(record));
+    // A finished game that has been played differently is a new game, and goes beside the old one.
     const bool is_its_file = origin_ && origin_->file == file;
-    const platform::SaveRequest request{
-        file, game, is_its_file ? std::optional(origin_->game) : std::nullopt, may_replace};
+    const bool has_departed = !record.id.empty() || record.game.result == Result::unfinished;
+    const bool replaces = is_its_file && !(origin_->is_history && has_departed);
+    const platform::SaveRequest request{file, game,
+                                        replaces ? std::optional(origin_->game) : std::nullopt,
+                                        may_replace && !is_its_file};
     // Set now, so that a second save that follows at once replaces this one.
-    const auto before = std::exchange(origin_, Origin{file, game});
+    const auto before = std::exchange(origin_, Origin{file, game, replaces && origin_->is_history});
     services_.writer.post(
         [request] { return platform::save_game(request); },
         [this, file, game, before](const Expected<std::size_t>& others) {

@@ -56,6 +56,8 @@ CollectionDialog::CollectionDialog(Collection& collection, QWidget* parent)
     connect(&typing_pause_, &QTimer::timeout, this, [this] { games_->search(search_->text()); });
     connect(new QShortcut(Qt::Key_Down, search_, nullptr, nullptr, Qt::WidgetShortcut),
             &QShortcut::activated, table_, qOverload<>(&QWidget::setFocus));
+    connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this] { status_->setText(status()); });
     connect(games_, &GameTable::modelReset, this, &CollectionDialog::refresh);
     connect(&collection, &Collection::grew, this, &CollectionDialog::refresh);
     connect(&collection, &Collection::finished, this, &CollectionDialog::refresh);
@@ -120,6 +122,12 @@ QString CollectionDialog::status() const {
     const QString count = games_->rowCount() == total
                               ? tr("Games: %L1").arg(total)
                               : tr("Games: %L1 of %L2").arg(games_->rowCount()).arg(total);
+    if (const QModelIndex chosen = table_->currentIndex(); chosen.isValid()) {
+        if (const auto& fault = collection_.games()[games_->game_in(chosen.row())].fault;
+            !fault.empty()) {
+            return count + " · " + platform::to_qt(fault);
+        }
+    }
     return collection_.problem() ? count + " · " + platform::translated(*collection_.problem())
                                  : count;
 }

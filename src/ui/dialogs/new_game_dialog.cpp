@@ -1,12 +1,19 @@
 #include "ui/dialogs/new_game_dialog.h"
 
+#include "platform/words.h"
+
 namespace champion::ui {
 
 NewGameDialog::NewGameDialog(play::Seating usual, bool offers_chess960, bool abandons_a_game,
                              QWidget* parent)
     : QDialog(parent),
       usual_(std::move(usual)),
-      opponent_(new Segments({tr("The computer"), tr("A friend")})),
+      opponent_(
+          new Segments({usual_.engine.empty()
+                            ? tr("The computer")
+                            : platform::path_text(std::filesystem::path(usual_.engine).filename())
+                                  .replace("&", "&&"),
+                        tr("A friend")})),
       level_(new LevelSlider(usual_.level)),
       colour_(new Segments({tr("White"), tr("Black"), tr("Random")})),
       start_(new Segments({tr("Standard"), tr("Chess960")})) {

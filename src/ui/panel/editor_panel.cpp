@@ -6,7 +6,9 @@
 #include "view2d/piece_art.h"
 
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QToolButton>
 
@@ -66,6 +68,11 @@ void EditorPanel::edit(const Setup& setup, Variant variant) {
 void EditorPanel::apply(board::Gesture gesture) {
     editor_.apply(gesture);
     refresh();
+}
+
+void EditorPanel::paste_fen() {
+    fen_->setText(QGuiApplication::clipboard()->text().simplified());
+    read_fen();
 }
 
 QLayout* EditorPanel::make_palette() {

@@ -19,6 +19,7 @@ public:
 
     void edit(const Setup& setup, Variant variant);
     void apply(board::Gesture gesture);
+    void paste_fen();
     const play::Editor& editor() const { return editor_; }
 
 signals:

@@ -110,13 +110,15 @@ QString PlayPanel::typing_hint() const {
     if (!match.awaits_user() || match.viewed() != match.live()) {
         return tr("Type a move");
     }
-    const MoveList moves = legal_moves(match.position());
-    const auto* central = std::ranges::find_if(
-        moves, [](Move move) { return move.to() == "e4"_sq || move.to() == "e5"_sq; });
-    const Move example =
-        central != moves.end() && match.position().move_number() == 1 ? *central : moves[0];
-    return tr("Type a move, such as %1")
-        .arg(platform::to_qt(write_move(match.position(), example)));
+    const Position& position = match.position();
+    const auto dullness = [&](Move move) {
+        const bool is_usual_start =
+            position.move_number() == 1 && move.to() == "e4"_sq.seen_by(position.turn());
+        return (is_noisy(position, move) || position.after(move).in_check() ? -2 : 0) +
+               (is_usual_start ? 1 : 0);
+    };
+    const Move example = std::ranges::max(legal_moves(position), {}, dullness);
+    return tr("Type a move, such as %1").arg(platform::to_qt(write_move(position, example)));
 }
 
 } // namespace champion::ui
