@@ -134,8 +134,9 @@ Card result_card(const Line& game, Result result, const Seating& seating) {
     if (const auto ending = ending_of(game)) {
         card.text = explain(*ending, game.position());
     } else {
-        card.text =
-            phrase("Match", "The game ended here, by resignation, by agreement or on time.");
+        card.text = result == Result::draw
+                        ? phrase("Match", "The game ended here, by agreement or by a claim.")
+                        : phrase("Match", "The game ended here, by resignation or on time.");
         card.offers.push_back(Offer::play_on);
     }
     return card;

@@ -6,7 +6,7 @@
 #include "ui/commands/new_game.h"
 #include "ui/panel/editor_panel.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QScreen>
@@ -179,6 +179,18 @@ void MainWindow::fit_screen() {
     if (windowState() == Qt::WindowNoState) {
         resize(size().boundedTo(screen()->availableSize() - (frameSize() - size())));
     }
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::WindowUnblocked && isVisible()) {
+        // With no window manager, nobody else gives the keyboard back after a dialog.
+        QTimer::singleShot(0, this, [this] {
+            if (QApplication::activeModalWidget() == nullptr) {
+                activateWindow();
+            }
+        });
+    }
+    return QMainWindow::event(event);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {

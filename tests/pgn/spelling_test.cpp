@@ -70,7 +70,7 @@ TEST(TagPair, may_be_quoted_in_many_ways) {
          {"[White \"Ann\"]", "[ white  \"Ann\" ]", "[White “Ann”]", "[White 'Ann']", "[White Ann]",
           "[White \"Ann]", "[White Ann\"]", "[White \"Ann\"", "[White: \"Ann\"]", "[White=\"Ann\"]",
           "[White\u00a0\"Ann\"]", "[pgn][White \"Ann\"]", "<pre>[White \"Ann\"]",
-          "> [White \"Ann\"]", "[White \"Ann\"][White Elo \"2000\"]"}) {
+          "> [White \"Ann\"]", R"([White "Ann"][White Elo "2000"])"}) {
         EXPECT_EQ(only_game_in(tag + "\n1. e4").tags.get("White"), "Ann") << tag;
     }
 }

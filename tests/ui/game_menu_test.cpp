@@ -14,6 +14,7 @@ namespace {
 
 using testing::HasSubstr;
 
+using GameMenu = InWindow;
 IN_BOTH_VIEWS(GameMenu);
 
 TEST_P(GameMenu, new_asks_before_leaving_a_game_which_is_then_under_my_games) {

@@ -5,7 +5,9 @@
 namespace champion::ui {
 namespace {
 
+using Moving = InWindow;
 IN_BOTH_VIEWS(Moving);
+using MoveMenu = InWindow;
 IN_BOTH_VIEWS(MoveMenu);
 
 TEST_P(Moving, by_drag_clicks_typing_and_cursor_in_all_four_rotations) {

@@ -12,6 +12,7 @@
 namespace champion::ui {
 namespace {
 
+using OtherMenus = InWindow;
 IN_BOTH_VIEWS(OtherMenus);
 
 bool has_label(const QWidget& parent, const QString& words) {

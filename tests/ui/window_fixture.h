@@ -68,7 +68,6 @@ protected:
 } // namespace champion::ui
 
 #define IN_BOTH_VIEWS(Suite)                                                                       \
-    using Suite = InWindow;                                                                        \
     INSTANTIATE_TEST_SUITE_P(                                                                      \
         , Suite, testing::Values(platform::View::flat, platform::View::solid),                     \
         [](const auto& each) { return each.param == platform::View::flat ? "2d" : "3d"; })

@@ -74,7 +74,6 @@ void CardView::show_card(const std::optional<play::Card>& card) {
     if (!card) {
         return;
     }
-    heading_->setFont(font_for(card->tone == Tone::result ? Type::title : Type::caption));
     heading_->setText(platform::translated(card->heading));
     text_->setText(breakable(platform::translated(card->text)));
     setAccessibleName(heading_->text());
@@ -86,7 +85,7 @@ void CardView::show_card(const std::optional<play::Card>& card) {
         offers_->addWidget(link);
     }
     offers_->addStretch();
-    colour_heading();
+    style_heading();
     update();
 }
 
@@ -100,14 +99,15 @@ void CardView::paintEvent(QPaintEvent* /*event*/) {
 
 void CardView::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange && card_) {
-        colour_heading();
+        style_heading();
     }
 }
 
-void CardView::colour_heading() {
+void CardView::style_heading() {
     const Theme& now = theme();
     const Table<Tone, QColor, 4> inks{now.muted, now.advice, now.accent, now.warning};
     heading_->setStyleSheet("color: " + inks[card_->tone].name());
+    heading_->setFont(font_for(card_->tone == Tone::result ? Type::title : Type::caption));
 }
 
 } // namespace champion::ui

@@ -27,7 +27,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void colour_heading();
+    void style_heading();
 
     std::optional<play::Card> card_;
     QLabel* heading_;
