@@ -72,7 +72,7 @@ void PromotionChooser::arrange() {
 void PromotionChooser::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), QColor(0, 0, 0, 70));
-    paint_tile(painter, tray_, dark_theme().chip, dark_theme().accent, 2);
+    paint_tile(painter, tray_, dark_theme().chip.darker(135), dark_theme().accent, 2);
 }
 
 void PromotionChooser::mousePressEvent(QMouseEvent* event) {
