@@ -151,7 +151,8 @@ void GameFiles::take_up(const Game& game, const std::optional<Origin>& origin) {
     play::Record record = play::from_game(game);
     // Playing on from a copy must not overwrite the past game that it was copied from.
     record.id.clear();
-    if (game.tree.size() == 1 && !game.tags.has("White") && !game.tags.has("Black")) {
+    if (game.tree.size() == 1 && !record.seating.against_computer && !game.tags.has("White") &&
+        !game.tags.has("Black")) {
         // A bare position has no players, so it gets the usual ones.
         record.seating = services_.settings.get().seating;
         record.seating.first_player = game.tree.start().turn();
