@@ -10,12 +10,6 @@
 namespace champion::pgn {
 namespace {
 
-void join(std::string& text, std::string_view more) {
-    if (!more.empty()) {
-        text.append(text.empty() ? "" : " ").append(more);
-    }
-}
-
 class Replay {
 public:
     Replay(const RawGame& game, const Position& start, const Dialect& dialect)
@@ -112,10 +106,10 @@ private:
 
     void comment(std::string_view text) {
         if (after_bracket_) {
-            join(preface_, text);
+            append_spaced(preface_, text);
         } else {
             Notes& notes = attempt_.tree.edit_notes(level_.node);
-            join(notes.comment, take_time_marks(text, notes));
+            append_spaced(notes.comment, take_time_marks(text, notes));
         }
     }
 

@@ -7,13 +7,6 @@
 namespace champion::pgn {
 namespace {
 
-void append_spaced(std::string& text, std::string_view more) {
-    if (!text.empty() && !more.empty()) {
-        text += ' ';
-    }
-    text += more;
-}
-
 void append_two_digits(std::string& text, char before, std::int64_t number) {
     text += before;
     text += static_cast<char>('0' + number / 10);
@@ -29,6 +22,13 @@ void append_mark(std::string& text, std::string_view opening, std::optional<Dura
 }
 
 } // namespace
+
+void append_spaced(std::string& text, std::string_view more) {
+    if (!text.empty() && !more.empty()) {
+        text += ' ';
+    }
+    text += more;
+}
 
 [[gnu::flatten]] std::string write_time(Duration time) {
     const std::int64_t count = std::max(time, Duration::zero()).count();

@@ -5,6 +5,9 @@
 
 namespace champion::pgn {
 
+/// Adds another part to a comment, with one space between.
+void append_spaced(std::string& text, std::string_view more);
+
 /// H:MM:SS, with a fraction only if there is one.
 std::string write_time(Duration time);
 
