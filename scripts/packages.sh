@@ -5,13 +5,13 @@ play_packages=(
     g++ cmake ninja-build pkg-config ccache mold
     libfmt-dev libexpected-dev libcli11-dev nlohmann-json3-dev libzstd-dev
     libhwy-dev libfathom-dev libglm-dev libmeshoptimizer-dev
-    qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-multimedia-dev qt6-qpa-plugins
-    libgl-dev libgl1-mesa-dri fonts-inter fonts-dejavu-core
+    qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-multimedia-dev qt6-speech-dev qt6-qpa-plugins
+    libgl-dev libgl1-mesa-dri fonts-inter fonts-dejavu-core pgn-extract
 )
 check_packages=(
     "${play_packages[@]}"
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
-    xvfb xauth xdotool poppler-utils pgn-extract time
+    xvfb xauth xdotool poppler-utils time
 )
 ci_packages=(
     "${check_packages[@]}"

@@ -10,11 +10,14 @@ champion_layer(arbiter USES rules)
 champion_layer(game USES notation arbiter)
 champion_layer(pgn USES game LIBRARIES PkgConfig::zstd)
 champion_layer(uci USES notation)
-champion_layer(engine USES uci os LIBRARIES PkgConfig::highway ${FATHOM_LIBRARY})
+champion_layer(endgames USES rules os)
+champion_layer(openings USES pgn)
+champion_layer(guide USES uci openings endgames)
+champion_layer(engine USES uci endgames LIBRARIES PkgConfig::highway ${FATHOM_LIBRARY})
 champion_layer(arena USES uci pgn os)
 champion_layer(board USES rules)
 champion_layer(sounds USES base)
-champion_layer(play USES pgn uci board sounds)
+champion_layer(play USES guide board sounds)
 champion_layer(shapes USES rules LIBRARIES glm::glm meshoptimizer::meshoptimizer)
 
 target_compile_definitions(base PRIVATE CHAMPION_VERSION="${PROJECT_VERSION}")
@@ -27,6 +30,11 @@ foreach(layer rules notation pgn engine)
     target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
 endforeach()
 champion_embed(engine standard_network ${content}/network/standard.network)
+
+# What only one layer needs is said in that layer's folder.
+foreach(layer endgames openings guide)
+    include(${layer}/layer.cmake)
+endforeach()
 
 # Every build runs this code to bake the pieces, which takes too long without optimisation.
 target_compile_options(shapes PRIVATE $<$<CONFIG:Debug>:-O2>)

@@ -20,6 +20,10 @@ using Action = std::function<Status()>;
 Action add_perft(CLI::App& command);
 Action add_convert(CLI::App& command);
 Action add_match(CLI::App& command);
+Action add_status(CLI::App& command);
+Action add_opening(CLI::App& command);
+Action add_endgame(CLI::App& command);
+Action add_guide(CLI::App& command);
 
 /// Writes the message on standard error.
 Status complain(const Message& message, Status status = Status::bad_input);

@@ -30,7 +30,7 @@ struct MovingPiece {
 };
 
 struct Arrow {
-    enum class Meaning : std::uint8_t { advice, danger };
+    enum class Meaning : std::uint8_t { advice, danger, drawn };
 
     Square from;
     Square to;
@@ -49,6 +49,9 @@ struct Marks {
     Bitboard hovered; ///< Where the piece in the hand would land.
     Bitboard cursor;  ///< The keyboard's cursor.
     Bitboard premove;
+    Bitboard noted;   ///< What the words beside the board are about.
+    Bitboard covered; ///< Where a piece cannot go, because of an attack or an obstacle.
+    Bitboard circled; ///< By the user.
     std::vector<Arrow> arrows;
 
     bool operator==(const Marks&) const = default;
@@ -69,7 +72,9 @@ struct Viewpoint {
 struct Scene {
     Placement resting;
     std::vector<MovingPiece> moving; ///< Those that are lifted high are drawn over the rest.
+    std::vector<Piece> captured;     ///< They stand beside the board, in the order they were taken.
     Marks marks;
+    std::optional<Square> looked_at; ///< A piece that hides this square fades.
     Viewpoint viewpoint;
     bool coordinates = true;
 

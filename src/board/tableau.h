@@ -11,7 +11,8 @@ struct Tableau {
     Bitboard movable;           ///< The pieces that can be picked up.
     BySquare<Bitboard> reach{}; ///< Where each is shown as able to go.
     Marks marks;                ///< Those of the activity. The board adds the hand's own.
-    bool is_tapped = false;     ///< A press is a gesture by itself, and picks nothing up.
+    std::vector<Piece> captured;
+    bool is_tapped = false; ///< A press is a gesture by itself, and picks nothing up.
 
     bool operator==(const Tableau&) const = default;
 };

@@ -2,6 +2,7 @@
 // Points and regions are in device-independent pixels, measured from the view's top left corner.
 #pragma once
 
+#include "board/look.h"
 #include "board/scene.h"
 
 #include <QImage>
@@ -23,6 +24,9 @@ public:
 
     /// Sets the area to fill. Call `show` again before painting or picking.
     virtual void resize(QSize size, qreal pixel_ratio) = 0;
+
+    /// Call `show` again before painting or picking.
+    virtual void set_look(const board::Look& /*look*/) {}
 
     /// Makes `scene` the picture, and returns the part of it that changed.
     virtual QRegion show(const board::Scene& scene) = 0;

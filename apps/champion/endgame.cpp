@@ -1,0 +1,9 @@
+#include "commands.h"
+
+namespace champion::cli {
+
+Action add_endgame(CLI::App& /*command*/) {
+    return [] { return complain(phrase("Command", "Not built yet."), Status::bad_call); };
+}
+
+} // namespace champion::cli
