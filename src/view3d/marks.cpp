@@ -67,19 +67,45 @@ QPainterPath starburst() {
     return polygon(corners);
 }
 
-/// Along x from the origin. An arrow of danger has a barbed head and a notched tail.
-QPainterPath arrow_shape(double length, board::Arrow::Meaning meaning) {
+QPainterPath rounded_frame() {
+    QPainterPath path;
+    path.addRoundedRect(QRectF(-480, -480, 960, 960), 170, 170);
+    path.addRoundedRect(QRectF(-400, -400, 800, 800), 100, 100);
+    return path;
+}
+
+QPainterPath diagonal_cross() {
+    QPolygonF corners;
+    for (const double angle : {45, 135, 225, 315}) {
+        corners << QTransform().rotate(angle).map(QPolygonF({{58, -58}, {560, -58}, {560, 58}}));
+    }
+    return polygon(corners);
+}
+
+/// Along x, from the middle of the square where its last stretch starts. A knight's arrow comes
+/// there from two squares along y. An arrow of danger has a barbed head and a notched tail.
+QPainterPath arrow_shape(double length, bool bends, board::Arrow::Meaning meaning) {
     const double barb = meaning == board::Arrow::Meaning::danger ? 110 : 0;
     const double neck = length - 380;
-    const double tail = std::min(300.0, neck - 200);
-    return polygon({{tail + barb, 0},
-                    {tail, -85},
-                    {neck + barb, -85},
-                    {neck - barb / 2, -250},
-                    {length, 0},
-                    {neck - barb / 2, 250},
-                    {neck + barb, 85},
-                    {tail, 85}});
+    const double tail = bends ? 1700 : std::min(300.0, neck - 200);
+    const QPolygonF head({{neck + barb, -85},
+                          {neck - barb / 2, -250},
+                          {length, 0},
+                          {neck - barb / 2, 250},
+                          {neck + barb, 85}});
+    const QPolygonF straight({{tail, 85}, {tail + barb, 0}, {tail, -85}});
+    const QPolygonF bent(
+        {{85, 85}, {85, tail}, {0, tail - barb}, {-85, tail}, {-85, -15}, {-15, -85}});
+    return polygon(head + (bends ? bent : straight));
+}
+
+QColor colour_of(board::Arrow::Meaning meaning) {
+    switch (meaning) {
+    case board::Arrow::Meaning::advice: return {35, 115, 190, 200};
+    case board::Arrow::Meaning::danger: return {205, 40, 35, 200};
+    case board::Arrow::Meaning::drawn: return {30, 135, 60, 205};
+    }
+    return {};
 }
 
 } // namespace
@@ -94,6 +120,9 @@ const std::vector<MarkStyle>& mark_styles() {
         {&Marks::check,
          {{tile(to_edge), {235, 40, 25, 70}},
           {starburst(), {205, 35, 30, 195}, {255, 200, 150, 130}}}},
+        {&Marks::noted, {{rounded_frame(), {255, 176, 20, 245}, {70, 35, 0, 190}}}},
+        {&Marks::covered, {{diagonal_cross(), {210, 35, 30, 230}, pale_edge}}, 0.4f},
+        {&Marks::circled, {{with_hole(disc(480), disc(395)), {30, 135, 60, 225}, pale_edge}}},
         {&Marks::selected,
          {{disc(480), {70, 190, 130, 120}}, {with_hole(disc(485), disc(425)), green, pale_edge}}},
         {&Marks::hovered,
@@ -111,12 +140,18 @@ Sprite mark_sprite(const Camera& camera, const MarkStyle& style, Square square) 
 }
 
 Sprite arrow_sprite(const Camera& camera, const board::Arrow& arrow, bool ends_at_piece) {
-    const QLineF line(arrow.from.column(), arrow.from.row(), arrow.to.column(), arrow.to.row());
-    const double length = line.length() * units_per_square + (ends_at_piece ? -300 : 80);
-    const bool warns = arrow.meaning == board::Arrow::Meaning::danger;
-    const Ink ink{arrow_shape(length, arrow.meaning),
-                  warns ? QColor(205, 40, 35, 200) : QColor(35, 115, 190, 200), pale_edge};
-    return inked(camera, {&ink, 1}, moved_to(board::centre_of(arrow.from)).rotate(-line.angle()));
+    const QPoint from(arrow.from.column(), arrow.from.row());
+    const QPoint step = QPoint(arrow.to.column(), arrow.to.row()) - from;
+    const bool bends = std::abs(step.x() * step.y()) == 2;
+    const QPoint long_leg = bends ? 2 * QPoint(step.x() / 2, step.y() / 2) : QPoint();
+    const QLineF stretch(long_leg, step);
+    const double length = stretch.length() * units_per_square + (ends_at_piece ? -300 : 80);
+    const bool turns_right = long_leg.x() * step.y() < long_leg.y() * step.x();
+    QTransform placing = moved_to(board::centre_of(arrow.from));
+    placing.translate(long_leg.x() * units_per_square, long_leg.y() * units_per_square);
+    placing.rotate(-stretch.angle()).scale(1, turns_right ? -1 : 1);
+    const Ink ink{arrow_shape(length, bends, arrow.meaning), colour_of(arrow.meaning), pale_edge};
+    return inked(camera, {&ink, 1}, placing);
 }
 
 } // namespace champion::view3d

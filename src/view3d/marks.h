@@ -7,7 +7,8 @@ namespace champion::view3d {
 
 struct MarkStyle {
     Bitboard board::Marks::* squares;
-    std::vector<Ink> inks; ///< Around the middle of a square.
+    std::vector<Ink> inks;    ///< Around the middle of a square.
+    float through_pieces = 0; ///< How strongly it shows where a piece stands in front of it.
 };
 
 /// From the bottom up.

@@ -59,18 +59,20 @@ void Shot::lay_out(const board::Scene& scene, std::vector<Layer>& layers) {
             layers.push_back({sprite});
         }
     }
-    lay_out_marks(scene, layers);
+    lay_out_marks(scene, false, layers);
     lay_out_arrows(scene, 1, layers);
     lay_out_pieces(scene, layers);
     // Arrows show faintly through the pieces, or a king could hide a short one altogether.
     lay_out_arrows(scene, 0.3f, layers);
+    lay_out_marks(scene, true, layers);
 }
 
-void Shot::lay_out_marks(const board::Scene& scene, std::vector<Layer>& layers) {
+void Shot::lay_out_marks(const board::Scene& scene, bool over_pieces, std::vector<Layer>& layers) {
     for (const MarkStyle& style : mark_styles()) {
-        for (const Square square : scene.marks.*style.squares) {
+        const float opacity = over_pieces ? style.through_pieces : 1;
+        for (const Square square : opacity > 0 ? scene.marks.*style.squares : Bitboard()) {
             const auto make = [&] { return mark_sprite(camera_, style, square); };
-            layers.push_back({marks_.get({style.squares, square}, make)});
+            layers.push_back({marks_.get({style.squares, square}, make), opacity});
         }
     }
 }

@@ -25,7 +25,7 @@ private:
         SharedSprite sprite;
     };
 
-    void lay_out_marks(const board::Scene& scene, std::vector<Layer>& layers);
+    void lay_out_marks(const board::Scene& scene, bool over_pieces, std::vector<Layer>& layers);
     void lay_out_arrows(const board::Scene& scene, float opacity, std::vector<Layer>& layers);
     void lay_out_pieces(const board::Scene& scene, std::vector<Layer>& layers);
 

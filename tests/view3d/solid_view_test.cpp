@@ -96,6 +96,23 @@ TEST_F(SolidBoard, a_change_of_marks_touches_only_their_squares) {
     EXPECT_LT(changed.width() * changed.height(), whole_view.width() * whole_view.height() / 64);
 }
 
+TEST_F(SolidBoard, a_knights_arrow_takes_its_long_leg_first_and_then_bends) {
+    const QImage bare = picture_of({});
+    for (const Square to : {"c5"_sq, "c3"_sq, "d6"_sq, "d2"_sq, "f6"_sq, "f2"_sq, "g5"_sq}) {
+        const QImage marked = picture_of({.marks = {.arrows = {{"e4"_sq, to}}}});
+        const auto is_inked = [&](int column, int row) {
+            const board::Point at{static_cast<float>(column) + 0.5f,
+                                  static_cast<float>(row) + 0.5f};
+            const QPoint pixel = view->view_point(at).toPoint();
+            return marked.pixel(pixel) != bare.pixel(pixel);
+        };
+        const int across = (to.column() - 4) / 2;
+        const int up = (to.row() - 3) / 2;
+        EXPECT_TRUE(is_inked(4 + across, 3 + up)) << to.name();
+        EXPECT_FALSE(is_inked(to.column() - across, to.row() - up)) << to.name();
+    }
+}
+
 TEST_F(SolidBoard, the_coordinates_are_on_the_near_and_left_sides_at_every_quarter_turn) {
     for (const float turn : {0.0f, 90.0f, 180.0f, 270.0f, -90.0f}) {
         view->show({.viewpoint = {.turn = turn}});
