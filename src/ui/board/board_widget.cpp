@@ -89,7 +89,11 @@ QPointF BoardWidget::centre_of(Square square) const {
 QImage BoardWidget::picture(QSize pixels) {
     const board::Tableau& tableau = board_.tableau();
     board::Scene scene = board_.scene(Instant::max());
-    scene = {tableau.placement, {}, tableau.marks, scene.viewpoint, scene.coordinates};
+    scene = {.resting = tableau.placement,
+             .captured = tableau.captured,
+             .marks = tableau.marks,
+             .viewpoint = scene.viewpoint,
+             .coordinates = scene.coordinates};
     view_->resize(pixels, 1);
     view_->show(scene);
     QImage image(pixels, QImage::Format_RGB32);
