@@ -1,6 +1,10 @@
 #include "commands.h"
 
+#include "arbiter/refusal.h"
+#include "base/text.h"
 #include "notation/fen.h"
+#include "notation/move_reader.h"
+#include "notation/move_writer.h"
 #include "os/files.h"
 
 #include <fmt/format.h>
@@ -8,6 +12,21 @@
 #include <unistd.h>
 
 namespace champion::cli {
+namespace {
+
+BadMove bad_move(const Line& game, std::string_view text, const Misreading& misreading) {
+    const bool is_ambiguous = misreading.kind == Misreading::Kind::ambiguous;
+    if (misreading.sketch && !is_ambiguous) {
+        if (const auto refusal = why_not(game, *misreading.sketch)) {
+            const auto meant = attempt_meant(game.position(), *misreading.sketch);
+            return {meant ? to_uci(*meant) : std::string(text), key_of(refusal->reason),
+                    refusal->why.text};
+        }
+    }
+    return {std::string(text), is_ambiguous ? "ambiguous" : "not-a-move", misreading.message};
+}
+
+} // namespace
 
 Status complain(const Message& message, Status status) {
     fmt::print(stderr, "champion: {}\n", message.english());
@@ -24,6 +43,28 @@ Expected<Position> position_argument(const std::string& fen) {
         complain(phrase("Command", "warning: %1").with(flaw.message));
     }
     return position;
+}
+
+std::optional<BadMove> play_arguments(Line& game, const std::vector<std::string>& arguments) {
+    for (const std::string& argument : arguments) {
+        const bool is_one_move = read_move(game.position(), argument).has_value();
+        for (const std::string_view text :
+             is_one_move ? std::vector<std::string_view>{argument} : words_of(argument)) {
+            const bool is_number = text.ends_with('.') &&
+                                   text.find_first_not_of("0123456789.") == std::string_view::npos;
+            if (const auto move = read_move(game.position(), text)) {
+                game.play(*move);
+            } else if (!is_number) {
+                return bad_move(game, text, move.error());
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Message describe(const BadMove& bad, const Line& game) {
+    return phrase("Command", "%1 %2: %3")
+        .with(move_number_label(game.position()), excerpt(bad.text), bad.message);
 }
 
 Expected<pgn::Reader> open_games(const std::string& path) {

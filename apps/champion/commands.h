@@ -31,6 +31,19 @@ Status complain(const Message& message, Status status = Status::bad_input);
 /// The position of a --fen option. One that no game could reach gets a warning.
 Expected<Position> position_argument(const std::string& fen);
 
+/// A move that could not be played.
+struct BadMove {
+    std::string text;        ///< In UCI, where it is clear which squares were meant.
+    std::string_view reason; ///< One of the arbiter's, "not-a-move" or "ambiguous".
+    Message message;
+};
+
+/// Plays move arguments in any notation. One argument may hold several moves, with their numbers.
+std::optional<BadMove> play_arguments(Line& game, const std::vector<std::string>& arguments);
+
+/// Names the move and its place, for a game that has been played up to it.
+Message describe(const BadMove& bad, const Line& game);
+
 /// "-" is standard input.
 Expected<pgn::Reader> open_games(const std::string& path);
 

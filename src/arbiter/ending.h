@@ -1,7 +1,7 @@
 // The ways in which a game ends by itself, with nobody claiming anything.
 #pragma once
 
-#include "base/message.h"
+#include "arbiter/explanation.h"
 #include "rules/line.h"
 
 #include <optional>
@@ -37,10 +37,13 @@ struct Ending {
     bool operator==(const Ending&) const = default;
 };
 
-/// Empty while the game goes on.
+/// Empty while the game goes on. A position is called dead only if that is quickly proved.
 std::optional<Ending> ending_of(const Line& game);
 
-/// A sentence that says why the game is over in that position.
-Message explain(Ending ending, const Position& position);
+/// "checkmate", "dead-position" and so on.
+std::string_view key_of(Ending::Reason reason);
+
+/// Why the game is over.
+Explanation explain(Ending ending, const Line& game);
 
 } // namespace champion

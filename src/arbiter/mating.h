@@ -24,19 +24,23 @@ struct Deadness {
     std::vector<Move> line; ///< One of the forced lines.
 };
 
-/// Quick enough to run after every move. Empty unless it is proved that neither side can ever mate.
-std::optional<Deadness> quickly_proved_dead(const Position& position);
+/// Quick enough to run after every move. False unless it is proved that neither side can ever mate.
+/// The position must have a legal move.
+bool is_quickly_proved_dead(const Position& position);
+
+/// For a position that has been proved dead.
+Deadness why_dead(const Position& position);
 
 struct MatingChance {
     std::optional<bool> possible; ///< Empty when undecided.
     std::vector<Move> helpmate;   ///< When possible: legal moves that end in mate.
+
+    bool is_decided() const { return possible.has_value(); }
+    bool is_ruled_out() const { return possible == false; }
 };
 
-inline constexpr std::uint64_t usual_mating_nodes = 2'000'000;
-
-/// Whether `side` can mate, leaving the fifty-move and repetition rules aside. The same position
-/// and `nodes` always give the same answer, unless the search is stopped.
-MatingChance can_mate(const Position& position, Color side,
-                      std::uint64_t nodes = usual_mating_nodes, const std::stop_token& stop = {});
+/// Whether `side` can mate, leaving the fifty-move and repetition rules aside. It takes up to half
+/// a second, and always gives the same answer unless it is stopped.
+MatingChance can_mate(const Position& position, Color side, const std::stop_token& stop = {});
 
 } // namespace champion

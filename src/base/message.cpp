@@ -42,4 +42,21 @@ bool Message::operator==(const Message& other) const {
     return text_ == other.text_ && arguments_ == other.arguments_;
 }
 
+Message operator+(const Message& first, const Message& second) {
+    if (first.empty() || second.empty()) {
+        return first.empty() ? second : first;
+    }
+    return phrase("Sentences", "%1 %2").with(first, second);
+}
+
+Message listed(const std::vector<Message>& items) {
+    Message list = items.empty() ? Message() : items.front();
+    for (std::size_t next = 1; next < items.size(); ++next) {
+        list = (next + 1 == items.size() ? phrase("Sentences", "%1 and %2")
+                                         : phrase("Sentences", "%1, %2"))
+                   .with(list, items[next]);
+    }
+    return list;
+}
+
 } // namespace champion

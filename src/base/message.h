@@ -53,4 +53,10 @@ private:
 /// `-tr-function-alias QT_TRANSLATE_NOOP+=phrase`.
 Message phrase(const char* context, const char* text);
 
+/// Whole sentences, one after the other. Either may be empty.
+Message operator+(const Message& first, const Message& second);
+
+/// "a", "a and b", "a, b and c".
+Message listed(const std::vector<Message>& items);
+
 } // namespace champion

@@ -1,6 +1,5 @@
 #include "board/board.h"
 
-#include <cmath>
 #include <utility>
 
 namespace champion::board {
@@ -37,22 +36,33 @@ std::optional<Gesture> Board::press(Pointer pointer, Instant now) {
     const auto gesture = was_selected ? std::nullopt : touch(square);
     if (selected_) {
         grip_ = {pointer.on_plane, pointer.on_plane, was_selected};
+    } else if (!gesture && tableau_.movable.any() && tableau_.placement.at(square)) {
+        tugged_ = {square, pointer.on_plane, pointer.on_plane};
     }
     return gesture;
 }
 
 void Board::drag(Point to) {
+    if (tugged_) {
+        tugged_->at = to;
+    }
     if (!grip_) {
         return;
     }
     grip_->at = to;
-    if (!grip_->dragging && std::hypot(to.x - grip_->pressed.x, to.y - grip_->pressed.y) > tremor) {
+    if (!grip_->dragging && distance(grip_->pressed, to) > tremor) {
         grip_->dragging = true;
         motion_.catch_piece(*selected_);
     }
 }
 
 std::optional<Gesture> Board::release(Instant now) {
+    if (const auto tug = std::exchange(tugged_, std::nullopt)) {
+        const auto to = square_under(tug->at);
+        const bool went_somewhere =
+            to && to != tug->square && distance(tug->pressed, tug->at) > 0.5f;
+        return went_somewhere ? std::optional(Gesture{tug->square, to}) : std::nullopt;
+    }
     if (!grip_) {
         return std::nullopt;
     }
@@ -108,8 +118,9 @@ Scene Board::scene(Instant now) const {
     if (selected_) {
         const Bitboard occupied = tableau_.placement.occupied();
         marks.selected = *selected_;
-        marks.targets = tableau_.reach[*selected_] & ~occupied;
-        marks.captures = tableau_.reach[*selected_] & occupied;
+        const Bitboard reach = tableau_.hides_reach ? Bitboard() : tableau_.reach[*selected_];
+        marks.targets = reach & ~occupied;
+        marks.captures = reach & occupied;
     }
     if (is_dragging()) {
         scene.resting.set(*selected_, Piece());
@@ -127,8 +138,11 @@ std::optional<Gesture> Board::touch(Square square) {
     }
     const auto from = std::exchange(selected_, std::nullopt);
     if (tableau_.movable.contains(square) && !(from && tableau_.reach[*from].contains(square))) {
-        selected_ = square;
+        selected_ = touched_ = square;
         return std::nullopt;
+    }
+    if (!from && tableau_.placement.at(square)) {
+        touched_ = square;
     }
     return from ? std::optional(Gesture{*from, square}) : std::nullopt;
 }
@@ -147,6 +161,7 @@ void Board::put_back(Instant now) {
     }
     grip_.reset();
     selected_.reset();
+    tugged_.reset();
 }
 
 } // namespace champion::board

@@ -6,6 +6,8 @@
 #include "board/tableau.h"
 #include "board/viewer.h"
 
+#include <utility>
+
 namespace champion::board {
 
 /// A piece was taken from one square to another. A tap goes from a square to itself.
@@ -29,6 +31,9 @@ public:
     std::optional<Gesture> press(Pointer pointer, Instant now);
     void drag(Point to);
     std::optional<Gesture> release(Instant now);
+
+    /// The piece that the last press landed on, if that made no gesture. It is given once.
+    std::optional<Square> take_touched() { return std::exchange(touched_, std::nullopt); }
 
     /// By squares to the right and up, as they are seen. The first call only shows the cursor.
     void move_cursor(int right, int up);
@@ -61,6 +66,13 @@ private:
         bool dragging = false;
     };
 
+    /// The button is down on a piece that cannot be picked up.
+    struct Tug {
+        Square square;
+        Point pressed;
+        Point at;
+    };
+
     std::optional<Gesture> touch(Square square);
     MovingPiece in_hand() const;
     void put_back(Instant now);
@@ -70,6 +82,8 @@ private:
     Viewer viewer_;
     std::optional<Square> selected_;
     std::optional<Grip> grip_;
+    std::optional<Square> touched_;
+    std::optional<Tug> tugged_;
     std::optional<Square> cursor_;
     bool cursor_shown_ = false;
     bool coordinates_ = true;

@@ -6,10 +6,6 @@
 namespace champion::board {
 namespace {
 
-float distance(Point a, Point b) {
-    return std::hypot(a.x - b.x, a.y - b.y);
-}
-
 struct Pairing {
     Square from;
     Square to;

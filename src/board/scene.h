@@ -16,6 +16,7 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
+float distance(Point a, Point b);
 Point centre_of(Square square);
 std::optional<Square> square_under(Point point);
 
@@ -53,6 +54,9 @@ struct Marks {
     Bitboard covered; ///< Where a piece cannot go, because of an attack or an obstacle.
     Bitboard circled; ///< By the user.
     std::vector<Arrow> arrows;
+
+    /// Adds what a card or a comment draws.
+    void add(const Marks& drawing);
 
     bool operator==(const Marks&) const = default;
 };

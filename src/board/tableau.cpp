@@ -16,8 +16,12 @@ Tableau tableau_of(const Position& position, Move last_move) {
 }
 
 void offer_moves(Tableau& tableau, const Position& position) {
+    offer_moves(tableau, position, legal_moves(position));
+}
+
+void offer_moves(Tableau& tableau, const Position& position, const MoveList& moves) {
     tableau.movable = position.pieces(position.turn());
-    for (const Move move : legal_moves(position)) {
+    for (const Move move : moves) {
         tableau.reach[move.from()] |= (move.to() | move.landing()) & ~Bitboard(move.from());
     }
 }

@@ -12,6 +12,7 @@ struct Tableau {
     BySquare<Bitboard> reach{}; ///< Where each is shown as able to go.
     Marks marks;                ///< Those of the activity. The board adds the hand's own.
     std::vector<Piece> captured;
+    bool hides_reach = false;
     bool is_tapped = false; ///< A press is a gesture by itself, and picks nothing up.
 
     bool operator==(const Tableau&) const = default;
@@ -22,5 +23,8 @@ Tableau tableau_of(const Position& position, Move last_move);
 
 /// Lets the side to move pick up its pieces, and shows their legal moves.
 void offer_moves(Tableau& tableau, const Position& position);
+
+/// The same, where only some of them are open to it.
+void offer_moves(Tableau& tableau, const Position& position, const MoveList& moves);
 
 } // namespace champion::board

@@ -115,4 +115,19 @@ std::string move_number_label(const Position& before) {
     return std::to_string(before.move_number()) + (before.turn() == Color::white ? "." : "...");
 }
 
+std::string numbered_move(const Position& before, Move move, MoveStyle style) {
+    return move_number_label(before) + ' ' + write_move(before, move, style);
+}
+
+std::string numbered_moves(Position start, std::span<const Move> moves, MoveStyle style) {
+    std::string text;
+    for (const Move move : moves) {
+        const bool needs_number = text.empty() || start.turn() == Color::white;
+        text += text.empty() ? "" : " ";
+        text += needs_number ? numbered_move(start, move, style) : write_move(start, move, style);
+        start = start.after_move_or_pass(move);
+    }
+    return text;
+}
+
 } // namespace champion

@@ -3,6 +3,7 @@
 
 #include "rules/position.h"
 
+#include <span>
 #include <string>
 
 namespace champion {
@@ -31,5 +32,11 @@ void append_move(std::string& text, const Position& before, Move move, const Pos
 
 /// "12." before White's move, and "12..." before Black's.
 std::string move_number_label(const Position& before);
+
+/// "12. Nf3" or "12... Nf6"
+std::string numbered_move(const Position& before, Move move, MoveStyle style = {});
+
+/// "12... Nf6 13. c4 e6"
+std::string numbered_moves(Position start, std::span<const Move> moves, MoveStyle style = {});
 
 } // namespace champion

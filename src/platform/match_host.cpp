@@ -16,6 +16,8 @@ void MatchHost::send(const play::Event& event) {
     play::Effects effects = match_.handle(event, now);
     if (const auto wake = match_.next_wake()) {
         wake_.start(std::max(*wake - now, 1ms));
+    } else {
+        wake_.stop();
     }
     for (play::Effect& effect : effects) {
         carry_out(effect);
@@ -53,10 +55,23 @@ void MatchHost::carry_out(play::Effect& effect) {
                    [this](Archive& past) {
                        writer_.post([&store = store_, past] { store.archive(past.game, past.id); });
                    },
+                   [this](SeekMate& seek) { seek_mate(seek); },
                    [this](ClearTyping) { emit typing_used(); },
                    [](sounds::Sound) {},
                },
                effect);
+}
+
+void MatchHost::seek_mate(const play::effect::SeekMate& seek) {
+    std::exchange(stop_seeking_, {}).request_stop();
+    Worker& seeker = seeker_ ? *seeker_ : seeker_.emplace();
+    seeker.post(
+        [seek, stop = stop_seeking_.get_token()] {
+            return can_mate(seek.position, seek.side, stop);
+        },
+        [this, ticket = seek.ticket](const MatingChance& chance) {
+            send(play::event::MateSought{ticket, chance});
+        });
 }
 
 EngineLink& MatchHost::link_to(const std::string& engine) {

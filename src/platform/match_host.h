@@ -14,6 +14,7 @@ class MatchHost : public QObject {
 public:
     /// `own_engine` is the program that plays unless the seating names another.
     MatchHost(GameStore& store, Worker& writer, std::string own_engine);
+    ~MatchHost() override { stop_seeking_.request_stop(); }
 
     const play::Match& match() const { return match_; }
 
@@ -31,6 +32,7 @@ signals:
 
 private:
     void carry_out(play::Effect& effect);
+    void seek_mate(const play::effect::SeekMate& seek);
     EngineLink& link_to(const std::string& engine);
 
     GameStore& store_;
@@ -40,6 +42,8 @@ private:
     std::map<std::string, std::unique_ptr<EngineLink>> links_;
     EngineLink* asked_ = nullptr;
     QTimer wake_;
+    std::stop_source stop_seeking_;
+    std::optional<Worker> seeker_; // Made when it is first needed.
 };
 
 } // namespace champion::platform

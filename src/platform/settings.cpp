@@ -28,12 +28,17 @@ void each_setting(auto& settings, auto&& field) {
     field("premoves", settings.preferences.premoves);
     field("always_queen", settings.preferences.always_queen);
     field("suggestion_level", settings.preferences.suggestion_level, levels);
+    field("touch_move", settings.preferences.touch_move);
     field("colour", settings.seating.first_player, Names{"white", "black"});
     field("player_1", settings.seating.names[0]);
     field("player_2", settings.seating.names[1]);
     field("against_computer", settings.seating.against_computer);
     field("level", settings.seating.level, levels);
     field("engine", settings.seating.engine);
+    field("clocks", settings.conditions.clocks);
+    field("tournament", settings.conditions.tournament);
+    field("own_score_sheet", settings.conditions.own_score_sheet);
+    field("quickplay_finish", settings.conditions.quickplay_finish);
     field("engines", settings.engines);
     field("recent_files", settings.recent_files);
     field("window_width", settings.window_width, std::pair(640, 16384));
@@ -48,6 +53,9 @@ Json value_of(const auto& value, Range /*range*/ = {}) {
 }
 Json value_of(const std::optional<int>& value, Range /*range*/) {
     return value ? Json(*value) : Json();
+}
+Json value_of(const ByColor<TimeControl>& clocks) {
+    return play::to_text(clocks);
 }
 Json value_of(const Duration& value) {
     return value.count();
@@ -77,6 +85,9 @@ void read_value(const Json& json, std::optional<int>& value, Range range) {
     int number = value.value_or(range.second);
     read_value(json, number, range);
     value = json.is_null() ? std::nullopt : std::optional(number);
+}
+void read_value(const Json& json, ByColor<TimeControl>& clocks) {
+    clocks = play::parse_clocks(json.is_string() ? json.get<std::string>() : "");
 }
 void read_value(const Json& json, Duration& value) {
     auto milliseconds = static_cast<int>(value.count());

@@ -13,7 +13,7 @@ enum class View : std::uint8_t { flat, solid };
 enum class Appearance : std::uint8_t { desktop, light, dark };
 
 struct Settings {
-    static constexpr int format_version = 1;
+    static constexpr int format_version = 2;
     static constexpr Duration slowest_pace = 1000ms;
 
     View view = View::solid;
@@ -24,7 +24,8 @@ struct Settings {
     MoveStyle move_style{Notation::abbreviated};
     Appearance appearance = Appearance::desktop;
     play::Preferences preferences{.suggestion_level = 8};
-    play::Seating seating; ///< For the next new game.
+    play::Seating seating;       ///< For the next new game.
+    play::Conditions conditions; ///< Likewise, with Player 1's clock in White's place.
 
     /// The other engines that the user has chosen. A game's file can name no others.
     std::vector<std::string> engines;

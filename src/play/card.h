@@ -1,9 +1,8 @@
 // The one card beside the board, through which the program speaks.
 #pragma once
 
-#include "base/message.h"
-
-#include <vector>
+#include "arbiter/explanation.h"
+#include "board/scene.h"
 
 namespace champion::play {
 
@@ -16,6 +15,21 @@ enum class Offer : std::uint8_t {
     back_to_game,
     play_from_here,
     open_up_to_fault,
+    accept_draw,
+    decline_draw,
+    claim_draw,
+    claim_on_position,
+    resign,
+    white_resigns,
+    black_resigns,
+    start_clocks,
+    show_repetitions,
+    show_count,
+    show_helpmate,
+    show_forced_line,
+    previous_slide,
+    next_slide,
+    cancel,
     dismiss,
 };
 
@@ -26,8 +40,16 @@ struct Card {
     Message heading;
     Message text;
     std::vector<Offer> offers;
+    board::Marks drawing; ///< What it means, on the board.
+    std::string lesson;   ///< The id of the lesson that teaches it.
 
     bool operator==(const Card&) const = default;
 };
+
+/// A card that offers only to go away.
+Card notice(Message heading, Message text, Card::Tone tone = Card::Tone::plain);
+
+Card arbiter_card(const Explanation& explanation, std::vector<Offer> offers = {},
+                  Card::Tone tone = Card::Tone::plain);
 
 } // namespace champion::play

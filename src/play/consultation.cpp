@@ -6,10 +6,12 @@
 namespace champion::play {
 namespace {
 
-/// The game has no clock, so the engine is shown an imaginary one. It is then quick on an obvious
-/// move and slower on a hard one, and a known limit lets a hang be noticed.
-uci::Limits casual_limits() {
-    return {.time = {40s, 40s}, .move_time = 3s};
+/// The part of `shortest_thought` that the side to move can afford.
+Duration affordable_pause(const uci::Limits& limits, Color side) {
+    const Duration left = limits.time[side].value_or(1h);
+    return limits.move_time ? Consultation::shortest_thought
+                            : std::min({Consultation::shortest_thought,
+                                        left / 100 + limits.increment[side] / 3, left / 10});
 }
 
 uci::Settings settings_for(int level, bool is_ours) {
@@ -29,12 +31,15 @@ uci::Settings settings_for(int level, bool is_ours) {
 void Consultation::ask(Question question, Instant now, Effects& effects) {
     purpose_ = question.purpose;
     answer_.reset();
-    due_ = question.purpose == Purpose::move ? now + shortest_thought : now;
+    due_ = now + (question.purpose == Purpose::suggestion
+                      ? 0ms
+                      : affordable_pause(question.limits, question.game.position().turn()));
     const bool is_ours = question.engine.empty();
-    effects.emplace_back(effect::Search{
-        std::move(question.engine),
-        {uci::Ticket{++ticket_}, std::move(question.game), question.variant, casual_limits(),
-         settings_for(question.level, is_ours), std::exchange(new_game_, false)}});
+    effects.emplace_back(
+        effect::Search{std::move(question.engine),
+                       {uci::Ticket{++ticket_}, std::move(question.game), question.variant,
+                        std::move(question.limits), settings_for(question.level, is_ours),
+                        std::exchange(new_game_, false)}});
 }
 
 void Consultation::hurry(Effects& effects) {
@@ -55,7 +60,7 @@ void Consultation::cancel(Effects& effects) {
 void Consultation::hear(const uci::Answer& answer, const Position& position) {
     if (purpose_ && !answer_ && answer.ticket == uci::Ticket{ticket_} &&
         is_legal(position, answer.move)) {
-        answer_ = answer.move;
+        answer_ = answer;
         faults_ = 0;
     }
 }
@@ -67,7 +72,7 @@ bool Consultation::survive_fault() {
     return faults_ != 0;
 }
 
-std::optional<Move> Consultation::take_answer(Instant now) {
+std::optional<uci::Answer> Consultation::take_answer(Instant now) {
     if (!answer_ || now < due_) {
         return std::nullopt;
     }

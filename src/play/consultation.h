@@ -7,7 +7,7 @@ namespace champion::play {
 
 class Consultation {
 public:
-    enum class Purpose : std::uint8_t { move, suggestion };
+    enum class Purpose : std::uint8_t { move, suggestion, draw_offer, adjudication };
 
     struct Question {
         Purpose purpose;
@@ -15,9 +15,11 @@ public:
         Variant variant;
         int level;
         std::string engine;
+        uci::Limits limits;
     };
 
-    /// Even an instant reply waits this long, so that the user sees their own move land.
+    /// Even an instant reply waits this long, so that the user sees their own move land, unless
+    /// the computer is short of time.
     static constexpr Duration shortest_thought = 650ms;
 
     /// After this many faults with no answer between them, trying again is not worth it.
@@ -40,12 +42,12 @@ public:
     std::optional<Instant> due() const { return answer_ ? std::optional(due_) : std::nullopt; }
 
     /// Closes the question if its answer is due.
-    std::optional<Move> take_answer(Instant now);
+    std::optional<uci::Answer> take_answer(Instant now);
 
 private:
     std::optional<Purpose> purpose_;
     std::uint64_t ticket_ = 0;
-    std::optional<Move> answer_;
+    std::optional<uci::Answer> answer_;
     Instant due_;
     int faults_ = 0;
     bool new_game_ = true;

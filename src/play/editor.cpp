@@ -85,7 +85,8 @@ Card Editor::card() const {
                 phrase("Editor", "%1 You can still play from it.").with(flaws.front().message)};
     }
     if (const auto ending = ending_of(Line(*position()))) {
-        return {Card::Tone::plain, phrase("Editor", "Already over"), explain(*ending, *position())};
+        return {Card::Tone::plain, phrase("Editor", "Already over"),
+                explain(*ending, Line(*position())).text};
     }
     return {Card::Tone::advice, phrase("Editor", "Ready"),
             phrase("Editor", "The position can be played, with %1 to move.")

@@ -29,13 +29,20 @@ struct Archive {
     std::string id;
 };
 
+/// Finds out whether `side` could still mate. It is answered by `event::MateSought`.
+struct SeekMate {
+    std::uint64_t ticket;
+    Position position;
+    Color side;
+};
+
 /// The typed move was played, so its text can go.
 struct ClearTyping {};
 
 } // namespace effect
 
 using Effect = std::variant<effect::Search, effect::HurrySearch, effect::CancelSearch, effect::Save,
-                            effect::Archive, effect::ClearTyping, sounds::Sound>;
+                            effect::Archive, effect::SeekMate, effect::ClearTyping, sounds::Sound>;
 using Effects = std::vector<Effect>;
 
 } // namespace champion::play

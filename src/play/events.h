@@ -1,7 +1,9 @@
 // All that can happen to a match.
 #pragma once
 
-#include "play/card.h"
+#include "arbiter/mating.h"
+#include "arbiter/questions.h"
+#include "play/exhibit.h"
 #include "play/record.h"
 #include "uci/client.h"
 
@@ -13,6 +15,7 @@ struct Preferences {
     bool premoves = false;
     bool always_queen = false;
     std::optional<int> suggestion_level; ///< Empty for the same as the opponent's.
+    bool touch_move = false;
 
     bool operator==(const Preferences&) const = default;
 };
@@ -36,6 +39,12 @@ struct MovePiece {
     Square from;
     Square to;
 };
+/// A piece is picked up or pointed at, and not yet moved or taken.
+struct Touch {
+    Square square;
+    bool is_adjusting = false;
+};
+struct SayJadoube {};
 struct TypeMove {
     std::string text;
 };
@@ -66,6 +75,21 @@ struct PlayFromHere {};
 /// Goes on with a game whose result was declared but not forced.
 struct PlayOn {};
 
+enum class Appeal : std::uint8_t {
+    offer_draw,
+    accept_draw,
+    decline_draw,
+    claim_draw,
+    claim_on_position,
+    ask_increment,
+    claim_no_win,
+    think_of_resigning,
+};
+struct Resign {
+    std::optional<Color> side; ///< Needed only between friends.
+};
+enum class Clocks : std::uint8_t { press, stop, start };
+
 /// Stops the timers and the computer, while the board is used for something else or on closing.
 struct Pause {};
 struct Resume {};
@@ -79,6 +103,10 @@ struct Saved {
     Receipt receipt;
     std::optional<Message> problem;
 };
+struct MateSought {
+    std::uint64_t ticket;
+    MatingChance chance;
+};
 /// The time that `Match::next_wake` named has come.
 struct Wake {};
 
@@ -89,6 +117,8 @@ using Event =
                  event::Undo, event::Redo, event::ForceMove, event::LetComputerMove, event::Suggest,
                  event::PlaySuggestion, event::SwitchSides, event::Reseat, event::Prefer,
                  event::Step, event::LookAt, event::PlayFromHere, event::PlayOn, event::Pause,
-                 event::Resume, event::Notify, event::Saved, event::Wake, uci::Answer, uci::Fault>;
+                 event::Resume, event::Touch, event::SayJadoube, event::Appeal, event::Resign,
+                 event::Clocks, Question, Exhibit::Subject, event::MateSought, event::Notify,
+                 event::Saved, event::Wake, uci::Answer, uci::Fault>;
 
 } // namespace champion::play

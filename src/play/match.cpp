@@ -1,6 +1,8 @@
 #include "play/match.h"
 
 #include "base/overloaded.h"
+#include "play/quickplay.h"
+#include "play/timekeeping.h"
 
 namespace champion::play {
 namespace {
@@ -18,12 +20,13 @@ sounds::Sound sound_of(const Position& before, Move move, const Position& after)
 } // namespace
 
 Effects Match::handle(const Event& event, Instant now) {
-    if (!allows(event)) {
-        return {};
+    pass_time(now);
+    if (allows(event)) {
+        std::visit([this](const auto& each) { on(each); }, event);
+        use_due_answer();
+    } else if (!changed_) {
+        return std::exchange(effects_, {});
     }
-    now_ = now;
-    std::visit([this](const auto& each) { on(each); }, event);
-    use_due_answer();
     settle();
     return std::exchange(effects_, {});
 }
@@ -32,36 +35,52 @@ bool Match::allows(const Event& event) const {
     using namespace event;
     const GameTree& tree = game().tree;
     const bool active = !paused_;
+    const bool free = active && !is_strict();
     const bool looking_back = viewed_ != live();
+    const bool at_the_board = !looking_back && !exhibit_;
     return std::visit(
         Overloaded{
-            [&](const MovePiece&) { return !looking_back && (awaits_user() || takes_premoves()); },
+            [&](const MovePiece&) { return at_the_board && (awaits_user() || takes_premoves()); },
+            [&](const Touch&) { return at_the_board && awaits_user(); },
+            [&](const SayJadoube&) { return at_the_board && awaits_user() && is_touch_move(); },
             [&](const TypeMove&) { return active; },
-            [&](const Promote&) { return promotion_.has_value(); },
-            [&](const Undo&) { return active && live() != NodeId::root; },
-            [&](const Redo&) { return active && tree.continuation(live()); },
-            [&](const ForceMove&) { return is_thinking(); },
+            [&](const Promote&) { return hand_.promotion.has_value(); },
+            [&](const Undo&) { return free && live() != NodeId::root; },
+            [&](const Redo&) { return free && tree.continuation(live()); },
+            [&](const ForceMove&) { return free && is_thinking(); },
             [&](const LetComputerMove&) { return active && record_.computer_waits; },
-            [&](const Suggest&) { return awaits_user() && !is_thinking(); },
-            [&](const PlaySuggestion&) { return suggestion_ && !looking_back; },
-            [&](const SwitchSides&) { return active; },
+            [&](const Suggest&) { return free && awaits_user() && !is_thinking(); },
+            [&](const PlaySuggestion&) { return suggestion_ && at_the_board; },
+            [&](const SwitchSides&) { return free; },
             [&](const Reseat&) { return active; },
-            [&](const Step& step) {
-                const bool back = step == Step::first || step == Step::previous;
-                const bool can_go_on =
-                    step == Step::last ? looking_back : tree.continuation(viewed_).has_value();
-                return active && (back ? viewed_ != NodeId::root : can_go_on);
-            },
+            [&](const Step& step) { return active && allows_step(step); },
             [&](const LookAt& look) {
                 return active && static_cast<std::size_t>(look.node) < tree.size();
             },
-            [&](const PlayFromHere&) { return active && looking_back; },
+            [&](const PlayFromHere&) { return free && looking_back; },
             [&](const PlayOn&) { return active && is_over() && !ending_of(line_); },
+            [&](const Appeal& appeal) { return allows_appeal(appeal); },
+            [&](const Resign&) { return allows_appeal(Appeal::think_of_resigning); },
+            [&](const Clocks& action) { return allows_clocks(action); },
+            [&](const Question&) { return active; },
+            [&](const Exhibit::Subject&) { return active; },
             [&](const Pause&) { return active; },
             [&](const Resume&) { return paused_; },
             [](const auto&) { return true; },
         },
         event);
+}
+
+bool Match::allows_step(event::Step step) const {
+    using event::Step;
+    if (exhibit_ && (step == Step::previous || step == Step::next)) {
+        return exhibit_->can_step(step == Step::next ? 1 : -1);
+    }
+    if (step == Step::first || step == Step::previous) {
+        return viewed_ != NodeId::root;
+    }
+    return step == Step::last ? viewed_ != live() || exhibit_
+                              : game().tree.continuation(viewed_).has_value();
 }
 
 Record Match::record(Instant now) const {
@@ -70,51 +89,54 @@ Record Match::record(Instant now) const {
     return record;
 }
 
-Clock Match::clock() const {
-    Clock clock{record_.time_spent(), position().turn(), running_since_};
-    clock.spent[clock.turn] += record_.thinking_time;
-    return clock;
-}
-
 bool Match::awaits_user() const {
-    return !paused_ && !is_over() && (!is_computers_turn() || record_.computer_waits);
+    return !paused_ && !is_over() &&
+           consultation_.purpose() != Consultation::Purpose::adjudication &&
+           (!is_computers_turn() || record_.computer_waits || record_.proceedings.clock_unpressed);
 }
 
 void Match::on(const event::Begin& begin) {
-    if (!record_.id.empty()) {
-        effects_.emplace_back(effect::Archive{to_game(record(now_)), record_.id});
-    }
+    archive();
     record_ = begin.record;
     spare_id_ = begin.spare_id;
-    declared_.reset();
-    if (is_over()) {
-        declared_ = {live(), game().result};
+    if (is_over() && !record_.decision()) {
+        record_.proceedings.decision = {
+            Decision::Cause::unrecorded, Color::white, game().result, {}, live()};
     }
     stand_at(live());
     record_.thinking_time = begin.record.thinking_time;
     record_.computer_waits = begin.record.computer_waits && is_computers_turn() && !is_over();
     paused_ = false;
-    listed_nodes_ = game().tree.size();
+    // Nobody's time should run before they have seen the board.
+    clocks_stopped_ =
+        conditions().is_timed() && !is_over() && (is_strict() || live() != NodeId::root);
+    saved_nodes_ = game().tree.size();
     ++games_begun_;
     consultation_.begin_game();
+    etiquette_.forget();
 }
 
 void Match::on(event::Undo /*unused*/) {
-    stand_at(game().tree.parent(live()));
-    record_.computer_waits = is_computers_turn() && !is_over();
+    go_back_to(game().tree.parent(live()));
 }
 
 void Match::on(event::Redo /*unused*/) {
-    stand_at(*game().tree.continuation(live()));
-    // While there is more to redo, a fresh move of the computer's would only get in the way.
-    record_.computer_waits = is_computers_turn() && !is_over() && game().tree.continuation(live());
+    go_back_to(*game().tree.continuation(live()));
+    // Only while there is more to redo would a fresh move of the computer's get in the way.
+    record_.computer_waits &= game().tree.continuation(live()).has_value();
 }
 
 void Match::on(event::SwitchSides /*unused*/) {
     drop_pending();
     bank_time();
-    record_.time_carried[position().turn() == seating().first_player ? 0 : 1] +=
-        std::exchange(record_.thinking_time, 0ms);
+    if (!conditions()
+             .is_timed()) { // A timer goes with its player, but a clock stays with its colour.
+        record_.time_carried[position().turn() == seating().first_player ? 0 : 1] +=
+            std::exchange(record_.thinking_time, 0ms);
+    }
+    hand_ = {};
+    etiquette_.forget();
+    decline_draw();
     record_.seating.first_player = ~seating().first_player;
     record_.computer_waits = false;
     const std::size_t ply = game().tree.ply(live());
@@ -129,6 +151,8 @@ void Match::on(const event::Reseat& reseat) {
     renamed.names = reseat.seating.names;
     if (renamed != reseat.seating) {
         drop_pending();
+        hand_ = {};
+        etiquette_.forget();
         record_.computer_waits = false;
     }
     record_.seating = reseat.seating;
@@ -137,6 +161,10 @@ void Match::on(const event::Reseat& reseat) {
 
 void Match::on(event::Step step) {
     const GameTree& tree = game().tree;
+    if (exhibit_ && (step == event::Step::previous || step == event::Step::next)) {
+        exhibit_->step(step == event::Step::next ? 1 : -1);
+        return;
+    }
     switch (step) {
     case event::Step::first: on(event::LookAt{NodeId::root}); break;
     case event::Step::previous: on(event::LookAt{tree.parent(viewed_)}); break;
@@ -146,25 +174,31 @@ void Match::on(event::Step step) {
 }
 
 void Match::on(event::LookAt look) {
+    clear_table();
     viewed_ = look.node;
-    promotion_.reset();
-    notice_.reset();
 }
 
 void Match::on(event::PlayFromHere /*unused*/) {
     record_.game.tree.promote(viewed_);
-    stand_at(viewed_);
-    record_.computer_waits = is_computers_turn() && !is_over();
+    go_back_to(viewed_);
 }
 
 void Match::on(event::PlayOn /*unused*/) {
-    declared_.reset();
+    Proceedings& proceedings = record_.proceedings;
+    const Decision decision = *std::exchange(proceedings.decision, std::nullopt);
+    proceedings.is_informal |=
+        conditions().tournament || decision.cause == Decision::Cause::flag_fall;
+    proceedings.computer_plays_on |= seating().is_computer(decision.party);
+    proceedings.clock_unpressed = clocks_stopped_ = false;
+    const Duration thought = record_.thinking_time;
     stand_at(live());
+    record_.thinking_time = thought;
 }
 
 void Match::on(event::Pause /*unused*/) {
     drop_pending();
     paused_ = true;
+    clocks_stopped_ |= conditions().is_timed() && running_since_;
     changed_ = true;
 }
 
@@ -174,76 +208,124 @@ void Match::on(event::Resume /*unused*/) {
 
 void Match::on(const event::Saved& saved) {
     if (saved.receipt.game == games_begun_) {
-        listed_nodes_ = std::max(listed_nodes_, saved.receipt.nodes);
+        saved_nodes_ = std::max(saved_nodes_, saved.receipt.nodes);
     }
     save_problem_ = saved.problem;
 }
 
 void Match::play(Move move) {
+    constexpr Duration patience = 5s;
     const Position before = position();
+    const bool must_press = conditions().tournament && !is_computers_turn();
     bank_time();
-    const Duration reading = clock().spent[before.turn()];
+    const Duration thought = record_.thinking_time;
     GameTree& tree = record_.game.tree;
     const auto known = tree.find(live(), move);
     const NodeId node = known ? *known : tree.add(live(), move);
     tree.promote(node);
-    tree.edit_notes(node).thinking_time = record_.thinking_time;
-    if (game().tags.get("TimeControl") == "-") { // Otherwise its clocks count down, and ours up.
-        tree.edit_notes(node).clock = reading;
-    }
     for (std::size_t& ply : record_.seat_changes) {
         ply = std::min(ply, tree.ply(live()));
     }
     record_.id = record_.id.empty() ? spare_id_ : record_.id;
+    record_.proceedings.decision.reset();
+    if (record_.proceedings.draw_offer == ~before.turn()) {
+        decline_draw();
+    }
 
     stand_at(node);
+    clocks_stopped_ = false;
+    record_.thinking_time = thought;
+    if (must_press && !is_over()) { // A move that ends the game is complete at once (6.2.1.1).
+        record_.proceedings.clock_unpressed = true;
+        reminder_ = now_ + patience;
+    } else {
+        complete_move(record_);
+    }
     effects_.emplace_back(sound_of(before, move, position()));
     if (is_over()) {
-        effects_.emplace_back(sounds::Sound::game_end);
-        effects_.emplace_back(effect::Archive{to_game(record_), record_.id});
+        record_.proceedings.draw_offer.reset();
+        announce_end();
+    } else if (const auto draw = watched_draw(record_, position())) {
+        decide(*draw);
     }
+}
+
+/// Takes the game to another of its positions. After that it is no tournament game.
+void Match::go_back_to(NodeId node) {
+    Proceedings& proceedings = record_.proceedings;
+    proceedings.is_informal |= conditions().tournament;
+    proceedings.clock_unpressed = false;
+    proceedings.draw_offer.reset();
+    proceedings.offered_at = {};
+    etiquette_.forget();
+    stand_at(node);
+    record_.computer_waits = is_computers_turn() && !is_over();
 }
 
 /// Makes `node` the live one, with a fresh turn.
 void Match::stand_at(NodeId node) {
     drop_pending();
+    hand_ = {};
     record_.live = viewed_ = node;
     line_ = game().tree.line_to(node);
     const auto ending = ending_of(line_);
     const Result by_law = ending ? ending->result : Result::unfinished;
-    record_.game.result = declared_ && declared_->node == node ? declared_->result : by_law;
+    record_.game.result = record_.decision() ? record_.decision()->result : by_law;
     record_.thinking_time = 0ms;
-    record_.computer_waits = false;
-    running_since_.reset();
+    record_.computer_waits = is_inquiring_ = false;
+    running_since_ = reminder_ = std::nullopt;
+    chance_.reset();
     changed_ = true;
+}
+
+void Match::announce_end() {
+    record_.id = record_.id.empty() && live() != NodeId::root ? spare_id_ : record_.id;
+    effects_.emplace_back(sounds::Sound::game_end);
+    archive();
+}
+
+void Match::archive() {
+    if (!record_.id.empty()) {
+        effects_.emplace_back(effect::Archive{to_game(record(now_)), record_.id});
+    }
+}
+
+/// Brings the board and the card back to the game as it stands.
+void Match::clear_table() {
+    viewed_ = live();
+    hand_.promotion.reset();
+    notice_.reset();
+    exhibit_.reset();
 }
 
 void Match::drop_pending() {
     consultation_.cancel(effects_);
     suggestion_.reset();
-    promotion_.reset();
+    hand_.promotion.reset();
     premove_.reset();
     notice_.reset();
+    exhibit_.reset();
 }
 
-void Match::bank_time() {
-    record_.thinking_time += now_ - std::exchange(running_since_, std::nullopt).value_or(now_);
-}
-
-/// Brings the timers, the computer and the saved game into line with whatever has just happened.
+/// Brings the clocks, the computer and the saved game into line with whatever has just happened.
 void Match::settle() {
-    const bool under_way = !paused_ && !is_over();
-    if (!under_way || live() == NodeId::root || record_.id.empty()) {
-        bank_time();
-    } else if (!running_since_) {
-        running_since_ = now_;
-    }
+    run_or_stop_clocks();
     if (std::exchange(changed_, false)) {
         effects_.emplace_back(
             effect::Save{to_game(record(now_)), record_.id, {games_begun_, game().tree.size()}});
     }
-    if (under_way && !awaits_user() && !is_thinking()) {
-        ask_for_move();
+    if (const auto decision = record_.decision();
+        decision && decision->is_forfeit() && !std::exchange(is_inquiring_, true)) {
+        effects_.emplace_back(effect::SeekMate{++inquiries_, position(), ~decision->party});
+    }
+    if (!is_under_way() || is_thinking() || record_.proceedings.clock_unpressed) {
+        return;
+    }
+    if (!awaits_user()) {
+        consult(Consultation::Purpose::move);
+    } else if (const auto offer = record_.proceedings.draw_offer;
+               offer && seating().is_computer(~*offer)) {
+        consult(Consultation::Purpose::draw_offer);
     }
 }
 

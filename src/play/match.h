@@ -7,7 +7,11 @@
 
 #include "board/tableau.h"
 #include "game/clock.h"
+#include "notation/move_reader.h"
 #include "play/consultation.h"
+#include "play/etiquette.h"
+#include "play/hand.h"
+#include "play/ruling.h"
 
 namespace champion::play {
 
@@ -20,7 +24,7 @@ public:
     bool allows(const Event& event) const;
 
     /// When `event::Wake` is next wanted.
-    std::optional<Instant> next_wake() const { return consultation_.due(); }
+    std::optional<Instant> next_wake() const;
 
     /// As it would be saved at that moment.
     Record record(Instant now) const;
@@ -31,6 +35,17 @@ public:
     NodeId live() const { return record_.live; }
     NodeId viewed() const { return viewed_; }
     Clock clock() const;
+    const Conditions& announced() const { return record_.conditions; }
+    Conditions conditions() const { return record_.in_force(); }
+
+    /// A tournament game is on, so nothing may help the player.
+    bool is_strict() const { return conditions().tournament && !is_over(); }
+
+    /// A piece has been put down, and the clock is the next thing.
+    bool awaits_clock_press() const {
+        return !is_over() && (record_.proceedings.clock_unpressed || hand_.misplaced);
+    }
+    bool are_clocks_stopped() const { return clocks_stopped_; }
 
     bool is_over() const { return record_.game.result != Result::unfinished; }
 
@@ -41,8 +56,9 @@ public:
     bool awaits_user() const;
     bool is_thinking() const { return consultation_.purpose().has_value(); }
 
-    /// Nodes with an id below this are safely saved, and only those are listed.
-    std::size_t listed_nodes() const { return listed_nodes_; }
+    /// Nodes with an id below this are safely saved, and written down if the user keeps
+    /// the score. Only those are listed.
+    std::size_t listed_nodes() const;
 
     /// Where a pawn waits to be told what it becomes.
     std::optional<Square> promotion_square() const;
@@ -52,6 +68,7 @@ public:
 
 private:
     // match.cpp: the course of the game.
+    bool allows_step(event::Step step) const;
     void on(const event::Begin& begin);
     void on(event::Undo /*unused*/);
     void on(event::Redo /*unused*/);
@@ -65,60 +82,105 @@ private:
     void on(event::Resume /*unused*/);
     void on(const event::Saved& saved);
     void play(Move move);
+    void go_back_to(NodeId node);
     void stand_at(NodeId node);
+    void announce_end();
+    void archive();
+    void clear_table();
     void drop_pending();
-    void bank_time();
+    bool is_under_way() const { return !paused_ && !clocks_stopped_ && !is_over(); }
     void settle();
 
     // match_input.cpp: the user's moves.
-    void on(event::MovePiece attempt);
+    void on(event::MovePiece piece);
     void on(const event::TypeMove& typed);
+    void on(event::Touch touched);
+    void on(event::SayJadoube /*unused*/);
     void on(event::Promote promote);
     void on(event::Cancel /*unused*/);
     void on(const event::Prefer& prefer);
     void on(const event::Notify& notify);
+    void try_move(Attempt attempt);
+    void try_misread_move(const Misreading& misreading);
+    void refuse(Attempt attempt);
+    void submit(Move move);
+    void touch(Square square);
+    bool is_touch_move() const { return preferences_.touch_move || conditions().tournament; }
     bool takes_premoves() const;
     void try_premove();
 
-    // match_computer.cpp: the computer's moves and suggestions.
+    // match_clocks.cpp
+    bool allows_clocks(event::Clocks action) const;
+    void on(event::Clocks action);
+    void on(event::Wake /*unused*/) {}
+    void press_clock(bool was_stopped);
+    std::optional<Instant> low_time_warning() const;
+    void pass_time(Instant until);
+    void bank_time();
+    void run_or_stop_clocks();
+
+    // match_appeals.cpp: offers, claims, questions and what is ruled on them.
+    bool allows_appeal(event::Appeal appeal) const;
+    void on(event::Appeal appeal);
+    void on(event::Resign resign);
+    void on(Question question);
+    void on(Exhibit::Subject subject);
+    void on(const event::MateSought& sought);
+    Color speaker() const; // The person who is taken to be making an appeal.
+    void start_claim();
+    void decline_draw();
+    void apply(const Ruling& ruling);
+    void decide(Decision decision);
+
+    // match_computer.cpp
     void on(event::ForceMove /*unused*/);
     void on(event::LetComputerMove /*unused*/);
     void on(event::Suggest /*unused*/);
     void on(event::PlaySuggestion /*unused*/);
     void on(const uci::Answer& answer);
     void on(const uci::Fault& fault);
-    void on(event::Wake /*unused*/) {}
     bool is_computers_turn() const { return seating().is_computer(position().turn()); }
+    void consult(Consultation::Purpose purpose);
     void use_due_answer();
-    void ask_for_move();
+    void answer_draw_offer(int outlook);
+    void take_turn(Move move, int outlook);
 
-    /// A result that the moves alone do not give, such as a resignation in an opened game.
-    struct Declared {
-        NodeId node;
-        Result result;
-    };
+    // match_display.cpp
+    void lay_out_turn(board::Tableau& tableau) const;
+    std::optional<Card> card_on_the_turn() const;
 
     Record record_;
     Line line_; // To the live node.
     NodeId viewed_ = NodeId::root;
-    std::optional<Declared> declared_;
     std::string spare_id_;
     Preferences preferences_;
     bool paused_ = false;
-    std::optional<Instant> running_since_;
 
-    Consultation consultation_;
-    std::optional<Move> suggestion_;
-    std::optional<Move> promotion_; // To a queen, until the user chooses.
+    bool clocks_stopped_ = false;
+    std::optional<Instant> running_since_;
+    Instant clock_started_;
+    std::optional<Instant> reminder_; // To press the clock.
+
+    Hand hand_;
     std::optional<event::MovePiece> premove_;
+    Consultation consultation_;
+    Etiquette etiquette_;
+    std::optional<Move> suggestion_;
     std::optional<Card> notice_;
+    std::optional<Exhibit> exhibit_;
+
+    // Whether the winner of a forfeit could have mated.
+    std::uint64_t inquiries_ = 0;
+    bool is_inquiring_ = false;
+    std::optional<MatingChance> chance_;
 
     std::uint64_t games_begun_ = 0;
-    std::size_t listed_nodes_ = 1;
+    std::size_t saved_nodes_ = 1;
     std::optional<Message> save_problem_;
 
+    Instant now_; // Of the latest event.
+
     // Only while an event is being handled.
-    Instant now_;
     Effects effects_;
     bool changed_ = false;
 };

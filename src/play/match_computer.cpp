@@ -1,7 +1,12 @@
-// How a match gets the computer's moves and suggestions.
+// How a match gets the computer's moves, suggestions and opinions.
 
+#include "play/draws.h"
 #include "play/match.h"
+#include "play/quickplay.h"
+#include "play/timekeeping.h"
 #include "play/wording.h"
+#include "rules/material.h"
+#include "uci/levels.h"
 
 namespace champion::play {
 
@@ -14,15 +19,14 @@ void Match::on(event::ForceMove /*unused*/) {
 void Match::on(event::LetComputerMove /*unused*/) {
     drop_pending();
     viewed_ = live();
-    record_.computer_waits = false;
+    record_.computer_waits = clocks_stopped_ = false;
     changed_ = true;
 }
 
 void Match::on(event::Suggest /*unused*/) {
     drop_pending();
     viewed_ = live();
-    const int level = preferences_.suggestion_level.value_or(seating().level);
-    consultation_.ask({Purpose::suggestion, line_, game().variant, level}, now_, effects_);
+    consult(Purpose::suggestion);
 }
 
 void Match::on(event::PlaySuggestion /*unused*/) {
@@ -38,43 +42,105 @@ void Match::on(const uci::Fault& fault) {
     if (!purpose || consultation_.due()) { // Nothing was being asked of it.
         notice_ = engine_restarted_card(fault);
     } else if (consultation_.survive_fault()) {
-        if (purpose == Purpose::suggestion) {
-            on(event::Suggest{});
+        if (purpose != Purpose::move) {
+            consult(*purpose);
         }
         notice_ = engine_restarted_card(fault);
+    } else if (purpose == Purpose::adjudication) {
+        apply(judge_no_win_claim(record_, position(), std::nullopt));
     } else {
+        decline_draw();
         record_.computer_waits = is_computers_turn();
         notice_ = engine_given_up_card(fault, record_.computer_waits);
     }
 }
 
+void Match::consult(Purpose purpose) {
+    Consultation::Question question{purpose, line_, game().variant, uci::strongest_level};
+    switch (purpose) {
+    case Purpose::move:
+        question.level = seating().level;
+        question.engine = seating().engine;
+        question.limits = limits_of(record(now_));
+        break;
+    case Purpose::suggestion:
+        question.level = preferences_.suggestion_level.value_or(seating().level);
+        question.limits = casual_limits();
+        break;
+    case Purpose::draw_offer:
+        question.limits = {.move_time = 500ms, .depth = 2 * seating().level};
+        break;
+    case Purpose::adjudication: question.limits = {.move_time = 1500ms}; break;
+    }
+    consultation_.ask(std::move(question), now_, effects_);
+}
+
 void Match::use_due_answer() {
     const auto purpose = consultation_.purpose();
-    const auto move = consultation_.take_answer(now_);
-    if (!move) {
+    const auto answer = consultation_.take_answer(now_);
+    if (!answer) {
         return;
     }
-    if (purpose == Purpose::suggestion) {
-        suggestion_ = move;
+    const Color side = position().turn();
+    const int lead =
+        material_of(position().placement(), side) - material_of(position().placement(), ~side);
+    const int outlook = answer->info ? answer->info->score.centipawns() : 100 * lead;
+    switch (*purpose) {
+    case Purpose::move: take_turn(answer->move, outlook); break;
+    case Purpose::suggestion:
+        suggestion_ = answer->move;
         notice_.reset();
+        break;
+    case Purpose::draw_offer: answer_draw_offer(is_computers_turn() ? outlook : -outlook); break;
+    case Purpose::adjudication: apply(judge_no_win_claim(record_, position(), outlook)); break;
+    }
+}
+
+void Match::answer_draw_offer(int outlook) {
+    const Color user = seating().first_player;
+    if (record_.proceedings.draw_offer != user) {
+        return;
+    }
+    if (etiquette_.accepts_draw(record(now_), position(), outlook)) {
+        apply(drawn_by(Decision::Cause::agreement, user));
+    } else {
+        decline_draw();
+        notice_ = declined_card();
+    }
+}
+
+void Match::take_turn(Move move, int outlook) {
+    const Color side = position().turn();
+    const bool was_offered = record_.proceedings.draw_offer == ~side;
+    answer_draw_offer(outlook);
+    if (is_over()) {
+        return;
+    }
+    etiquette_.note(outlook);
+    if (const auto claim = etiquette_.claim(record(now_), line_, move)) {
+        apply(uphold(*claim, side));
+        return;
+    }
+    if (etiquette_.resigns(record(now_), position())) {
+        decide(forfeit(Decision::Cause::resignation, side));
         return;
     }
     // The computer's move must not snatch away what the user is reading, looking at or planning.
     const auto notice = notice_;
     const auto premove = premove_;
     const auto looked_at = viewed_ != live() ? std::optional(viewed_) : std::nullopt;
-    play(*move);
+    play(move);
+    if (!is_over() && !was_offered && etiquette_.offers_draw(record_, position())) {
+        offer_draw(record_, side);
+    }
     premove_ = premove;
     try_premove();
     viewed_ = looked_at.value_or(live());
-    if (notice && notice->tone == Card::Tone::warning && !is_over()) {
+    if (notice && !is_over() && !notice->offers.empty() && notice->drawing == board::Marks() &&
+        (was_offered || notice->tone == Card::Tone::warning ||
+         notice->offers[0] == Offer::resign)) {
         notice_ = notice;
     }
-}
-
-void Match::ask_for_move() {
-    consultation_.ask({Purpose::move, line_, game().variant, seating().level, seating().engine},
-                      now_, effects_);
 }
 
 } // namespace champion::play

@@ -20,6 +20,8 @@ constexpr std::string_view thinking_tag = "ChampionThinking";
 constexpr std::string_view seat_changes_tag = "ChampionSeatChanges";
 constexpr std::string_view carried_tag = "ChampionTimeCarried";
 constexpr std::string_view waits_tag = "ChampionComputerWaits";
+constexpr std::string_view clocks_tag = "ChampionClocks";
+constexpr std::string_view rules_tag = "ChampionRules";
 
 constexpr ByColor<std::string_view> color_tag{"White", "Black"};
 
@@ -38,6 +40,26 @@ Seating seating_in(const Tags& tags) {
     return seating;
 }
 
+Conditions conditions_in(const Tags& tags) {
+    const auto rules = words_of(tags.get(rules_tag));
+    const auto has = [&](std::string_view rule) { return std::ranges::count(rules, rule) > 0; };
+    Conditions conditions{parse_clocks(tags.get(clocks_tag)), has("tournament")};
+    conditions.own_score_sheet = conditions.tournament && has("score-sheet");
+    conditions.quickplay_finish =
+        conditions.tournament && has("quickplay-finish") && conditions.can_have_quickplay_finish();
+    return conditions;
+}
+
+/// PGN's own tag has no way to say time odds or a delay.
+std::string standard_time_control(const ByColor<TimeControl>& clocks) {
+    for (const Period& period : clocks[Color::white].periods) {
+        if (period.delay > 0s) {
+            return "?";
+        }
+    }
+    return clocks[Color::white] == clocks[Color::black] ? to_text(clocks[Color::white]) : "?";
+}
+
 /// It becomes a file's name, so nothing else will do.
 bool is_sound_id(std::string_view id) {
     return id.size() < 64 &&
@@ -45,6 +67,20 @@ bool is_sound_id(std::string_view id) {
 }
 
 } // namespace
+
+Conditions Record::in_force() const {
+    if (proceedings.is_informal) {
+        return {};
+    }
+    Conditions now = conditions;
+    if (proceedings.has_quickplay_increment && now.quickplay_finish) {
+        now.quickplay_finish = false;
+        for (TimeControl& control : now.clocks) {
+            control.periods.back().increment = 5s;
+        }
+    }
+    return now;
+}
 
 ByColor<Duration> Record::time_spent() const {
     ByColor<Duration> spent{};
@@ -61,11 +97,12 @@ ByColor<Duration> Record::time_spent() const {
     return spent;
 }
 
-Record new_record(const Position& start, Variant variant, Seating seating, std::string date) {
-    Record record{{.tree = GameTree(start), .variant = variant}, std::move(seating)};
-    record.game.tags.set("Event", "Casual game");
+Record new_record(const Position& start, Variant variant, Seating seating, std::string date,
+                  const Conditions& conditions) {
+    Record record{{.tree = GameTree(start), .variant = variant}, std::move(seating), conditions};
+    record.game.tags.set("Event", conditions.tournament ? "Tournament rehearsal" : "Casual game");
     record.game.tags.set("Date", std::move(date));
-    record.game.tags.set("TimeControl", "-");
+    record.game.tags.set("TimeControl", standard_time_control(conditions.clocks));
     return record;
 }
 
@@ -94,12 +131,18 @@ Game to_game(const Record& record) {
     set_if(record.time_carried[0] + record.time_carried[1] > 0ms, carried_tag,
            pgn::write_time(record.time_carried[0]) + " " + pgn::write_time(record.time_carried[1]));
     set_if(record.computer_waits, waits_tag, "yes");
+    const Conditions& conditions = record.conditions;
+    set_if(conditions.is_timed(), clocks_tag, to_text(conditions.clocks));
+    set_if(conditions.tournament, rules_tag,
+           fmt::format("tournament{}{}", conditions.own_score_sheet ? " score-sheet" : "",
+                       conditions.quickplay_finish ? " quickplay-finish" : ""));
+    write_tags(record.proceedings, record.live, game);
     return game;
 }
 
 Record from_game(Game game) {
     const Tags tags = game.tags;
-    Record record{std::move(game), seating_in(tags)};
+    Record record{std::move(game), seating_in(tags), conditions_in(tags)};
     const GameTree& tree = record.game.tree;
     record.live = tree.end_of_line();
     const auto live_ply = parse_number<std::size_t>(tags.get(live_tag));
@@ -114,12 +157,14 @@ Record from_game(Game game) {
         record.time_carried = {pgn::parse_time(carried[0]).value_or(0ms),
                                pgn::parse_time(carried[1]).value_or(0ms)};
     }
+    record.proceedings = take_proceedings(record.game, record.live);
+    record.proceedings.clock_unpressed &= record.conditions.tournament;
     record.computer_waits = tags.has(waits_tag);
     record.id = is_sound_id(tags.get(id_tag)) ? tags.get(id_tag) : "";
 
     for (const std::string_view tag :
          {version_tag, id_tag, first_player_tag, opponent_tag, level_tag, engine_tag, live_tag,
-          thinking_tag, seat_changes_tag, carried_tag, waits_tag}) {
+          thinking_tag, seat_changes_tag, carried_tag, waits_tag, clocks_tag, rules_tag}) {
         record.game.tags.erase(tag);
     }
     return record;

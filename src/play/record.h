@@ -2,16 +2,19 @@
 // docs/files.md lists them.
 #pragma once
 
-#include "game/game.h"
+#include "play/conditions.h"
+#include "play/proceedings.h"
 #include "play/seating.h"
 
 namespace champion::play {
 
 struct Record {
-    static constexpr int format_version = 1;
+    static constexpr int format_version = 2;
 
     Game game;
     Seating seating;
+    Conditions conditions; ///< As they were announced.
+    Proceedings proceedings;
 
     /// Where play stands, on the main line. Any moves after it have been undone.
     NodeId live = NodeId::root;
@@ -32,11 +35,21 @@ struct Record {
     /// that was only opened and looked at is not one of them.
     std::string id;
 
+    /// The conditions with whatever has changed them since.
+    Conditions in_force() const;
+
+    /// The one that holds at the live node.
+    std::optional<Decision> decision() const {
+        const auto& decision = proceedings.decision;
+        return decision && decision->node == live ? decision : std::nullopt;
+    }
+
     /// What the player who now holds each colour has spent on the moves up to `live`.
     ByColor<Duration> time_spent() const;
 };
 
-Record new_record(const Position& start, Variant variant, Seating seating, std::string date);
+Record new_record(const Position& start, Variant variant, Seating seating, std::string date,
+                  const Conditions& conditions = {});
 
 Game to_game(const Record& record);
 

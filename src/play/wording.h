@@ -1,9 +1,7 @@
 // What a match says to the user.
 #pragma once
 
-#include "arbiter/ending.h"
 #include "play/card.h"
-#include "play/seating.h"
 #include "uci/client.h"
 
 namespace champion::play {
@@ -11,17 +9,19 @@ namespace champion::play {
 /// A legal move in words: "Take the pawn on e5 with the knight from f3."
 Message move_in_words(const Position& position, Move move);
 
-Message illegal_attempt(const Position& position, Square from, Square to);
-
 Card refusal_card(Message why);
-Card cannot_move_card(bool is_over, bool is_looking_back);
+Card cannot_move_card(bool is_over);
 Card promotion_card();
-Card looking_back_card();
+Card looking_back_card(bool may_play_from_here);
 Card what_if_card(Color computer);
 
 /// With no move, it says that one is being sought.
 Card suggestion_card(const Position& position, std::optional<Move> move);
-Card result_card(const Line& game, Result result, const Seating& seating);
+Card paused_card();
+
+/// With no square, it is said of the next touch.
+Card adjusting_card(std::optional<Square> square);
+Card declined_card();
 
 Card engine_restarted_card(const uci::Fault& fault);
 Card engine_given_up_card(const uci::Fault& fault, bool is_its_turn);

@@ -16,6 +16,7 @@ struct Sheet {
     NodeId last = NodeId::root; ///< The moves are the path to this node.
     MoveStyle style;
     ByColor<std::optional<Duration>> times{}; ///< What each player has used, where it is known.
+    Message why_it_ended;                     ///< Where the moves alone do not say.
 };
 
 /// Fills as many pages as it needs, of any size and resolution. If the device has a range of pages,

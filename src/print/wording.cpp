@@ -99,8 +99,8 @@ QString Wording::outcome_caption() const {
     }
     const GameTree& tree = sheet_.game.tree;
     const Position before = tree.position_at(tree.parent(sheet_.last));
-    const QString move = QString::fromStdString(
-        move_number_label(before) + ' ' + write_move(before, tree.move(sheet_.last), sheet_.style));
+    const QString move =
+        QString::fromStdString(numbered_move(before, tree.move(sheet_.last), sheet_.style));
     return sheet_.game.result == Result::unfinished ? tr("Position after %1").arg(move)
                                                     : tr("Final position, after %1").arg(move);
 }
@@ -122,9 +122,12 @@ QString Wording::verdict() const {
 }
 
 QString Wording::reason(const Line& line) const {
+    if (!sheet_.why_it_ended.empty()) {
+        return in_users_language(sheet_.why_it_ended);
+    }
     const auto ending = ending_of(line);
     if (ending && ending->result == sheet_.game.result) {
-        return in_users_language(explain(*ending, line.position()));
+        return in_users_language(explain(*ending, line).text);
     }
     if (ending || sheet_.game.result != Result::unfinished) {
         return {};

@@ -18,4 +18,21 @@ Message name_of(Role role) {
     return {};
 }
 
+Message men_on(const Placement& placement, Bitboard squares) {
+    std::vector<Message> men;
+    for (const Square square : squares) {
+        men.push_back(phrase("Names", "the %1 on %2")
+                          .with(name_of(placement.at(square).role()), square.name()));
+    }
+    return listed(men);
+}
+
+Message names_of(Bitboard squares) {
+    std::vector<Message> names;
+    for (const Square square : squares) {
+        names.push_back(Message::verbatim(square.name()));
+    }
+    return listed(names);
+}
+
 } // namespace champion

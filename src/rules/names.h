@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/message.h"
-#include "rules/piece.h"
+#include "rules/placement.h"
 
 namespace champion {
 
@@ -11,5 +11,11 @@ Message name_of(Color color);
 
 /// "pawn", "knight" and so on.
 Message name_of(Role role);
+
+/// "the bishop on b4", or for several "the rook on a1 and the knight on f3".
+Message men_on(const Placement& placement, Bitboard squares);
+
+/// "a1, b2 and c3"
+Message names_of(Bitboard squares);
 
 } // namespace champion

@@ -113,12 +113,14 @@ void Position::hand_over_turn() {
         key_ ^= zobrist.en_passant[*en_passant_];
         en_passant_.reset();
     }
+    passed_square_.reset();
     turn_ = ~turn_;
     key_ ^= zobrist.black_to_move;
     ++plies_;
 }
 
 void Position::offer_en_passant(Square target) {
+    passed_square_ = target;
     if (en_passant_takers(target).any()) {
         en_passant_ = target;
         key_ ^= zobrist.en_passant[target];

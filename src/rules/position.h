@@ -33,6 +33,10 @@ public:
     /// Set only when the capture is legal.
     std::optional<Square> en_passant() const { return en_passant_; }
 
+    /// The square that a pawn has just passed over, even if it cannot be taken. It serves only to
+    /// explain a refusal, and is no part of the position's identity.
+    std::optional<Square> passed_square() const { return passed_square_; }
+
     /// Half-moves since the last capture or pawn move.
     int halfmove_clock() const { return halfmove_clock_; }
     int move_number() const { return plies_ / 2 + 1; }
@@ -86,7 +90,7 @@ public:
                (victim ? zobrist.piece[victim][move.to()] : 0);
     }
 
-    bool operator==(const Position&) const = default;
+    bool operator==(const Position& other) const { return setup() == other.setup(); }
 
 private:
     explicit Position(const Setup& playable);
@@ -106,6 +110,7 @@ private:
     int plies_ = 0;
     int halfmove_clock_ = 0;
     std::optional<Square> en_passant_;
+    std::optional<Square> passed_square_;
     Color turn_ = Color::white;
 };
 

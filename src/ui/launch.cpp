@@ -71,17 +71,14 @@ std::unique_ptr<MainWindow> open_window(platform::Services& services, const Laun
         }
     }
     if (!problem && !services.store.owns_current_game()) {
-        services.host.notify({play::Card::Tone::plain,
-                              phrase("Launch", "Second window"),
-                              phrase("Launch", "Another window has the game in progress. What you "
-                                               "play here is kept under My Games."),
-                              {play::Offer::dismiss}});
+        services.host.notify(
+            play::notice(phrase("Launch", "Second window"),
+                         phrase("Launch", "Another window has the game in progress. What you "
+                                          "play here is kept under My Games.")));
     } else if (problem) {
         qWarning("%s", problem->english().c_str());
-        services.host.notify({play::Card::Tone::warning,
-                              phrase("Launch", "Not opened"),
-                              *problem,
-                              {play::Offer::dismiss}});
+        services.host.notify(
+            play::notice(phrase("Launch", "Not opened"), *problem, play::Card::Tone::warning));
     }
 
     use_appearance(settings.appearance);

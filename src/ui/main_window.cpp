@@ -1,6 +1,7 @@
 #include "ui/main_window.h"
 
 #include "platform/words.h"
+#include "play/offers.h"
 #include "ui/board/board_keys.h"
 #include "ui/commands/command_table.h"
 #include "ui/commands/new_game.h"
@@ -66,13 +67,14 @@ void MainWindow::connect_parts() {
             &MainWindow::apply_settings);
     connect(&services_.settings, &platform::SettingsStore::not_saved, this,
             [host](const Message& why) {
-                host->notify({play::Card::Tone::warning,
-                              phrase("Window", "Settings not saved"),
-                              why,
-                              {play::Offer::dismiss}});
+                host->notify(play::notice(phrase("Window", "Settings not saved"), why,
+                                          play::Card::Tone::warning));
             });
     connect(&files_, &GameFiles::file_changed, this, &MainWindow::refresh);
     connect(board_, &BoardWidget::gestured, this, &MainWindow::take_gesture);
+    connect(board_, &BoardWidget::touched, this, [host](Square square, bool is_adjusting) {
+        host->send(event::Touch{square, is_adjusting});
+    });
     connect(board_, &BoardWidget::cancelled, this, cancel);
     connect(
         board_, &BoardWidget::painted, this,
@@ -127,17 +129,13 @@ void MainWindow::take_gesture(board::Gesture gesture) {
 }
 
 void MainWindow::take_offer(play::Offer offer) {
-    MatchHost& host = services_.host;
     board_->setFocus();
-    switch (offer) {
-    case play::Offer::rematch: start_rematch(desk_); break;
-    case play::Offer::play_on: host.send(event::PlayOn{}); break;
-    case play::Offer::let_computer_move: host.send(event::LetComputerMove{}); break;
-    case play::Offer::play_suggestion: host.send(event::PlaySuggestion{}); break;
-    case play::Offer::back_to_game: host.send(event::Step::last); break;
-    case play::Offer::play_from_here: host.send(event::PlayFromHere{}); break;
-    case play::Offer::open_up_to_fault: files_.open_up_to_fault(); break;
-    case play::Offer::dismiss: host.send(event::Cancel{}); break;
+    if (const auto event = event_for(offer)) {
+        services_.host.send(*event);
+    } else if (offer == play::Offer::rematch) {
+        start_rematch(desk_);
+    } else if (offer == play::Offer::open_up_to_fault) {
+        files_.open_up_to_fault();
     }
 }
 

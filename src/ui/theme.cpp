@@ -64,6 +64,15 @@ QString style_sheet_of(const Theme& theme) {
         QLineEdit { background: @panel; color: @text; border: 1px solid @line; border-radius: 7px;
                     padding: 8px 10px; selection-background-color: @selected; selection-color: @text; }
         QLineEdit:focus { border-color: @muted; }
+        QComboBox, QSpinBox { background: @raised; color: @text; border: 1px solid @line;
+                              border-radius: 7px; padding: 7px 10px; }
+        QComboBox:focus, QSpinBox:focus { border-color: @muted; }
+        QComboBox:disabled, QSpinBox:disabled { color: @faded; background: @panel; }
+        QComboBox::drop-down { border: none; width: 28px; }
+        QComboBox::down-arrow { image: url(:/icons/drop-down.svg); width: 16px; height: 16px; }
+        QComboBox { combobox-popup: 0; }
+        QComboBox QAbstractItemView { background: @raised; border: 1px solid @line; outline: none;
+                                      selection-background-color: @selected; padding: 4px; }
         QAbstractSpinBox QLineEdit, QComboBox QLineEdit { padding: 0; border: none; }
         QLabel[muted="true"] { color: @muted; }
         QLabel[warning="true"] { color: @warning; }

@@ -54,7 +54,7 @@ QPainterPath ring_shape(const Layout& layout, const board::Arrow& arrow) {
     const QRectF outer = square - (QMarginsF() + ring_inset * square.width());
     const QRectF inner = outer - (QMarginsF() + ring_width * square.width());
     QPainterPath ring;
-    if (arrow.meaning == board::Arrow::Meaning::advice) {
+    if (arrow.meaning != board::Arrow::Meaning::danger) {
         ring.addEllipse(outer);
         ring.addEllipse(inner);
         return ring;
@@ -93,7 +93,8 @@ QPainterPath arrow_shape(const Layout& layout, const board::Arrow& arrow) {
 } // namespace
 
 void paint_arrow(QPainter& painter, const Layout& layout, const board::Arrow& arrow) {
-    const bool advice = arrow.meaning == board::Arrow::Meaning::advice;
+    constexpr Table<board::Arrow::Meaning, QColor, 3> colours{palette::advice, palette::danger,
+                                                              palette::drawn};
     const QPainterPath shape =
         arrow.from == arrow.to ? ring_shape(layout, arrow) : arrow_shape(layout, arrow);
 
@@ -101,7 +102,7 @@ void paint_arrow(QPainter& painter, const Layout& layout, const board::Arrow& ar
     QPainterPathStroker edge;
     edge.setWidth(edge_width * layout.square_side());
     edge.setJoinStyle(Qt::RoundJoin);
-    painter.fillPath(shape, advice ? palette::advice : palette::danger);
+    painter.fillPath(shape, colours[arrow.meaning]);
     painter.fillPath(edge.createStroke(shape), palette::arrow_edge);
 }
 

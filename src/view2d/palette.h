@@ -34,7 +34,10 @@ inline constexpr QColor premove_wash = argb(0x9878b0f0);
 inline constexpr QColor premove_line = argb(0xff214c86);
 inline constexpr QColor cursor = argb(0xffffffff);
 inline constexpr QColor cursor_edge = argb(0xff14202a);
-inline constexpr QColor advice = argb(0xd81f8560);
+inline constexpr QColor noted = argb(0xffffb014);
+inline constexpr QColor noted_edge = argb(0xd0462300);
+inline constexpr QColor drawn = argb(0xd81e873c);
+inline constexpr QColor advice = argb(0xd82373be);
 inline constexpr QColor danger = argb(0xd8cc2f2a);
 inline constexpr QColor arrow_edge = argb(0x90fff8e8);
 

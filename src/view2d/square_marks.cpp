@@ -101,6 +101,39 @@ void paint_capture(QPainter& painter, qreal side) {
                    palette::target);
 }
 
+/// A rounded frame.
+void paint_noted(QPainter& painter, qreal side) {
+    const auto frame = [&](qreal outer, qreal inner, const QColor& color) {
+        QPainterPath path;
+        path.addRoundedRect(centred_square(side * outer), side * 0.16, side * 0.16);
+        path.addRoundedRect(centred_square(side * inner), side * 0.1, side * 0.1);
+        painter.fillPath(path, color);
+    };
+    frame(0.99, 0.81, palette::noted_edge);
+    frame(0.965, 0.835, palette::noted);
+}
+
+/// A diagonal cross, whose tips show around any piece.
+void paint_covered(QPainter& painter, qreal side) {
+    QPolygonF cross;
+    for (const qreal angle : {45, 135, 225, 315}) {
+        cross << QTransform()
+                     .rotate(angle)
+                     .scale(side, side)
+                     .map(QPolygonF({{0.05, -0.05}, {0.5, -0.05}, {0.5, 0.05}}));
+    }
+    painter.setBrush(palette::danger);
+    painter.drawPolygon(cross);
+}
+
+/// A ring.
+void paint_circled(QPainter& painter, qreal side) {
+    QPainterPath ring;
+    ring.addEllipse(centred_square(side * 0.96));
+    ring.addEllipse(centred_square(side * 0.81));
+    painter.fillPath(ring, palette::drawn);
+}
+
 /// A bracket round the corner (`edge`, `edge`), with arms that long and that wide.
 QPolygonF bracket(qreal edge, qreal length, qreal width) {
     const qreal tip = edge - length;
@@ -130,6 +163,9 @@ constexpr std::array mark_kinds{
     MarkKind{&board::Marks::premove, paint_premove},
     MarkKind{&board::Marks::selected, paint_selected},
     MarkKind{&board::Marks::check, paint_check},
+    MarkKind{&board::Marks::noted, paint_noted},
+    MarkKind{&board::Marks::covered, paint_covered},
+    MarkKind{&board::Marks::circled, paint_circled},
     MarkKind{&board::Marks::hovered, paint_hovered},
     MarkKind{&board::Marks::targets, paint_target},
     MarkKind{&board::Marks::captures, paint_capture},

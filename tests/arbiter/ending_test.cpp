@@ -40,7 +40,7 @@ TEST(Ending, a_mate_names_the_winner_and_the_piece_that_gives_it) {
     const Line game = test::line("f3 e5 g4 Qh4");
     const Ending ending = ending_of(game).value();
     EXPECT_EQ(winner_of(ending.result), Color::black);
-    EXPECT_THAT(explain(ending, game.position()).english(),
+    EXPECT_THAT(explain(ending, game).text.english(),
                 testing::HasSubstr("king on e1 is attacked by the queen on h4"));
 }
 

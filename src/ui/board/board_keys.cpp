@@ -39,7 +39,7 @@ bool use_board_key(BoardWidget& board, const QKeyEvent& event) {
     }
     const int digit = keypad_digit(event);
     if (digit == 5) {
-        board.press_at_cursor();
+        board.press_at_cursor(event.modifiers());
     } else if (digit > 0) {
         board.move_cursor((digit - 1) % 3 - 1, (digit - 1) / 3 - 1);
     }

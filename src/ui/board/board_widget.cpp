@@ -69,8 +69,8 @@ void BoardWidget::move_cursor(int right, int up) {
     request_frame();
 }
 
-void BoardWidget::press_at_cursor() {
-    report(board_.press_at_cursor(current_instant()));
+void BoardWidget::press_at_cursor(Qt::KeyboardModifiers modifiers) {
+    report(board_.press_at_cursor(current_instant()), modifiers);
 }
 
 bool BoardWidget::cancel() {
@@ -157,7 +157,7 @@ void BoardWidget::mousePressEvent(QMouseEvent* event) {
         orbiting_from_ = at;
     }
     if (left) {
-        report(board_.press({seen, view_->board_point(at)}, current_instant()));
+        report(board_.press({seen, view_->board_point(at)}, current_instant()), event->modifiers());
     }
 }
 
@@ -199,8 +199,11 @@ void BoardWidget::wheelEvent(QWheelEvent* event) {
     }
 }
 
-void BoardWidget::report(std::optional<board::Gesture> gesture) {
+void BoardWidget::report(std::optional<board::Gesture> gesture, Qt::KeyboardModifiers modifiers) {
     request_frame();
+    if (const auto square = board_.take_touched()) {
+        emit touched(*square, modifiers.testFlag(Qt::ShiftModifier));
+    }
     if (gesture) {
         emit gestured(*gesture);
     }

@@ -32,7 +32,7 @@ public:
     void reset_view();
 
     void move_cursor(int right, int up);
-    void press_at_cursor();
+    void press_at_cursor(Qt::KeyboardModifiers modifiers = {});
 
     /// False if there was nothing to cancel.
     bool cancel();
@@ -50,6 +50,9 @@ public:
 
 signals:
     void gestured(champion::board::Gesture gesture);
+
+    /// With Shift held, the piece is only being adjusted.
+    void touched(champion::Square square, bool is_adjusting);
     void cancelled();
     void viewpoint_changed();
     void painted();
@@ -66,7 +69,7 @@ private:
     /// Many changes between two frames cost one drawing.
     void request_frame() { frames_.start(0); }
     QRegion compose();
-    void report(std::optional<board::Gesture> gesture);
+    void report(std::optional<board::Gesture> gesture, Qt::KeyboardModifiers modifiers = {});
     void choose_pointer(QPointF at);
     Instant motion_start() const { return has_been_painted_ ? current_instant() : Instant(); }
 

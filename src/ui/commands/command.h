@@ -21,6 +21,9 @@ enum class Menu : std::uint8_t {
     history,
     appearance,
     rotate,
+    draw,
+    clock,
+    arbiter,
 };
 
 struct Behaviour {

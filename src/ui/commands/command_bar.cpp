@@ -13,12 +13,23 @@ namespace {
 QAbstractButton* bind_to(QAction& action, QAbstractButton* button) {
     const QString keys = action.shortcut().toString(QKeySequence::NativeText);
     button->setObjectName(action.objectName() + "-button");
-    button->setToolTip(QString("%1 (%2)").arg(action.iconText(), keys));
+    button->setToolTip(keys.isEmpty() ? action.iconText()
+                                      : QString("%1 (%2)").arg(action.iconText(), keys));
     button->setAccessibleName(action.iconText());
     button->setFocusPolicy(Qt::TabFocus);
     button->setEnabled(action.isEnabled());
     QObject::connect(&action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     QObject::connect(button, &QAbstractButton::clicked, &action, &QAction::trigger);
+    return button;
+}
+
+QToolButton* flat_icon_button(const QString& icon) {
+    auto* button = new QToolButton;
+    button->setProperty("flat", true);
+    button->setIconSize({20, 20});
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    button->setIcon(manual::tinted_icon(icon, theme().text));
+    button->setProperty("drawing", icon);
     return button;
 }
 
@@ -78,13 +89,20 @@ QAbstractButton* CommandBar::push_button(const QString& id, const QString& text)
 }
 
 QAbstractButton* CommandBar::icon_button(const QString& id) const {
-    auto* button = new QToolButton;
-    button->setProperty("flat", true);
-    button->setIconSize({20, 20});
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    button->setIcon(manual::tinted_icon(id, theme().text));
-    button->setProperty("drawing", id);
-    return bind_to(action(id), button);
+    return bind_to(action(id), flat_icon_button(id));
+}
+
+QAbstractButton* CommandBar::menu_button(Menu menu, const QString& icon) const {
+    QToolButton* button = flat_icon_button(icon);
+    QMenu* popup = menus_.at(menu);
+    button->setToolTip(popup->menuAction()->iconText());
+    button->setAccessibleName(button->toolTip());
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QAbstractButton::clicked, popup, [button, popup] {
+        const QPoint corner = button->mapToGlobal(button->rect().topRight());
+        popup->popup(corner - QPoint(popup->sizeHint().width(), popup->sizeHint().height()));
+    });
+    return button;
 }
 
 QString CommandBar::title_of(Menu menu) {
@@ -99,6 +117,9 @@ QString CommandBar::title_of(Menu menu) {
     case Menu::history: return tr("Move &History");
     case Menu::appearance: return tr("&Appearance");
     case Menu::rotate: return tr("&Rotate");
+    case Menu::draw: return tr("&Draw");
+    case Menu::clock: return tr("Cloc&k");
+    case Menu::arbiter: return tr("Ask the A&rbiter");
     }
     return {};
 }
@@ -107,7 +128,10 @@ Menu CommandBar::top_menu_of(Menu menu) {
     switch (menu) {
     case Menu::recent: return Menu::game;
     case Menu::suggestion_level:
+    case Menu::draw:
+    case Menu::clock:
     case Menu::history: return Menu::move;
+    case Menu::arbiter: return Menu::help;
     case Menu::appearance: return Menu::options;
     case Menu::rotate: return Menu::board;
     default: return menu;

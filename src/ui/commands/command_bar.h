@@ -25,6 +25,9 @@ public:
     /// With the icon that has the command's id for a name.
     QAbstractButton* icon_button(const QString& id) const;
 
+    /// An icon that opens one of the menus.
+    QAbstractButton* menu_button(Menu menu, const QString& icon) const;
+
     static QString title_of(Menu menu);
     static Menu top_menu_of(Menu menu);
 

@@ -3,6 +3,8 @@
 #include "notation/fen.h"
 #include "pgn/writer.h"
 #include "platform/words.h"
+#include "play/results.h"
+#include "play/timekeeping.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -19,10 +21,7 @@ print::Sheet present_score_sheet(const Desk& desk) {
 
 void copy_text(const Desk& desk, const std::string& text, Message what) {
     QGuiApplication::clipboard()->setText(platform::to_qt(text));
-    desk.services.host.notify({play::Card::Tone::plain,
-                               phrase("Exports", "Copied"),
-                               std::move(what),
-                               {play::Offer::dismiss}});
+    desk.services.host.notify(play::notice(phrase("Exports", "Copied"), std::move(what)));
 }
 
 /// `contents` is called on the writing thread.
@@ -33,12 +32,11 @@ void write_export(const Desk& desk, const os::Path& file, std::function<QByteArr
         },
         [&host = desk.services.host, file](const Expected<void>& written) {
             using Tone = play::Card::Tone;
-            host.notify(
-                {written ? Tone::plain : Tone::warning,
-                 written ? phrase("Exports", "Exported") : phrase("Exports", "Not exported"),
-                 written ? phrase("Exports", "It is in %1.").with(file.filename().string())
-                         : written.error(),
-                 {play::Offer::dismiss}});
+            host.notify(play::notice(
+                written ? phrase("Exports", "Exported") : phrase("Exports", "Not exported"),
+                written ? phrase("Exports", "It is in %1.").with(file.filename().string())
+                        : written.error(),
+                written ? Tone::plain : Tone::warning));
         });
 }
 
@@ -88,9 +86,14 @@ void export_board(const Desk& desk) {
 print::Sheet score_sheet_of(const play::Record& record, MoveStyle style) {
     print::Sheet sheet{play::to_game(record), record.live, style};
     ByColor<Duration> spent = record.time_spent();
-    spent[record.game.tree.position_at(record.live).turn()] += record.thinking_time;
+    spent[play::side_on_the_clock(record)] += record.thinking_time;
     if (spent != ByColor<Duration>{}) {
         sheet.times = {spent[Color::white], spent[Color::black]};
+    }
+    if (const auto decision = record.decision();
+        decision && decision->cause != play::Decision::Cause::unrecorded) {
+        sheet.why_it_ended =
+            play::explain_result(record, record.game.tree.line_to(record.live)).text;
     }
     return sheet;
 }

@@ -19,10 +19,8 @@ namespace {
 using platform::Shelf;
 
 play::Card not_opened_card(Message why, bool can_open_part) {
-    play::Card card{play::Card::Tone::warning,
-                    phrase("Files", "Not opened"),
-                    std::move(why),
-                    {play::Offer::dismiss}};
+    play::Card card =
+        play::notice(phrase("Files", "Not opened"), std::move(why), play::Card::Tone::warning);
     if (can_open_part) {
         card.offers.insert(card.offers.begin(), play::Offer::open_up_to_fault);
     }
@@ -172,13 +170,12 @@ void GameFiles::take_up(const Game& game, const std::optional<Origin>& origin) {
     }
     services_.host.begin(std::move(record));
     if (is_stranger && had_opponent) {
-        services_.host.notify(
-            {play::Card::Tone::warning,
-             phrase("Files", "Another engine"),
-             phrase("Files", "This game was against “%1”, which you have not chosen here, so our "
-                             "own engine takes its seat.")
-                 .with(excerpt(engine)),
-             {play::Offer::dismiss}});
+        services_.host.notify(play::notice(
+            phrase("Files", "Another engine"),
+            phrase("Files", "This game was against “%1”, which you have not chosen here, so our "
+                            "own engine takes its seat.")
+                .with(excerpt(engine)),
+            play::Card::Tone::warning));
     }
     origin_ = origin;
     is_launching_ = false;

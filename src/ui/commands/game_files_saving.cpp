@@ -73,21 +73,17 @@ void GameFiles::write_game_to(const os::Path& file, bool may_replace) {
             const std::string name = file.filename().string();
             if (!others) {
                 origin_ = origin_ && origin_->game == game ? before : origin_;
-                services_.host.notify({Tone::warning,
-                                       phrase("Files", "Not saved"),
-                                       others.error(),
-                                       {play::Offer::dismiss}});
+                services_.host.notify(
+                    play::notice(phrase("Files", "Not saved"), others.error(), Tone::warning));
                 return;
             }
             remember(file);
-            services_.host.notify(
-                {Tone::plain,
-                 phrase("Files", "Saved"),
-                 *others == 0
-                     ? phrase("Files", "The game is in %1.").with(name)
-                     : phrase("Files", "The game is in %1, with the other games that were there.")
-                           .with(name),
-                 {play::Offer::dismiss}});
+            services_.host.notify(play::notice(
+                phrase("Files", "Saved"),
+                *others == 0
+                    ? phrase("Files", "The game is in %1.").with(name)
+                    : phrase("Files", "The game is in %1, with the other games that were there.")
+                          .with(name)));
             emit file_changed();
         });
 }

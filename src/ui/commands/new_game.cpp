@@ -18,8 +18,17 @@ void remember_seating(const Desk& desk, const play::Seating& seating) {
 }
 
 void start_game(const Desk& desk, const Position& start, Variant variant,
-                const play::Seating& seating) {
-    desk.services.host.begin(play::new_record(start, variant, seating, platform::todays_date()));
+                const play::Seating& seating, const play::Conditions& conditions) {
+    desk.services.host.begin(
+        play::new_record(start, variant, seating, platform::todays_date(), conditions));
+}
+
+/// At time odds, each player keeps their own time whatever their colour.
+play::Conditions with_clocks_swapped(play::Conditions conditions, bool swapped) {
+    if (swapped) {
+        std::swap(conditions.clocks[Color::white], conditions.clocks[Color::black]);
+    }
+    return conditions;
 }
 
 Position random_chess960(Random& random) {
@@ -31,18 +40,23 @@ Position random_chess960(Random& random) {
 void offer_game(const Desk& desk, const std::optional<Position>& start) {
     play::Seating usual = desk.settings().seating;
     usual.first_player = start ? start->turn() : usual.first_player;
-    auto* dialog = new NewGameDialog(usual, !start, desk.match().is_in_progress(), &desk.window);
+    auto* dialog = new NewGameDialog(usual, desk.settings().conditions, !start,
+                                     desk.match().is_in_progress(), &desk.window);
     QObject::connect(dialog, &QDialog::accepted, dialog, [&desk, dialog, start] {
         Random random = Random::unpredictable();
         play::Seating seating = dialog->seating();
         remember_seating(desk, seating);
         seating.first_player =
             dialog->wants_random_colour() ? random.pick(both_colors) : seating.first_player;
+        desk.services.settings.change(
+            [&](platform::Settings& settings) { settings.conditions = dialog->conditions(); });
+        const play::Conditions conditions =
+            with_clocks_swapped(dialog->conditions(), seating.first_player == Color::black);
         if (dialog->wants_chess960()) {
-            start_game(desk, random_chess960(random), Variant::chess960, seating);
+            start_game(desk, random_chess960(random), Variant::chess960, seating, conditions);
         } else {
             const Position position = start.value_or(Position());
-            start_game(desk, position, variant_needed_by(position), seating);
+            start_game(desk, position, variant_needed_by(position), seating, conditions);
         }
     });
     dialog->open();
@@ -64,7 +78,8 @@ void start_rematch(const Desk& desk) {
     // From a position that was set up, the point is to try the same side again.
     const bool was_set_up = game.variant == Variant::standard && game.tree.start() != Position();
     seating.first_player = was_set_up ? seating.first_player : ~seating.first_player;
-    start_game(desk, game.tree.start(), game.variant, seating);
+    start_game(desk, game.tree.start(), game.variant, seating,
+               with_clocks_swapped(desk.match().announced(), !was_set_up));
 }
 
 void offer_other_opponent(const Desk& desk) {

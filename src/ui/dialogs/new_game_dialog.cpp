@@ -4,8 +4,8 @@
 
 namespace champion::ui {
 
-NewGameDialog::NewGameDialog(play::Seating usual, bool offers_chess960, bool abandons_a_game,
-                             QWidget* parent)
+NewGameDialog::NewGameDialog(play::Seating usual, const play::Conditions& conditions,
+                             bool offers_chess960, bool abandons_a_game, QWidget* parent)
     : QDialog(parent),
       usual_(std::move(usual)),
       opponent_(
@@ -16,8 +16,15 @@ NewGameDialog::NewGameDialog(play::Seating usual, bool offers_chess960, bool aba
                         tr("A friend")})),
       level_(new LevelSlider(usual_.level)),
       colour_(new Segments({tr("White"), tr("Black"), tr("Random")})),
-      start_(new Segments({tr("Standard"), tr("Chess960")})) {
-    QVBoxLayout* column = lay_out_dialog(*this, tr("New Game"));
+      start_(new Segments({tr("Standard"), tr("Chess960")})),
+      conditions_(new ConditionsForm(conditions)) {
+    QVBoxLayout* page = lay_out_dialog(*this, tr("New Game"));
+    auto* column = new QVBoxLayout;
+    auto* halves = new QHBoxLayout;
+    halves->setSpacing(28);
+    halves->addLayout(column, 1);
+    halves->addWidget(conditions_, 1);
+    page->addLayout(halves);
     column->addWidget(caption_label(tr("Play against")));
     column->addWidget(opponent_);
     column->addWidget(level_);
@@ -27,16 +34,17 @@ NewGameDialog::NewGameDialog(play::Seating usual, bool offers_chess960, bool aba
         column->addWidget(caption_label(tr("Starting position")));
     }
     column->addWidget(start_);
+    column->addStretch();
     start_->setVisible(offers_chess960);
     if (abandons_a_game) {
         QLabel* warning =
             plain_label(tr("This leaves the game in progress. It will be kept under My Games."));
         warning->setProperty("warning", true);
         warning->setContentsMargins(0, 8, 0, 0);
-        column->addWidget(warning);
+        page->addWidget(warning);
     }
     add_dialog_buttons(*this, abandons_a_game ? tr("Leave and Start") : tr("Start"));
-    setMinimumWidth(400);
+    setMinimumWidth(680);
 
     connect(opponent_, &Segments::changed, this,
             [this] { level_->setEnabled(opponent_->chosen() == 0); });

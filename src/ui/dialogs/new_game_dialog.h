@@ -1,8 +1,9 @@
-// Asks who plays the next game, and warns if that leaves one unfinished.
+// Asks who plays the next game and on what terms, and warns if that leaves one unfinished.
 #pragma once
 
 #include "play/seating.h"
 #include "ui/controls.h"
+#include "ui/dialogs/conditions_form.h"
 #include "ui/dialogs/level_slider.h"
 
 namespace champion::ui {
@@ -11,9 +12,11 @@ class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(play::Seating usual, bool offers_chess960, bool abandons_a_game, QWidget* parent);
+    NewGameDialog(play::Seating usual, const play::Conditions& conditions, bool offers_chess960,
+                  bool abandons_a_game, QWidget* parent);
 
     play::Seating seating() const;
+    play::Conditions conditions() const { return conditions_->conditions(); }
     bool wants_random_colour() const { return colour_->chosen() == 2; }
     bool wants_chess960() const { return start_->chosen() == 1; }
 
@@ -23,6 +26,7 @@ private:
     LevelSlider* level_;
     Segments* colour_;
     Segments* start_;
+    ConditionsForm* conditions_;
 };
 
 } // namespace champion::ui

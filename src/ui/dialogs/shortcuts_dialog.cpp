@@ -29,13 +29,15 @@ public:
         add_line(tr("Type a move"), tr("e4, Nf3, then Enter"));
         add_line(tr("Move the cursor"), tr("Arrows, keypad"));
         add_line(tr("Pick up and drop"), tr("Space, keypad 5"));
+        add_line(tr("Adjust a piece"), tr("Shift and click"));
+        add_line(tr("Press the clock"), tr("Enter"));
         add_line(tr("Cancel"), tr("Escape"));
         add_menu(Menu::game, commands);
-        add_menu(Menu::help, commands);
+        add_menu(Menu::board, commands);
         start_column();
         add_menu(Menu::move, commands);
         add_menu(Menu::options, commands);
-        add_menu(Menu::board, commands);
+        add_menu(Menu::help, commands);
     }
 
     static QString title() { return tr("Keyboard Shortcuts"); }

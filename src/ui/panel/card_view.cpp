@@ -1,7 +1,9 @@
 #include "ui/panel/card_view.h"
 
 #include "platform/words.h"
+#include "play/offers.h"
 #include "ui/controls.h"
+#include "ui/flow_layout.h"
 
 #include <QEvent>
 #include <QPainter>
@@ -10,20 +12,6 @@ namespace champion::ui {
 namespace {
 
 using Tone = play::Card::Tone;
-
-QString offer_text(play::Offer offer) {
-    switch (offer) {
-    case play::Offer::rematch: return CardView::tr("Rematch");
-    case play::Offer::play_on: return CardView::tr("Play on");
-    case play::Offer::let_computer_move: return CardView::tr("Let the computer move");
-    case play::Offer::play_suggestion: return CardView::tr("Play it");
-    case play::Offer::back_to_game: return CardView::tr("Back to the game");
-    case play::Offer::play_from_here: return CardView::tr("Play from here");
-    case play::Offer::open_up_to_fault: return CardView::tr("Open up to there");
-    case play::Offer::dismiss: return CardView::tr("Dismiss");
-    }
-    return {};
-}
 
 /// A label breaks lines only between words, and a path can be wider than the card.
 QString breakable(const QString& text) {
@@ -47,14 +35,13 @@ CardView::CardView(QWidget* parent)
     : QWidget(parent),
       heading_(plain_label({}, Type::caption)),
       text_(plain_label()),
-      offers_(new QHBoxLayout) {
+      offers_(new FlowLayout({20, 2})) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(panel_margin, gap, panel_margin, gap);
     column->setSpacing(6);
     column->addWidget(heading_);
     column->addWidget(text_);
     column->addLayout(offers_);
-    offers_->setSpacing(20);
     hide();
 }
 
@@ -79,12 +66,11 @@ void CardView::show_card(const std::optional<play::Card>& card) {
     setAccessibleName(heading_->text());
     setAccessibleDescription(platform::translated(card->text));
     for (const play::Offer offer : card->offers) {
-        QPushButton* link = styled_button(offer_text(offer), "link");
+        QPushButton* link = styled_button(platform::translated(label_of(offer)), "link");
         link->setCursor(Qt::PointingHandCursor);
         connect(link, &QPushButton::clicked, this, [this, offer] { emit accepted(offer); });
         offers_->addWidget(link);
     }
-    offers_->addStretch();
     style_heading();
     update();
 }

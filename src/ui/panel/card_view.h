@@ -6,8 +6,6 @@
 #include <QLabel>
 #include <optional>
 
-class QHBoxLayout;
-
 namespace champion::ui {
 
 class CardView : public QWidget {
@@ -32,7 +30,7 @@ private:
     std::optional<play::Card> card_;
     QLabel* heading_;
     QLabel* text_;
-    QHBoxLayout* offers_;
+    QLayout* offers_;
 };
 
 } // namespace champion::ui

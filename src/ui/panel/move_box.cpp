@@ -15,6 +15,8 @@ MoveBox::MoveBox(BoardWidget& board) : board_(board) {
         if (!text().trimmed().isEmpty()) {
             selectAll(); // If it is refused it stays to be read, and the next key replaces it.
             emit entered(text());
+        } else {
+            emit entered_nothing();
         }
     });
 }
@@ -28,6 +30,10 @@ bool MoveBox::event(QEvent* event) {
 }
 
 void MoveBox::keyPressEvent(QKeyEvent* event) {
+    if (event->isAutoRepeat() &&
+        (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        return; // Held down, it would press the clock again and again.
+    }
     if (event->key() == Qt::Key_Escape && !text().isEmpty()) {
         clear();
     } else if (!text().isEmpty() || !use_board_key(board_, *event)) {

@@ -16,6 +16,7 @@ public:
 
 signals:
     void entered(const QString& move);
+    void entered_nothing();
 
 protected:
     bool event(QEvent* event) override;

@@ -15,12 +15,6 @@ using platform::translated;
 
 PlayPanel::PlayPanel(platform::Services& services, BoardWidget& board, const CommandBar& commands)
     : services_(services), move_box_(new MoveBox(board)), history_(make_history(commands)) {
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(8);
-    buttons->addWidget(commands.push_button("undo", tr("Undo")), 1);
-    buttons->addWidget(commands.push_button("suggest", tr("Suggest")), 1);
-    buttons->addWidget(commands.push_button("new", tr("New game")), 1);
-
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(panel_margin, gap, panel_margin, panel_margin);
     column->setSpacing(gap);
@@ -29,7 +23,7 @@ PlayPanel::PlayPanel(platform::Services& services, BoardWidget& board, const Com
     column->addWidget(card_);
     column->addWidget(near_player_);
     column->addWidget(move_box_);
-    column->addLayout(buttons);
+    column->addLayout(make_buttons(commands));
 
     platform::MatchHost* host = &services.host;
     connect(moves_, &MoveListView::asked, host, &platform::MatchHost::send);
@@ -39,18 +33,49 @@ PlayPanel::PlayPanel(platform::Services& services, BoardWidget& board, const Com
     connect(&board, &BoardWidget::gestured, move_box_, &MoveBox::clear);
     connect(move_box_, &MoveBox::entered, host,
             [host](const QString& move) { host->send(play::event::TypeMove{move.toStdString()}); });
+    const auto press_clock = [host] { host->send(play::event::Clocks::press); };
+    connect(move_box_, &MoveBox::entered_nothing, host, press_clock);
+    for (PlayerCard* player : {near_player_, far_player_}) {
+        connect(player, &PlayerCard::clicked, host, [host, player, press_clock] {
+            if (host->match().awaits_clock_press() && player->facts().is_to_move) {
+                press_clock();
+            }
+        });
+    }
+}
+
+QLayout* PlayPanel::make_buttons(const CommandBar& commands) {
+    casual_buttons_ = {commands.push_button("undo", tr("Undo")),
+                       commands.push_button("suggest", tr("Suggest")),
+                       commands.push_button("new", tr("New game"))};
+    clock_button_ = commands.push_button("press-clock", tr("Press the clock"));
+    clock_button_->setProperty("primary", true);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    for (QWidget* button : casual_buttons_) {
+        row->addWidget(button, 1);
+    }
+    row->addWidget(clock_button_, 1);
+    return row;
 }
 
 QWidget* PlayPanel::make_history(const CommandBar& commands) {
     auto* steps = new QHBoxLayout;
     steps->setContentsMargins(8, 4, 8, 4);
+    steps->setSpacing(0);
     for (const char* step : {"first", "previous", "next", "last"}) {
         steps->addWidget(commands.icon_button(step));
     }
+    steps->addSpacing(gap);
+    steps->addWidget(commands.icon_button("offer-draw"));
+    steps->addWidget(commands.icon_button("resign"));
+    steps->addWidget(commands.menu_button(Menu::arbiter, "arbiter"));
+    terms_->setContentsMargins(gap, 6, gap, 2);
     auto* history = new QWidget;
     auto* column = new QVBoxLayout(history);
     column->setContentsMargins(0, 2, 0, 0);
     column->setSpacing(1);
+    column->addWidget(terms_);
     column->addWidget(moves_, 1);
     column->addLayout(steps);
     return history;
@@ -68,6 +93,22 @@ void PlayPanel::refresh() {
         match.viewed(), match.live());
     card_->show_card(match.card());
     move_box_->setPlaceholderText(typing_hint());
+    terms_->setText(terms());
+    terms_->setVisible(!terms_->text().isEmpty());
+    for (QWidget* button : casual_buttons_) {
+        button->setVisible(!match.is_strict());
+    }
+    clock_button_->setVisible(match.is_strict());
+}
+
+QString PlayPanel::terms() const {
+    const play::Conditions conditions = services_.host.match().conditions();
+    if (!conditions.is_timed()) {
+        return {};
+    }
+    const auto [white, black] = conditions.clocks.values;
+    const QString clocks = white == black ? translated(describe(white)) : tr("Time odds");
+    return conditions.tournament ? tr("Tournament · %1").arg(clocks) : clocks;
 }
 
 void PlayPanel::paintEvent(QPaintEvent* /*event*/) {
@@ -85,7 +126,7 @@ PlayerFacts PlayPanel::facts_about(Color side) const {
     return {side,
             translated(play::shown_name(match.seating(), side)),
             status_of(side),
-            !match.is_over() && match.position().turn() == side,
+            !match.is_over() && match.clock().turn == side,
             play::captures_up_to(tree, match.viewed())[side],
             material_of(seen, side) - material_of(seen, ~side)};
 }
@@ -93,21 +134,32 @@ PlayerFacts PlayPanel::facts_about(Color side) const {
 QString PlayPanel::status_of(Color side) const {
     const play::Match& match = services_.host.match();
     const play::Seating& seating = match.seating();
-    const bool is_to_move = !match.is_over() && match.position().turn() == side;
+    const bool is_to_move = !match.is_over() && match.clock().turn == side;
     if (seating.is_computer(side)) {
-        return is_to_move && !match.awaits_user() ? tr("Level %1 · thinking…").arg(seating.level)
-                                                  : translated(play::describe_level(seating.level));
+        return is_to_move && match.is_thinking() && !match.awaits_user()
+                   ? tr("Level %1 · thinking…").arg(seating.level)
+                   : translated(play::describe_level(seating.level));
     }
     if (!is_to_move) {
         return translated(name_of(side));
     }
-    return match.position().in_check() ? tr("Your move · in check") : tr("Your move");
+    if (match.awaits_clock_press()) {
+        return tr("Press your clock");
+    }
+    return match.position().in_check() && !match.is_strict() ? tr("Your move · in check")
+                                                             : tr("Your move");
 }
 
 /// The example is a legal move, but is chosen by no merit, so it gives nothing away.
 QString PlayPanel::typing_hint() const {
     const play::Match& match = services_.host.match();
-    if (!match.awaits_user() || match.viewed() != match.live()) {
+    if (match.is_strict() && match.conditions().own_score_sheet) {
+        return tr("Write down each move");
+    }
+    if (match.awaits_clock_press()) {
+        return tr("Enter presses the clock");
+    }
+    if (!match.awaits_user() || match.viewed() != match.live() || match.is_strict()) {
         return tr("Type a move");
     }
     const Position& position = match.position();

@@ -3,6 +3,7 @@
 
 #include "platform/services.h"
 #include "ui/commands/command.h"
+#include "ui/controls.h"
 #include "ui/panel/card_view.h"
 #include "ui/panel/move_box.h"
 #include "ui/panel/move_list_view.h"
@@ -29,6 +30,8 @@ protected:
 
 private:
     QWidget* make_history(const CommandBar& commands);
+    QLayout* make_buttons(const CommandBar& commands);
+    QString terms() const;
     PlayerFacts facts_about(Color side) const;
     QString status_of(Color side) const;
     QString typing_hint() const;
@@ -37,9 +40,12 @@ private:
     PlayerCard* far_player_ = new PlayerCard;
     PlayerCard* near_player_ = new PlayerCard;
     MoveListView* moves_ = new MoveListView;
+    QLabel* terms_ = plain_label({}, Type::small);
     CardView* card_ = new CardView;
     MoveBox* move_box_;
     QWidget* history_;
+    std::vector<QWidget*> casual_buttons_;
+    QAbstractButton* clock_button_ = nullptr;
 };
 
 } // namespace champion::ui

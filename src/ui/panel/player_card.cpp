@@ -21,8 +21,11 @@ int cell_width(const QFontMetrics& metrics, QChar c) {
 
 } // namespace
 
-QString timer_text(Duration time) {
+QString timer_text(Duration time, bool with_tenths) {
     const auto seconds = static_cast<long long>(time / 1s);
+    if (with_tenths) {
+        return timer_text(time) + '.' + QString::number(time % 1s / 100ms);
+    }
     return seconds < 3600 ? QString::asprintf("%lld:%02lld", seconds / 60, seconds % 60)
                           : QString::asprintf("%lld:%02lld:%02lld", seconds / 3600,
                                               seconds / 60 % 60, seconds % 60);
@@ -30,9 +33,9 @@ QString timer_text(Duration time) {
 
 PlayerCard::PlayerCard(QWidget* parent) : QWidget(parent) {
     setFixedHeight(card_height);
-    next_second_.setSingleShot(true);
-    next_second_.setTimerType(Qt::PreciseTimer);
-    connect(&next_second_, &QTimer::timeout, this, &PlayerCard::tick);
+    next_change_.setSingleShot(true);
+    next_change_.setTimerType(Qt::PreciseTimer);
+    connect(&next_change_, &QTimer::timeout, this, &PlayerCard::tick);
 }
 
 void PlayerCard::show_player(const PlayerFacts& facts, const Clock& clock) {
@@ -48,16 +51,22 @@ void PlayerCard::show_player(const PlayerFacts& facts, const Clock& clock) {
 
 void PlayerCard::tick() {
     const Instant now = current_instant();
-    if (const QString time = timer_text(clock_.reading(facts_.color, now)); time != time_) {
+    const Duration reading = clock_.reading(facts_.color, now);
+    is_short_ = clock_.counts_down && reading < Clock::scramble;
+    if (const QString time = timer_text(reading, is_short_); time != time_) {
         const bool same_width = time.size() == time_.size();
         time_ = time;
         update(same_width ? timer_area() : rect());
     }
-    if (clock_.runs_for(facts_.color)) {
-        next_second_.start(*clock_.next_second(now) - now);
+    if (const auto change = clock_.next_change(now); change && clock_.runs_for(facts_.color)) {
+        next_change_.start(*change - now);
     } else {
-        next_second_.stop();
+        next_change_.stop();
     }
+}
+
+void PlayerCard::mousePressEvent(QMouseEvent* /*event*/) {
+    emit clicked();
 }
 
 QRect PlayerCard::timer_area() const {
@@ -94,7 +103,8 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
 
 void PlayerCard::paint_timer(QPainter& painter) const {
     painter.setFont(font_for(Type::timer));
-    painter.setPen(facts_.is_to_move ? theme().text : theme().muted);
+    const QColor& usual = facts_.is_to_move ? theme().text : theme().muted;
+    painter.setPen(is_short_ ? theme().warning : usual);
     QRect cell = timer_area();
     for (const QChar c : time_) {
         cell.setWidth(cell_width(painter.fontMetrics(), c));

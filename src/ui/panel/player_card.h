@@ -28,8 +28,13 @@ public:
 
     void show_player(const PlayerFacts& facts, const Clock& clock);
     const PlayerFacts& facts() const { return facts_; }
+    const QString& time() const { return time_; }
+
+signals:
+    void clicked();
 
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -41,10 +46,11 @@ private:
     PlayerFacts facts_;
     Clock clock_;
     QString time_;
-    QTimer next_second_;
+    bool is_short_ = false; // Of time.
+    QTimer next_change_;
 };
 
-/// "0:42", or "1:02:03".
-QString timer_text(Duration time);
+/// "0:42" or "1:02:03", or with tenths "0:07.4".
+QString timer_text(Duration time, bool with_tenths = false);
 
 } // namespace champion::ui

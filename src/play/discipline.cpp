@@ -1,0 +1,106 @@
+#include "play/discipline.h"
+
+#include "notation/move_reader.h"
+#include "notation/move_writer.h"
+#include "play/timekeeping.h"
+#include "rules/names.h"
+
+namespace champion::play {
+
+Ruling penalise_illegal_move(Record& record, Color side, Explanation why) {
+    why.text = phrase("Discipline", "Illegal move.") + why.text;
+    why.law = Law::illegal_moves;
+    if (++record.proceedings.illegal_moves[side] > 1) {
+        why.text = why.text + phrase("Discipline", "It is the second, and ends the game.");
+        return {arbiter_card(why, {Offer::dismiss}, Card::Tone::warning),
+                forfeit(Decision::Cause::illegal_moves, side)};
+    }
+    const bool is_classical = record.conditions.speed() == Speed::classical;
+    record.proceedings.time_awarded[~side] += is_classical ? 2min : 1min;
+    why.text = why.text + (is_classical ? phrase("Discipline", "%1 gets two minutes, and another "
+                                                               "illegal move will lose.")
+                                        : phrase("Discipline", "%1 gets one minute, and another "
+                                                               "illegal move will lose."))
+                              .with(name_of(~side));
+    return penalty(why);
+}
+
+bool is_behind_with_score_sheet(const Record& record) {
+    const Conditions conditions = record.in_force();
+    if (!conditions.own_score_sheet ||
+        record.game.tree.ply(record.live) < record.proceedings.plies_written + 2) {
+        return false;
+    }
+    const Clock clock = clock_of(record);
+    const bool is_excused =
+        clock.counts_down && clock.shown[clock.turn] < 5min &&
+        conditions.clocks[clock.turn].period_after(moves_completed(record, clock.turn)).increment <
+            30s;
+    return !is_excused;
+}
+
+Ruling write_on_score_sheet(Record& record, const Line& game, std::string_view text) {
+    std::size_t& written = record.proceedings.plies_written;
+    if (written == game.moves().size()) {
+        return remark(phrase("Discipline", "Your score sheet is up to date. A move is written down "
+                                           "after it is played, never before: make it on the board "
+                                           "first."),
+                      Law::score_sheet);
+    }
+    const Position before = game.position_after(written);
+    const Move played = game.moves()[written];
+    if (const auto entry = read_move(before, text); entry && *entry == played) {
+        ++written;
+        return {};
+    }
+    return remark(phrase("Discipline",
+                         "That is not what was played. The next move to write down is "
+                         "%1's move %2: the %3 went from %4 to %5, which is written %6.")
+                      .with(name_of(before.turn()), before.move_number(),
+                            name_of(before.at(played.from()).role()), played.from().name(),
+                            played.landing().name(), write_move(before, played)),
+                  Law::score_sheet, {.noted = played.from() | played.landing()});
+}
+
+Card write_first_card() {
+    return arbiter_card({phrase("Discipline", "Write down your last move before you make another. "
+                                              "Only with under five minutes left, and less than "
+                                              "thirty seconds added a move, may you stop writing."),
+                         Law::score_sheet});
+}
+
+Card before_the_round_card(const Conditions& conditions) {
+    Message text = phrase("Discipline", "Touch a piece and you must move it; hold Shift to say "
+                                        "j'adoube. After each move, press your clock with Enter.");
+    if (conditions.own_score_sheet) {
+        text = text +
+               phrase("Discipline", "Move on the board, then type each move on your score sheet.");
+    }
+    if (conditions.quickplay_finish) {
+        text = text + phrase("Discipline", "The rules for a quickplay finish apply.");
+    }
+    return arbiter_card(
+        {text + phrase("Discipline", "White's clock runs from the start."), Law::touch_move},
+        {Offer::start_clocks});
+}
+
+Card press_the_clock_card() {
+    return arbiter_card({phrase("Discipline", "Your time is still running. A move is not complete "
+                                              "until you press your clock, with Enter. At a real "
+                                              "board nobody will remind you."),
+                         Law::clocks});
+}
+
+Card move_is_made_card(const Line& game, bool meant_to_castle) {
+    const Message text =
+        meant_to_castle
+            ? phrase("Discipline", "Castling starts with the king. You let go of the "
+                                   "rook first, so that was a rook move, and it stands.")
+            : phrase("Discipline", "You let go of the piece on a legal square, so the "
+                                   "move stands.");
+    return arbiter_card({text + phrase("Discipline", "Press your clock."),
+                         meant_to_castle ? Law::castling : Law::touch_move,
+                         {.noted = game.moves().back().landing()}});
+}
+
+} // namespace champion::play

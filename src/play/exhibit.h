@@ -1,0 +1,37 @@
+// The arbiter's evidence as positions to step through. The game itself stays where it is.
+#pragma once
+
+#include "board/tableau.h"
+#include "play/card.h"
+#include "rules/line.h"
+
+namespace champion::play {
+
+class Exhibit {
+public:
+    enum class Subject : std::uint8_t { repetitions, count, helpmate, forced_line };
+
+    /// `sequel` is the written move of a claim, or the helpmate.
+    Exhibit(Subject subject, Line game, const std::vector<Move>& sequel);
+
+    bool can_step(int by) const { return shown_ + by >= 0 && shown_ + by < std::ssize(slides_); }
+    void step(int by) { shown_ += by; }
+
+    board::Tableau tableau() const;
+    Card card() const;
+
+private:
+    struct Slide {
+        std::size_t ply;
+        Message text;
+    };
+
+    Message moment(std::size_t ply) const;
+    void add_sequel(std::size_t start, const Message& introduction);
+
+    Line game_;
+    std::vector<Slide> slides_;
+    int shown_ = 0;
+};
+
+} // namespace champion::play

@@ -1,0 +1,59 @@
+#include "ui/commands/table_builder.h"
+
+namespace champion::ui {
+namespace {
+
+void turn_board(const Desk& desk) {
+    desk.services.settings.change(
+        [](platform::Settings& settings) { settings.rotation = turned(settings.rotation, 1); });
+}
+
+void show_cursor(const Desk& desk) {
+    desk.board.setFocus();
+    desk.board.move_cursor(0, 0);
+    desk.services.host.notify(play::notice(
+        phrase("Commands", "Keyboard"),
+        phrase("Commands", "The arrow keys or the keypad move the cursor. Space or keypad 5 "
+                           "picks up and drops. Escape cancels.")));
+}
+
+} // namespace
+
+void TableBuilder::board_menu() {
+    using platform::View;
+    const auto shows = [this](View view) {
+        Behaviour behaviour = chooses(SETTING(view), view);
+        behaviour.enabled = [&board = desk_.board, view] {
+            return view == View::flat || board.can_be_solid();
+        };
+        behaviour.checked = [&board = desk_.board, view] { return board.view() == view; };
+        return behaviour;
+    };
+    using board::Edge;
+    menu_ = Menu::board;
+    add("coordinates", tr("Show &Coordinates"), "Ctrl+K", switches(SETTING(coordinates)));
+    separate();
+    add("2d", tr("&2D"), "Ctrl+2", shows(View::flat));
+    add("3d", tr("&3D"), "Ctrl+3", shows(View::solid));
+    separate();
+    const auto rotation = SETTING(rotation);
+    add_to(Menu::rotate, "rotate-0", tr("&Normal"), chooses(rotation, Edge::bottom));
+    add_to(Menu::rotate, "rotate-90", tr("&90 Degrees"), chooses(rotation, Edge::right));
+    add_to(Menu::rotate, "rotate-180", tr("&180 Degrees"), chooses(rotation, Edge::top));
+    add_to(Menu::rotate, "rotate-270", tr("&270 Degrees"), chooses(rotation, Edge::left));
+    rows_.push_back({Menu::rotate});
+    rows_.push_back({Menu::rotate, "rotate", tr("&Quarter Turn"), "Ctrl+R", always(turn_board)});
+    add("reset-view", tr("Reset &View"), "Ctrl+0",
+        {[&board = desk_.board] { board.reset_view(); },
+         [&board = desk_.board] { return board.is_orbited(); }});
+    separate();
+    add("keyboard", tr("&Keyboard"), "Ctrl+B", always(show_cursor));
+    add("full-screen", tr("&Full Screen"), "F11",
+        {[&window = desk_.window] {
+             window.setWindowState(window.windowState() ^ Qt::WindowFullScreen);
+         },
+         {},
+         [&window = desk_.window] { return window.isFullScreen(); }});
+}
+
+} // namespace champion::ui

@@ -1,0 +1,81 @@
+#include "platform/words.h"
+#include "uci/levels.h"
+#include "ui/commands/table_builder.h"
+#include "ui/dialogs/pace_dialog.h"
+
+namespace champion::ui {
+
+void TableBuilder::move_menu() {
+    namespace event = play::event;
+    menu_ = Menu::move;
+    add("undo", tr("&Undo"), "Ctrl+Z", sends(event::Undo{}));
+    add("redo", tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", sends(event::Redo{}));
+    separate();
+    add("force", tr("&Force Move"), "Ctrl+F", sends(event::ForceMove{}));
+    add("let-computer-move", tr("Let the &Computer Move"), "Ctrl+G",
+        sends(event::LetComputerMove{}));
+    separate();
+    add("suggest", tr("&Suggest Move"), "Ctrl+H", sends(event::Suggest{}));
+    add("play-suggestion", tr("Pl&ay Suggestion"), "Ctrl+Return; Ctrl+Enter",
+        sends(event::PlaySuggestion{}));
+    add_to(Menu::suggestion_level, "suggest-as-opponent", tr("&Same as Opponent"),
+           chooses(SETTING(preferences.suggestion_level), std::optional<int>()));
+    for (int level = uci::weakest_level; level <= uci::strongest_level; ++level) {
+        add_to(Menu::suggestion_level, QString("suggest-at-%1").arg(level),
+               platform::translated(play::describe_level(level)),
+               chooses(SETTING(preferences.suggestion_level), level));
+    }
+    separate();
+    appeal_rows();
+    separate();
+    add("first", tr("F&irst Position"), "Alt+Home", sends(event::Step::first));
+    add("previous", tr("&Previous Position"), "Alt+Left; Alt+Up", sends(event::Step::previous));
+    add("next", tr("&Next Position"), "Alt+Right; Alt+Down", sends(event::Step::next));
+    add("last", tr("&Last Position"), "Alt+End", sends(event::Step::last));
+    separate();
+    const auto notation = SETTING(move_style.notation);
+    add_to(Menu::history, "coordinate", tr("&Coordinate (g1-f3)"),
+           chooses(notation, Notation::coordinate));
+    add_to(Menu::history, "standard", tr("&Standard (Ng1-f3)"),
+           chooses(notation, Notation::standard));
+    add_to(Menu::history, "abbreviated", tr("&Abbreviated (Nf3)"),
+           chooses(notation, Notation::abbreviated));
+    rows_.push_back({Menu::history});
+    add_to(Menu::history, "classic-marks", tr("Classic &Marks (: and ++)"),
+           switches(SETTING(move_style.classic_marks)));
+    add_to(Menu::history, "figurines", tr("&Figurines"), switches(SETTING(move_style.figurines)));
+    add("pace", tr("Rate of &Movement…"), {}, always(show_pace_dialog));
+}
+
+void TableBuilder::appeal_rows() {
+    using play::event::Appeal;
+    using play::event::Clocks;
+    const auto add_in = [this](Menu menu, const char* id, const QString& text, const char* keys,
+                               const play::Event& event) {
+        rows_.push_back({menu, id, text, keys, sends(event)});
+    };
+    add_in(Menu::draw, "offer-draw", tr("&Offer a Draw"), "Ctrl+D", Appeal::offer_draw);
+    add_in(Menu::draw, "accept-draw", tr("&Accept the Offer"), "", Appeal::accept_draw);
+    add_in(Menu::draw, "decline-draw", tr("&Decline the Offer"), "", Appeal::decline_draw);
+    add_in(Menu::draw, "claim-draw", tr("&Claim a Draw"), "Ctrl+Shift+D", Appeal::claim_draw);
+    rows_.push_back({Menu::draw});
+    add_in(Menu::draw, "ask-increment", tr("Ask for a Five-Second &Increment"), "",
+           Appeal::ask_increment);
+    add_in(Menu::draw, "claim-no-win", tr("Claim No Win by &Normal Means"), "",
+           Appeal::claim_no_win);
+    add_in(Menu::move, "resign", tr("Resi&gn"), "Ctrl+Shift+R", Appeal::think_of_resigning);
+    add_in(Menu::move, "jadoube", tr("&J'adoube"), "Ctrl+J", play::event::SayJadoube{});
+    add_in(Menu::clock, "press-clock", tr("Press the &Clock"), "Ctrl+Space", Clocks::press);
+    const auto other_state = [&desk = desk_] {
+        return desk.match().are_clocks_stopped() ? Clocks::start : Clocks::stop;
+    };
+    rows_.push_back({Menu::clock,
+                     "pause",
+                     tr("&Pause"),
+                     "F9; Pause",
+                     {[&desk = desk_, other_state] { desk.services.host.send(other_state()); },
+                      [&desk = desk_, other_state] { return desk.match().allows(other_state()); },
+                      [&desk = desk_] { return desk.match().are_clocks_stopped(); }}});
+}
+
+} // namespace champion::ui

@@ -1,0 +1,25 @@
+#include "ui/commands/new_game.h"
+#include "ui/commands/table_builder.h"
+
+namespace champion::ui {
+
+void TableBuilder::options_menu() {
+    using platform::Appearance;
+    menu_ = Menu::options;
+    add("sound", tr("&Sound"), "Ctrl+Shift+M", switches(SETTING(sound)));
+    add("premoves", tr("&Premoves"), {}, switches(SETTING(preferences.premoves)));
+    add("touch-move", tr("&Touch-Move"), {}, switches(SETTING(preferences.touch_move)));
+    add("always-queen", tr("Always Promote to &Queen"), {},
+        switches(SETTING(preferences.always_queen)));
+    separate();
+    add("switch-sides", tr("S&witch Sides"), "Ctrl+T", sends(play::event::SwitchSides{}));
+    add("opponent", tr("&Opponent…"), "Ctrl+L", in_play(offer_other_opponent));
+    separate();
+    const auto appearance = SETTING(appearance);
+    add_to(Menu::appearance, "follow-desktop", tr("&Follow the Desktop"),
+           chooses(appearance, Appearance::desktop));
+    add_to(Menu::appearance, "light", tr("&Light"), chooses(appearance, Appearance::light));
+    add_to(Menu::appearance, "dark", tr("&Dark"), chooses(appearance, Appearance::dark));
+}
+
+} // namespace champion::ui

@@ -1,0 +1,81 @@
+// Builds the table of commands. Each menu's rows are in a file of their own.
+#pragma once
+
+#include "ui/commands/command.h"
+#include "ui/commands/desk.h"
+
+#include <QCoreApplication>
+
+// Names a setting, for the rows that switch or choose it.
+#define SETTING(member) ([](auto& settings) -> auto& { return settings.member; })
+
+namespace champion::ui {
+
+class TableBuilder {
+    Q_DECLARE_TR_FUNCTIONS(TableBuilder)
+
+public:
+    explicit TableBuilder(const Desk& desk) : desk_(desk) {}
+
+    Commands rows() && {
+        game_menu();
+        move_menu();
+        options_menu();
+        board_menu();
+        help_menu();
+        return std::move(rows_);
+    }
+
+private:
+    using Settings = platform::Settings;
+
+    void game_menu();
+    void move_menu();
+    void appeal_rows();
+    void options_menu();
+    void board_menu();
+    void help_menu();
+
+    void add(const QString& id, const QString& text, const QString& keys, Behaviour behaviour) {
+        rows_.push_back({menu_, id, text, keys, std::move(behaviour)});
+    }
+    void add_to(Menu menu, const QString& id, const QString& text, Behaviour behaviour) {
+        rows_.push_back({menu, id, text, {}, std::move(behaviour)});
+    }
+    void separate() { rows_.push_back({menu_}); }
+
+    Behaviour always(std::function<void(const Desk&)> action) const {
+        return {[&desk = desk_, action = std::move(action)] { action(desk); }};
+    }
+
+    /// Not while a position is being set up.
+    Behaviour in_play(std::function<void(const Desk&)> action) const {
+        return {always(std::move(action)).run, [&desk = desk_] { return !desk.is_setting_up(); }};
+    }
+
+    Behaviour sends(const play::Event& event) const {
+        return {[&desk = desk_, event] { desk.services.host.send(event); },
+                [&desk = desk_, event] { return desk.match().allows(event); }};
+    }
+
+    Behaviour switches(auto setting) const {
+        const auto flip = [setting](Settings& settings) { setting(settings) = !setting(settings); };
+        return {[&desk = desk_, flip] { desk.services.settings.change(flip); },
+                {},
+                [&desk = desk_, setting] { return setting(desk.settings()); }};
+    }
+
+    Behaviour chooses(auto setting, auto value) const {
+        const auto set = [setting, value](Settings& settings) { setting(settings) = value; };
+        return {[&desk = desk_, set] { desk.services.settings.change(set); },
+                {},
+                [&desk = desk_, setting, value] { return setting(desk.settings()) == value; },
+                true};
+    }
+
+    const Desk& desk_;
+    Menu menu_ = Menu::game;
+    Commands rows_;
+};
+
+} // namespace champion::ui

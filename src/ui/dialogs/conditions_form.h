@@ -1,0 +1,32 @@
+// Chooses the clock and the rules of conduct for a new game.
+#pragma once
+
+#include "play/conditions.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+
+namespace champion::ui {
+
+class ConditionsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Player 1's clock is in White's place, here and in `conditions`.
+    explicit ConditionsForm(const play::Conditions& usual);
+
+    play::Conditions conditions() const;
+
+private:
+    void show_clocks(const ByColor<TimeControl>& clocks);
+    void ask_for_custom_clocks();
+    void refresh();
+
+    ByColor<TimeControl> clocks_;
+    QComboBox* presets_ = new QComboBox;
+    QCheckBox* tournament_;
+    QCheckBox* score_sheet_;
+    QCheckBox* quickplay_;
+};
+
+} // namespace champion::ui
