@@ -120,11 +120,13 @@ std::optional<Refusal> why_not_castle(const Line& game, Color side, bool kingsid
                             castling.rook_landing();
     if (const Bitboard blockers = needed & position.occupied() & ~(castling.from() | *rook);
         blockers.any()) {
-        return Refusal{Refusal::Reason::castling_blocked,
-                       {phrase("Castling", "You cannot castle yet: the way must be clear of %1.")
-                            .with(men_on(position.placement(), blockers)),
-                        Law::castling,
-                        {.noted = blockers}}};
+        return Refusal{
+            Refusal::Reason::castling_blocked,
+            {(blockers.several() ? phrase("Castling", "You cannot castle yet: %1 are in the way.")
+                                 : phrase("Castling", "You cannot castle yet: %1 is in the way."))
+                 .with(men_on(position.placement(), blockers)),
+             Law::castling,
+             {.noted = blockers}}};
     }
     return attack_on_the_way(position, side, castling);
 }

@@ -106,7 +106,7 @@ private:
             Reason::path_blocked,
             phrase("Refusal", "Your %1 cannot reach %2: %3 is in the way, and only a knight jumps.")
                 .with(name_of(role_), to_.name(), men(nearest(blockers))),
-            nearest(blockers));
+            from_ | nearest(blockers));
     }
 
     std::optional<Refusal> pawn_advance() const {

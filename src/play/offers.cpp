@@ -24,7 +24,7 @@ OfferMeaning meaning_of(Offer offer) {
     case Offer::claim_draw: return {phrase("Offers", "Claim the draw"), Appeal::claim_draw};
     case Offer::claim_on_position:
         return {phrase("Offers", "Claim on this position"), Appeal::claim_on_position};
-    case Offer::resign: return {phrase("Offers", "Resign"), Resign{}};
+    case Offer::resign: return {phrase("Offers", "Resign now"), Resign{}};
     case Offer::white_resigns: return {phrase("Offers", "White resigns"), Resign{Color::white}};
     case Offer::black_resigns: return {phrase("Offers", "Black resigns"), Resign{Color::black}};
     case Offer::start_clocks: return {phrase("Offers", "Start the clocks"), Clocks::start};

@@ -66,8 +66,8 @@ Card cannot_move_card(bool is_over) {
 
 Card promotion_card() {
     return {Tone::plain, phrase("Match", "Promotion"),
-            phrase("Match",
-                   "Choose the new piece, or press Q, R, B or N. Escape takes the pawn back.")};
+            phrase("Match", "A pawn that reaches the last rank must become another piece. Choose "
+                            "it, or press Q, R, B or N. Escape takes the pawn back.")};
 }
 
 Card looking_back_card(bool may_play_from_here) {

@@ -79,7 +79,8 @@ void Shot::lay_out_marks(const board::Scene& scene, bool over_pieces, std::vecto
 
 void Shot::lay_out_arrows(const board::Scene& scene, float opacity, std::vector<Layer>& layers) {
     for (const board::Arrow& arrow : scene.marks.arrows) {
-        const bool ends_at_piece = scene.resting.occupied().contains(arrow.to);
+        const bool ends_at_piece =
+            (scene.resting.occupied() | scene.marks.covered).contains(arrow.to);
         const auto make = [&] { return arrow_sprite(camera_, arrow, ends_at_piece); };
         layers.push_back({arrows_.get({arrow, ends_at_piece}, make), opacity});
     }

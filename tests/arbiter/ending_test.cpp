@@ -1,39 +1,43 @@
 #include "arbiter/ending.h"
 #include "support/chess.h"
-#include "support/folders.h"
 
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 namespace champion {
 namespace {
 
 std::string state_of(const Line& game) {
-    constexpr Table<Ending::Reason, const char*, 5> names{
-        "checkmate", "stalemate", "dead-position", "fivefold-repetition", "seventy-five-moves"};
     const auto ending = ending_of(game);
-    return ending ? names[ending->reason] : "ongoing";
+    return std::string(ending ? key_of(ending->reason) : "ongoing");
+}
+
+Explanation explained(const Line& game) {
+    return explain(ending_of(game).value(), game);
 }
 
 std::string state_at(std::string_view fen) {
     return state_of(Line(test::position(fen)));
 }
 
-TEST(Ending, every_case_that_needs_no_proof_beyond_material_is_judged_rightly) {
-    int judged = 0;
-    for (const auto& each :
-         nlohmann::json::parse(test::contents_of(test::case_file("laws/status.json")))) {
-        if (each["state"] == "dead-position" && each["kind"] != "dead-material") {
-            continue;
-        }
-        Line game(test::position(each["fen"].get<std::string>()));
-        for (const auto& move : each["moves"]) {
-            game.play(test::move(game.position(), move.get<std::string>()));
-        }
-        EXPECT_EQ(state_of(game), each["state"].get<std::string>()) << each["id"];
-        ++judged;
-    }
-    EXPECT_GE(judged, 35);
+TEST(Ending, a_mate_shows_the_covered_squares_and_who_covers_them) {
+    const Evidence evidence =
+        explained(test::line("Ra8", test::position("6k1/5pp1/8/8/8/3B4/8/R3K3 w - -"))).evidence;
+    EXPECT_EQ(evidence.barred, "f8"_sq | "h8"_sq | "h7"_sq);
+    EXPECT_EQ(evidence.noted, "a8"_sq | "d3"_sq);
+    EXPECT_THAT(evidence.attacks, testing::ElementsAre(Stroke{"a8"_sq, "g8"_sq}));
+}
+
+TEST(Ending, a_stalemate_names_the_pinned_men) {
+    const Explanation why = explained(Line(test::position("kb5R/8/1K6/p7/P7/8/8/8 b - -")));
+    EXPECT_THAT(why.text.english(), testing::HasSubstr("A pin holds the bishop on b8"));
+    EXPECT_EQ(why.evidence.barred, "a7"_sq | "b7"_sq);
+}
+
+TEST(Ending, a_dead_position_shows_its_wall_or_its_forced_line) {
+    const Position wall = test::position("8/2k5/8/p1p1p1p1/P1P1P1P1/8/5K2/8 b - -");
+    EXPECT_EQ(explained(Line(wall)).evidence.noted, wall.pieces(Role::pawn));
+    EXPECT_THAT(explained(Line(test::position("7k/6Q1/8/8/8/8/8/K7 b - -"))).text.english(),
+                testing::HasSubstr("1... Kxg7"));
 }
 
 TEST(Ending, a_mate_names_the_winner_and_the_piece_that_gives_it) {

@@ -57,7 +57,8 @@ TEST_F(Hand, clicking_the_piece_again_puts_it_down_and_clicking_another_takes_th
 }
 
 TEST_F(Hand, the_other_sides_pieces_cannot_be_picked_up) {
-    EXPECT_FALSE(drag("e7"_sq, centre_of("e5"_sq)));
+    EXPECT_EQ(drag("e7"_sq, centre_of("e5"_sq)), (Gesture{"e7"_sq, "e5"_sq})) << "It is reported.";
+    EXPECT_EQ(board.take_touched(), "e7"_sq);
     EXPECT_TRUE(board.scene(now).moving.empty());
 }
 

@@ -17,6 +17,7 @@ TEST(Settings, a_file_in_format_1_is_read_whole) {
                             Appearance::light,
                             {true, true, std::nullopt},
                             {Color::black, {"Zoë", "Bo"}, false, 6, "/usr/games/stockfish"},
+                            {},
                             {"/usr/games/stockfish"},
                             {"/games/club.pgn"},
                             1000,
@@ -24,6 +25,15 @@ TEST(Settings, a_file_in_format_1_is_read_whole) {
                             true};
     EXPECT_EQ(parse_settings(text).value(), expected);
     EXPECT_EQ(parse_settings(to_json(expected)).value(), expected);
+}
+
+TEST(Settings, a_file_in_format_2_is_read_whole_and_written_the_same) {
+    const std::string text = test::contents_of(test::case_file("formats/settings-2.json"));
+    const Settings settings = parse_settings(text).value();
+    EXPECT_TRUE(settings.preferences.touch_move);
+    EXPECT_TRUE(settings.conditions.tournament);
+    EXPECT_EQ(settings.conditions.clocks[Color::black].periods.at(0).time, 10min);
+    EXPECT_EQ(to_json(settings), text);
 }
 
 TEST(Settings, one_bad_value_does_not_spoil_the_others) {

@@ -33,9 +33,9 @@ TEST_F(Playing, an_instant_reply_waits_for_the_users_piece_to_land) {
 
 TEST_F(Playing, an_illegal_move_is_refused_in_words) {
     send(event::MovePiece{"g1"_sq, "g3"_sq});
-    EXPECT_EQ(card_text(), "The knight on g1 cannot go to g3.");
+    EXPECT_THAT(card_text(), HasSubstr("Your knight cannot go from g1 to g3."));
     type("Qh5");
-    EXPECT_THAT(card_text(), HasSubstr("Qh5"));
+    EXPECT_THAT(card_text(), HasSubstr("pawn on e2 is in the way"));
     EXPECT_EQ(match.position(), Position());
 }
 

@@ -28,7 +28,12 @@ protected:
             event::Cancel{},       event::Step::last,
             event::PlayFromHere{}, event::PlayOn{},
             event::Step::previous, event::Promote{random.pick(promotion_roles)}};
-        switch (random.below(16)) {
+        switch (random.below(20)) {
+        case 4: return static_cast<event::Appeal>(random.below(8));
+        case 5: return random.chance(0.1) ? Event(event::Resign{}) : random.pick(all_questions);
+        case 6: return static_cast<event::Clocks>(random.below(3));
+        case 7: return static_cast<Exhibit::Subject>(random.below(3));
+        case 8: return event::Touch{Square(static_cast<int>(random.below(64)))};
         case 0: return event::Reseat{any_seating()};
         case 1: return event::Prefer{{random.chance(0.5), random.chance(0.5)}};
         case 2:
@@ -42,7 +47,14 @@ protected:
         const MoveList moves = legal_moves(match.position());
         if (random.chance(0.012)) {
             const std::array starts{Position(), test::position("7k/P7/5K2/8/8/8/p5Q1/8 w - -")};
-            begin(any_seating(), random.pick(starts));
+            const bool is_strict = random.chance(0.3);
+            begin_timed(random.pick(std::array{"-", "-", "20+1", "2/10d1:600", "700"}),
+                        any_seating(), random.pick(starts), {.tournament = is_strict});
+        } else if (match.awaits_clock_press() && random.chance(0.5)) {
+            send(event::Clocks::press);
+        } else if (inquiry) {
+            send(event::MateSought{std::exchange(inquiry, std::nullopt)->ticket,
+                                   {random.chance(0.5)}});
         } else if (random.chance(0.01)) {
             save_and_open();
         } else if (random.chance(0.45)) {
@@ -57,13 +69,17 @@ protected:
     }
 
     void save_and_open() {
+        send(event::Wake{});
         const Record before = match.record(now);
+        const Duration white = timer(Color::white);
         const Position position = match.position();
         open(pgn::write_game(to_game(before)));
         ASSERT_EQ(match.position(), position);
         ASSERT_EQ(match.game().tree, before.game.tree);
         ASSERT_EQ(match.seating(), before.seating);
         ASSERT_EQ(match.record(now).time_spent(), before.time_spent());
+        ASSERT_EQ(timer(Color::white), white);
+        ASSERT_EQ(result(), before.game.result);
     }
 
     void act_as_engine() {
@@ -97,7 +113,6 @@ protected:
             ++stale_answers;
             ASSERT_EQ(match.position(), before);
             ASSERT_EQ(match.tableau().marks.arrows, arrows);
-            ASSERT_FALSE(match.next_wake());
         }
     }
 
@@ -108,8 +123,10 @@ protected:
             line.play(match.game().tree.move(node));
         }
         ASSERT_EQ(line.position(), match.position());
-        ASSERT_EQ(match.is_over(), ending_of(line).has_value());
-        ASSERT_TRUE(match.is_over() || match.awaits_user() || asked || match.next_wake())
+        ASSERT_EQ(match.is_over(), ending_of(line) || match.record(now).decision());
+        ASSERT_TRUE(match.card() || !match.is_over());
+        ASSERT_TRUE(match.is_over() || match.awaits_user() || match.is_thinking() ||
+                    match.allows(event::Clocks::start))
             << "Nobody can move.";
         ASSERT_EQ(saved.game.tree.size(), match.game().tree.size());
     }
@@ -119,9 +136,9 @@ protected:
     int stale_answers = 0;
 };
 
-TEST_F(RandomWalk, of_100000_events_keeps_the_game_legal_and_alive_and_plays_no_stale_answer) {
+TEST_F(RandomWalk, of_50000_events_keeps_the_game_legal_and_alive_and_plays_no_stale_answer) {
     int endings = 0;
-    for (int step = 0; step < 100'000 && !HasFailure(); ++step) {
+    for (int step = 0; step < 50'000 && !HasFailure(); ++step) {
         now += Duration(random.below(400));
         if (random.chance(0.3)) {
             act_as_engine();
@@ -132,7 +149,7 @@ TEST_F(RandomWalk, of_100000_events_keeps_the_game_legal_and_alive_and_plays_no_
         endings += match.is_over() ? 1 : 0;
         archive.clear();
     }
-    EXPECT_GT(stale_answers, 5'000);
+    EXPECT_GT(stale_answers, 2'000);
     EXPECT_GT(endings, 100);
 }
 

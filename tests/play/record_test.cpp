@@ -41,6 +41,16 @@ TEST_F(Reopening, a_game_in_format_1_opens_whole) {
     EXPECT_TRUE(match.allows(event::Redo{}));
 }
 
+TEST_F(Reopening, a_game_in_format_2_opens_whole_and_is_written_the_same) {
+    const std::string text = test::contents_of(test::case_file("formats/game-2.pgn"));
+    open(text);
+    EXPECT_EQ(saved_text(), text);
+    EXPECT_TRUE(match.conditions().own_score_sheet);
+    EXPECT_EQ(timer(Color::white), 29min + 41s);
+    EXPECT_EQ(timer(Color::black), 10min + 55s);
+    EXPECT_THAT(card_text(), testing::HasSubstr("Black resigned"));
+}
+
 TEST_F(Reopening, a_foreign_game_is_between_two_people_at_its_last_move) {
     open("[White \"Morphy\"]\n[Black \"?\"]\n1. e4 e5 *");
     EXPECT_EQ(match.seating(), (Seating{.names = {"Morphy", ""}, .against_computer = false}));

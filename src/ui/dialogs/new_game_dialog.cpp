@@ -21,6 +21,7 @@ NewGameDialog::NewGameDialog(play::Seating usual, const play::Conditions& condit
     QVBoxLayout* page = lay_out_dialog(*this, tr("New Game"));
     auto* column = new QVBoxLayout;
     auto* halves = new QHBoxLayout;
+    column->setSpacing(8);
     halves->setSpacing(28);
     halves->addLayout(column, 1);
     halves->addWidget(conditions_, 1);
