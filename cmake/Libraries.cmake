@@ -13,5 +13,6 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_library(FATHOM_LIBRARY fathom REQUIRED)
 
 if(CHAMPION_WINDOW)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Multimedia OpenGL PrintSupport Svg Test Widgets)
+    find_package(Qt6 6.4 REQUIRED
+        COMPONENTS Gui Multimedia OpenGL PrintSupport Svg Test TextToSpeech Widgets)
 endif()

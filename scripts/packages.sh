@@ -5,7 +5,8 @@ play_packages=(
     g++ cmake ninja-build pkg-config ccache mold
     libfmt-dev libexpected-dev libcli11-dev nlohmann-json3-dev libzstd-dev
     libhwy-dev libfathom-dev libglm-dev libmeshoptimizer-dev
-    qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-multimedia-dev qt6-speech-dev qt6-qpa-plugins
+    qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-multimedia-dev qt6-qpa-plugins
+    qt6-speech-dev qt6-declarative-dev
     libgl-dev libgl1-mesa-dri fonts-inter fonts-dejavu-core pgn-extract
 )
 check_packages=(

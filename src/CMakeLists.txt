@@ -48,7 +48,8 @@ champion_layer(view2d USES view LIBRARIES Qt6::Svg)
 champion_layer(view3d USES view shapes LIBRARIES Qt6::OpenGL)
 champion_layer(print USES game view2d)
 champion_layer(manual QT LIBRARIES Qt6::Svg Qt6::Widgets)
-champion_layer(platform QT USES play os LIBRARIES Qt6::Multimedia nlohmann_json::nlohmann_json)
+champion_layer(platform QT USES play os
+    LIBRARIES Qt6::Multimedia Qt6::TextToSpeech nlohmann_json::nlohmann_json)
 champion_layer(ui QT USES platform view2d view3d print manual LIBRARIES Qt6::PrintSupport)
 
 file(GLOB piece_drawings CONFIGURE_DEPENDS ${content}/pieces/*/*.svg)
@@ -57,7 +58,9 @@ qt_add_resources(view2d pieces PREFIX / BASE ${content} FILES ${piece_drawings})
 file(GLOB manual_files CONFIGURE_DEPENDS ${content}/help/*.md ${content}/icons/*.svg)
 qt_add_resources(manual manual_files PREFIX / BASE ${content} FILES ${manual_files})
 
-set(baked_kit ${CMAKE_CURRENT_BINARY_DIR}/baked.kit)
-add_custom_command(OUTPUT ${baked_kit} COMMAND champion-bake ${baked_kit} DEPENDS champion-bake
-    COMMENT "Baking the pieces")
-champion_embed(view3d baked_kit ${baked_kit})
+foreach(name staunton regency modern club wood marble slate)
+    set(baked ${CMAKE_CURRENT_BINARY_DIR}/${name}.baked)
+    add_custom_command(OUTPUT ${baked} COMMAND champion-bake ${name} ${baked} DEPENDS champion-bake
+        COMMENT "Baking ${name}")
+    champion_embed(view3d baked_${name} ${baked})
+endforeach()

@@ -15,23 +15,25 @@ void Board::show(const Tableau& tableau, Instant now) {
                       tableau.placement.at(*selected_) != tableau_.placement.at(*selected_))) {
         put_back(now);
     }
-    tableau_ = tableau;
+    if (tableau.placement != tableau_.placement) {
+        sketch_.clear();
+    }
     motion_.change_to(tableau.placement, now);
+    if (tableau.captured.size() != tableau_.captured.size()) {
+        captured_at_ =
+            tableau.captured.size() == tableau_.captured.size() + 1 ? motion_.end() : Instant();
+    }
+    tableau_ = tableau;
 }
 
 std::optional<Gesture> Board::press(Pointer pointer, Instant now) {
     cursor_shown_ = false;
+    sketch_.clear();
     if (is_dragging() || !pointer.seen) {
         put_back(now);
         return std::nullopt;
     }
-    // A piece that can be neither picked up nor taken must not shield a target behind it.
-    Square square = *pointer.seen;
-    if (const auto under = square_under(pointer.on_plane); under && selected_) {
-        const Bitboard reach = tableau_.reach[*selected_];
-        square = reach.contains(*under) && !(reach | tableau_.movable).contains(square) ? *under
-                                                                                        : square;
-    }
+    const Square square = *aimed_at(pointer);
     const bool was_selected = selected_ == square;
     const auto gesture = was_selected ? std::nullopt : touch(square);
     if (selected_) {
@@ -42,7 +44,7 @@ std::optional<Gesture> Board::press(Pointer pointer, Instant now) {
     return gesture;
 }
 
-void Board::drag(Point to) {
+void Board::drag(Point to, Instant now) {
     if (tugged_) {
         tugged_->at = to;
     }
@@ -52,6 +54,7 @@ void Board::drag(Point to) {
     grip_->at = to;
     if (!grip_->dragging && distance(grip_->pressed, to) > tremor) {
         grip_->dragging = true;
+        grip_->lifted = now + pace() / 3;
         motion_.catch_piece(*selected_);
     }
 }
@@ -90,6 +93,11 @@ void Board::move_cursor(int right, int up) {
     cursor_ = Square::at(cursor_->column() + right, cursor_->row() + up).value_or(*cursor_);
 }
 
+void Board::put_cursor_on(Square square) {
+    cursor_ = square;
+    cursor_shown_ = true;
+}
+
 std::optional<Gesture> Board::press_at_cursor(Instant now) {
     if (!cursor_shown_) {
         move_cursor(0, 0);
@@ -110,10 +118,15 @@ bool Board::cancel(Instant now) {
 }
 
 Scene Board::scene(Instant now) const {
-    Scene scene{
-        .marks = tableau_.marks, .viewpoint = viewer_.viewpoint(now), .coordinates = coordinates_};
+    Scene scene{.captured = tableau_.captured,
+                .last_captured_opacity = eased_progress(captured_at_ - pace() / 2, pace() / 2, now),
+                .marks = tableau_.marks,
+                .looked_at = looked_at(),
+                .viewpoint = viewer_.viewpoint(now),
+                .coordinates = coordinates_};
     motion_.draw(scene, now);
     Marks& marks = scene.marks;
+    sketch_.draw(marks);
     marks.cursor = cursor_shown_ ? *cursor_ : Bitboard();
     if (selected_) {
         const Bitboard occupied = tableau_.placement.occupied();
@@ -124,7 +137,7 @@ Scene Board::scene(Instant now) const {
     }
     if (is_dragging()) {
         scene.resting.set(*selected_, Piece());
-        scene.moving.push_back(in_hand());
+        scene.moving.push_back(in_hand(now));
         const auto under = square_under(grip_->at);
         marks.hovered = under && under != selected_ ? *under : Bitboard();
     }
@@ -147,17 +160,39 @@ std::optional<Gesture> Board::touch(Square square) {
     return from ? std::optional(Gesture{*from, square}) : std::nullopt;
 }
 
-MovingPiece Board::in_hand() const {
+/// A piece that can be neither picked up nor taken must not shield a target behind it.
+std::optional<Square> Board::aimed_at(Pointer pointer) const {
+    const auto under = square_under(pointer.on_plane);
+    if (!under || !selected_ || !pointer.seen) {
+        return pointer.seen;
+    }
+    const Bitboard reach = tableau_.reach[*selected_];
+    return reach.contains(*under) && !(reach | tableau_.movable).contains(*pointer.seen)
+               ? under
+               : pointer.seen;
+}
+
+std::optional<Square> Board::looked_at() const {
+    if (is_dragging()) {
+        return square_under(grip_->at);
+    }
+    if (cursor_shown_) {
+        return cursor_;
+    }
+    return pointer_ ? aimed_at(*pointer_) : std::nullopt;
+}
+
+MovingPiece Board::in_hand(Instant now) const {
     // Near the horizon the pointer is over a very distant part of the table.
     const auto near_board = [](float along) { return std::clamp(along, -1.5f, 9.5f); };
     return {tableau_.placement.at(*selected_),
             {near_board(grip_->at.x), near_board(grip_->at.y)},
-            held_lift};
+            held_lift * (0.5f + eased_progress(grip_->lifted - pace() / 3, pace() / 3, now) / 2)};
 }
 
 void Board::put_back(Instant now) {
     if (is_dragging()) {
-        motion_.let_go(*selected_, in_hand(), now);
+        motion_.let_go(*selected_, in_hand(now), now);
     }
     grip_.reset();
     selected_.reset();

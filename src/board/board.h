@@ -3,6 +3,7 @@
 #pragma once
 
 #include "board/motion.h"
+#include "board/sketch.h"
 #include "board/tableau.h"
 #include "board/viewer.h"
 
@@ -29,7 +30,11 @@ public:
     const Tableau& tableau() const { return tableau_; }
 
     std::optional<Gesture> press(Pointer pointer, Instant now);
-    void drag(Point to);
+    void drag(Point to, Instant now = {});
+
+    /// The pointer is over the board with no button down, or has left it.
+    void hover(std::optional<Pointer> pointer) { pointer_ = pointer; }
+    Sketch& sketch() { return sketch_; }
     std::optional<Gesture> release(Instant now);
 
     /// The piece that the last press landed on, if that made no gesture. It is given once.
@@ -37,6 +42,7 @@ public:
 
     /// By squares to the right and up, as they are seen. The first call only shows the cursor.
     void move_cursor(int right, int up);
+    void put_cursor_on(Square square);
     std::optional<Gesture> press_at_cursor(Instant now);
 
     /// Puts back the piece in the hand, or failing that hides the cursor. False if there was
@@ -55,7 +61,9 @@ public:
 
     /// When the pieces have landed, and when nothing more changes by itself.
     Instant landing() const { return motion_.end(); }
-    Instant end() const { return std::max(motion_.end(), viewer_.end()); }
+    Instant end() const {
+        return std::max({motion_.end(), viewer_.end(), is_dragging() ? grip_->lifted : Instant()});
+    }
 
 private:
     /// The button is down on the selected piece.
@@ -64,6 +72,7 @@ private:
         Point at;
         bool was_selected = false;
         bool dragging = false;
+        Instant lifted; // When it is at its full height.
     };
 
     /// The button is down on a piece that cannot be picked up.
@@ -74,12 +83,17 @@ private:
     };
 
     std::optional<Gesture> touch(Square square);
-    MovingPiece in_hand() const;
+    std::optional<Square> aimed_at(Pointer pointer) const;
+    std::optional<Square> looked_at() const;
+    MovingPiece in_hand(Instant now) const;
     void put_back(Instant now);
 
     Tableau tableau_;
     Motion motion_;
     Viewer viewer_;
+    Sketch sketch_;
+    std::optional<Pointer> pointer_;
+    Instant captured_at_; // When the last captured piece has come to stand beside the board.
     std::optional<Square> selected_;
     std::optional<Grip> grip_;
     std::optional<Square> touched_;

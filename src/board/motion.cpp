@@ -128,7 +128,7 @@ void Motion::draw(Scene& scene, Instant now) const {
 Motion::Flight Motion::glide(const MovingPiece& from, Square to, Piece lands_as,
                              Instant now) const {
     const float span = distance(from.at, centre_of(to));
-    const float hop = from.piece.role() == Role::knight ? 0.55f : 0.08f;
+    const float hop = from.piece.role() == Role::knight ? 0.55f : 0.115f;
     const double share = std::min(0.3 + 0.45 * std::sqrt(span), 1.4);
     return {from, {lands_as, centre_of(to)},
             to,   from.lift > 0 || span < 0.5f ? 0 : hop,

@@ -77,6 +77,7 @@ struct Scene {
     Placement resting;
     std::vector<MovingPiece> moving; ///< Those that are lifted high are drawn over the rest.
     std::vector<Piece> captured;     ///< They stand beside the board, in the order they were taken.
+    float last_captured_opacity = 1;
     Marks marks;
     std::optional<Square> looked_at; ///< A piece that hides this square fades.
     Viewpoint viewpoint;

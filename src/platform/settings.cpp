@@ -44,6 +44,15 @@ void each_setting(auto& settings, auto&& field) {
     field("window_width", settings.window_width, std::pair(640, 16384));
     field("window_height", settings.window_height, std::pair(480, 16384));
     field("maximised", settings.maximised);
+    field("set", settings.look.set);
+    field("material", settings.look.material);
+    field("board", settings.look.board);
+    field("background", settings.look.background);
+    field("picture", settings.look.picture);
+    field("flat_set", settings.look.flat_set);
+    field("flat_board", settings.look.flat_board);
+    field("plain", settings.plain, Names{"automatic", "on", "off"});
+    field("speech", settings.speech);
 }
 
 using Range = std::pair<int, int>;

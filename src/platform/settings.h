@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/expected.h"
+#include "board/look.h"
 #include "board/motion.h"
 #include "board/viewer.h"
 #include "notation/move_writer.h"
@@ -11,6 +12,8 @@ namespace champion::platform {
 
 enum class View : std::uint8_t { flat, solid };
 enum class Appearance : std::uint8_t { desktop, light, dark };
+
+enum class Plain : std::uint8_t { automatic, on, off };
 
 struct Settings {
     static constexpr int format_version = 2;
@@ -33,6 +36,10 @@ struct Settings {
     int window_width = 1280;
     int window_height = 800;
     bool maximised = false;
+
+    board::Look look; ///< Whether it is plain is decided by the next.
+    Plain plain = Plain::automatic;
+    bool speech = false;
 
     bool operator==(const Settings&) const = default;
 };

@@ -10,6 +10,7 @@ namespace champion::play {
 Ruling penalise_illegal_move(Record& record, Color side, Explanation why) {
     why.text = phrase("Discipline", "Illegal move.") + why.text;
     why.law = Law::illegal_moves;
+    why.evidence.open = {}; // That would be advice.
     if (++record.proceedings.illegal_moves[side] > 1) {
         why.text = why.text + phrase("Discipline", "It is the second, and ends the game.");
         return {arbiter_card(why, {Offer::dismiss}, Card::Tone::warning),

@@ -4,6 +4,7 @@
 #include "play/drawings.h"
 #include "play/draws.h"
 #include "play/match.h"
+#include "play/move_list.h"
 #include "play/results.h"
 #include "play/timekeeping.h"
 #include "play/wording.h"
@@ -27,6 +28,7 @@ board::Tableau Match::tableau() const {
     }
     const GameTree& tree = game().tree;
     board::Tableau tableau = board::tableau_of(tree.position_at(viewed_), tree.move(viewed_));
+    tableau.captured = captured_up_to(tree, viewed_);
     tableau.marks.arrows = drawings_in(tree.notes(viewed_).comment);
     if (viewed_ == live()) {
         lay_out_turn(tableau);

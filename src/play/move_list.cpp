@@ -90,15 +90,23 @@ std::vector<ListEntry> list_moves(const GameTree& tree, std::size_t nodes, MoveS
     return Lister(tree, nodes, style).list();
 }
 
-ByColor<std::vector<Role>> captures_up_to(const GameTree& tree, NodeId node) {
-    ByColor<std::vector<Role>> taken;
+std::vector<Piece> captured_up_to(const GameTree& tree, NodeId node) {
+    std::vector<Piece> taken;
     Position position = tree.start();
     for (const NodeId step : tree.path_to(node)) {
         const Move move = tree.move(step);
         if (const Piece victim = move == Move::pass() ? Piece() : position.captured_by(move)) {
-            taken[position.turn()].push_back(victim.role());
+            taken.push_back(victim);
         }
         position = position.after_move_or_pass(move);
+    }
+    return taken;
+}
+
+ByColor<std::vector<Role>> captures_up_to(const GameTree& tree, NodeId node) {
+    ByColor<std::vector<Role>> taken;
+    for (const Piece victim : captured_up_to(tree, node)) {
+        taken[~victim.color()].push_back(victim.role());
     }
     for (std::vector<Role>& roles : taken) {
         std::ranges::sort(roles);

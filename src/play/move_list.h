@@ -22,6 +22,9 @@ struct ListEntry {
 /// Only nodes with an id below `nodes` are listed.
 std::vector<ListEntry> list_moves(const GameTree& tree, std::size_t nodes, MoveStyle style);
 
+/// The pieces taken on the way to `node`, in order.
+std::vector<Piece> captured_up_to(const GameTree& tree, NodeId node);
+
 /// What each side has taken on the way to `node`, the cheapest first.
 ByColor<std::vector<Role>> captures_up_to(const GameTree& tree, NodeId node);
 

@@ -1,7 +1,5 @@
 #include "shapes/kit.h"
 
-#include "shapes/wood.h"
-
 namespace champion::shapes {
 
 namespace {
@@ -71,14 +69,12 @@ void transfer(Kit& kit, auto& stream) {
         stream.value(shadow.darkness.side);
         stream.list(shadow.darkness.texels);
     }
-    stream.value(kit.grain.side);
-    stream.list(kit.grain.texels);
 }
 
 } // namespace
 
 Kit bake(const SetDesign& set) {
-    Kit kit{.grain = wood_grain(1024)};
+    Kit kit;
     for (const Role role : all_roles) {
         const Model& model = kit.models[role] = make_model(set[role]);
         for (const Color color : both_colors) {

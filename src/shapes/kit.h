@@ -1,4 +1,5 @@
-// Everything that is too slow to make at launch. The build bakes it and embeds its bytes.
+// The meshes and shadows of a set, which are too slow to make at launch. The build bakes
+// them and embeds their bytes.
 #pragma once
 
 #include "shapes/piece_design.h"
@@ -13,7 +14,6 @@ namespace champion::shapes {
 struct Kit {
     ByRole<Model> models;
     ByPiece<Shadow> shadows;
-    Bitmap grain;
 
     bool operator==(const Kit&) const = default;
 };

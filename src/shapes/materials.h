@@ -1,9 +1,13 @@
-// What pieces, boards and tables are made of. Colours are sRGB, from 0 to 1.
+// What pieces and boards are made of. Colours are sRGB, from 0 to 1.
 #pragma once
 
 #include "rules/piece.h"
+#include "shapes/grain.h"
 
 #include <glm/glm.hpp>
+
+#include <span>
+#include <string_view>
 
 namespace champion::shapes {
 
@@ -14,6 +18,7 @@ constexpr glm::vec3 rgb(int hex) {
 /// The surface of a piece.
 struct Finish {
     glm::vec3 body{};
+    glm::vec3 figure{}; ///< The colour of its grain or veins, if it shows any.
     glm::vec3 trim{};
     glm::vec3 rim{};   ///< The light that its edges catch, which parts a dark piece from the next.
     float contour = 0; ///< How much its edges darken, which parts a pale piece from the board.
@@ -27,23 +32,16 @@ struct Timber {
     glm::vec3 late{};
 };
 
-/// The table's cover, in the pool of light and at the edge of the view.
-struct Cloth {
-    glm::vec3 lit{};
-    glm::vec3 dim{};
+/// What the two sides are made of.
+struct Material {
+    std::string_view name;
+    ByColor<Finish> finishes;
+    Grain grain = Grain::wood;
+    bool is_metal = false;
+
+    bool has_figure() const { return finishes[Color::white].figure != glm::vec3(0); }
 };
 
-inline constexpr ByColor<Finish> ivory_and_ebony{Finish{.body = rgb(0xfdefd3),
-                                                        .trim = rgb(0xcf9830),
-                                                        .contour = 0.8f,
-                                                        .gloss = 0.35f,
-                                                        .foot = 0.9f},
-                                                 Finish{.body = rgb(0x463d39),
-                                                        .trim = rgb(0xe2b455),
-                                                        .rim = rgb(0xa2a2a6),
-                                                        .gloss = 0.85f,
-                                                        .foot = 0.66f}};
-
-inline constexpr Cloth green_felt{rgb(0x4a786b), rgb(0x1d3432)};
+std::span<const Material> piece_materials();
 
 } // namespace champion::shapes

@@ -7,6 +7,8 @@
 
 #include <meshoptimizer.h>
 
+#include <span>
+
 namespace champion::shapes {
 
 namespace {
@@ -42,6 +44,30 @@ Mesh fine_mesh_of(const Carving& carving) {
     return mesh;
 }
 
+/// A large triangle of a flat face reaches from one eased edge to another, and would take their
+/// slopes. It gets corners of its own, which face the way that it does.
+Mesh with_flat_faces(Mesh mesh, const Carving& carving) {
+    constexpr float reach = 0.05f;
+    for (std::size_t first = 0; carving.has_flat_faces && first < mesh.indices.size(); first += 3) {
+        const auto corners = std::span(mesh.indices).subspan(first, 3);
+        const auto at = [&](std::size_t corner) { return mesh.vertices[corners[corner]].position; };
+        const glm::vec3 face = glm::cross(at(1) - at(0), at(2) - at(0));
+        const float longest = std::max({glm::distance(at(0), at(1)), glm::distance(at(1), at(2)),
+                                        glm::distance(at(2), at(0))});
+        if (longest > reach && glm::length(face) > 1e-6f) {
+            const glm::vec3 normal =
+                normal_of(carving.field, (at(0) + at(1) + at(2)) / 3.0f, net_cell);
+            for (std::uint32_t& corner : corners) {
+                Vertex own = mesh.vertices[corner];
+                own.normal = normal;
+                corner = static_cast<std::uint32_t>(mesh.vertices.size());
+                mesh.vertices.push_back(own);
+            }
+        }
+    }
+    return mesh;
+}
+
 /// The distance to the nearest carving, or `limit` if that is less.
 float carved_distance(const PieceDesign& design, glm::vec3 point, float limit) {
     for (const Carving& carving : design.carvings) {
@@ -70,7 +96,7 @@ Model make_model(const PieceDesign& design) {
         Mesh mesh = fine_mesh_of(carving);
         // The body does not shade a carving: its buried vertices would bleed dark up its sides.
         bake_occlusion(mesh, [&](glm::vec3 point) { return carved_distance(design, point, 0.1f); });
-        model.fine.append(mesh);
+        model.fine.append(with_flat_faces(mesh, carving));
         model.coarse.append(reduced(mesh, carving.triangles / fine_per_coarse_triangle));
     }
     return model;

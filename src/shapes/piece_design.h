@@ -16,6 +16,7 @@ struct Carving {
     Box bounds;
     std::size_t triangles = 0; ///< Its budget in the fine mesh.
     Stuff stuff = Stuff::body;
+    bool has_flat_faces = false;
 };
 
 /// A piece stands on the origin, looks along x, and is seen from negative y.

@@ -75,6 +75,15 @@ void thin_out(std::span<const CurvePoint> points, float tolerance, Curve& kept) 
 
 } // namespace
 
+Profile footed(Profile foot, float radius, const Profile& rest) {
+    for (Knot& knot : foot) {
+        knot.x *= radius;
+        knot.z *= radius;
+    }
+    foot.insert(foot.end(), rest.begin(), rest.end());
+    return foot;
+}
+
 std::vector<Curve> trace(const Profile& profile, float tolerance) {
     std::vector<Curve> curves;
     std::size_t start = 0;

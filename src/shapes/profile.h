@@ -19,6 +19,9 @@ struct Knot {
 /// Knots in anticlockwise order, so that the solid lies to their left.
 using Profile = std::vector<Knot>;
 
+/// A foot that is drawn with a radius of one, at that radius, and then the rest of a profile.
+Profile footed(Profile foot, float radius, const Profile& rest);
+
 struct CurvePoint {
     glm::vec2 position{};
     glm::vec2 tangent{};

@@ -66,7 +66,8 @@ std::string run_benchmark(const Launch& launch, std::optional<QSize> size) {
     constexpr double turn = 2 * std::numbers::pi;
     const QTemporaryDir scratch;
     const os::Path folder = platform::to_path(scratch.path());
-    platform::Services services({folder, folder, folder, folder});
+    platform::Services services(
+        {folder, folder, folder, os::UserFolders::from_environment().cache});
     if (size) {
         services.settings.change([&](platform::Settings& settings) {
             settings.window_width = size->width();

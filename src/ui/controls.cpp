@@ -1,6 +1,7 @@
 #include "ui/controls.h"
 
 #include <QDialogButtonBox>
+#include <QStyle>
 
 namespace champion::ui {
 
@@ -26,6 +27,14 @@ QPushButton* styled_button(const QString& text, const char* look) {
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(false);
     return button;
+}
+
+void set_look(QWidget& widget, const char* look, bool has_it) {
+    if (widget.property(look).toBool() != has_it) {
+        widget.setProperty(look, has_it);
+        widget.style()->unpolish(&widget);
+        widget.style()->polish(&widget);
+    }
 }
 
 Segments::Segments(const QStringList& labels) {

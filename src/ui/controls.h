@@ -20,6 +20,9 @@ QLabel* caption_label(const QString& text);
 /// With one of the looks that the theme names: "primary", "link" or "tight".
 QPushButton* styled_button(const QString& text, const char* look);
 
+/// Gives a widget one of those looks, or takes it away.
+void set_look(QWidget& widget, const char* look, bool has_it);
+
 /// A row of buttons of which one is down.
 class Segments : public QWidget {
     Q_OBJECT

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "notation/fen.h"
 #include "notation/typography.h"
+#include "ui/board/looks.h"
 #include "ui/commands/exports.h"
 
 namespace champion::ui {
@@ -36,6 +37,11 @@ play::Record usual_new_game(const play::Seating& seating) {
 QImage picture_of(const play::Record& record, const platform::Settings& settings) {
     const GameTree& tree = record.game.tree;
     BoardWidget board;
+    view::Look look = look_of(settings);
+    if (look.background == "picture") {
+        look.own_picture = platform::read_picture(look.picture).value_or(QImage());
+    }
+    board.set_look(look);
     board.set_view(settings.view);
     board.show_coordinates(settings.coordinates);
     board.put_white_at(platform::white_edge(settings, record.seating));

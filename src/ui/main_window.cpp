@@ -2,7 +2,9 @@
 
 #include "platform/words.h"
 #include "play/offers.h"
+#include "ui/board/accessible_board.h"
 #include "ui/board/board_keys.h"
+#include "ui/board/looks.h"
 #include "ui/commands/command_table.h"
 #include "ui/commands/new_game.h"
 #include "ui/panel/editor_panel.h"
@@ -48,6 +50,7 @@ MainWindow::MainWindow(platform::Services& services)
     board_->setFocusPolicy(Qt::ClickFocus);
     board_->setFocusProxy(&play_panel_->move_box());
     board_->setFocus();
+    board_->stage().use_posters(services.posters);
     connect_parts();
     apply_settings();
 }
@@ -70,6 +73,14 @@ void MainWindow::connect_parts() {
                 host->notify(play::notice(phrase("Window", "Settings not saved"), why,
                                           play::Card::Tone::warning));
             });
+    connect(&services_.pictures, &platform::PictureStore::arrived, this,
+            &MainWindow::apply_settings);
+    connect(&services_.pictures, &platform::PictureStore::failed, this, [host](const Message& why) {
+        host->notify(
+            play::notice(phrase("Window", "No background"), why, play::Card::Tone::warning));
+    });
+    connect(board_, &BoardWidget::cursor_moved, this,
+            [this](Square square) { narrator_->speak(spoken_name(*board_, square)); });
     connect(&files_, &GameFiles::file_changed, this, &MainWindow::refresh);
     connect(board_, &BoardWidget::gestured, this, &MainWindow::take_gesture);
     connect(board_, &BoardWidget::touched, this, [host](Square square, bool is_adjusting) {
@@ -103,6 +114,7 @@ void MainWindow::connect_parts() {
 void MainWindow::apply_settings() {
     const platform::Settings& settings = services_.settings.get();
     use_appearance(settings.appearance);
+    board_->set_look(look_in_force(services_));
     board_->set_view(settings.view);
     board_->set_pace(settings.pace);
     board_->show_coordinates(settings.coordinates);
@@ -116,6 +128,7 @@ void MainWindow::refresh() {
     promotion_->offer(match.promotion_square(), match.position().turn());
     play_panel_->refresh();
     commands_->refresh();
+    narrator_->follow_match();
     const QString file = files_.file_name();
     setWindowTitle(file.isEmpty() ? tr("Champion Chess") : tr("%1 — Champion Chess").arg(file));
 }
@@ -201,6 +214,7 @@ void MainWindow::closeEvent(QCloseEvent* /*event*/) {
         QMetaObject::invokeMethod(&resize_pause_, "timeout");
     }
     services_.host.send(event::Pause{});
+    board_->stage().keep_poster();
 }
 
 /// A key that nothing else wanted is for the board, wherever the focus is.

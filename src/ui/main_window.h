@@ -4,6 +4,7 @@
 #include "ui/board/promotion_chooser.h"
 #include "ui/commands/command_bar.h"
 #include "ui/commands/desk.h"
+#include "ui/narrator.h"
 #include "ui/panel/play_panel.h"
 
 #include <QMainWindow>
@@ -47,6 +48,7 @@ private:
     platform::Services& services_;
     BoardWidget* board_ = new BoardWidget;
     PromotionChooser* promotion_ = new PromotionChooser(*board_);
+    Narrator* narrator_ = new Narrator(services_, this);
     QStackedWidget* side_ = new QStackedWidget;
     GameFiles files_;
     Desk desk_;

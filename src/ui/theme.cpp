@@ -61,6 +61,10 @@ QString style_sheet_of(const Theme& theme) {
         QToolButton[flat="true"] { border: 1px solid transparent; border-radius: 6px; }
         QToolButton[flat="true"]:hover { background: @selected; }
         QToolButton[flat="true"]:focus { border-color: @muted; }
+        QToolButton[swatch="true"] { border: 2px solid transparent; border-radius: 6px; padding: 1px; }
+        QToolButton[swatch="true"]:hover { border-color: @selected; }
+        QToolButton[swatch="true"]:checked { border-color: @accent; }
+        QToolButton[swatch="true"]:focus { border-color: @text; }
         QLineEdit { background: @panel; color: @text; border: 1px solid @line; border-radius: 7px;
                     padding: 8px 10px; selection-background-color: @selected; selection-color: @text; }
         QLineEdit:focus { border-color: @muted; }

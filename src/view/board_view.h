@@ -2,8 +2,8 @@
 // Points and regions are in device-independent pixels, measured from the view's top left corner.
 #pragma once
 
-#include "board/look.h"
 #include "board/scene.h"
+#include "view/look.h"
 
 #include <QImage>
 #include <QPointF>
@@ -26,7 +26,7 @@ public:
     virtual void resize(QSize size, qreal pixel_ratio) = 0;
 
     /// Call `show` again before painting or picking.
-    virtual void set_look(const board::Look& /*look*/) {}
+    virtual void set_look(const Look& look) = 0;
 
     /// Makes `scene` the picture, and returns the part of it that changed.
     virtual QRegion show(const board::Scene& scene) = 0;
@@ -46,5 +46,8 @@ public:
     /// One piece of the set alone, on a transparent square of that many device pixels.
     virtual QImage portrait(Piece piece, int pixels) = 0;
 };
+
+/// All that a view of that size shows.
+QImage picture_of(const BoardView& view, QSize size, qreal pixel_ratio);
 
 } // namespace champion::view

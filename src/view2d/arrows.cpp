@@ -1,5 +1,6 @@
 #include "view2d/arrows.h"
 
+#include "view/plain_ink.h"
 #include "view2d/palette.h"
 
 #include <QPainter>
@@ -92,11 +93,15 @@ QPainterPath arrow_shape(const Layout& layout, const board::Arrow& arrow) {
 
 } // namespace
 
-void paint_arrow(QPainter& painter, const Layout& layout, const board::Arrow& arrow) {
+void paint_arrow(QPainter& painter, const Layout& layout, const board::Arrow& arrow, bool plain) {
     constexpr Table<board::Arrow::Meaning, QColor, 3> colours{palette::advice, palette::danger,
                                                               palette::drawn};
     const QPainterPath shape =
         arrow.from == arrow.to ? ring_shape(layout, arrow) : arrow_shape(layout, arrow);
+    if (plain) {
+        painter.fillPath(shape, QColor(view::plain::colour_of(arrow.meaning)));
+        return;
+    }
 
     // Filled rather than stroked: Qt draws a thin pen differently where it is clipped.
     QPainterPathStroker edge;

@@ -1,5 +1,7 @@
 #include "view2d/backdrop.h"
 
+#include "view/background.h"
+#include "view2d/looks.h"
 #include "view2d/palette.h"
 
 #include <QPainter>
@@ -8,27 +10,6 @@
 
 namespace champion::view2d {
 namespace {
-
-/// A tile of faint specks. They read as cloth, and hide the bands of a dark gradient.
-QImage felt_nap() {
-    constexpr int side = 128;
-    QImage tile(side, side, QImage::Format_ARGB32_Premultiplied);
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            const auto darkness = static_cast<int>(qHash(y * side + x) % 14);
-            tile.setPixel(x, y, qRgba(0, 0, 0, darkness));
-        }
-    }
-    return tile;
-}
-
-void paint_felt(QPainter& painter, const QRectF& picture) {
-    QRadialGradient light(picture.center(), std::hypot(picture.width(), picture.height()) / 2);
-    light.setColorAt(0.4, palette::lit_felt);
-    light.setColorAt(1, palette::dim_felt);
-    painter.fillRect(picture, light);
-    painter.fillRect(picture, felt_nap());
-}
 
 /// Faint outlines, each reaching a little further, add up to a soft edge.
 void paint_frame_shadow(QPainter& painter, const Layout& layout) {
@@ -47,40 +28,39 @@ void paint_frame_shadow(QPainter& painter, const Layout& layout) {
     painter.restore();
 }
 
-void paint_frame(QPainter& painter, const Layout& layout) {
+void paint_frame(QPainter& painter, const Layout& layout, const BoardColours& colours) {
     const QRectF frame = layout.frame();
     const qreal radius = layout.frame_width() * 0.25;
     const int line = std::max(1, layout.square_side() / 60);
 
-    QLinearGradient walnut(frame.topLeft(), frame.bottomRight());
-    walnut.setColorAt(0, palette::lit_walnut);
-    walnut.setColorAt(1, palette::dim_walnut);
-    painter.setBrush(walnut);
+    QLinearGradient sheen(frame.topLeft(), frame.bottomRight());
+    sheen.setColorAt(0, QColor(colours.frame).lighter(108));
+    sheen.setColorAt(1, QColor(colours.frame).darker(115));
+    painter.setBrush(sheen);
     painter.drawRoundedRect(frame, radius, radius);
 
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(palette::bevel, line));
     painter.drawRoundedRect(frame - (QMarginsF() + line / 2.0), radius, radius);
 
-    painter.fillRect(layout.squares() + (QMargins() + 3 * line), palette::inlay);
-    painter.fillRect(layout.squares() + (QMargins() + 2 * line), palette::groove);
+    painter.fillRect(layout.squares() + (QMargins() + 3 * line), QColor(colours.inlay));
+    painter.fillRect(layout.squares() + (QMargins() + 2 * line), QColor(colours.frame).darker(220));
 }
 
-void paint_squares(QPainter& painter, const Layout& layout) {
+void paint_squares(QPainter& painter, const Layout& layout, const BoardColours& colours) {
     for (const Square square : all_squares) {
         painter.fillRect(layout.rect_of(square),
-                         square.is_light() ? palette::light_square : palette::dark_square);
+                         QColor(square.is_light() ? colours.light_square : colours.dark_square));
     }
 }
 
 /// Labels the left and bottom edges, whichever of ranks and files run along them.
-void paint_coordinates(QPainter& painter, const Layout& layout) {
+void paint_coordinates(QPainter& painter, const Layout& layout, bool plain) {
     QFont font(QStringLiteral("Inter"));
-    font.setPixelSize(std::max(1, qRound(layout.frame_width() * 0.6)));
-    font.setWeight(QFont::Medium);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    font.setPixelSize(std::max(1, qRound(layout.frame_width() * (plain ? 0.75 : 0.6))));
+    font.setWeight(plain ? QFont::Bold : QFont::Medium);
+    font.setStyleStrategy(plain ? QFont::NoAntialias : QFont::NoSubpixelAntialias);
     painter.setFont(font);
-    painter.setPen(palette::lettering);
 
     const QRect frame = layout.frame();
     const int band = qRound(layout.frame_width() * 0.92); // What the inlay leaves free.
@@ -99,17 +79,22 @@ void paint_coordinates(QPainter& painter, const Layout& layout) {
 
 } // namespace
 
-QImage draw_backdrop(const Layout& layout, bool coordinates) {
-    QImage image(layout.picture().size(), QImage::Format_RGB32);
+QImage draw_backdrop(const Layout& layout, const view::Look& look, bool coordinates) {
+    const BoardColours colours = colours_of(look);
+    QImage image = view::draw_background(look, layout.picture().size());
     QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    paint_felt(painter, layout.picture());
-    paint_frame_shadow(painter, layout);
-    paint_frame(painter, layout);
-    paint_squares(painter, layout);
+    if (look.plain) {
+        painter.fillRect(layout.frame(), QColor(colours.frame));
+    } else {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        paint_frame_shadow(painter, layout);
+        paint_frame(painter, layout, colours);
+    }
+    paint_squares(painter, layout, colours);
     if (coordinates) {
-        paint_coordinates(painter, layout);
+        painter.setPen(QColor(colours.lettering));
+        paint_coordinates(painter, layout, look.plain);
     }
     painter.end();
     return image;

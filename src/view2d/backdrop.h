@@ -1,13 +1,12 @@
 // The empty board on its table: all that stays the same from move to move.
 #pragma once
 
+#include "view/look.h"
 #include "view2d/layout.h"
-
-#include <QImage>
 
 namespace champion::view2d {
 
-/// The felt, the frame with or without its coordinates, and the squares.
-QImage draw_backdrop(const Layout& layout, bool coordinates);
+/// The background, the frame with or without its coordinates, and the squares.
+QImage draw_backdrop(const Layout& layout, const view::Look& look, bool coordinates);
 
 } // namespace champion::view2d

@@ -27,6 +27,14 @@ QRegion changed_pixels(const Layout& layout, const board::Scene& before,
                        const board::Scene& after) {
     QRegion region = changed_among(layout, before.moving, after.moving) +
                      changed_among(layout, before.marks.arrows, after.marks.arrows);
+    if (before.captured != after.captured ||
+        before.last_captured_opacity != after.last_captured_opacity) {
+        for (const board::Scene* scene : {&before, &after}) {
+            for (const QRect& place : layout.places_of(scene->captured)) {
+                region += place;
+            }
+        }
+    }
     const Bitboard remarked = differently_marked(before.marks, after.marks);
     for (const Square square : all_squares) {
         if (remarked.contains(square) || before.resting.at(square) != after.resting.at(square)) {

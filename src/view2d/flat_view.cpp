@@ -3,6 +3,7 @@
 #include "view2d/arrows.h"
 #include "view2d/backdrop.h"
 #include "view2d/changes.h"
+#include "view2d/looks.h"
 #include "view2d/moving_pieces.h"
 #include "view2d/piece_art.h"
 #include "view2d/square_marks.h"
@@ -19,9 +20,20 @@ QRectF magnified(const QRectF& rect, qreal factor) {
 } // namespace
 
 void FlatView::resize(QSize size, qreal pixel_ratio) {
+    if (size == size_ && pixel_ratio == pixel_ratio_) {
+        return;
+    }
     size_ = size;
     pixel_ratio_ = pixel_ratio;
     backdrop_ = QImage();
+}
+
+void FlatView::set_look(const view::Look& look) {
+    if (look != look_) {
+        look_ = look;
+        set_ = set_of(look);
+        backdrop_ = QImage();
+    }
 }
 
 QRegion FlatView::show(const board::Scene& scene) {
@@ -34,7 +46,7 @@ QRegion FlatView::show(const board::Scene& scene) {
     QRegion changed;
     if (backdrop_.isNull() || layout != layout_ || scene.coordinates != scene_.coordinates) {
         layout_ = layout;
-        backdrop_ = draw_backdrop(layout_, scene.coordinates);
+        backdrop_ = draw_backdrop(layout_, look_, scene.coordinates);
         picture_ = QImage(backdrop_.size(), backdrop_.format());
         changed = pixels;
     } else {
@@ -66,7 +78,7 @@ QPointF FlatView::view_point(board::Point point) const {
 }
 
 QImage FlatView::portrait(Piece piece, int pixels) {
-    return piece_image(piece, pixels);
+    return piece_image(piece, pixels, set_);
 }
 
 void FlatView::redraw(const QRegion& pixels) {
@@ -75,25 +87,43 @@ void FlatView::redraw(const QRegion& pixels) {
         painter.drawImage(rect.topLeft(), backdrop_, rect);
     }
     painter.setClipRegion(pixels);
-    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setRenderHint(QPainter::Antialiasing, !look_.plain);
+    paint_captured(painter, pixels);
 
     for (const Square square : all_squares) {
         const QRect rect = layout_.rect_of(square);
         if (pixels.intersects(rect)) {
-            paint_marks(painter, scene_.marks, square, rect);
-            painter.drawImage(rect.topLeft(), piece_image(scene_.resting.at(square), rect.width()));
+            paint_marks(painter, scene_.marks, square, rect, look_.plain);
+            painter.drawImage(rect.topLeft(),
+                              piece_image(scene_.resting.at(square), rect.width(), set_));
         }
     }
     for (const board::Arrow& arrow : scene_.marks.arrows) {
         if (pixels.intersects(bounds_of(layout_, arrow))) {
-            paint_arrow(painter, layout_, arrow);
+            paint_arrow(painter, layout_, arrow, look_.plain);
         }
     }
     for (const board::MovingPiece& moving : scene_.moving) {
         if (pixels.intersects(bounds_of(layout_, moving))) {
-            paint_moving(painter, layout_, moving);
+            paint_moving(painter, layout_, moving, set_);
         }
     }
+}
+
+void FlatView::paint_captured(QPainter& painter, const QRegion& pixels) const {
+    const std::vector<QRect> places = layout_.places_of(scene_.captured);
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        if (pixels.intersects(places[i])) {
+            painter.setOpacity(i + 1 == places.size() && !look_.plain ? scene_.last_captured_opacity
+                                                                      : 1);
+            if (!look_.plain) { // Black pieces would be lost on a dark cloth.
+                painter.fillRect(places[i], QColor(176, 176, 170, 120));
+            }
+            painter.drawImage(places[i].topLeft(),
+                              piece_image(scene_.captured[i], places[i].width(), set_));
+        }
+    }
+    painter.setOpacity(1);
 }
 
 QRegion FlatView::in_view_units(const QRegion& pixels) const {

@@ -10,6 +10,7 @@ namespace champion::view2d {
 class FlatView : public view::BoardView {
 public:
     void resize(QSize size, qreal pixel_ratio) override;
+    void set_look(const view::Look& look) override;
     QRegion show(const board::Scene& scene) override;
     void paint(QPainter& painter, const QRect& part) const override;
 
@@ -21,13 +22,16 @@ public:
 
 private:
     void redraw(const QRegion& pixels);
+    void paint_captured(QPainter& painter, const QRegion& pixels) const;
     QRegion in_view_units(const QRegion& pixels) const;
 
+    view::Look look_;
+    std::string set_ = "classic";
     QSize size_;
     qreal pixel_ratio_ = 1;
     Layout layout_;
     board::Scene scene_;
-    QImage backdrop_; ///< Null from a change of size until the next scene.
+    QImage backdrop_; ///< Null from a change of size or look until the next scene.
     QImage picture_;
 };
 

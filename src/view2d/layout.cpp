@@ -39,6 +39,23 @@ QRect Layout::rect_of(Square square) const {
     return board_to_picture_.mapRect(QRectF(square.column(), square.row(), 1, 1)).toRect();
 }
 
+std::vector<QRect> Layout::places_of(const std::vector<Piece>& captured) const {
+    const int side = square_side() * 8 / 15;
+    const int gap = side / 6;
+    const bool has_room = frame().left() >= side + gap;
+    const bool white_is_near = is_sideways() ? pixel_at({4, 0}).x() > pixel_at({4, 8}).x()
+                                             : pixel_at({4, 0}).y() > pixel_at({4, 8}).y();
+    ByColor<int> placed{};
+    std::vector<QRect> places;
+    for (const Piece piece : captured) {
+        const bool on_right = (piece.color() == Color::black) == white_is_near;
+        const QRect place(on_right ? frame().right() + 1 + gap : frame().left() - gap - side,
+                          squares_.top() + side * placed[piece.color()]++, side, side);
+        places.push_back(has_room ? place : QRect());
+    }
+    return places;
+}
+
 QPointF Layout::pixel_at(board::Point point) const {
     return board_to_picture_.map(QPointF(point.x, point.y));
 }

@@ -29,6 +29,9 @@ public:
     /// The square that covers `pixel`. As with any rectangle, its top and left edges belong to it.
     std::optional<Square> square_at(QPointF pixel) const;
 
+    /// Where each captured piece stands beside the frame. All are empty if there is no room.
+    std::vector<QRect> places_of(const std::vector<Piece>& captured) const;
+
     /// Whether the board is turned so that White and Black sit to the left and right.
     bool is_sideways() const { return board_to_picture_.m11() == 0; }
 

@@ -1,5 +1,6 @@
 #include "view2d/moving_pieces.h"
 
+#include "view/plain_ink.h"
 #include "view2d/piece_art.h"
 #include "view2d/sprite.h"
 
@@ -45,11 +46,18 @@ QPixmap soft_silhouette(Piece piece, int pixels) {
 
 } // namespace
 
-void paint_moving(QPainter& painter, const Layout& layout, const board::MovingPiece& moving) {
+void paint_moving(QPainter& painter, const Layout& layout, const board::MovingPiece& moving,
+                  const std::string& set) {
     if (!moving.piece) {
         return;
     }
     const QRect body = body_rect(layout, moving);
+    if (set == "plain") {
+        const QImage piece = piece_image(moving.piece, body.width(), set);
+        painter.drawImage(body.topLeft(),
+                          moving.opacity < 1 ? view::plain::stippled(piece) : piece);
+        return;
+    }
     painter.save();
     if (moving.lift > 0) {
         painter.setOpacity(shadow_opacity * height_of(moving) * moving.opacity);
@@ -57,7 +65,7 @@ void paint_moving(QPainter& painter, const Layout& layout, const board::MovingPi
                            soft_silhouette(moving.piece, body.width()));
     }
     painter.setOpacity(moving.opacity);
-    painter.drawImage(body.topLeft(), piece_image(moving.piece, body.width()));
+    painter.drawImage(body.topLeft(), piece_image(moving.piece, body.width(), set));
     painter.restore();
 }
 

@@ -7,7 +7,8 @@ class QPainter;
 
 namespace champion::view2d {
 
-void paint_moving(QPainter& painter, const Layout& layout, const board::MovingPiece& moving);
+void paint_moving(QPainter& painter, const Layout& layout, const board::MovingPiece& moving,
+                  const std::string& set);
 
 /// A rectangle that holds all that `paint_moving` paints.
 QRect bounds_of(const Layout& layout, const board::MovingPiece& moving);

@@ -1,4 +1,4 @@
-// The colours of the flat board, as 0xAARRGGBB.
+// The colours of the flat board's marks, as 0xAARRGGBB.
 #pragma once
 
 #include <QColor>
@@ -9,16 +9,7 @@ constexpr QColor argb(QRgb value) {
     return {qRed(value), qGreen(value), qBlue(value), qAlpha(value)};
 }
 
-inline constexpr QColor lit_felt = argb(0xff42635b);
-inline constexpr QColor dim_felt = argb(0xff223734);
-inline constexpr QColor lit_walnut = argb(0xff5a3722);
-inline constexpr QColor dim_walnut = argb(0xff412617);
 inline constexpr QColor bevel = argb(0x30ffe0b8);
-inline constexpr QColor groove = argb(0xff22140c);
-inline constexpr QColor inlay = argb(0xffc9a468);
-inline constexpr QColor lettering = argb(0xffe6cc9a);
-inline constexpr QColor light_square = argb(0xffecd6ac);
-inline constexpr QColor dark_square = argb(0xffb07e55);
 
 inline constexpr QColor last_move_wash = argb(0x70f2cf3c);
 inline constexpr QColor last_move_line = argb(0xa07a5410);

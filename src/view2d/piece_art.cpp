@@ -1,6 +1,9 @@
 #include "view2d/piece_art.h"
 
+#include "view/plain_ink.h"
+
 #include <QCache>
+#include <QFile>
 #include <QPainter>
 #include <QSvgRenderer>
 #include <mutex>
@@ -12,37 +15,49 @@ namespace {
 /// Room for several whole sets at the size of a full-screen board on a 4K display.
 constexpr qsizetype most_cached_bytes = qsizetype{12} << 20;
 
-QString drawing_of(Piece piece) {
+QByteArray drawing_of(Piece piece, const std::string& set) {
     static constexpr ByColor<const char*> colors{"white", "black"};
     static constexpr ByRole<const char*> roles{"pawn", "knight", "bishop", "rook", "queen", "king"};
-    return QStringLiteral(":/pieces/classic/%1-%2.svg")
-        .arg(colors[piece.color()], roles[piece.role()]);
+    QFile file(QStringLiteral(":/pieces/%1/%2-%3.svg")
+                   .arg(set.c_str(), colors[piece.color()], roles[piece.role()]));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-QImage rasterised(Piece piece, int pixels) {
+QImage rasterised(const QByteArray& drawing, int pixels) {
     QImage image(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    paint_piece(painter, piece, image.rect());
+    QSvgRenderer(drawing).render(&painter, image.rect());
     painter.end();
     return image;
 }
 
+QImage plain_piece(Piece piece, int pixels) {
+    const char* fill = piece.color() == Color::white ? "#fff" : "#000";
+    return view::plain::piece_in_two_tones(
+        rasterised(drawing_of(piece, "classic").replace("url(#body)", fill), pixels),
+        piece.color());
+}
+
 } // namespace
 
-QImage piece_image(Piece piece, int pixels) {
+QImage piece_image(Piece piece, int pixels, const std::string& set) {
     if (!piece || pixels <= 0) {
         return {};
     }
     static std::mutex mutex;
-    static QCache<std::pair<std::size_t, int>, QImage> cache(most_cached_bytes);
+    static QCache<QString, QImage> cache(most_cached_bytes);
 
     const std::scoped_lock lock(mutex);
-    const std::pair key{static_cast<std::size_t>(piece), pixels};
+    const QString key = QStringLiteral("%1 %2 %3")
+                            .arg(set.c_str())
+                            .arg(static_cast<std::size_t>(piece))
+                            .arg(pixels);
     if (const QImage* kept = cache.object(key)) {
         return *kept;
     }
-    QImage image = rasterised(piece, pixels);
+    QImage image =
+        set == "plain" ? plain_piece(piece, pixels) : rasterised(drawing_of(piece, set), pixels);
     cache.insert(key, new QImage(image), image.sizeInBytes());
     return image;
 }
@@ -50,7 +65,7 @@ QImage piece_image(Piece piece, int pixels) {
 void paint_piece(QPainter& painter, Piece piece, const QRectF& square) {
     // QSvgRenderer would take an empty rectangle to mean the whole page.
     if (piece && !square.isEmpty()) {
-        QSvgRenderer(drawing_of(piece)).render(&painter, square);
+        QSvgRenderer(drawing_of(piece, "classic")).render(&painter, square);
     }
 }
 

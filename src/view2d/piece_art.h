@@ -5,6 +5,7 @@
 
 #include <QImage>
 #include <QRectF>
+#include <string>
 
 class QPainter;
 
@@ -12,7 +13,8 @@ namespace champion::view2d {
 
 /// The piece on a transparent square of that many pixels, or a null image if there is no piece or
 /// no room. Recent images are kept, so asking again costs nothing. Any thread may ask.
-QImage piece_image(Piece piece, int pixels);
+/// The set "plain" is the classic one in flat black and white.
+QImage piece_image(Piece piece, int pixels, const std::string& set = "classic");
 
 /// Draws the piece as vectors, as it would stand on a square that filled `square`.
 void paint_piece(QPainter& painter, Piece piece, const QRectF& square);

@@ -1,5 +1,6 @@
 #include "view2d/square_marks.h"
 
+#include "view/plain_ink.h"
 #include "view2d/palette.h"
 #include "view2d/sprite.h"
 
@@ -186,12 +187,17 @@ QImage image_of(const MarkKind& kind, int side) {
 
 } // namespace
 
-void paint_marks(QPainter& painter, const board::Marks& marks, Square square, const QRect& rect) {
+void paint_marks(QPainter& painter, const board::Marks& marks, Square square, const QRect& rect,
+                 bool plain) {
     for (std::size_t number = 0; number < mark_kinds.size(); ++number) {
         const MarkKind& kind = mark_kinds[number];
         if ((marks.*kind.squares).contains(square)) {
-            const auto draw = [&] { return image_of(kind, rect.width()); };
-            painter.drawPixmap(rect.topLeft(), sprite("mark", number, rect.width(), draw));
+            const auto draw = [&] {
+                const QImage image = image_of(kind, rect.width());
+                return plain ? view::plain::mark(image, kind.squares) : image;
+            };
+            painter.drawPixmap(rect.topLeft(),
+                               sprite(plain ? "plain mark" : "mark", number, rect.width(), draw));
         }
     }
 }

@@ -57,8 +57,19 @@ std::unique_ptr<Canvas> Canvas::create() {
     return canvas->framebuffer_->isValid() ? std::move(canvas) : nullptr;
 }
 
+void Canvas::hand_to(QThread* thread) {
+    if (QOpenGLContext::currentContext() == &context_) {
+        context_.doneCurrent();
+    }
+    context_.moveToThread(thread);
+}
+
+bool Canvas::make_current() {
+    return QOpenGLContext::currentContext() == &context_ || context_.makeCurrent(&surface_);
+}
+
 Sprite Canvas::render(const QRect& area, int samples, const Drawing& draw) {
-    if (QOpenGLContext::currentContext() != &context_ && !context_.makeCurrent(&surface_)) {
+    if (!make_current()) {
         return {};
     }
     framebuffer_->bind();

@@ -21,6 +21,11 @@ public:
     /// Null where there is no OpenGL 3.3. Otherwise its context is left current.
     static std::unique_ptr<Canvas> create();
 
+    /// Called by the thread that has it. Null leaves it for any thread to take.
+    void hand_to(QThread* thread);
+
+    bool make_current();
+
     /// Each pixel is the mean of `samples` by `samples` points.
     Sprite render(const QRect& area, int samples, const Drawing& draw);
 

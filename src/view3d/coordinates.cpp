@@ -23,7 +23,7 @@ QPainterPath traced_glyph(char character) {
 
 /// Tracing a glyph is slow, and a turning board asks for all of them in every frame.
 const QPainterPath& glyph(char character) {
-    static std::map<char, QPainterPath> glyphs;
+    thread_local std::map<char, QPainterPath> glyphs;
     if (!glyphs.contains(character)) {
         glyphs[character] = traced_glyph(character);
     }

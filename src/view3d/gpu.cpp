@@ -23,9 +23,10 @@ QOpenGLExtraFunctions& gl() {
     return *QOpenGLContext::currentContext()->extraFunctions();
 }
 
-Shader::Shader(const char* vertex_source, const char* fragment_source) {
-    if (program_.addShaderFromSourceCode(QOpenGLShader::Vertex, vertex_source) &&
-        program_.addShaderFromSourceCode(QOpenGLShader::Fragment, fragment_source)) {
+Shader::Shader(const char* vertex_source, const char* fragment_source, const char* variant) {
+    const QByteArray heading = QByteArray("#version 330 core\n#define ") + variant + '\n';
+    if (program_.addShaderFromSourceCode(QOpenGLShader::Vertex, heading + vertex_source) &&
+        program_.addShaderFromSourceCode(QOpenGLShader::Fragment, heading + fragment_source)) {
         program_.link();
     }
 }

@@ -14,7 +14,8 @@ QOpenGLExtraFunctions& gl();
 
 class Shader {
 public:
-    Shader(const char* vertex_source, const char* fragment_source);
+    /// `variant` is a name for the sources to test with #ifdef.
+    Shader(const char* vertex_source, const char* fragment_source, const char* variant = "USUAL");
 
     bool is_linked() const { return program_.isLinked(); }
     void use() { program_.bind(); }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "board/choice.h"
+#include "board/look.h"
 
 #include <vector>
 
@@ -9,12 +10,12 @@ namespace champion::view3d {
 
 std::vector<board::Choice> sets();
 
-/// Any set can be made of any of these. A look that names none has its set's usual one.
+/// Any set can be made of any of these.
 std::vector<board::Choice> materials();
 
 std::vector<board::Choice> boards();
 
-/// The one named "picture" shows the look's picture.
-std::vector<board::Choice> backgrounds();
+/// The material that a look names, or else its set's usual one.
+std::string material_of(const board::Look& look);
 
 } // namespace champion::view3d

@@ -8,8 +8,7 @@ namespace champion::view3d {
 
 class Shot {
 public:
-    Shot(Studio& studio, const shapes::BoardDesign& design, QSize size,
-         const board::Viewpoint& viewpoint);
+    Shot(Studio& studio, QSize size, const board::Viewpoint& viewpoint);
 
     const Camera& camera() const { return camera_; }
 
@@ -25,6 +24,8 @@ private:
         SharedSprite sprite;
     };
 
+    bool is_plain() const { return studio_->theme().plain; }
+    bool hides(const Sprite& sprite, Square square) const;
     void lay_out_marks(const board::Scene& scene, bool over_pieces, std::vector<Layer>& layers);
     void lay_out_arrows(const board::Scene& scene, float opacity, std::vector<Layer>& layers);
     void lay_out_pieces(const board::Scene& scene, std::vector<Layer>& layers);
@@ -38,6 +39,7 @@ private:
     SpriteCache<std::pair<board::Arrow, bool>> arrows_;
     SpriteCache<Pose> grounds_;
     SpriteCache<Pose> pieces_;
+    SpriteCache<Pose> ghosts_;
     std::vector<RestingPiece> resting_; ///< From the farthest to the nearest.
 };
 

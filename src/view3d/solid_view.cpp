@@ -1,7 +1,6 @@
 #include "view3d/solid_view.h"
 
-#include "view3d/backdrop.h"
-#include "view3d/baked_kit.h"
+#include "view/background.h"
 #include "view3d/shot.h"
 
 #include <QPainter>
@@ -19,23 +18,23 @@ QRect rescaled(const QRect& rect, qreal scale) {
 } // namespace
 
 struct SolidView::Parts {
-    Parts(std::unique_ptr<Canvas> canvas, const shapes::Kit& kit)
-        : studio(std::move(canvas), kit, theme) {}
+    explicit Parts(std::unique_ptr<Canvas> canvas) : studio(std::move(canvas)) {}
 
-    shapes::Theme theme;
     Studio studio;
-    SharedSprite cloth;
+    SharedSprite background;
     std::optional<Shot> shot;
     Collage collage;
 };
 
 std::unique_ptr<SolidView> SolidView::create() {
-    std::unique_ptr<Canvas> canvas = Canvas::create();
-    const std::optional<shapes::Kit> kit = shapes::unpack(embedded::baked_kit());
-    if (!canvas || !kit) {
+    return create(Canvas::create());
+}
+
+std::unique_ptr<SolidView> SolidView::create(std::unique_ptr<Canvas> canvas) {
+    if (!canvas || !canvas->make_current()) {
         return nullptr;
     }
-    auto parts = std::make_unique<Parts>(std::move(canvas), *kit);
+    auto parts = std::make_unique<Parts>(std::move(canvas));
     if (!parts->studio.is_ready()) {
         return nullptr;
     }
@@ -55,20 +54,33 @@ void SolidView::resize(QSize size, qreal pixel_ratio) {
     shown_.reset();
     const QSize pixels = rescaled({QPoint(), size}, pixel_ratio).size();
     parts_->collage = Collage(pixels);
-    parts_->cloth = std::make_shared<const Sprite>(backdrop(parts_->theme.cloth, pixels));
+    parts_->background.reset();
+}
+
+void SolidView::set_look(const view::Look& look) {
+    if (look != look_) {
+        look_ = look;
+        parts_->studio.set_theme(theme_of(look));
+        parts_->background.reset();
+        shown_.reset();
+    }
 }
 
 QRegion SolidView::show(const board::Scene& scene) {
     if (size_.isEmpty() || scene == shown_) {
         return {};
     }
-    auto& [theme, studio, cloth, shot, collage] = *parts_;
+    auto& [studio, background, shot, collage] = *parts_;
+    if (!background) {
+        background = std::make_shared<const Sprite>(
+            Sprite{view::draw_background(look_, collage.picture().size())});
+    }
     if (!shown_ || shown_->viewpoint != scene.viewpoint) {
-        shot.emplace(studio, theme.board, collage.picture().size(), scene.viewpoint);
+        shot.emplace(studio, collage.picture().size(), scene.viewpoint);
     }
     shown_ = scene;
 
-    std::vector<Layer> layers{{cloth}};
+    std::vector<Layer> layers{{background}};
     shot->lay_out(scene, layers);
     QRegion changed;
     for (const QRect& rect : collage.arrange(std::move(layers))) {

@@ -1,6 +1,7 @@
 #include "view3d/studio.h"
 
-#include "view3d/shaders.h"
+#include "view/plain_ink.h"
+#include "view3d/edging.h"
 
 #include <glm/gtx/transform.hpp>
 
@@ -10,14 +11,6 @@ namespace {
 
 constexpr std::array<glm::vec3, 4> unit_corners{{{0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {0, 1, 0}}};
 constexpr std::array<std::uint32_t, 6> unit_triangles{0, 1, 2, 0, 2, 3};
-
-GpuMesh uploaded(const shapes::Mesh& mesh) {
-    return {std::as_bytes(std::span(mesh.vertices)), {3, 3, 2}, mesh.indices};
-}
-
-GpuMesh uploaded(const std::vector<shapes::BoardVertex>& triangles) {
-    return {std::as_bytes(std::span(triangles)), {3, 3, 2, 3, 3}};
-}
 
 /// Samples along each side of a piece's pixel. The pixels of a large view are fine enough with
 /// fewer.
@@ -36,128 +29,168 @@ void prepare_for_solids(bool mirrored) {
     gl().glFrontFace(mirrored ? GL_CCW : GL_CW);
 }
 
+/// What is drawn next slides under what is there. With the depth test on, it skips all of that.
+void prepare_to_draw_under() {
+    gl().glEnable(GL_BLEND);
+    gl().glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
+}
+
+/// Wood runs up a piece, and the veins of marble go through it aslant. Each kind of piece is cut
+/// from another part of the block.
+glm::mat4 grain_through(Piece piece, shapes::Grain grain) {
+    const glm::mat4 wood({0, 0.3f, 0, 0}, {0, 0.12f, 0, 0}, {0.16f, 0.02f, 0, 0}, {0, 0, 0, 1});
+    const glm::mat4 marble({0.26f, 0, 0, 0}, {0.06f, 0.14f, 0, 0}, {0, 0.22f, 0, 0}, {0, 0, 0, 1});
+    const auto block = static_cast<float>(static_cast<std::size_t>(piece));
+    return glm::translate(block * glm::vec3(0.37f, 0.23f, 0)) *
+           (grain == shapes::Grain::wood ? wood : marble);
+}
+
 } // namespace
 
-Studio::Studio(std::unique_ptr<Canvas> canvas, const shapes::Kit& kit, const shapes::Theme& theme)
+Studio::Studio(std::unique_ptr<Canvas> canvas)
     : canvas_(std::move(canvas)),
-      theme_(theme),
-      piece_shader_(shaders::piece_vertex, shaders::piece_fragment),
-      board_shader_(shaders::board_vertex, shaders::board_fragment),
-      shadow_shader_(shaders::shadow_vertex, shaders::shadow_fragment),
-      board_(uploaded(shapes::board_triangles(theme.board))),
-      grain_(kit.grain, Texture::Kind::tile),
-      board_shadow_(decal_of(shapes::slab_shadow(theme.board.half_side()))),
-      unit_square_(std::as_bytes(std::span(unit_corners)), {3}, unit_triangles) {
-    for (const Role role : all_roles) {
-        figures_[role] = figure_of(kit.models[role]);
-        for (const Color color : both_colors) {
-            shadows_[Piece(color, role)] = decal_of(kit.shadows[Piece(color, role)]);
-        }
-    }
-}
+      unit_square_(std::as_bytes(std::span(unit_corners)), {3}, unit_triangles) {}
 
-Studio::Figure Studio::figure_of(const shapes::Model& model) {
-    Figure figure{.fine = uploaded(model.fine),
-                  .coarse = uploaded(model.coarse),
-                  .facing = model.facing,
-                  .height = model.fine.bounds().high.z};
-    // Pushed out a little, the coarse mesh's few vertices enclose the fine mesh too.
-    for (const shapes::Vertex& vertex : model.coarse.vertices) {
-        figure.points.push_back(vertex.position + 0.03f * vertex.normal);
-    }
-    return figure;
-}
-
-Studio::Decal Studio::decal_of(const shapes::Shadow& shadow) {
-    return {Texture(shadow.darkness, Texture::Kind::decal),
-            glm::translate(glm::vec3(shadow.corner, 0)) * glm::scale(glm::vec3(shadow.span))};
-}
-
-bool Studio::is_ready() const {
-    return piece_shader_.is_linked() && board_shader_.is_linked() && shadow_shader_.is_linked();
+const Figure& Studio::figure(Role role) {
+    canvas_->make_current();
+    return props_.figures(theme_.set)[role];
 }
 
 Sprite Studio::board(const Camera& camera, Detail detail) {
-    const glm::vec3 fall = theme_.board.thickness() * glm::vec3(shapes::shadow_slant.x, -0.2f, -1);
-    Decal shadow = board_shadow_;
-    shadow.placing = glm::translate(fall) * camera.turntable() * shadow.placing;
-    const QRect area = camera.area_of(unit_corners, shadow.placing) |
-                       camera.area_of(unit_corners, glm::translate(-fall) * shadow.placing);
-    return canvas_->render(area, detail == Detail::fine ? 2 : 1, [&](const glm::mat4& lens) {
-        prepare_for_solids(false);
-        board_shader_.use();
-        board_shader_.set("projection", lens * camera.projection());
-        board_shader_.set("placing", camera.turntable());
-        grain_.bind();
-        board_.draw();
-        draw_shadow(lens * camera.projection(), shadow, 1);
-    });
+    canvas_->make_current();
+    const shapes::BoardDesign& design = *theme_.board;
+    const Slab& slab = props_.slab(design);
+    const glm::vec3 fall =
+        design.thickness() * glm::vec3(shapes::shadow_slant.x, -0.2f, -1) + glm::vec3(0, 0, 0.02f);
+    const Decal shadow{slab.shadow.darkness,
+                       glm::translate(fall) * camera.turntable() * slab.shadow.placing};
+    const QRect area =
+        theme_.in_study ? camera.view()
+                        : camera.area_of(unit_corners, shadow.placing) |
+                              camera.area_of(unit_corners, glm::translate(-fall) * shadow.placing);
+    return canvas_->render(area, detail == Detail::fine && !theme_.plain ? 2 : 1,
+                           [&](const glm::mat4& lens) {
+                               const glm::mat4 projection = lens * camera.projection();
+                               prepare_for_solids(false);
+                               draw_timber(projection, camera.turntable(), slab.mesh, design.grain);
+                               if (theme_.in_study) {
+                                   draw_study(projection,
+                                              glm::translate(glm::vec3(0, 0, -design.thickness())) *
+                                                  camera.turntable(),
+                                              shadow);
+                               } else if (!theme_.plain) {
+                                   draw_shadow(projection, shadow, 1);
+                               }
+                           });
+}
+
+void Studio::draw_timber(const glm::mat4& projection, const glm::mat4& placing, const GpuMesh& mesh,
+                         shapes::Grain grain) {
+    Shader& shader = props_.board_shader(theme_.plain);
+    shader.use();
+    shader.set("projection", projection);
+    shader.set("placing", placing);
+    props_.grain(grain).bind();
+    mesh.draw();
+}
+
+void Studio::draw_study(const glm::mat4& projection, const glm::mat4& placing,
+                        const Decal& board_shadow) {
+    const Furniture& study = props_.study();
+    draw_timber(projection, placing, study.things, shapes::Grain::wood);
+    draw_shadow(projection, board_shadow, 1);
+    for (const Decal& shadow : study.shadows) {
+        draw_shadow(projection, {shadow.darkness, placing * shadow.placing}, 1);
+    }
+    prepare_for_solids(false);
+    prepare_to_draw_under();
+    draw_timber(projection, placing, study.room, shapes::Grain::wood);
 }
 
 Sprite Studio::piece(const Camera& camera, Detail detail, const Pose& pose) {
-    const QRect area = camera.area_of(figures_[pose.piece.role()].points, placing_of(pose));
-    return canvas_->render(area, piece_samples(camera, detail), [&](const glm::mat4& lens) {
-        draw_piece(camera, lens, pose, detail, 0);
-    });
+    const QRect area = camera.area_of(figure(pose.piece.role()).points, placing_of(pose));
+    Sprite sprite =
+        canvas_->render(area, piece_samples(camera, detail),
+                        [&](const glm::mat4& lens) { draw_piece(camera, lens, pose, detail, 0); });
+    if (theme_.plain) {
+        namespace plain = view::plain;
+        const bool is_white = pose.piece.color() == Color::white;
+        sprite.image = plain::outlined(plain::piece_in_two_tones(sprite.image, pose.piece.color()),
+                                       is_white ? plain::white_outline : plain::black_outline,
+                                       1 + camera.view().height() / (is_white ? 600 : 1200));
+    } else if (detail == Detail::fine) {
+        draw_edging(sprite.image, pose.piece.color(), 1 + camera.view().height() / 1300);
+    }
+    return sprite;
 }
 
 Sprite Studio::ground(const Camera& camera, Detail detail, const Pose& pose) {
-    const float lift = pose.foot.z;
-    Decal shadow = shadows_[pose.piece];
-    shadow.placing =
-        glm::translate(pose.foot + lift * glm::vec3(shapes::shadow_slant, -1)) * shadow.placing;
+    const Figure& caster = figure(pose.piece.role());
+    const float lift = std::max(pose.foot.z, 0.0f);
+    Decal shadow = caster.shadows[pose.piece.color()];
+    shadow.placing = glm::translate(pose.foot + lift * glm::vec3(shapes::shadow_slant, -1)) *
+                     glm::scale(glm::vec3(pose.scale)) * shadow.placing;
     QRect area = camera.area_of(unit_corners, shadow.placing);
-    const bool reflected = detail == Detail::fine && theme_.board.polish > 0;
+    const bool reflected =
+        detail == Detail::fine && theme_.board->polish > 0 && !pose.is_beside_board();
     if (reflected) {
-        const glm::mat4 mirrored = glm::scale(glm::vec3(1, 1, -1)) * placing_of(pose);
-        area |= camera.area_of(figures_[pose.piece.role()].points, mirrored);
+        area |= camera.area_of(caster.points, glm::scale(glm::vec3(1, 1, -1)) * placing_of(pose));
     }
     return canvas_->render(area, 1, [&](const glm::mat4& lens) {
         if (reflected) {
-            draw_piece(camera, lens, pose, Detail::coarse, theme_.board.polish);
+            draw_piece(camera, lens, pose, Detail::coarse, theme_.board->polish);
         }
         gl().glDisable(GL_DEPTH_TEST);
         draw_shadow(lens * camera.projection(), shadow, 1 / (1 + 1.5f * lift));
     });
 }
 
-glm::mat4 Studio::placing_of(const Pose& pose) const {
-    const float facing = figures_[pose.piece.role()].facing[pose.piece.color()];
-    return glm::translate(pose.foot) * glm::rotate(glm::radians(facing), glm::vec3(0, 0, 1));
+glm::mat4 Studio::placing_of(const Pose& pose) {
+    const float facing = figure(pose.piece.role()).facing[pose.piece.color()];
+    return glm::translate(pose.foot) * glm::rotate(glm::radians(facing), glm::vec3(0, 0, 1)) *
+           glm::scale(glm::vec3(pose.scale));
 }
 
 void Studio::draw_piece(const Camera& camera, const glm::mat4& lens, const Pose& pose,
                         Detail detail, float polish) {
-    const shapes::Finish& finish = theme_.finishes[pose.piece.color()];
+    const shapes::Material& material = *theme_.material;
+    const shapes::Finish& finish = material.finishes[pose.piece.color()];
+    Shader& shader = props_.piece_shader(material);
     prepare_for_solids(polish > 0);
-    piece_shader_.use();
-    piece_shader_.set("projection", lens * camera.projection());
-    piece_shader_.set("placing", placing_of(pose));
-    piece_shader_.set("eye", camera.eye());
-    piece_shader_.set("body", finish.body);
-    piece_shader_.set("trim", finish.trim);
-    piece_shader_.set("rim", finish.rim);
-    piece_shader_.set("contour", finish.contour);
-    piece_shader_.set("gloss", finish.gloss);
-    piece_shader_.set("foot", finish.foot);
-    piece_shader_.set("polish", polish);
-    piece_shader_.set("board_half_side", theme_.board.half_side());
-    piece_shader_.set("turntable", camera.turntable());
-    const Figure& figure = figures_[pose.piece.role()];
-    (detail == Detail::fine ? figure.fine : figure.coarse).draw();
+    shader.use();
+    shader.set("projection", lens * camera.projection());
+    shader.set("placing", placing_of(pose));
+    shader.set("eye", camera.eye());
+    shader.set("body", finish.body);
+    shader.set("trim", finish.trim);
+    shader.set("rim", finish.rim);
+    shader.set("contour", finish.contour);
+    shader.set("gloss", finish.gloss);
+    shader.set("foot", finish.foot);
+    shader.set("polish", polish);
+    shader.set("board_half_side", theme_.board->half_side());
+    shader.set("turntable", camera.turntable());
+    if (material.has_figure()) {
+        shader.set("figure", finish.figure);
+        shader.set("to_grain", grain_through(pose.piece, material.grain));
+        props_.grain(material.grain).bind();
+    }
+    const Figure& model = figure(pose.piece.role());
+    (detail == Detail::fine ? model.fine : model.coarse).draw();
 }
 
-/// A shadow slides under what is already drawn. With the depth test on, it skips all of that.
 void Studio::draw_shadow(const glm::mat4& projection, const Decal& decal, float strength) {
+    Shader& shader = props_.shadow_shader();
     gl().glDisable(GL_CULL_FACE);
-    gl().glEnable(GL_BLEND);
-    gl().glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
-    shadow_shader_.use();
-    shadow_shader_.set("projection", projection);
-    shadow_shader_.set("placing", decal.placing);
-    shadow_shader_.set("strength", strength);
+    prepare_to_draw_under();
+    shader.use();
+    shader.set("projection", projection);
+    shader.set("placing", decal.placing);
+    shader.set("strength", strength);
     decal.darkness.bind();
+    gl().glDepthMask(GL_FALSE);
     unit_square_.draw();
+    gl().glDepthMask(GL_TRUE);
 }
 
 } // namespace champion::view3d

@@ -1,11 +1,9 @@
 // Renders the board, a piece, or what a piece casts on the board, each as a sprite of its own.
 #pragma once
 
-#include "shapes/kit.h"
-#include "shapes/theme.h"
 #include "view3d/camera.h"
 #include "view3d/canvas.h"
-#include "view3d/gpu.h"
+#include "view3d/props.h"
 
 namespace champion::view3d {
 
@@ -15,19 +13,24 @@ enum class Detail : std::uint8_t { coarse, fine };
 struct Pose {
     Piece piece;
     glm::vec3 foot{};
+    float scale = 1;
 
+    /// It stands on the table, which is below the board.
+    bool is_beside_board() const { return foot.z < 0; }
     bool operator==(const Pose&) const = default;
 };
 
 class Studio {
 public:
     /// The canvas's context must be current.
-    Studio(std::unique_ptr<Canvas> canvas, const shapes::Kit& kit, const shapes::Theme& theme);
+    explicit Studio(std::unique_ptr<Canvas> canvas);
 
-    bool is_ready() const;
-    float height_of(Role role) const { return figures_[role].height; }
+    bool is_ready() { return props_.shadow_shader().is_linked(); }
+    void set_theme(const Theme& theme) { theme_ = theme; }
+    const Theme& theme() const { return theme_; }
+    float height_of(Role role) { return figure(role).height; }
 
-    /// With its shadow on the table.
+    /// With its shadow on the table, and any furniture around it.
     Sprite board(const Camera& camera, Detail detail);
 
     Sprite piece(const Camera& camera, Detail detail, const Pose& pose);
@@ -36,37 +39,19 @@ public:
     Sprite ground(const Camera& camera, Detail detail, const Pose& pose);
 
 private:
-    struct Figure {
-        GpuMesh fine;
-        GpuMesh coarse;
-        std::vector<glm::vec3> points; ///< They measure the area that it covers.
-        ByColor<float> facing{};
-        float height = 0;
-    };
-
-    struct Decal {
-        Texture darkness;
-        glm::mat4 placing{1}; ///< From the unit square to the ground under its caster.
-    };
-
-    static Figure figure_of(const shapes::Model& model);
-    static Decal decal_of(const shapes::Shadow& shadow);
-
-    glm::mat4 placing_of(const Pose& pose) const;
+    const Figure& figure(Role role);
+    glm::mat4 placing_of(const Pose& pose);
+    void draw_timber(const glm::mat4& projection, const glm::mat4& placing, const GpuMesh& mesh,
+                     shapes::Grain grain);
+    void draw_study(const glm::mat4& projection, const glm::mat4& placing,
+                    const Decal& board_shadow);
     void draw_piece(const Camera& camera, const glm::mat4& lens, const Pose& pose, Detail detail,
                     float polish);
     void draw_shadow(const glm::mat4& projection, const Decal& decal, float strength);
 
     std::unique_ptr<Canvas> canvas_;
-    shapes::Theme theme_;
-    Shader piece_shader_;
-    Shader board_shader_;
-    Shader shadow_shader_;
-    ByRole<Figure> figures_;
-    ByPiece<Decal> shadows_;
-    GpuMesh board_;
-    Texture grain_;
-    Decal board_shadow_;
+    Theme theme_ = theme_of({});
+    Props props_;
     GpuMesh unit_square_;
 };
 

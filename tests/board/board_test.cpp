@@ -62,6 +62,22 @@ TEST_F(Hand, the_other_sides_pieces_cannot_be_picked_up) {
     EXPECT_TRUE(board.scene(now).moving.empty());
 }
 
+TEST_F(Hand, a_drawing_is_rubbed_out_by_drawing_it_again_or_by_a_click) {
+    const auto draw = [&](Square from, Square to) {
+        board.sketch().begin(from);
+        board.sketch().extend(to);
+        board.sketch().end();
+    };
+    draw("e2"_sq, "e4"_sq);
+    draw("d5"_sq, "d5"_sq);
+    draw("g1"_sq, "f3"_sq);
+    draw("e2"_sq, "e4"_sq);
+    EXPECT_EQ(marks().arrows, (std::vector<Arrow>{{"g1"_sq, "f3"_sq, Arrow::Meaning::drawn}}));
+    EXPECT_EQ(marks().circled, "d5"_sq);
+    click("a5"_sq);
+    EXPECT_EQ(marks(), Marks());
+}
+
 TEST_F(Hand, clicking_the_king_and_then_its_rook_castles) {
     show(test::position("4k3/8/8/8/8/8/8/4K2R w K -"));
     click("e1"_sq);

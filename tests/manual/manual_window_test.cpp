@@ -93,11 +93,11 @@ TEST_F(Manual, ALinkToAHeadingBringsItIntoSight) {
 TEST_F(Manual, BackAndForwardReturnToWhereTheReaderWas) {
     EXPECT_FALSE(button("Back")->isEnabled());
     click_row(1);
-    view->verticalScrollBar()->setValue(900);
+    view->verticalScrollBar()->setValue(600);
     click("Contents");
     click("Back");
     EXPECT_EQ(title(), "Playing a game");
-    EXPECT_EQ(view->verticalScrollBar()->value(), 900);
+    EXPECT_EQ(view->verticalScrollBar()->value(), 600);
     click("Back");
     EXPECT_EQ(title(), "Contents");
     EXPECT_FALSE(button("Back")->isEnabled());
@@ -130,7 +130,7 @@ TEST_F(Manual, TypingSearchesEveryPageAndAClickShowsTheHitHighlighted) {
     type("fivefold");
     ASSERT_EQ(list->count(), 1);
     click_row(0);
-    EXPECT_EQ(title(), "Playing a game");
+    EXPECT_EQ(title(), "The arbiter");
     EXPECT_TRUE(is_in_sight("Fivefold"));
     ASSERT_EQ(view->extraSelections().size(), 1);
     EXPECT_EQ(view->extraSelections().front().cursor.selectedText().toStdString(), "Fivefold");
@@ -171,14 +171,14 @@ TEST_F(Manual, EscapeEndsTheSearchAndThenCloses) {
 
 TEST_F(Manual, FollowsAChangeOfPaletteAndKeepsItsPlace) {
     window.open_page("playing");
-    view->verticalScrollBar()->setValue(900);
+    view->verticalScrollBar()->setValue(600);
     QPalette palette;
     palette.setColor(QPalette::Text, Qt::green);
     palette.setColor(QPalette::Link, Qt::red);
     window.setPalette(palette);
     EXPECT_EQ(inside("new game").charFormat().foreground().color(), QColor(Qt::red));
     EXPECT_EQ(ink_of(button("Contents")->icon()), QColor(Qt::green));
-    EXPECT_EQ(view->verticalScrollBar()->value(), 900);
+    EXPECT_EQ(view->verticalScrollBar()->value(), 600);
 }
 
 TEST(TintedIcon, IsFainterWhenDisabledAndNullWhenUnknown) {

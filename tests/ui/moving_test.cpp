@@ -42,7 +42,8 @@ TEST_P(Moving, by_the_keypad_with_its_diagonals) {
 TEST_P(Moving, an_illegal_drop_leaves_the_board_as_it_was) {
     const QImage before = board_picture();
     drag("e2"_sq, "e5"_sq);
-    EXPECT_TRUE(card_says("cannot go to e5"));
+    EXPECT_TRUE(card_says("cannot go from e2 to e5"));
+    press("Escape");
     EXPECT_EQ(board_picture(), before);
 }
 

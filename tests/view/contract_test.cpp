@@ -1,12 +1,15 @@
 // What every view promises, tried on both, in all four rotations and at three scale factors.
 
+#include "view/plain_palette.h"
+#include "view/poster.h"
 #include "view2d/flat_view.h"
 #include "view3d/solid_view.h"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <QLineF>
 #include <QPainter>
+#include <set>
 
 namespace champion::view {
 namespace {
@@ -18,7 +21,7 @@ constexpr QSize view_size(482, 390);
 constexpr std::array quarter_turns{0.0f, 90.0f, 180.0f, 270.0f};
 constexpr std::array kinds_of_mark{&Marks::last_move, &Marks::selected, &Marks::targets,
                                    &Marks::captures,  &Marks::check,    &Marks::hovered,
-                                   &Marks::cursor,    &Marks::premove};
+                                   &Marks::cursor,    &Marks::premove, &Marks::noted, &Marks::covered, &Marks::circled};
 
 struct Display {
     bool solid = false;
@@ -63,6 +66,7 @@ std::vector<Scene> scenes_of_a_move(float turn) {
     scene.moving = {{scene.resting.remove("e7"_sq), {4.5f, 6.5f}, 0, 0.5f}, {knight, {4.6f, 6.3f}}};
     scenes.push_back(scene);
     scene.moving.clear();
+    scene.captured = {Piece(Color::black, Role::pawn)};
     scene.resting.set("e7"_sq, knight);
     scene.marks = {.last_move = "e7"_sq, .check = "e8"_sq, .cursor = "h1"_sq, .premove = "a7"_sq};
     scene.marks.arrows = {{"d8"_sq, "e7"_sq, board::Arrow::Meaning::danger}, {"c1"_sq, "h6"_sq}};
@@ -197,6 +201,32 @@ TEST_P(EveryView, every_mark_is_visible_on_both_colours_of_square_and_around_a_k
         plain.marks.arrows = {{"d4"_sq, "d5"_sq}};
         EXPECT_GT(squares_that_differ(picture_of(plain), unmarked), 0.02);
     }
+}
+
+TEST_P(EveryView, plain_mode_uses_only_its_few_colours_whatever_is_shown) {
+    view->set_look({{.board = "marble", .background = "study", .plain = true}});
+    std::vector<Scene> scenes = scenes_of_a_move(90);
+    scenes.front().marks = {.noted = "a3"_sq, .covered = "b3"_sq, .circled = "c3"_sq};
+    scenes.front().looked_at = "e2"_sq;
+    scenes.push_back({.resting = Placement::starting(), .viewpoint = {30, 40, 1, true}});
+    for (const Scene& scene : scenes) {
+        const QImage picture = picture_of(scene);
+        const auto* first = reinterpret_cast<const QRgb*>(picture.constBits());
+        const std::set<QRgb> used(first, first + picture.sizeInBytes() / 4);
+        ASSERT_THAT(used, testing::IsSubsetOf(plain::colors));
+    }
+}
+
+TEST_P(EveryView, a_poster_looks_and_is_picked_like_the_view_that_it_was_printed_from) {
+    const qreal ratio = GetParam().percent / 100.0;
+    const QImage picture = picture_of({.viewpoint = {.turn = 90}});
+    const QByteArray bytes = Poster::print(*view, view_size, ratio);
+    const auto poster = Poster::from_bytes(bytes, view_size, ratio);
+    EXPECT_EQ(whole_picture(*poster), picture);
+    for (const Square square : all_squares) {
+        EXPECT_EQ(poster->pick(seen_at(square)), square);
+    }
+    EXPECT_FALSE(Poster::from_bytes(bytes.chopped(1), view_size, ratio));
 }
 
 TEST_P(EveryView, a_portrait_is_the_piece_alone_on_a_transparent_square) {

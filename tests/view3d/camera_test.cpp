@@ -11,7 +11,7 @@ constexpr float king_height = 1.4f;
 
 /// What the frame, and kings in the four corners, cover.
 QRectF extent_of_a_full_board(const Camera& camera) {
-    const float reach = shapes::walnut_board().half_side();
+    const float reach = shapes::board_designs().front().half_side();
     QPolygonF seen;
     for (const glm::vec2 corner : {glm::vec2(1, 1), {-1, 1}, {-1, -1}, {1, -1}}) {
         const glm::vec3 foot = camera.in_room({4 + 3.5f * corner.x, 4 + 3.5f * corner.y});
@@ -22,7 +22,7 @@ QRectF extent_of_a_full_board(const Camera& camera) {
 }
 
 Camera camera_for(QSize size, const board::Viewpoint& viewpoint) {
-    return Camera::framing(shapes::walnut_board(), king_height, size, viewpoint);
+    return Camera::framing(shapes::board_designs().front(), king_height, size, viewpoint);
 }
 
 TEST(Camera, the_board_fills_any_view_from_any_side_and_no_king_is_clipped) {

@@ -53,6 +53,24 @@ TEST_F(SolidBoard, a_click_picks_the_piece_that_is_seen) {
     EXPECT_EQ(view->pick(view->view_point({4.9f, 5.1f})), "e6"_sq);
 }
 
+TEST_F(SolidBoard, a_piece_fades_only_while_it_hides_the_square_that_is_looked_at) {
+    board::Scene scene = with_piece(white_king, "e4"_sq);
+    const QImage solid = picture_of(scene);
+    for (const Square square : all_squares) {
+        scene.looked_at = square;
+        EXPECT_EQ(picture_of(scene) != solid, square == "e5"_sq) << square.name();
+    }
+}
+
+TEST_F(SolidBoard, captured_pieces_stand_beside_the_board_and_are_not_picked) {
+    board::Scene scene;
+    view->show(scene);
+    scene.captured.assign(15, black_rook);
+    const QRect area = view->show(scene).boundingRect();
+    EXPECT_GT(area.left(), whole_view.width() * 3 / 4);
+    EXPECT_FALSE(view->pick(area.center()));
+}
+
 TEST_F(SolidBoard, a_click_passes_through_the_piece_in_the_hand) {
     view->show({.moving = {{white_king, board::centre_of("e4"_sq), 0.3f}}});
     EXPECT_EQ(view->pick(view->view_point({4.5f, 4.25f})), "e5"_sq);

@@ -1,7 +1,6 @@
 #include "ui/board/board_widget.h"
 
-#include "view2d/flat_view.h"
-#include "view3d/solid_view.h"
+#include "ui/board/accessible_board.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -11,8 +10,8 @@ namespace champion::ui {
 
 using platform::View;
 
-BoardWidget::BoardWidget(QWidget* parent)
-    : QWidget(parent), view_(std::make_unique<view2d::FlatView>()) {
+BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent) {
+    make_boards_accessible();
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setMinimumSize(240, 240);
@@ -23,33 +22,36 @@ BoardWidget::BoardWidget(QWidget* parent)
 }
 
 void BoardWidget::set_view(View view) {
-    if (view == kind_ || no_opengl_) {
-        return;
-    }
-    if (view == View::flat) {
-        view_ = std::make_unique<view2d::FlatView>();
+    if (view != stage_.kind()) {
+        stage_.set_kind(view);
         board_.viewer().return_home(Instant(), 0ms);
-    } else if (auto solid = view3d::SolidView::create()) {
-        view_ = std::move(solid);
-    } else {
-        no_opengl_ = true;
-        return;
+        start_afresh();
     }
-    kind_ = view;
+}
+
+void BoardWidget::set_look(const view::Look& look) {
+    stage_.set_look(look);
+    request_frame();
+}
+
+void BoardWidget::start_afresh() {
     composed_for_ = {};
     update();
+    QMetaObject::invokeMethod(this, &BoardWidget::viewpoint_changed, Qt::QueuedConnection);
 }
 
 void BoardWidget::show_tableau(const board::Tableau& tableau) {
     if (tableau != board_.tableau()) {
+        const Placement before = placement();
         board_.show(tableau, motion_start());
         request_frame();
+        report_changes(*this, before);
     }
 }
 
 void BoardWidget::put_white_at(board::Edge edge) {
     board_.viewer().put_white_at(edge, motion_start(),
-                                 kind_ == View::solid ? 2 * board_.pace() : 0ms);
+                                 view() == View::solid ? 2 * board_.pace() : 0ms);
     request_frame();
 }
 
@@ -66,11 +68,28 @@ void BoardWidget::reset_view() {
 
 void BoardWidget::move_cursor(int right, int up) {
     board_.move_cursor(right, up);
+    report_cursor();
+}
+
+void BoardWidget::put_cursor_on(Square square) {
+    board_.put_cursor_on(square);
+    report_cursor();
+}
+
+void BoardWidget::report_cursor() {
     request_frame();
+    for (const Square square : marks().cursor) {
+        ui::report_cursor(*this, square);
+        emit cursor_moved(square);
+    }
 }
 
 void BoardWidget::press_at_cursor(Qt::KeyboardModifiers modifiers) {
-    report(board_.press_at_cursor(current_instant()), modifiers);
+    const auto gesture = board_.press_at_cursor(current_instant());
+    report(gesture, modifiers);
+    if (!gesture) {
+        report_cursor();
+    }
 }
 
 bool BoardWidget::cancel() {
@@ -83,7 +102,16 @@ Duration BoardWidget::time_until_landing() const {
 }
 
 QPointF BoardWidget::centre_of(Square square) const {
-    return view_->view_point(board::centre_of(square));
+    return stage_.current().view_point(board::centre_of(square));
+}
+
+QRect BoardWidget::area_of(Square square) const {
+    const board::Point centre = board::centre_of(square);
+    QPolygonF corners;
+    for (const board::Point corner : {board::Point{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}) {
+        corners << stage_.current().view_point({centre.x + corner.x / 2, centre.y + corner.y / 2});
+    }
+    return corners.boundingRect().toRect();
 }
 
 QImage BoardWidget::picture(QSize pixels) {
@@ -94,14 +122,10 @@ QImage BoardWidget::picture(QSize pixels) {
              .marks = tableau.marks,
              .viewpoint = scene.viewpoint,
              .coordinates = scene.coordinates};
-    view_->resize(pixels, 1);
-    view_->show(scene);
-    QImage image(pixels, QImage::Format_RGB32);
-    QPainter painter(&image);
-    view_->paint(painter, image.rect());
-    composed_for_ = {};
-    update();
-    return image;
+    stage_.real();
+    stage_.show(scene, pixels, 1);
+    start_afresh();
+    return view::picture_of(stage_.current(), pixels, 1);
 }
 
 void BoardWidget::draw_frame() {
@@ -114,11 +138,8 @@ void BoardWidget::draw_frame() {
 QRegion BoardWidget::compose() {
     constexpr Duration frame = 16ms;
     const Instant now = current_instant();
-    if (const std::pair area(size(), devicePixelRatioF()); area != composed_for_) {
-        composed_for_ = area;
-        view_->resize(area.first, area.second);
-    }
-    QRegion changed = view_->show(board_.scene(now));
+    QRegion changed = stage_.show(board_.scene(now), size(), devicePixelRatioF());
+    composed_for_ = {size(), devicePixelRatioF()};
     if (now < board_.end()) {
         frames_.start(std::max(now + frame - current_instant(), 1ms));
     }
@@ -131,7 +152,7 @@ void BoardWidget::paintEvent(QPaintEvent* event) {
     }
     QPainter painter(this);
     for (const QRect& part : event->region()) {
-        view_->paint(painter, part);
+        stage_.current().paint(painter, part);
     }
     has_been_painted_ = true;
     emit painted();
@@ -148,16 +169,21 @@ void BoardWidget::mousePressEvent(QMouseEvent* event) {
         return;
     }
     const QPointF at = event->position();
-    const auto seen = view_->pick(at);
+    const board::Pointer pointer = pointer_at(at);
     const bool left = event->button() == Qt::LeftButton;
     if (event->button() == Qt::RightButton && !cancel()) {
-        emit cancelled();
+        if (board_.tableau().marks.premove.any()) {
+            emit cancelled();
+        } else {
+            board_.sketch().begin(pointer.seen);
+        }
     }
-    if (kind_ == View::solid && (event->button() == Qt::MiddleButton || (left && !seen))) {
+    if (view() == View::solid && (event->button() == Qt::MiddleButton || (left && !pointer.seen))) {
         orbiting_from_ = at;
+        board_.hover(std::nullopt);
     }
     if (left) {
-        report(board_.press({seen, view_->board_point(at)}, current_instant()), event->modifiers());
+        report(board_.press(pointer, current_instant()), event->modifiers());
     }
 }
 
@@ -171,11 +197,13 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
         const QPointF moved = (at - std::exchange(*orbiting_from_, at)) * degrees_across / width();
         board_.viewer().orbit(static_cast<float>(moved.x()), static_cast<float>(moved.y()),
                               current_instant());
-        request_frame();
     } else if (event->buttons().testFlag(Qt::LeftButton)) {
-        board_.drag(view_->board_point(at));
-        request_frame();
+        board_.drag(pointer_at(at).on_plane, current_instant());
+    } else {
+        board_.hover(pointer_at(at));
+        board_.sketch().extend(pointer_at(at).seen);
     }
+    request_frame();
     choose_pointer(at);
 }
 
@@ -184,14 +212,27 @@ void BoardWidget::mouseReleaseEvent(QMouseEvent* event) {
         emit viewpoint_changed();
     }
     if (event->button() == Qt::LeftButton && !composed_for_.first.isEmpty()) {
-        board_.drag(view_->board_point(event->position()));
+        board_.drag(pointer_at(event->position()).on_plane, current_instant());
+        board_.hover(std::nullopt);
         report(board_.release(current_instant()));
         choose_pointer(event->position());
+    } else if (event->button() == Qt::RightButton) {
+        board_.sketch().end();
+        request_frame();
     }
 }
 
+void BoardWidget::leaveEvent(QEvent* /*event*/) {
+    board_.hover(std::nullopt);
+    request_frame();
+}
+
+board::Pointer BoardWidget::pointer_at(QPointF at) const {
+    return {stage_.current().pick(at), stage_.current().board_point(at)};
+}
+
 void BoardWidget::wheelEvent(QWheelEvent* event) {
-    if (kind_ == View::solid) {
+    if (view() == View::solid) {
         const auto notches = static_cast<float>(event->angleDelta().y()) / 120;
         board_.viewer().zoom(std::pow(1.06f, notches), current_instant());
         request_frame();
@@ -210,7 +251,7 @@ void BoardWidget::report(std::optional<board::Gesture> gesture, Qt::KeyboardModi
 }
 
 void BoardWidget::choose_pointer(QPointF at) {
-    const auto seen = view_->pick(at);
+    const auto seen = stage_.current().pick(at);
     Qt::CursorShape shape = Qt::ArrowCursor;
     if (board_.is_dragging() || orbiting_from_) {
         shape = Qt::ClosedHandCursor;

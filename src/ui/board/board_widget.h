@@ -2,12 +2,10 @@
 #pragma once
 
 #include "board/board.h"
-#include "platform/settings.h"
-#include "view/board_view.h"
+#include "ui/board/stage.h"
 
 #include <QTimer>
 #include <QWidget>
-#include <memory>
 
 namespace champion::ui {
 
@@ -19,8 +17,10 @@ public:
 
     /// Where there is no OpenGL the view is flat, whatever is asked.
     void set_view(platform::View view);
-    platform::View view() const { return kind_; }
-    bool can_be_solid() const { return !no_opengl_; }
+    platform::View view() const { return stage_.kind(); }
+    bool can_be_solid() const { return stage_.can_be_solid(); }
+    void set_look(const view::Look& look);
+    Stage& stage() { return stage_; }
 
     /// Until the widget is first painted, these two take effect with no motion.
     void show_tableau(const board::Tableau& tableau);
@@ -32,15 +32,21 @@ public:
     void reset_view();
 
     void move_cursor(int right, int up);
+    void put_cursor_on(Square square);
     void press_at_cursor(Qt::KeyboardModifiers modifiers = {});
 
     /// False if there was nothing to cancel.
     bool cancel();
 
     Duration time_until_landing() const;
-    bool is_still() const { return current_instant() >= board_.end() && !frames_.isActive(); }
+    bool is_still() const {
+        return current_instant() >= board_.end() && !frames_.isActive() && !stage_.is_warming_up();
+    }
+    const Placement& placement() const { return board_.tableau().placement; }
+    board::Marks marks() const { return board_.scene(Instant::max()).marks; }
+    QRect area_of(Square square) const;
     QPointF centre_of(Square square) const;
-    QImage portrait(Piece piece, int pixels) { return view_->portrait(piece, pixels); }
+    QImage portrait(Piece piece, int pixels) { return stage_.real().portrait(piece, pixels); }
 
     /// The position alone, at rest, on a picture of that many pixels.
     QImage picture(QSize pixels);
@@ -53,6 +59,7 @@ signals:
 
     /// With Shift held, the piece is only being adjusted.
     void touched(champion::Square square, bool is_adjusting);
+    void cursor_moved(champion::Square square);
     void cancelled();
     void viewpoint_changed();
     void painted();
@@ -63,6 +70,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
@@ -70,13 +78,14 @@ private:
     void request_frame() { frames_.start(0); }
     QRegion compose();
     void report(std::optional<board::Gesture> gesture, Qt::KeyboardModifiers modifiers = {});
+    board::Pointer pointer_at(QPointF at) const;
+    void report_cursor();
+    void start_afresh();
     void choose_pointer(QPointF at);
     Instant motion_start() const { return has_been_painted_ ? current_instant() : Instant(); }
 
     board::Board board_;
-    std::unique_ptr<view::BoardView> view_;
-    platform::View kind_ = platform::View::flat;
-    bool no_opengl_ = false;
+    Stage stage_{[this] { start_afresh(); }};
     bool has_been_painted_ = false;
     std::pair<QSize, qreal> composed_for_;
     std::optional<QPointF> orbiting_from_;

@@ -1,4 +1,6 @@
+#include "ui/board/looks.h"
 #include "ui/commands/table_builder.h"
+#include "ui/dialogs/graphics_dialog.h"
 
 namespace champion::ui {
 namespace {
@@ -35,6 +37,14 @@ void TableBuilder::board_menu() {
     separate();
     add("2d", tr("&2D"), "Ctrl+2", shows(View::flat));
     add("3d", tr("&3D"), "Ctrl+3", shows(View::solid));
+    Behaviour graphics = always(show_graphics_dialog);
+    graphics.label = [&board = desk_.board] {
+        return board.view() == View::solid ? tr("3D &Graphics…") : tr("2D &Graphics…");
+    };
+    add("graphics", graphics.label(), "Ctrl+Shift+G", graphics);
+    Behaviour plain = always(switch_plain_mode);
+    plain.checked = [&desk = desk_] { return look_of(desk.settings()).plain; };
+    add("plain", tr("&Plain Mode"), {}, plain);
     separate();
     const auto rotation = SETTING(rotation);
     add_to(Menu::rotate, "rotate-0", tr("&Normal"), chooses(rotation, Edge::bottom));

@@ -72,7 +72,7 @@ void TableBuilder::appeal_rows() {
     rows_.push_back({Menu::clock,
                      "pause",
                      tr("&Pause"),
-                     "F9; Pause",
+                     "F9",
                      {[&desk = desk_, other_state] { desk.services.host.send(other_state()); },
                       [&desk = desk_, other_state] { return desk.match().allows(other_state()); },
                       [&desk = desk_] { return desk.match().are_clocks_stopped(); }}});

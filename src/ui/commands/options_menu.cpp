@@ -7,6 +7,19 @@ void TableBuilder::options_menu() {
     using platform::Appearance;
     menu_ = Menu::options;
     add("sound", tr("&Sound"), "Ctrl+Shift+M", switches(SETTING(sound)));
+    Behaviour speech = switches(SETTING(speech));
+    speech.run = [&desk = desk_, flip = speech.run] {
+        if (desk.settings().speech || platform::Voice::is_available()) {
+            flip();
+        } else {
+            desk.services.host.notify(play::notice(
+                phrase("Commands", "No voice"),
+                phrase("Commands",
+                       "Qt has no speech engine here. On Debian, install qt6-speech-flite-plugin "
+                       "and start the program again.")));
+        }
+    };
+    add("speech", tr("Spea&k Aloud"), "Ctrl+Shift+K", speech);
     add("premoves", tr("&Premoves"), {}, switches(SETTING(preferences.premoves)));
     add("touch-move", tr("&Touch-Move"), {}, switches(SETTING(preferences.touch_move)));
     add("always-queen", tr("Always Promote to &Queen"), {},

@@ -3,6 +3,7 @@
 #include "platform/words.h"
 #include "ui/dialogs/clock_dialog.h"
 
+#include <QAbstractItemView>
 #include <QStyledItemDelegate>
 
 namespace champion::ui {
@@ -19,6 +20,7 @@ ConditionsForm::ConditionsForm(const play::Conditions& usual)
     for (const TimeControl& preset : preset_time_controls()) {
         presets_->addItem(platform::translated(describe(preset)), platform::to_qt(to_text(preset)));
     }
+    presets_->view()->setMinimumWidth(presets_->view()->sizeHintForColumn(0) + 24);
     QPushButton* custom = styled_button(tr("Custom clock…"), "link");
     quickplay_->setToolTip(tr("Only in rapid and classical games with no increment or delay."));
 

@@ -2,6 +2,7 @@
 
 #include "notation/uci_move.h"
 #include "rules/line.h"
+#include "ui/board/looks.h"
 #include "ui/controls.h"
 
 #include <QCoreApplication>
@@ -29,6 +30,7 @@ public:
 
         preview_->setFixedSize(320, 320);
         preview_->setEnabled(false);
+        preview_->set_look(look_in_force(desk.services));
         preview_->show_coordinates(false);
         QVBoxLayout* column = lay_out_dialog(*this, tr("Rate of Movement"));
         column->addWidget(preview_);

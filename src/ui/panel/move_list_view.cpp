@@ -8,7 +8,7 @@ namespace champion::ui {
 
 MoveListView::MoveListView(QWidget* parent) : QAbstractScrollArea(parent) {
     setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumHeight(40);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
@@ -26,6 +26,11 @@ void MoveListView::show_moves(std::vector<play::ListEntry> entries, NodeId viewe
     live_ = live;
     if (!same_moves) {
         lay_out();
+        QStringList words;
+        for (const MoveCell& cell : cells_) {
+            words << cell.text;
+        }
+        setAccessibleDescription(words.join(' '));
     }
     reveal_viewed();
     viewport()->update();
@@ -54,6 +59,9 @@ void MoveListView::reveal_viewed() {
 
 void MoveListView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
+    if (hasFocus()) {
+        paint_tile(painter, viewport()->rect(), Qt::transparent, theme().muted);
+    }
     if (cells_.empty()) {
         painter.setFont(font_for(Type::small));
         painter.setPen(theme().muted);
@@ -98,6 +106,19 @@ void MoveListView::mousePressEvent(QMouseEvent* event) {
         std::ranges::find_if(cells_, [&](const MoveCell& each) { return each.area.contains(at); });
     if (cell != cells_.end() && cell->node) {
         emit asked(play::event::LookAt{*cell->node});
+    }
+}
+
+void MoveListView::keyPressEvent(QKeyEvent* event) {
+    using play::event::Step;
+    switch (event->key()) {
+    case Qt::Key_Left:
+    case Qt::Key_Up: emit asked(Step::previous); break;
+    case Qt::Key_Right:
+    case Qt::Key_Down: emit asked(Step::next); break;
+    case Qt::Key_Home: emit asked(Step::first); break;
+    case Qt::Key_End: emit asked(Step::last); break;
+    default: event->ignore();
     }
 }
 

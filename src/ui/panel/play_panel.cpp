@@ -49,7 +49,6 @@ QLayout* PlayPanel::make_buttons(const CommandBar& commands) {
                        commands.push_button("suggest", tr("Suggest")),
                        commands.push_button("new", tr("New game"))};
     clock_button_ = commands.push_button("press-clock", tr("Press the clock"));
-    clock_button_->setProperty("primary", true);
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
     for (QWidget* button : casual_buttons_) {
@@ -99,6 +98,9 @@ void PlayPanel::refresh() {
         button->setVisible(!match.is_strict());
     }
     clock_button_->setVisible(match.is_strict());
+    const bool starts = match.are_clocks_stopped() && !match.awaits_clock_press();
+    clock_button_->setText(starts ? tr("Start the clocks") : tr("Press the clock"));
+    set_look(*clock_button_, "primary", starts || match.awaits_clock_press());
 }
 
 QString PlayPanel::terms() const {

@@ -56,6 +56,7 @@ void PlayerCard::tick() {
     if (const QString time = timer_text(reading, is_short_); time != time_) {
         const bool same_width = time.size() == time_.size();
         time_ = time;
+        setAccessibleDescription(tr("%1. Time: %2").arg(facts_.status, time));
         update(same_width ? timer_area() : rect());
     }
     if (const auto change = clock_.next_change(now); change && clock_.runs_for(facts_.color)) {

@@ -1,5 +1,5 @@
 #include "shapes/shadow.h"
-#include "shapes/staunton.h"
+#include "shapes/sets.h"
 
 #include <gtest/gtest.h>
 
@@ -35,28 +35,25 @@ void expect_to_stand_within_its_square(const Mesh& mesh) {
     }
 }
 
-TEST(Staunton, every_piece_is_well_formed_and_within_its_square_and_its_budget) {
-    for (const PieceDesign& design : staunton_set()) {
-        const Model model = make_model(design);
+class EverySet : public testing::TestWithParam<std::size_t> {};
+INSTANTIATE_TEST_SUITE_P(, EverySet, testing::Range<std::size_t>(0, piece_sets.size()));
+
+TEST_P(EverySet, is_well_formed_within_its_budget_and_rises_to_a_king_who_suits_the_camera) {
+    const SetDesign set = piece_sets[GetParam()].design();
+    float last = 0;
+    for (const Role role : {Role::pawn, Role::rook, Role::knight, Role::bishop, Role::queen, Role::king}) {
+        SCOPED_TRACE(static_cast<int>(role));
+        const Model model = make_model(set[role]);
         for (const Mesh& mesh : {model.fine, model.coarse}) {
             expect_sound_vertices(mesh);
             expect_faces_to_wind_with_their_normals(mesh);
             expect_to_stand_within_its_square(mesh);
         }
+        const float height = model.fine.bounds().high.z;
         EXPECT_LT(model.fine.triangle_count(), 10'000);
         EXPECT_LT(model.coarse.triangle_count(), 1'200);
-        EXPECT_NEAR(model.coarse.bounds().high.z, model.fine.bounds().high.z, 0.03);
-    }
-}
-
-TEST(Staunton, the_pieces_rise_from_the_pawn_to_a_king_who_is_not_too_tall_for_the_camera) {
-    const SetDesign set = staunton_set();
-    float last = 0;
-    for (const Role role :
-         {Role::pawn, Role::rook, Role::knight, Role::bishop, Role::queen, Role::king}) {
-        const float height = make_model(set[role]).fine.bounds().high.z;
-        EXPECT_GT(height, last);
-        last = height;
+        EXPECT_NEAR(model.coarse.bounds().high.z, height, 0.03);
+        EXPECT_GT(height, std::exchange(last, height));
     }
     EXPECT_LT(last, 1.41);
 }
