@@ -11,7 +11,7 @@ play_packages=(
 )
 check_packages=(
     "${play_packages[@]}"
-    libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
+    libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev qt6-base-private-dev
     xvfb xauth xdotool poppler-utils time
 )
 ci_packages=(

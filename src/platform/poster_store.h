@@ -8,8 +8,7 @@ namespace champion::platform {
 
 class PosterStore {
 public:
-    PosterStore(const os::Path& cache, Worker& writer)
-        : folder_(cache / "first-frames"), writer_(writer) {}
+    explicit PosterStore(const os::Path& cache) : folder_(cache / "first-frames") {}
 
     /// Empty if there is none. `subject` says all that the picture depends on.
     std::string find(const QByteArray& subject) const;
@@ -19,7 +18,7 @@ private:
     os::Path file_for(const QByteArray& subject) const;
 
     os::Path folder_;
-    Worker& writer_;
+    Worker writer_; // Its own, so that no move waits to be saved behind a picture.
 };
 
 } // namespace champion::platform

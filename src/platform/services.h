@@ -15,7 +15,7 @@ struct Services {
         : store(folders),
           settings(folders.config, writer),
           host(store, writer, std::move(own_engine)),
-          posters(folders.cache, writer) {}
+          posters(folders.cache) {}
 
     GameStore store;
     Worker writer; ///< The one thread that writes files. It finishes before `store` goes.

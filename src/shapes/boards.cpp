@@ -23,7 +23,7 @@ std::vector<Moulding> framed(std::vector<Moulding> strips, Timber timber, Timber
 BoardDesign walnut_board() {
     constexpr Timber mahogany{rgb(0x7e4a2c), rgb(0x4d2918)};
     return {.name = "walnut",
-            .light = {rgb(0xe2c28e), rgb(0xc39e68)},
+            .light = {rgb(0xd8b988), rgb(0xba9763)},
             .dark = {rgb(0xab774e), rgb(0x7b4d2f)},
             .frame = framed({{0.03f, 0, ebony}, {0.06f, 0, boxwood}, {0.075f, 0, ebony}}, mahogany,
                             boxwood),
@@ -36,7 +36,7 @@ BoardDesign inlaid_board() {
     constexpr Timber rosewood{rgb(0x9c6a44), rgb(0x5c3620)};
     constexpr Timber padauk{rgb(0xb4502c), rgb(0x8a3418)};
     return {.name = "inlaid",
-            .light = {rgb(0xd4b488), rgb(0xb48e5e)},
+            .light = {rgb(0xcaac82), rgb(0xac885a)},
             .dark = {rgb(0xac7650), rgb(0x7e4a30)},
             .frame = framed({{0.018f, 0, ebony},
                              {0.036f, 0, boxwood},
@@ -53,7 +53,7 @@ BoardDesign oak_board() {
     constexpr Timber oak{rgb(0xd2b484), rgb(0xa07e4e)};
     constexpr Timber smoked{rgb(0x5a4836), rgb(0x3a2c20)};
     return {.name = "oak",
-            .light = {rgb(0xdccaa4), rgb(0xb39c72)},
+            .light = {rgb(0xd2c19d), rgb(0xab956d)},
             .dark = {rgb(0x9c866a), rgb(0x6e5a44)},
             .frame = framed({{0.05f, 0, smoked}, {0.085f, 0, oak}, {0.1f, 0, smoked}}, oak, smoked),
             .lettering = rgb(0x33261a),
@@ -66,7 +66,7 @@ BoardDesign marble_board() {
     constexpr Timber verde{rgb(0x486058), rgb(0x8ca49a)};
     constexpr Timber brass{rgb(0xdcb868), rgb(0xc8a050)};
     return {.name = "marble",
-            .light = {rgb(0xd0cabe), rgb(0x948f88)},
+            .light = {rgb(0xc7c1b5), rgb(0x8d8982)},
             .dark = {rgb(0x5c8072), rgb(0x9cb8a8)},
             .frame = framed({{0.03f, 0, brass}}, verde, brass),
             .lettering = rgb(0xfce6a8),
@@ -76,7 +76,7 @@ BoardDesign marble_board() {
 }
 
 BoardDesign roll_up_board() {
-    constexpr Timber buff{rgb(0xd4cfae), rgb(0xcec9a8)};
+    constexpr Timber buff{rgb(0xcac6a6), rgb(0xc5c0a0)};
     constexpr Timber green{rgb(0x55895f), rgb(0x50835a)};
     return {.name = "roll-up",
             .light = buff,
@@ -96,7 +96,7 @@ BoardDesign slate_board() {
     constexpr Timber charcoal{rgb(0x737c84), rgb(0x454c54)};
     constexpr Timber groove{rgb(0xb4bcc0), rgb(0x8c9498)};
     return {.name = "slate",
-            .light = {rgb(0xcbd0d0), rgb(0x9ca4a8)},
+            .light = {rgb(0xc2c7c7), rgb(0x959da0)},
             .dark = {rgb(0x8a98a4), rgb(0x56626e)},
             .frame = {{0.02f, 0, groove},
                       {0.57f, 0, charcoal},

@@ -24,7 +24,7 @@ void draw_edging(QImage& piece, Color color, int depth) {
             const int bare_beside =
                 alpha - std::min(alpha_at(x - depth, y), alpha_at(x + depth, y));
             const int bare = std::max({bare_above, is_black ? bare_beside / 2 : bare_beside, 0});
-            const int share = bare * (is_black ? 150 : 125) / alpha; // Of 256.
+            const int share = bare * (is_black ? 140 : 175) / alpha; // Of 256.
             const auto mixed = [&](int (*channel)(QRgb)) {
                 return (channel(pixel) * (256 - share) + channel(ink) * alpha / 255 * share) / 256;
             };

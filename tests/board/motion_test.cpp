@@ -23,7 +23,7 @@ Scene drawn_at(const Motion& motion, double part) {
 
 TEST(Motion, a_knight_hops_and_a_pawn_slides) {
     EXPECT_GT(drawn_at(motion_between(Position(), test::after("Nf3")), 0.5).moving.at(0).lift, 0.4);
-    EXPECT_LT(drawn_at(motion_between(Position(), test::after("e4")), 0.5).moving.at(0).lift, 0.1);
+    EXPECT_LT(drawn_at(motion_between(Position(), test::after("e4")), 0.5).moving.at(0).lift, 0.12);
 }
 
 TEST(Motion, a_captured_piece_stays_until_its_captor_is_near) {

@@ -26,16 +26,11 @@ Desktop::Outcome finish(os::ChildProcess& process) {
 
 } // namespace
 
-Desktop::Desktop(std::vector<std::string> environment) : environment_(std::move(environment)) {
-    std::vector<std::string> command{os::find_program("Xvfb").value(),
-                                     "-displayfd",
-                                     "1",
-                                     "-screen",
-                                     "0",
-                                     "1280x800x24",
-                                     "-noreset",
-                                     "-nolisten",
-                                     "tcp"};
+Desktop::Desktop(std::vector<std::string> environment, int depth)
+    : environment_(std::move(environment)) {
+    std::vector<std::string> command{
+        os::find_program("Xvfb").value(),    "-displayfd", "1",         "-screen", "0",
+        "1280x800x" + std::to_string(depth), "-noreset",   "-nolisten", "tcp"};
     server_ = os::ChildProcess::start(command).value();
     display_ = ":" + server_->read_line(in_good_time()).value();
 }

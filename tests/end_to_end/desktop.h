@@ -13,7 +13,7 @@ namespace champion::test {
 class Desktop {
 public:
     /// `environment` is added to the program's, as NAME=VALUE.
-    explicit Desktop(std::vector<std::string> environment = {});
+    explicit Desktop(std::vector<std::string> environment = {}, int depth = 24);
     Desktop(const Desktop&) = delete;
     Desktop& operator=(const Desktop&) = delete;
     ~Desktop();

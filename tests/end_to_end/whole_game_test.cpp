@@ -109,6 +109,13 @@ TEST(Launch, with_no_opengl_the_board_is_flat_and_takes_a_move) {
     EXPECT_TRUE(desktop.reaches_ply(1));
 }
 
+TEST(Launch, on_a_display_of_few_colours_the_board_is_plain_by_itself) {
+    const Desktop desktop({}, 16);
+    ASSERT_EQ(desktop.run({"--export", desktop.home() / "a.png"}).status, 0);
+    const QImage picture(QString::fromStdString(desktop.home() / "a.png"));
+    EXPECT_LE(picture.convertToFormat(QImage::Format_Indexed8).colorCount(), 16);
+}
+
 TEST(Launch, export_writes_a_picture_or_a_score_sheet_and_touches_nothing_else) {
     const Desktop desktop;
     const std::string game = case_file("pgn/no-tags.pgn");

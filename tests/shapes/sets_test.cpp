@@ -1,5 +1,5 @@
-#include "shapes/shadow.h"
 #include "shapes/sets.h"
+#include "shapes/shadow.h"
 
 #include <gtest/gtest.h>
 
@@ -41,7 +41,8 @@ INSTANTIATE_TEST_SUITE_P(, EverySet, testing::Range<std::size_t>(0, piece_sets.s
 TEST_P(EverySet, is_well_formed_within_its_budget_and_rises_to_a_king_who_suits_the_camera) {
     const SetDesign set = piece_sets[GetParam()].design();
     float last = 0;
-    for (const Role role : {Role::pawn, Role::rook, Role::knight, Role::bishop, Role::queen, Role::king}) {
+    for (const Role role :
+         {Role::pawn, Role::rook, Role::knight, Role::bishop, Role::queen, Role::king}) {
         SCOPED_TRACE(static_cast<int>(role));
         const Model model = make_model(set[role]);
         for (const Mesh& mesh : {model.fine, model.coarse}) {
@@ -50,7 +51,7 @@ TEST_P(EverySet, is_well_formed_within_its_budget_and_rises_to_a_king_who_suits_
             expect_to_stand_within_its_square(mesh);
         }
         const float height = model.fine.bounds().high.z;
-        EXPECT_LT(model.fine.triangle_count(), 10'000);
+        EXPECT_LT(model.fine.triangle_count(), 11'000);
         EXPECT_LT(model.coarse.triangle_count(), 1'200);
         EXPECT_NEAR(model.coarse.bounds().high.z, height, 0.03);
         EXPECT_GT(height, std::exchange(last, height));

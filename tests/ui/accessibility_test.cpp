@@ -1,5 +1,9 @@
 #include "window_fixture.h"
 
+#include <private/qguiapplication_p.h>
+#include <qpa/qplatformaccessibility.h>
+#include <qpa/qplatformintegration.h>
+
 #include <QAbstractButton>
 #include <QAccessible>
 
@@ -12,9 +16,11 @@ protected:
     void SetUp() override {
         InWindow::SetUp();
         heard.clear();
+        QGuiApplicationPrivate::platformIntegration()->accessibility()->setActive(true);
         QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
             if (event->type() == QAccessible::Alert || event->type() == QAccessible::Focus) {
-                heard.push_back(event->accessibleInterface()->text(QAccessible::Name).toStdString());
+                heard.push_back(
+                    event->accessibleInterface()->text(QAccessible::Name).toStdString());
             }
         });
     }
@@ -27,14 +33,16 @@ protected:
 
     static void expect_named_and_in_tab_order(QWidget& top) {
         for (QWidget* control : top.findChildren<QWidget*>()) {
-            const bool is_control = control->inherits("QAbstractButton") || control->inherits("QLineEdit") ||
-                                    control->inherits("QSlider") || control->inherits("QComboBox") ||
-                                    control->inherits("QAbstractSpinBox");
+            const bool is_control =
+                control->inherits("QAbstractButton") || control->inherits("QLineEdit") ||
+                control->inherits("QSlider") || control->inherits("QComboBox") ||
+                control->inherits("QAbstractSpinBox");
             if (is_control && control->isVisible() && control->focusProxy() == nullptr) {
                 const QAccessibleInterface& seen = *QAccessible::queryAccessibleInterface(control);
                 const auto* button = qobject_cast<QAbstractButton*>(control);
                 const bool is_reached_by_arrows = button != nullptr && button->group() != nullptr;
-                EXPECT_FALSE(seen.text(QAccessible::Name).isEmpty()) << control->metaObject()->className();
+                EXPECT_FALSE(seen.text(QAccessible::Name).isEmpty())
+                    << control->metaObject()->className();
                 EXPECT_TRUE((control->focusPolicy() & Qt::TabFocus) != 0 || is_reached_by_arrows)
                     << seen.text(QAccessible::Name).toStdString();
             }
@@ -51,10 +59,12 @@ TEST_P(WithoutSight, moves_are_played_by_keyboard_and_read_back) {
         press(key);
     }
     type_moves("f5 exf5 Kf7 Qh5 a6");
-    EXPECT_THAT(heard, testing::IsSupersetOf({"e2, white pawn", "e4, empty", "White: pawn from e2 to e4.",
-                                              "White: pawn from e4 takes pawn on f5.",
-                                              "White: queen from d1 to h5. Check."}));
-    EXPECT_THAT(heard, testing::Contains(testing::StartsWith("Arbiter: Your king is in check from the queen")));
+    EXPECT_THAT(heard,
+                testing::IsSupersetOf({"e2, white pawn", "e4, empty", "White: pawn from e2 to e4.",
+                                       "White: pawn from e4 takes pawn on f5.",
+                                       "White: queen from d1 to h5. Check."}));
+    EXPECT_THAT(heard, testing::Contains(
+                           testing::StartsWith("Arbiter: Your king is in check from the queen")));
     EXPECT_EQ(cell("h5"_sq).text(QAccessible::Name), "h5, white queen");
     EXPECT_EQ(cell("d1"_sq).text(QAccessible::Name), "d1, empty");
     EXPECT_EQ(cell("f7"_sq).text(QAccessible::Description), "in check");
@@ -67,7 +77,8 @@ TEST_P(WithoutSight, a_screen_reader_can_move_by_pressing_cells_and_knows_where_
     cell("f3"_sq).actionInterface()->doAction(QAccessibleActionInterface::pressAction());
     EXPECT_TRUE(comes_to("Nf3"));
     BoardWidget& board = window->board();
-    EXPECT_TRUE(cell("a8"_sq).rect().contains(board.mapToGlobal(board.centre_of("a8"_sq).toPoint())));
+    EXPECT_TRUE(
+        cell("a8"_sq).rect().contains(board.mapToGlobal(board.centre_of("a8"_sq).toPoint())));
     EXPECT_EQ(cell("a8"_sq).parent()->role(), QAccessible::Table);
 }
 

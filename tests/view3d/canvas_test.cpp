@@ -6,12 +6,12 @@
 namespace champion::view3d {
 namespace {
 
-constexpr const char* flat_vertex = R"(#version 330 core
+constexpr const char* flat_vertex = R"(
 uniform mat4 lens;
 layout(location = 0) in vec2 corner;
 void main() { gl_Position = lens * vec4(corner, 0.0, 1.0); })";
 
-constexpr const char* flat_fragment = R"(#version 330 core
+constexpr const char* flat_fragment = R"(
 out vec4 pixel;
 void main() { pixel = vec4(240.0, 120.0, 60.0, 255.0) / 255.0; })";
 
