@@ -66,7 +66,7 @@ BoardDesign marble_board() {
     constexpr Timber verde{rgb(0x486058), rgb(0x8ca49a)};
     constexpr Timber brass{rgb(0xdcb868), rgb(0xc8a050)};
     return {.name = "marble",
-            .light = {rgb(0xc7c1b5), rgb(0x8d8982)},
+            .light = {rgb(0xc0baaf), rgb(0x88847d)},
             .dark = {rgb(0x5c8072), rgb(0x9cb8a8)},
             .frame = framed({{0.03f, 0, brass}}, verde, brass),
             .lettering = rgb(0xfce6a8),
@@ -96,7 +96,7 @@ BoardDesign slate_board() {
     constexpr Timber charcoal{rgb(0x737c84), rgb(0x454c54)};
     constexpr Timber groove{rgb(0xb4bcc0), rgb(0x8c9498)};
     return {.name = "slate",
-            .light = {rgb(0xc2c7c7), rgb(0x959da0)},
+            .light = {rgb(0xbbc0c0), rgb(0x90989a)},
             .dark = {rgb(0x8a98a4), rgb(0x56626e)},
             .frame = {{0.02f, 0, groove},
                       {0.57f, 0, charcoal},
