@@ -11,6 +11,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_library(FATHOM_LIBRARY fathom REQUIRED)
+find_file(ECO_PGN eco.pgn PATHS /usr/share /usr/local/share PATH_SUFFIXES pgn-extract REQUIRED)
 
 if(CHAMPION_WINDOW)
     find_package(Qt6 6.4 REQUIRED

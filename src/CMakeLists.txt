@@ -10,14 +10,15 @@ champion_layer(arbiter USES notation)
 champion_layer(game USES arbiter)
 champion_layer(pgn USES game LIBRARIES PkgConfig::zstd)
 champion_layer(uci USES notation)
-champion_layer(endgames USES rules os)
+champion_layer(endgames USES uci os LIBRARIES PkgConfig::zstd)
 champion_layer(openings USES pgn)
-champion_layer(guide USES uci openings endgames)
+champion_layer(guide USES openings endgames board)
 champion_layer(engine USES uci endgames LIBRARIES PkgConfig::highway ${FATHOM_LIBRARY})
 champion_layer(arena USES uci pgn os)
 champion_layer(board USES rules)
 champion_layer(sounds USES base)
-champion_layer(play USES guide board sounds)
+champion_layer(play USES pgn uci board sounds)
+champion_layer(learn USES play guide)
 champion_layer(shapes USES rules LIBRARIES glm::glm meshoptimizer::meshoptimizer)
 
 target_compile_definitions(base PRIVATE CHAMPION_VERSION="${PROJECT_VERSION}")
@@ -26,15 +27,23 @@ target_compile_definitions(base PRIVATE CHAMPION_VERSION="${PROJECT_VERSION}")
 # unit, so that they can be inlined.
 set_target_properties(engine pgn PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(engine/evaluation/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-foreach(layer rules notation pgn engine)
+foreach(layer rules notation pgn engine endgames)
     target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
 endforeach()
 champion_embed(engine standard_network ${content}/network/standard.network)
 
-# What only one layer needs is said in that layer's folder.
-foreach(layer endgames openings guide)
-    include(${layer}/layer.cmake)
-endforeach()
+champion_embed(openings eco_lines ${ECO_PGN})
+champion_embed(openings own_opening_lines ${content}/openings/lines.pgn)
+
+file(GLOB_RECURSE guide_files CONFIGURE_DEPENDS ${content}/guide/*.md)
+set(bound_guide ${CMAKE_CURRENT_BINARY_DIR}/guide.bound)
+add_custom_command(OUTPUT ${bound_guide} DEPENDS ${guide_files} COMMENT "Binding the guide"
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${content}/guide -DOUTPUT=${bound_guide}
+        -P ${PROJECT_SOURCE_DIR}/cmake/Bind.cmake)
+champion_embed(guide bound_guide ${bound_guide})
+
+# The solver makes millions of positions even for a small test.
+target_compile_options(endgames PRIVATE $<$<CONFIG:Debug>:-O2>)
 
 # Every build runs this code to bake the pieces, which takes too long without optimisation.
 target_compile_options(shapes PRIVATE $<$<CONFIG:Debug>:-O2>)
@@ -48,7 +57,7 @@ champion_layer(view2d USES view LIBRARIES Qt6::Svg)
 champion_layer(view3d USES view shapes LIBRARIES Qt6::OpenGL)
 champion_layer(print USES game view2d)
 champion_layer(manual QT LIBRARIES Qt6::Svg Qt6::Widgets)
-champion_layer(platform QT USES play os
+champion_layer(platform QT USES learn os
     LIBRARIES Qt6::Multimedia Qt6::TextToSpeech nlohmann_json::nlohmann_json)
 champion_layer(ui QT USES platform view2d view3d print manual LIBRARIES Qt6::PrintSupport)
 

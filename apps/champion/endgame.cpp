@@ -1,9 +1,95 @@
 #include "commands.h"
+#include "endgames/analysis.h"
+#include "notation/fen.h"
+#include "notation/move_writer.h"
+#include "notation/uci_move.h"
+#include "rules/names.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace champion::cli {
+namespace {
 
-Action add_endgame(CLI::App& /*command*/) {
-    return [] { return complain(phrase("Command", "Not built yet."), Status::bad_call); };
+struct EndgameCall {
+    std::string fen;
+    bool json = false;
+};
+
+nlohmann::ordered_json endgame_json(const Position& position, const endgames::Analysis& analysis) {
+    const endgames::Verdict verdict = analysis.verdict;
+    std::vector<std::string> best;
+    std::ranges::transform(analysis.best, std::back_inserter(best),
+                           [&](Move move) { return to_uci(move, variant_needed_by(position)); });
+    std::ranges::sort(best);
+    if (verdict.is_draw()) {
+        return {{"result", "draw"}, {"plies", nullptr}, {"best", best}};
+    }
+    return {
+        {"result", verdict.is_win() ? "win" : "loss"}, {"plies", verdict.plies()}, {"best", best}};
+}
+
+void print_endgame(const Position& position, const endgames::Analysis& analysis,
+                   const uci::Info& line) {
+    const endgames::Verdict verdict = analysis.verdict;
+    const Message winner = name_of(verdict.is_win() ? position.turn() : ~position.turn());
+    Message result = phrase("Command", "%1 mates in %2.").with(winner, verdict.moves());
+    if (verdict.is_draw() || analysis.best.empty()) {
+        result = verdict.is_draw() ? phrase("Command", "It is a draw.")
+                                   : phrase("Command", "%1 has given mate.").with(winner);
+    }
+    fmt::print("{}\n", result.english());
+    std::vector<Message> best;
+    std::ranges::transform(analysis.best, std::back_inserter(best), [&](Move move) {
+        return Message::verbatim(write_move(position, move));
+    });
+    if (!best.empty()) {
+        fmt::print("{}\n", phrase("Command", "Best: %1.").with(listed(best)).english());
+    }
+    if (line.variation.size() > 1) {
+        fmt::print("{}\n", numbered_moves(position, line.variation));
+    }
+}
+
+Status run_endgame(const EndgameCall& call) {
+    const auto position = position_argument(call.fen);
+    if (!position) {
+        return complain(position.error());
+    }
+    if (!endgames::is_covered(*position)) {
+        return complain(
+            phrase("Command",
+                   "--fen: The tables go up to four men, kings included, and this position has %1.")
+                .with(position->occupied().count()));
+    }
+    endgames::TableStore tables(endgames::usual_table_folder());
+    const auto report = [](endgames::Material next, int done, int total) {
+        if (errors_go_to_a_terminal()) {
+            fmt::print(stderr, "Making the table {} ({} of {})\n", next.name(), done + 1, total);
+        }
+    };
+    tables.prepare(endgames::material_in(*position), {report});
+    const auto analysis = endgames::analyse(tables, *position);
+    if (!analysis) {
+        return complain(phrase("Command", "A table under %1 could not be read back.")
+                            .with(endgames::usual_table_folder().string()));
+    }
+    if (call.json) {
+        fmt::print("{}", json_line(endgame_json(*position, *analysis)));
+    } else {
+        print_endgame(*position, *analysis,
+                      endgames::perfect_line(tables, *position).value_or(uci::Info()));
+    }
+    return Status::done;
+}
+
+} // namespace
+
+Action add_endgame(CLI::App& command) {
+    auto call = std::make_shared<EndgameCall>();
+    command.add_option("--fen", call->fen, "The position, with up to four men")->required();
+    command.add_flag("--json", call->json, "Write one JSON object");
+    return [call] { return run_endgame(*call); };
 }
 
 } // namespace champion::cli

@@ -1,5 +1,6 @@
 #include "engine/engine.h"
 
+#include "endgames/analysis.h"
 #include "engine/evaluation/network_file.h"
 #include "engine/handicap.h"
 #include "engine/report.h"
@@ -127,9 +128,13 @@ void Engine::think(const Line& game, const uci::Limits& limits, Instant start) {
         }
     };
     const auto rating = handicap_rating();
-    const Progress result = rating ? Handicap(*rating).choose(*team_, task, signals_, random_)
-                                   : team_->search(task, signals_);
-    if (rating || result.variations.empty()) {
+    Progress result = rating ? Progress() : from_own_tables(task);
+    const bool is_known = !result.variations.empty();
+    if (!is_known) {
+        result = rating ? Handicap(*rating).choose(*team_, task, signals_, random_)
+                        : team_->search(task, signals_);
+    }
+    if (rating || is_known || result.variations.empty()) {
         task.on_progress(result);
     }
     {
@@ -142,6 +147,21 @@ void Engine::think(const Line& game, const uci::Limits& limits, Instant start) {
     moves.resize(2);
     thinking_ = false;
     listener_.on_best_move(moves[0], moves[1], variant);
+}
+
+/// No variation unless the option is on, and the tables that are needed have been made.
+Progress Engine::from_own_tables(const Task& task) {
+    const bool applies = options_.own_tables && task.candidates.empty() && task.variations == 1;
+    const auto line =
+        applies ? endgames::perfect_line(tables_, task.game.position()) : std::nullopt;
+    if (!line || line->variation.empty()) {
+        return {};
+    }
+    const auto plies = static_cast<Ply>(line->variation.size());
+    const Score decided = line->score.value > 0 ? mate_at(plies) : mated_at(plies);
+    return {
+        .variations = {{line->variation, line->score.value == 0 ? drawn : decided, plies, plies}},
+        .table_hits = 1};
 }
 
 Task Engine::task_for(const Line& game, const uci::Limits& limits) const {

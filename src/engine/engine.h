@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "endgames/table_store.h"
 #include "engine/options.h"
 #include "engine/search/search_team.h"
 #include "engine/standing_thread.h"
@@ -41,11 +42,13 @@ private:
     void catch_up();
     void use_network(const std::string& path);
     void think(const Line& game, const uci::Limits& limits, Instant start);
+    Progress from_own_tables(const Task& task);
     Task task_for(const Line& game, const uci::Limits& limits) const;
     std::optional<int> handicap_rating() const;
 
     Listener listener_;
     Options wanted_;
+    endgames::TableStore tables_{endgames::usual_table_folder()};
     Options options_;
     bool must_forget_ = false;
     std::unique_ptr<Network> network_;

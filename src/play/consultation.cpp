@@ -16,7 +16,7 @@ Duration affordable_pause(const uci::Limits& limits, Color side) {
 
 uci::Settings settings_for(int level, bool is_ours) {
     if (is_ours) {
-        return {{"Level", std::to_string(level)}};
+        return {{"Level", std::to_string(level)}, {"OwnTables", "true"}};
     }
     const auto rating = uci::rating_of_level(level);
     uci::Settings settings{{"UCI_LimitStrength", rating ? "true" : "false"}};

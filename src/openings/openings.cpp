@@ -1,0 +1,96 @@
+#include "openings/openings.h"
+
+#include "openings/naming.h"
+#include "pgn/reader.h"
+
+#include <unordered_map>
+
+namespace champion::embedded {
+
+std::span<const std::byte> eco_lines();
+std::span<const std::byte> own_opening_lines();
+
+} // namespace champion::embedded
+
+namespace champion::openings {
+namespace {
+
+using Index = std::unordered_map<Key, Opening>;
+
+void add_lines(Index& index, std::span<const std::byte> pgn) {
+    for (const pgn::Reading& reading :
+         pgn::read_all({reinterpret_cast<const char*>(pgn.data()), pgn.size()})) {
+        const Game& game = reading.game;
+        if (!reading.fault && game.tags.has("ECO")) {
+            index[game.tree.position_at(game.tree.end_of_line()).key()] = modern_naming(
+                game.tags.get("ECO"), game.tags.get("Opening"), game.tags.get("Variation"));
+        }
+    }
+}
+
+const Opening* find_opening(Key key) {
+    static const Index index = [] {
+        Index all;
+        add_lines(all, embedded::eco_lines());
+        add_lines(all, embedded::own_opening_lines());
+        return all;
+    }();
+    const auto found = index.find(key);
+    return found != index.end() ? &found->second : nullptr;
+}
+
+} // namespace
+
+const Opening* opening_at(const Position& position) {
+    return find_opening(position.key());
+}
+
+const Opening* opening_of(const Line& game) {
+    for (std::size_t ply = game.keys().size(); ply-- > 0 && game.keys()[ply] != Position().key();) {
+        if (const Opening* opening = find_opening(game.keys()[ply])) {
+            return opening;
+        }
+    }
+    return nullptr;
+}
+
+std::string_view lesson_for(const Opening& opening) {
+    struct Range {
+        std::string_view first;
+        std::string_view last;
+        std::string_view lesson;
+    };
+    constexpr auto ranges = std::to_array<Range>({{"A04", "A09", "reti"},
+                                                  {"A10", "A39", "english"},
+                                                  {"A43", "A44", "benoni"},
+                                                  {"A56", "A79", "benoni"},
+                                                  {"A80", "A99", "dutch"},
+                                                  {"B01", "B01", "scandinavian"},
+                                                  {"B02", "B05", "alekhine"},
+                                                  {"B06", "B09", "pirc"},
+                                                  {"B10", "B19", "caro-kann"},
+                                                  {"B20", "B99", "sicilian"},
+                                                  {"C00", "C19", "french"},
+                                                  {"C20", "C29", "open-games"},
+                                                  {"C30", "C39", "kings-gambit"},
+                                                  {"C40", "C59", "open-games"},
+                                                  {"C60", "C99", "ruy-lopez"},
+                                                  {"D10", "D19", "slav"},
+                                                  {"D20", "D29", "queens-gambit-accepted"},
+                                                  {"D43", "D49", "slav"},
+                                                  {"D30", "D69", "queens-gambit-declined"},
+                                                  {"D70", "D99", "grunfeld"},
+                                                  {"E01", "E09", "catalan"},
+                                                  {"E12", "E19", "queens-indian"},
+                                                  {"E20", "E59", "nimzo-indian"},
+                                                  {"E60", "E99", "kings-indian"}});
+    if (opening.family == "London System" || opening.family == "Catalan Opening") {
+        return opening.family == "London System" ? "london" : "catalan";
+    }
+    const auto* range = std::ranges::find_if(ranges, [&](const Range& each) {
+        return opening.eco >= each.first && opening.eco <= each.last;
+    });
+    return range != ranges.end() ? range->lesson : "";
+}
+
+} // namespace champion::openings
