@@ -17,7 +17,7 @@ champion_layer(engine USES uci endgames LIBRARIES PkgConfig::highway ${FATHOM_LI
 champion_layer(arena USES uci pgn os)
 champion_layer(board USES rules)
 champion_layer(sounds USES base)
-champion_layer(play USES pgn uci board sounds)
+champion_layer(play USES pgn endgames board sounds)
 champion_layer(learn USES play guide)
 champion_layer(shapes USES rules LIBRARIES glm::glm meshoptimizer::meshoptimizer)
 
@@ -56,10 +56,11 @@ champion_layer(view USES board LIBRARIES Qt6::Gui)
 champion_layer(view2d USES view LIBRARIES Qt6::Svg)
 champion_layer(view3d USES view shapes LIBRARIES Qt6::OpenGL)
 champion_layer(print USES game view2d)
+champion_layer(book USES learn view2d)
 champion_layer(manual QT LIBRARIES Qt6::Svg Qt6::Widgets)
 champion_layer(platform QT USES learn os
     LIBRARIES Qt6::Multimedia Qt6::TextToSpeech nlohmann_json::nlohmann_json)
-champion_layer(ui QT USES platform view2d view3d print manual LIBRARIES Qt6::PrintSupport)
+champion_layer(ui QT USES platform view2d view3d print book manual LIBRARIES Qt6::PrintSupport)
 
 file(GLOB piece_drawings CONFIGURE_DEPENDS ${content}/pieces/*/*.svg)
 qt_add_resources(view2d pieces PREFIX / BASE ${content} FILES ${piece_drawings})

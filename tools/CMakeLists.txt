@@ -4,6 +4,8 @@ if(CHAMPION_TESTS)
     champion_layer(training USES engine)
     champion_program(champion-selfplay selfplay training CLI11::CLI11)
     champion_program(champion-train train training CLI11::CLI11)
+    champion_program(champion-proofread proofread guide arena CLI11::CLI11)
+    add_dependencies(champion-proofread champion-engine)
 
     # These never ship, so they may be built for this processor alone.
     target_compile_options(training PRIVATE $<$<CONFIG:Release>:-O3 -march=native -ffast-math>)

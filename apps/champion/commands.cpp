@@ -15,14 +15,12 @@ namespace champion::cli {
 namespace {
 
 BadMove bad_move(const Line& game, std::string_view text, const Misreading& misreading) {
-    const bool is_ambiguous = misreading.kind == Misreading::Kind::ambiguous;
-    if (misreading.sketch && !is_ambiguous) {
-        if (const auto refusal = why_not(game, *misreading.sketch)) {
-            const auto meant = attempt_meant(game.position(), *misreading.sketch);
-            return {meant ? to_uci(*meant) : std::string(text), key_of(refusal->reason),
-                    refusal->why.text};
-        }
+    if (const auto refusal = why_not(game, misreading)) {
+        const auto meant = attempt_meant(game.position(), *misreading.sketch);
+        return {meant ? to_uci(*meant) : std::string(text), key_of(refusal->reason),
+                refusal->why.text};
     }
+    const bool is_ambiguous = misreading.kind == Misreading::Kind::ambiguous;
     return {std::string(text), is_ambiguous ? "ambiguous" : "not-a-move", misreading.message};
 }
 

@@ -1,9 +1,77 @@
+#include "guide/guide.h"
+
+#include "base/text.h"
 #include "commands.h"
+#include "notation/fen.h"
+#include "notation/uci_move.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace champion::cli {
+namespace {
 
-Action add_guide(CLI::App& /*command*/) {
-    return [] { return complain(phrase("Command", "Not built yet."), Status::bad_call); };
+std::size_t word_count(const guide::Lesson& lesson) {
+    const std::string prose = lesson.prose();
+    return std::ranges::count_if(words_of(prose), [](std::string_view word) {
+        return std::ranges::any_of(word, is_letter);
+    });
+}
+
+nlohmann::ordered_json lesson_json(const guide::Guide& guide, const guide::Lesson& lesson) {
+    auto exercises = nlohmann::ordered_json::array();
+    for (const guide::Exercise& exercise : lesson.exercises) {
+        std::vector<std::string> solution;
+        std::ranges::transform(exercise.solution, std::back_inserter(solution),
+                               [](Move move) { return to_uci(move); });
+        exercises.push_back({{"fen", to_fen(exercise.start)},
+                             {"goal", guide::goal_names[exercise.goal]},
+                             {"solution", solution},
+                             {"prompt", exercise.prompt}});
+    }
+    return {{"id", lesson.id},
+            {"chapter", lesson.chapter},
+            {"chapter_title", guide.chapters[lesson.chapter - 1].title},
+            {"title", lesson.title},
+            {"keys", lesson.keys},
+            {"words", word_count(lesson)},
+            {"exercises", exercises}};
+}
+
+void print_contents(const guide::Guide& guide) {
+    std::size_t chapter = 0;
+    std::size_t words = 0;
+    std::size_t exercises = 0;
+    for (const guide::Lesson& lesson : guide.lessons) {
+        if (std::exchange(chapter, lesson.chapter) != lesson.chapter) {
+            fmt::print("{}. {}\n", chapter, guide.chapters[chapter - 1].title);
+        }
+        fmt::print("    {:<26}{}\n", lesson.id, lesson.title);
+        words += word_count(lesson);
+        exercises += lesson.exercises.size();
+    }
+    fmt::print("{}\n",
+               phrase("Command", "%1 lessons, %2 words, %3 exercises, and %4 terms in the glossary")
+                   .with(guide.lessons.size(), words, exercises, guide.glossary.size())
+                   .english());
+}
+
+} // namespace
+
+Action add_guide(CLI::App& command) {
+    auto json = std::make_shared<bool>(false);
+    command.add_flag("--json", *json, "Write one JSON object for each lesson");
+    return [json] {
+        const guide::Guide& guide = guide::the_guide();
+        if (!*json) {
+            print_contents(guide);
+            return Status::done;
+        }
+        for (const guide::Lesson& lesson : guide.lessons) {
+            fmt::print("{}", json_line(lesson_json(guide, lesson)));
+        }
+        return Status::done;
+    };
 }
 
 } // namespace champion::cli

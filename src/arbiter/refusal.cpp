@@ -331,4 +331,10 @@ std::optional<Refusal> why_not(const Line& game, const MoveSketch& sketch) {
     return attempt ? why_not(game, *attempt) : std::nullopt;
 }
 
+std::optional<Refusal> why_not(const Line& game, const Misreading& misreading) {
+    return misreading.sketch && misreading.kind != Misreading::Kind::ambiguous
+               ? why_not(game, *misreading.sketch)
+               : std::nullopt;
+}
+
 } // namespace champion

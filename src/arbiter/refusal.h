@@ -3,6 +3,7 @@
 
 #include "arbiter/attempt.h"
 #include "arbiter/explanation.h"
+#include "notation/move_reader.h"
 #include "rules/line.h"
 
 namespace champion {
@@ -41,5 +42,6 @@ std::optional<Refusal> why_not(const Line& game, Attempt attempt);
 
 /// The same for a move as it was written, if it is clear enough what was meant.
 std::optional<Refusal> why_not(const Line& game, const MoveSketch& sketch);
+std::optional<Refusal> why_not(const Line& game, const Misreading& misreading);
 
 } // namespace champion

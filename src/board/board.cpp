@@ -123,7 +123,7 @@ Scene Board::scene(Instant now) const {
                 .marks = tableau_.marks,
                 .looked_at = looked_at(),
                 .viewpoint = viewer_.viewpoint(now),
-                .coordinates = coordinates_};
+                .coordinates = coordinates_ && !tableau_.hides_coordinates};
     motion_.draw(scene, now);
     Marks& marks = scene.marks;
     sketch_.draw(marks);

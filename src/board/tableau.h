@@ -13,6 +13,7 @@ struct Tableau {
     Marks marks;                ///< Those of the activity. The board adds the hand's own.
     std::vector<Piece> captured;
     bool hides_reach = false;
+    bool hides_coordinates = false;
     bool is_tapped = false; ///< A press is a gesture by itself, and picks nothing up.
 
     bool operator==(const Tableau&) const = default;

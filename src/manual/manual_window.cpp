@@ -56,6 +56,8 @@ ManualWindow::ManualWindow(QWidget* parent)
     connect(view_, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
         if (const auto place = follow_link(*trail_.here().place.page, link.toString())) {
             visit(*place);
+        } else if (link.path().startsWith(u"../guide/")) {
+            emit lesson_wanted(link.path());
         }
     });
     search_for({});

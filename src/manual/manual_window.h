@@ -23,6 +23,10 @@ public:
     /// A name that no page has opens the contents.
     void open_page(const QString& name);
 
+signals:
+    /// A link to a file of the guide has been clicked.
+    void lesson_wanted(const QString& file);
+
 protected:
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -4,11 +4,15 @@
 
 namespace champion::platform {
 
-MatchHost::MatchHost(GameStore& store, Worker& writer, std::string own_engine)
-    : store_(store), writer_(writer), own_engine_(std::move(own_engine)) {
+MatchHost::MatchHost(GameStore& store, Worker& writer, std::string own_engine,
+                     os::Path table_folder)
+    : store_(store), writer_(writer), advisers_(std::move(own_engine), std::move(table_folder)) {
     wake_.setSingleShot(true);
     wake_.setTimerType(Qt::PreciseTimer);
     connect(&wake_, &QTimer::timeout, this, [this] { send(play::event::Wake{}); });
+    connect(&advisers_, &Advisers::answered, this,
+            [this](const uci::Answer& answer) { send(answer); });
+    connect(&advisers_, &Advisers::failed, this, [this](const uci::Fault& fault) { send(fault); });
 }
 
 void MatchHost::send(const play::Event& event) {
@@ -35,15 +39,20 @@ void MatchHost::begin(play::Record record) {
     emit began();
 }
 
+void MatchHost::notify(const play::Card& card) {
+    send(play::event::Notify{card});
+    emit notified(card);
+}
+
 void MatchHost::carry_out(play::Effect& effect) {
     using namespace play::effect;
     std::visit(Overloaded{
                    [this](Search& search) {
-                       asked_ = &link_to(search.engine);
-                       asked_->search(std::move(search.request));
+                       advisers_.keep_only(match_.seating().engine);
+                       advisers_.ask(std::move(search));
                    },
-                   [this](HurrySearch) { asked_->hurry(); },
-                   [this](CancelSearch) { asked_->cancel(); },
+                   [this](HurrySearch) { advisers_.hurry(); },
+                   [this](CancelSearch) { advisers_.cancel(); },
                    [this](Save& save) {
                        writer_.post(
                            [&store = store_, save] { return store.save(save.game, save.id); },
@@ -72,31 +81,6 @@ void MatchHost::seek_mate(const play::effect::SeekMate& seek) {
         [this, ticket = seek.ticket](const MatingChance& chance) {
             send(play::event::MateSought{ticket, chance});
         });
-}
-
-EngineLink& MatchHost::link_to(const std::string& engine) {
-    // Ours stays for suggestions, but another that has left its seat is ended.
-    std::erase_if(links_, [&](const auto& each) {
-        return !each.first.empty() && each.first != engine && each.first != match_.seating().engine;
-    });
-    std::unique_ptr<EngineLink>& link = links_[engine];
-    if (link) {
-        return *link;
-    }
-    link = std::make_unique<EngineLink>(engine.empty() ? own_engine_ : engine);
-    // Queued, so that an event is never sent while another's effects are being carried out.
-    connect(
-        link.get(), &EngineLink::answered, this,
-        [this](const uci::Answer& answer) { send(answer); }, Qt::QueuedConnection);
-    connect(
-        link.get(), &EngineLink::failed, this,
-        [this, source = link.get()](const uci::Fault& fault) {
-            if (source == asked_) {
-                send(fault);
-            }
-        },
-        Qt::QueuedConnection);
-    return *link;
 }
 
 } // namespace champion::platform

@@ -1,7 +1,7 @@
 // Runs a match in Qt's event loop: gives it events and the time, and carries out its effects.
 #pragma once
 
-#include "platform/engine_link.h"
+#include "platform/advisers.h"
 #include "platform/game_store.h"
 #include "platform/worker.h"
 #include "play/match.h"
@@ -13,18 +13,19 @@ class MatchHost : public QObject {
 
 public:
     /// `own_engine` is the program that plays unless the seating names another.
-    MatchHost(GameStore& store, Worker& writer, std::string own_engine);
+    MatchHost(GameStore& store, Worker& writer, std::string own_engine, os::Path table_folder);
     ~MatchHost() override { stop_seeking_.request_stop(); }
 
     const play::Match& match() const { return match_; }
 
     void send(const play::Event& event);
     void begin(play::Record record);
-    void notify(play::Card card) { send(play::event::Notify{std::move(card)}); }
+    void notify(const play::Card& card);
 
 signals:
     void changed();
     void began();
+    void notified(const champion::play::Card& card);
     void typing_used();
 
     /// After `changed`, so that the sound can wait for the piece to land.
@@ -33,14 +34,11 @@ signals:
 private:
     void carry_out(play::Effect& effect);
     void seek_mate(const play::effect::SeekMate& seek);
-    EngineLink& link_to(const std::string& engine);
 
     GameStore& store_;
     Worker& writer_;
-    std::string own_engine_;
     play::Match match_;
-    std::map<std::string, std::unique_ptr<EngineLink>> links_;
-    EngineLink* asked_ = nullptr;
+    Advisers advisers_;
     QTimer wake_;
     std::stop_source stop_seeking_;
     std::optional<Worker> seeker_; // Made when it is first needed.

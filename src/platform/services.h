@@ -1,6 +1,7 @@
 // Everything that one window works through, made and destroyed in the right order.
 #pragma once
 
+#include "platform/course_host.h"
 #include "platform/match_host.h"
 #include "platform/picture_store.h"
 #include "platform/poster_store.h"
@@ -12,15 +13,25 @@ namespace champion::platform {
 
 struct Services {
     explicit Services(const os::UserFolders& folders, std::string own_engine = "champion-engine")
-        : store(folders),
+        : folders(folders),
+          own_engine(std::move(own_engine)),
+          store(folders),
           settings(folders.config, writer),
-          host(store, writer, std::move(own_engine)),
+          host(store, writer, this->own_engine, folders.cache / "endgames"),
           posters(folders.cache) {}
 
+    /// Made when it is first wanted, since that reads the whole guide.
+    CourseHost& course() {
+        return course_host ? *course_host : course_host.emplace(folders, writer, own_engine);
+    }
+
+    os::UserFolders folders;
+    std::string own_engine;
     GameStore store;
     Worker writer; ///< The one thread that writes files. It finishes before `store` goes.
     SettingsStore settings;
     MatchHost host;
+    std::optional<CourseHost> course_host;
     PosterStore posters;
     PictureStore pictures;
     Speaker speaker;

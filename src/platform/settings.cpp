@@ -113,8 +113,8 @@ void read_value(const Json& json, Enumeration& value, Names names) {
 
 } // namespace
 
-board::Edge white_edge(const Settings& settings, const play::Seating& seating) {
-    return turned(settings.rotation, seating.first_player == Color::black ? 2 : 0);
+board::Edge white_edge(const Settings& settings, Color seen_by) {
+    return turned(settings.rotation, seen_by == Color::black ? 2 : 0);
 }
 
 std::string to_json(const Settings& settings) {

@@ -45,7 +45,7 @@ struct Settings {
 };
 
 /// Where the rotation puts White's side, given the colour that Player 1 holds.
-board::Edge white_edge(const Settings& settings, const play::Seating& seating);
+board::Edge white_edge(const Settings& settings, Color seen_by);
 
 std::string to_json(const Settings& settings);
 

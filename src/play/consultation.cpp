@@ -1,5 +1,6 @@
 #include "play/consultation.h"
 
+#include "endgames/analysis.h"
 #include "rules/legal_moves.h"
 #include "uci/levels.h"
 
@@ -34,12 +35,15 @@ void Consultation::ask(Question question, Instant now, Effects& effects) {
     due_ = now + (question.purpose == Purpose::suggestion
                       ? 0ms
                       : affordable_pause(question.limits, question.game.position().turn()));
+    const bool from_tables =
+        question.purpose == Purpose::adjudication && endgames::is_covered(question.game.position());
     const bool is_ours = question.engine.empty();
     effects.emplace_back(
         effect::Search{std::move(question.engine),
                        {uci::Ticket{++ticket_}, std::move(question.game), question.variant,
                         std::move(question.limits), settings_for(question.level, is_ours),
-                        std::exchange(new_game_, false)}});
+                        std::exchange(new_game_, false)},
+                       from_tables});
 }
 
 void Consultation::hurry(Effects& effects) {

@@ -12,6 +12,7 @@ namespace effect {
 struct Search {
     std::string engine; ///< Empty for ours.
     uci::Request request;
+    bool from_tables = false; ///< The endgame tables answer in its place, once they have been made.
 };
 struct HurrySearch {};
 struct CancelSearch {};
@@ -44,5 +45,7 @@ struct ClearTyping {};
 using Effect = std::variant<effect::Search, effect::HurrySearch, effect::CancelSearch, effect::Save,
                             effect::Archive, effect::SeekMate, effect::ClearTyping, sounds::Sound>;
 using Effects = std::vector<Effect>;
+
+sounds::Sound sound_of(const Position& before, Move move);
 
 } // namespace champion::play

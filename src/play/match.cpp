@@ -5,19 +5,6 @@
 #include "play/timekeeping.h"
 
 namespace champion::play {
-namespace {
-
-sounds::Sound sound_of(const Position& before, Move move, const Position& after) {
-    if (after.in_check()) {
-        return sounds::Sound::check;
-    }
-    if (move.is_castling()) {
-        return sounds::Sound::castling;
-    }
-    return before.captured_by(move) ? sounds::Sound::capture : sounds::Sound::move;
-}
-
-} // namespace
 
 Effects Match::handle(const Event& event, Instant now) {
     pass_time(now);
@@ -241,7 +228,7 @@ void Match::play(Move move) {
     } else {
         complete_move(record_);
     }
-    effects_.emplace_back(sound_of(before, move, position()));
+    effects_.emplace_back(sound_of(before, move));
     if (is_over()) {
         record_.proceedings.draw_offer.reset();
         announce_end();

@@ -76,7 +76,7 @@ void Match::on(const event::TypeMove& typed) {
 void Match::try_misread_move(const Misreading& misreading) {
     const bool is_clear = misreading.sketch && misreading.kind != Misreading::Kind::ambiguous;
     const auto meant = is_clear ? attempt_meant(position(), *misreading.sketch) : std::nullopt;
-    const auto refusal = is_clear ? why_not(line_, *misreading.sketch) : std::nullopt;
+    const auto refusal = why_not(line_, misreading);
     exhibit_.reset();
     if (record_.proceedings.clock_unpressed) {
         notice_ = move_is_made_card(line_, false);

@@ -36,6 +36,14 @@ OfferMeaning meaning_of(Offer offer) {
         return {phrase("Offers", "Show how"), Exhibit::Subject::forced_line};
     case Offer::previous_slide: return {phrase("Offers", "Previous"), Step::previous};
     case Offer::next_slide: return {phrase("Offers", "Next"), Step::next};
+    case Offer::hint: return {phrase("Offers", "Hint")};
+    case Offer::skip: return {phrase("Offers", "Skip")};
+    case Offer::try_again: return {phrase("Offers", "Try again")};
+    case Offer::start_again: return {phrase("Offers", "Start again")};
+    case Offer::take_back: return {phrase("Offers", "Take back")};
+    case Offer::another: return {phrase("Offers", "Another")};
+    case Offer::next_exercise: return {phrase("Offers", "Next exercise")};
+    case Offer::next_lesson: return {phrase("Offers", "Next lesson")};
     case Offer::cancel: return {phrase("Offers", "Cancel"), Cancel{}};
     case Offer::dismiss: break;
     }

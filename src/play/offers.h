@@ -7,7 +7,7 @@ namespace champion::play {
 
 Message label_of(Offer offer);
 
-/// Empty for the offers that are the window's business.
+/// Empty for the offers that are not a match's business.
 std::optional<Event> event_for(Offer offer);
 
 } // namespace champion::play

@@ -23,14 +23,15 @@ public:
     const Position& position() const { return position_; }
     const std::vector<Move>& moves() const { return moves_; }
 
-    /// The position after the first `plies` of its moves.
-    Position position_after(std::size_t plies) const {
-        Position position = start_;
-        for (std::size_t ply = 0; ply < plies; ++ply) {
-            position = position.after_move_or_pass(moves_[ply]);
+    /// With no more than that many of its moves.
+    Line first(std::size_t plies) const {
+        Line shorter(start_);
+        for (std::size_t ply = 0; ply < std::min(plies, moves_.size()); ++ply) {
+            shorter.play(moves_[ply]);
         }
-        return position;
+        return shorter;
     }
+    Position position_after(std::size_t plies) const { return first(plies).position(); }
 
     /// The key of every position, from the start to the present one.
     const std::vector<Key>& keys() const { return keys_; }

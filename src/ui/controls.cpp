@@ -1,5 +1,7 @@
 #include "ui/controls.h"
 
+#include "manual/tinted_icon.h"
+
 #include <QDialogButtonBox>
 #include <QStyle>
 
@@ -26,6 +28,19 @@ QPushButton* styled_button(const QString& text, const char* look) {
     button->setProperty(look, true);
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(false);
+    return button;
+}
+
+QToolButton* icon_button(const QString& icon, const QString& name) {
+    auto* button = new QToolButton;
+    button->setProperty("flat", true);
+    button->setProperty("drawing", icon);
+    button->setIcon(manual::tinted_icon(icon, theme().text));
+    button->setIconSize({20, 20});
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(name);
+    button->setAccessibleName(name);
     return button;
 }
 

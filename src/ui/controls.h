@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QLabel>
 #include <QPushButton>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace champion::ui {
@@ -17,8 +18,11 @@ QLabel* plain_label(const QString& text = {}, Type type = Type::body);
 /// A small heading over a control.
 QLabel* caption_label(const QString& text);
 
-/// With one of the looks that the theme names: "primary", "link" or "tight".
+/// With one of the looks that the theme names: "primary", "link", "tab" or "tight".
 QPushButton* styled_button(const QString& text, const char* look);
+
+/// A flat button with a drawing from content/icons, which follows the theme.
+QToolButton* icon_button(const QString& icon, const QString& name);
 
 /// Gives a widget one of those looks, or takes it away.
 void set_look(QWidget& widget, const char* look, bool has_it);

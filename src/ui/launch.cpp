@@ -44,7 +44,7 @@ QImage picture_of(const play::Record& record, const platform::Settings& settings
     board.set_look(look);
     board.set_view(settings.view);
     board.show_coordinates(settings.coordinates);
-    board.put_white_at(platform::white_edge(settings, record.seating));
+    board.put_white_at(platform::white_edge(settings, record.seating.first_player));
     board.show_tableau(board::tableau_of(tree.position_at(record.live), tree.move(record.live)));
     return board.picture(export_size(board.view()));
 }

@@ -1,12 +1,10 @@
 #include "ui/main_window.h"
 
 #include "platform/words.h"
-#include "play/offers.h"
 #include "ui/board/accessible_board.h"
 #include "ui/board/board_keys.h"
 #include "ui/board/looks.h"
 #include "ui/commands/command_table.h"
-#include "ui/commands/new_game.h"
 #include "ui/panel/editor_panel.h"
 
 #include <QApplication>
@@ -22,23 +20,17 @@ using platform::MatchHost;
 MainWindow::MainWindow(platform::Services& services)
     : services_(services),
       files_(services, *this),
-      desk_{services,
-            *this,
-            *board_,
-            files_,
-            [this] { start_setting_up(); },
-            [this] { return is_setting_up(); }},
-      commands_(new CommandBar(command_table(desk_), *this)),
-      play_panel_(new PlayPanel(services, *board_, *commands_)) {
+      desk_{services, *this, *board_, files_, *places_},
+      commands_(new CommandBar(command_table(desk_), *this)) {
+    places_->open(desk_, *commands_);
+    commands_->put_in_corner({"play", "learn"});
     setMenuBar(commands_);
     setCentralWidget(new QWidget);
     auto* row = new QHBoxLayout(centralWidget());
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addWidget(board_, 1);
-    row->addWidget(side_);
-    side_->addWidget(play_panel_);
-    side_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    row->addWidget(places_);
     setMinimumSize(720, 560);
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/champion-chess.svg"));
@@ -48,7 +40,6 @@ MainWindow::MainWindow(platform::Services& services)
         QSize(settings.window_width, settings.window_height).boundedTo(screen()->availableSize()));
     setWindowState(settings.maximised ? Qt::WindowMaximized : Qt::WindowNoState);
     board_->setFocusPolicy(Qt::ClickFocus);
-    board_->setFocusProxy(&play_panel_->move_box());
     board_->setFocus();
     board_->stage().use_posters(services.posters);
     connect_parts();
@@ -62,10 +53,9 @@ MainWindow::~MainWindow() {
 
 void MainWindow::connect_parts() {
     MatchHost* host = &services_.host;
-    const auto cancel = [host] { host->send(event::Cancel{}); };
-    connect(host, &MatchHost::changed, this, &MainWindow::refresh);
-    connect(host, &MatchHost::began, this, &MainWindow::stop_setting_up);
-    connect(host, &MatchHost::sounded, this, &MainWindow::play_sound);
+    const auto cancel = [this] { place().cancel(); };
+    connect(places_, &Places::changed, this, &MainWindow::refresh);
+    connect(places_, &Places::sounded, this, &MainWindow::play_sound);
     connect(&services_.settings, &platform::SettingsStore::changed, this,
             &MainWindow::apply_settings);
     connect(&services_.settings, &platform::SettingsStore::not_saved, this,
@@ -82,7 +72,8 @@ void MainWindow::connect_parts() {
     connect(board_, &BoardWidget::cursor_moved, this,
             [this](Square square) { narrator_->speak(spoken_name(*board_, square)); });
     connect(&files_, &GameFiles::file_changed, this, &MainWindow::refresh);
-    connect(board_, &BoardWidget::gestured, this, &MainWindow::take_gesture);
+    connect(board_, &BoardWidget::gestured, this,
+            [this](board::Gesture gesture) { place().take_gesture(gesture); });
     connect(board_, &BoardWidget::touched, this, [host](Square square, bool is_adjusting) {
         host->send(event::Touch{square, is_adjusting});
     });
@@ -91,13 +82,15 @@ void MainWindow::connect_parts() {
         board_, &BoardWidget::painted, this,
         [this] { QTimer::singleShot(100ms, this, &MainWindow::fit_screen); },
         Qt::SingleShotConnection);
-    connect(&commands_->action("keyboard"), &QAction::triggered, &play_panel_->move_box(),
-            &MoveBox::clear);
+    connect(&commands_->action("keyboard"), &QAction::triggered, this, [this] {
+        if (MoveBox* box = place().move_box()) {
+            box->clear();
+        }
+    });
     connect(board_, &BoardWidget::viewpoint_changed, commands_, &CommandBar::refresh);
     connect(promotion_, &PromotionChooser::chosen, this,
-            [host](Role role) { host->send(event::Promote{role}); });
+            [this](Role role) { place().take_promotion(role); });
     connect(promotion_, &PromotionChooser::dismissed, this, cancel);
-    connect(play_panel_, &PlayPanel::accepted, this, &MainWindow::take_offer);
 
     resize_pause_.setSingleShot(true);
     connect(&resize_pause_, &QTimer::timeout, this, [this] {
@@ -122,34 +115,19 @@ void MainWindow::apply_settings() {
 }
 
 void MainWindow::refresh() {
-    const play::Match& match = services_.host.match();
-    board_->put_white_at(platform::white_edge(services_.settings.get(), match.seating()));
-    board_->show_tableau(is_setting_up() ? editor_panel_->editor().tableau() : match.tableau());
-    promotion_->offer(match.promotion_square(), match.position().turn());
-    play_panel_->refresh();
+    const platform::Settings& settings = services_.settings.get();
+    const Staging staging = place().staging();
+    places_->setFixedWidth(place().width_within(width()));
+    board_->put_white_at(platform::white_edge(settings, staging.seen_by));
+    board_->show_tableau(staging.tableau);
+    promotion_->offer(staging.promotion, staging.line.value_or(Line()).position().turn());
+    place().refresh();
     commands_->refresh();
-    narrator_->follow_match();
+    if (staging.line) {
+        narrator_->follow(*staging.line, staging.card.value_or(play::Card()));
+    }
     const QString file = files_.file_name();
     setWindowTitle(file.isEmpty() ? tr("Champion Chess") : tr("%1 — Champion Chess").arg(file));
-}
-
-void MainWindow::take_gesture(board::Gesture gesture) {
-    if (is_setting_up()) {
-        editor_panel_->apply(gesture);
-    } else if (gesture.to) {
-        services_.host.send(event::MovePiece{gesture.from, *gesture.to});
-    }
-}
-
-void MainWindow::take_offer(play::Offer offer) {
-    board_->setFocus();
-    if (const auto event = event_for(offer)) {
-        services_.host.send(*event);
-    } else if (offer == play::Offer::rematch) {
-        start_rematch(desk_);
-    } else if (offer == play::Offer::open_up_to_fault) {
-        files_.open_up_to_fault();
-    }
 }
 
 void MainWindow::play_sound(sounds::Sound sound) {
@@ -158,31 +136,6 @@ void MainWindow::play_sound(sounds::Sound sound) {
         QTimer::singleShot(board_->time_until_landing() * 4 / 5 + pause, this,
                            [this, sound] { services_.speaker.play(sound); });
     }
-}
-
-void MainWindow::start_setting_up() {
-    if (editor_panel_ == nullptr) {
-        editor_panel_ = new EditorPanel;
-        side_->addWidget(editor_panel_);
-        connect(editor_panel_, &EditorPanel::changed, this, &MainWindow::refresh);
-        connect(editor_panel_, &EditorPanel::cancelled, this, &MainWindow::stop_setting_up);
-        connect(editor_panel_, &EditorPanel::accepted, this,
-                [this](const Position& start) { offer_game_from(desk_, start); });
-    }
-    const play::Match& match = services_.host.match();
-    editor_panel_->edit(match.game().tree.position_at(match.viewed()).setup(),
-                        match.game().variant);
-    side_->setCurrentWidget(editor_panel_);
-    board_->setFocusProxy(nullptr);
-    board_->setFocus();
-    services_.host.send(event::Pause{});
-}
-
-void MainWindow::stop_setting_up() {
-    side_->setCurrentWidget(play_panel_);
-    board_->setFocusProxy(&play_panel_->move_box());
-    board_->setFocus();
-    services_.host.send(event::Resume{});
 }
 
 /// Only once it is on the screen is it known how much the window manager's frame takes.
@@ -205,7 +158,7 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    side_->setFixedWidth(std::clamp(width() / 4, 276, 400));
+    places_->setFixedWidth(place().width_within(width()));
     resize_pause_.start(500ms);
 }
 
@@ -219,19 +172,20 @@ void MainWindow::closeEvent(QCloseEvent* /*event*/) {
 
 /// A key that nothing else wanted is for the board, wherever the focus is.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    MoveBox& box = play_panel_->move_box();
+    MoveBox* box = place().move_box();
     if (is_setting_up() && event->matches(QKeySequence::Paste)) {
-        editor_panel_->paste_fen();
+        places_->editor().paste_fen();
     } else if (is_setting_up() && event->key() == Qt::Key_Escape && !board_->cancel()) {
-        stop_setting_up();
+        places_->go_to(Places::Name::play);
         return;
     }
-    if (use_board_key(*board_, *event) || is_setting_up() || focusWidget() == &box) {
+    if (use_board_key(*board_, *event) || box == nullptr ||
+        qobject_cast<QLineEdit*>(focusWidget()) != nullptr) {
         return;
     }
     if (!event->text().isEmpty() && event->text().front().isLetterOrNumber()) {
-        box.setFocus();
-        box.insert(event->text());
+        box->setFocus();
+        box->insert(event->text());
     }
 }
 

@@ -5,14 +5,11 @@
 #include "ui/commands/command_bar.h"
 #include "ui/commands/desk.h"
 #include "ui/narrator.h"
-#include "ui/panel/play_panel.h"
+#include "ui/places.h"
 
 #include <QMainWindow>
-#include <QStackedWidget>
 
 namespace champion::ui {
-
-class EditorPanel;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -23,6 +20,7 @@ public:
 
     BoardWidget& board() { return *board_; }
     GameFiles& files() { return files_; }
+    Places& places() { return *places_; }
     CommandBar& commands() { return *commands_; }
 
 protected:
@@ -38,23 +36,18 @@ private:
     void apply_settings();
     void refresh();
     void fit_screen();
-    void take_gesture(board::Gesture gesture);
-    void take_offer(play::Offer offer);
     void play_sound(sounds::Sound sound);
-    void start_setting_up();
-    void stop_setting_up();
-    bool is_setting_up() const { return side_->currentWidget() != play_panel_; }
+    Place& place() const { return places_->current(); }
+    bool is_setting_up() const { return places_->name() == Places::Name::editor; }
 
     platform::Services& services_;
     BoardWidget* board_ = new BoardWidget;
     PromotionChooser* promotion_ = new PromotionChooser(*board_);
     Narrator* narrator_ = new Narrator(services_, this);
-    QStackedWidget* side_ = new QStackedWidget;
+    Places* places_ = new Places;
     GameFiles files_;
     Desk desk_;
     CommandBar* commands_;
-    PlayPanel* play_panel_;
-    EditorPanel* editor_panel_ = nullptr; // Made when it is first needed.
     QTimer resize_pause_;
 };
 

@@ -23,24 +23,20 @@ Narrator::Narrator(platform::Services& services, QWidget* parent)
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-void Narrator::follow_match() {
-    const play::Match& match = services_.host.match();
-    const GameTree& tree = match.game().tree;
-    const NodeId node = match.viewed();
-    const Key position = tree.position_at(node).key();
+void Narrator::follow(const Line& line, const play::Card& card) {
+    const Key position = line.position().key();
     Message news;
     if (position_ && position_ != position) {
-        const bool went_on = node != NodeId::root && tree.parent(node) == node_;
-        if (node == NodeId::root) {
+        if (line.moves().empty()) {
             news = phrase("Narration", "The starting position.");
         } else {
-            news = (went_on ? Message() : phrase("Narration", "Now after this move.")) +
-                   play::narrate(tree.position_at(tree.parent(node)), tree.move(node));
+            const Position before = line.first(line.moves().size() - 1).position();
+            news = (before.key() == position_ ? Message()
+                                              : phrase("Narration", "Now after this move.")) +
+                   play::narrate(before, line.moves().back());
         }
     }
     position_ = position;
-    node_ = node;
-    const play::Card card = match.card().value_or(play::Card());
     if (std::exchange(card_text_, card.text) != card.text && !card.text.empty()) {
         news = news + phrase("Narration", "%1: %2").with(card.heading, card.text);
     }

@@ -14,8 +14,8 @@ class Narrator : public QWidget {
 public:
     Narrator(platform::Services& services, QWidget* parent);
 
-    /// Speaks of whatever has changed in the match.
-    void follow_match();
+    /// Speaks of whatever has changed on the board and on the card.
+    void follow(const Line& line, const play::Card& card);
     void announce(const QString& words);
 
     /// For what a screen reader learns by itself, such as the square under the cursor.
@@ -24,7 +24,6 @@ public:
 private:
     platform::Services& services_;
     std::optional<Key> position_;
-    NodeId node_{};
     Message card_text_;
 };
 

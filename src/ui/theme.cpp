@@ -55,6 +55,11 @@ QString style_sheet_of(const Theme& theme) {
         QPushButton[primary="true"]:focus { border-color: @text; }
         QPushButton:disabled { background: @panel; color: @faded; border-color: @panel; }
         QPushButton[tight="true"] { padding: 8px 2px; }
+        QPushButton[tab="true"] { background: transparent; border-color: transparent; color: @muted;
+                                  padding: 3px 20px; }
+        QPushButton[tab="true"]:hover { color: @text; }
+        QPushButton[tab="true"]:checked { background: @selected; color: @text; }
+        QPushButton[tab="true"]:focus { border-color: @muted; }
         QPushButton[link="true"] { background: transparent; border-color: transparent;
                                    color: @accent; padding: 2px 0; border-radius: 3px; }
         QPushButton[link="true"]:hover, QPushButton[link="true"]:focus { text-decoration: underline; }

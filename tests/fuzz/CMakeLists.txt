@@ -2,7 +2,7 @@
 # libFuzzer it is only compiled, so that it cannot rot.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CHAMPION_SANITIZERS MATCHES "address")
     set(has_libfuzzer TRUE)
-    foreach(parser base notation game pgn uci)
+    foreach(parser base notation game pgn uci guide)
         target_compile_options(${parser} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
 endif()
@@ -30,6 +30,9 @@ foreach(source ${fuzz_sources})
     endif()
     target_link_libraries(fuzz-${name} PRIVATE ${layers})
 endforeach()
+
+configure_file(${PROJECT_SOURCE_DIR}/content/guide/01-laws/07-the-pawn.md
+    ${PROJECT_BINARY_DIR}/corpus/lesson/lesson COPYONLY)
 
 # Chance would not find the protocol's words, so its fuzzers start from a real conversation.
 foreach(name uci_commands engine_output)

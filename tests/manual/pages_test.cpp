@@ -1,5 +1,6 @@
 #include "manual/pages.h"
 #include "manual/search.h"
+#include "support/folders.h"
 
 #include <gtest/gtest.h>
 
@@ -34,11 +35,15 @@ TEST(Pages, TheContentsLeadToEveryFileAndToNoOther) {
     EXPECT_EQ(listed.join(' ').toStdString(), QDir(":/help").entryList().join(' ').toStdString());
 }
 
-TEST(Pages, EveryLinkLeadsToAPageOrAHeading) {
+TEST(Pages, EveryLinkLeadsToAPageAHeadingOrALesson) {
     for (const Page& page : all_pages()) {
         EXPECT_FALSE(links_on(page).empty());
         for (const QString& link : links_on(page)) {
-            EXPECT_TRUE(follow_link(page, link)) << qPrintable(page.name + ": " + link);
+            const bool is_lesson =
+                link.startsWith("../guide/") &&
+                QFile::exists(test::case_file("../../content/help").c_str() + ("/" + link));
+            EXPECT_TRUE(is_lesson || follow_link(page, link))
+                << qPrintable(page.name + ": " + link);
         }
     }
 }

@@ -44,4 +44,12 @@ ScratchFolder::~ScratchFolder() {
     std::filesystem::remove_all(path_, ignored);
 }
 
+ScratchCache::ScratchCache() {
+    setenv("XDG_CACHE_HOME", folder_.path().c_str(), 1); // NOLINT(concurrency-mt-unsafe)
+}
+
+ScratchCache::~ScratchCache() {
+    unsetenv("XDG_CACHE_HOME"); // NOLINT(concurrency-mt-unsafe)
+}
+
 } // namespace champion::test

@@ -36,6 +36,18 @@ private:
     std::filesystem::path path_;
 };
 
+/// While it lives, this process and its children have an empty cache of their own.
+class ScratchCache {
+public:
+    ScratchCache();
+    ScratchCache(const ScratchCache&) = delete;
+    ScratchCache& operator=(const ScratchCache&) = delete;
+    ~ScratchCache();
+
+private:
+    ScratchFolder folder_;
+};
+
 } // namespace champion::test
 
 #define SKIP_WITHOUT_PUBLIC_DATA()                                                                 \

@@ -99,10 +99,8 @@ bool InWindow::comes_to(std::string_view moves) {
 }
 
 bool InWindow::card_says(const QString& words) {
-    const CardView* card = nullptr;
     return test::eventually([&] {
-        const auto cards = window->findChildren<CardView*>();
-        card = cards.back()->isVisible() ? cards.back() : cards.front();
+        const auto* card = window->places().current().findChild<CardView*>();
         return card->isVisible() && card->accessibleDescription().contains(words);
     });
 }

@@ -4,6 +4,7 @@
 #include "support/chess.h"
 #include "support/folders.h"
 #include "ui/launch.h"
+#include "ui/panel/play_panel.h"
 #include "window_support/waiting.h"
 
 #include <gmock/gmock.h>

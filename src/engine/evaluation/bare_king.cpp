@@ -1,6 +1,7 @@
 #include "engine/evaluation/bare_king.h"
 
 #include "engine/evaluation/geometry.h"
+#include "rules/attacks.h"
 #include "rules/material.h"
 
 namespace champion::engine {
@@ -26,6 +27,21 @@ bool can_force_mate(const Position& position) {
     return position.placement().straight_sliders().any() ||
            ((bishops & light_squares).any() && (bishops & ~light_squares).any()) ||
            (bishops.any() && position.pieces(Role::knight).any());
+}
+
+bool is_book_draw(const Position& position) {
+    const Bitboard pawns = position.pieces(Role::pawn);
+    if (pawns.empty()) {
+        return !can_force_mate(position) && position.occupied().count() <= 4;
+    }
+    const Color strong = position.placement().at(pawns.first()).color();
+    const int column = pawns.first().column();
+    const Square corner = Square::at(column, 7)->seen_by(strong);
+    const Bitboard wrong_bishops =
+        position.pieces(Role::bishop) & (corner.is_light() ? ~light_squares : light_squares);
+    return (column == 0 || column == 7) && (pawns & ~Bitboard(pawns.first().file())).empty() &&
+           position.occupied().count() == 2 + pawns.count() + wrong_bishops.count() &&
+           (king_attacks(corner) | corner).contains(position.king(~strong));
 }
 
 Score bare_king_evaluation(const Position& position) {

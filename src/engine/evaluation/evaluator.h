@@ -49,6 +49,9 @@ public:
             return std::clamp(bare_king_evaluation(position), -highest_evaluation,
                               highest_evaluation);
         }
+        if (has_bare_king(position) && is_book_draw(position)) {
+            return 0;
+        }
         const Score score =
             accumulators_ ? accumulators_->evaluate(position) : tapered_evaluation(position);
         return std::clamp(score, -highest_evaluation, highest_evaluation);

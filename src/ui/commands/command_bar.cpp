@@ -23,16 +23,6 @@ QAbstractButton* bind_to(QAction& action, QAbstractButton* button) {
     return button;
 }
 
-QToolButton* flat_icon_button(const QString& icon) {
-    auto* button = new QToolButton;
-    button->setProperty("flat", true);
-    button->setIconSize({20, 20});
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    button->setIcon(manual::tinted_icon(icon, theme().text));
-    button->setProperty("drawing", icon);
-    return button;
-}
-
 } // namespace
 
 CommandBar::CommandBar(const Commands& commands, QWidget& window) : QMenuBar(&window) {
@@ -89,20 +79,33 @@ QAbstractButton* CommandBar::push_button(const QString& id, const QString& text)
 }
 
 QAbstractButton* CommandBar::icon_button(const QString& id) const {
-    return bind_to(action(id), flat_icon_button(id));
+    return bind_to(action(id), ui::icon_button(id, {}));
 }
 
 QAbstractButton* CommandBar::menu_button(Menu menu, const QString& icon) const {
-    QToolButton* button = flat_icon_button(icon);
+    QToolButton* button = ui::icon_button(icon, menus_.at(menu)->menuAction()->iconText());
     QMenu* popup = menus_.at(menu);
-    button->setToolTip(popup->menuAction()->iconText());
-    button->setAccessibleName(button->toolTip());
-    button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QAbstractButton::clicked, popup, [button, popup] {
         const QPoint corner = button->mapToGlobal(button->rect().topRight());
         popup->popup(corner - QPoint(popup->sizeHint().width(), popup->sizeHint().height()));
     });
     return button;
+}
+
+void CommandBar::put_in_corner(const QStringList& ids) {
+    auto* corner = new QWidget(this);
+    auto* row = new QHBoxLayout(corner);
+    row->setContentsMargins(0, 3, panel_margin - 6, 0);
+    row->setSpacing(2);
+    for (const QString& id : ids) {
+        QAction& choice = action(id);
+        QAbstractButton* tab = bind_to(choice, styled_button(choice.iconText(), "tab"));
+        tab->setCheckable(true);
+        tab->setAutoExclusive(true);
+        connect(&choice, &QAction::toggled, tab, &QAbstractButton::setChecked);
+        row->addWidget(tab);
+    }
+    setCornerWidget(corner);
 }
 
 QString CommandBar::title_of(Menu menu) {

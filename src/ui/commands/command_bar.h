@@ -28,6 +28,9 @@ public:
     /// An icon that opens one of the menus.
     QAbstractButton* menu_button(Menu menu, const QString& icon) const;
 
+    /// Shows some choices as tabs at the far end of the bar.
+    void put_in_corner(const QStringList& ids);
+
     static QString title_of(Menu menu);
     static Menu top_menu_of(Menu menu);
 

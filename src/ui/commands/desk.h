@@ -7,13 +7,14 @@
 
 namespace champion::ui {
 
+class Places;
+
 struct Desk {
     platform::Services& services;
     QWidget& window;
     BoardWidget& board;
     GameFiles& files;
-    std::function<void()> set_up_position;
-    std::function<bool()> is_setting_up;
+    Places& places;
 
     const play::Match& match() const { return services.host.match(); }
     const platform::Settings& settings() const { return services.settings.get(); }

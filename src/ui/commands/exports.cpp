@@ -1,10 +1,13 @@
 #include "ui/commands/exports.h"
 
+#include "book/printed_chapter.h"
 #include "notation/fen.h"
 #include "pgn/writer.h"
 #include "platform/words.h"
 #include "play/results.h"
 #include "play/timekeeping.h"
+#include "ui/learn/learn_panel.h"
+#include "ui/places.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -40,6 +43,15 @@ void write_export(const Desk& desk, const os::Path& file, std::function<QByteArr
         });
 }
 
+void preview_print(const Desk& desk, const QString& name, std::function<void(QPrinter*)> paint) {
+    auto* preview = new QPrintPreviewDialog(&desk.window);
+    preview->setAttribute(Qt::WA_DeleteOnClose);
+    preview->resize(desk.window.size() * 0.92);
+    preview->printer()->setDocName(name);
+    QObject::connect(preview, &QPrintPreviewDialog::paintRequested, preview, std::move(paint));
+    preview->open();
+}
+
 } // namespace
 
 void copy_game(const Desk& desk) {
@@ -48,20 +60,23 @@ void copy_game(const Desk& desk) {
 }
 
 void copy_position(const Desk& desk) {
-    copy_text(desk, to_fen(desk.match().game().tree.position_at(desk.match().viewed())),
+    copy_text(desk, to_fen(desk.places.current().staging().line->position()),
               phrase("Exports", "The position is on the clipboard, as FEN."));
 }
 
 void print_score_sheet(const Desk& desk) {
-    auto* preview = new QPrintPreviewDialog(&desk.window);
-    preview->setAttribute(Qt::WA_DeleteOnClose);
-    preview->resize(desk.window.size() * 0.92);
-    preview->printer()->setDocName(desk.files.suggested_name());
-    QObject::connect(preview, &QPrintPreviewDialog::paintRequested, preview,
-                     [sheet = present_score_sheet(desk)](QPrinter* printer) {
-                         print::paint_score_sheet(*printer, sheet);
-                     });
-    preview->open();
+    preview_print(desk, desk.files.suggested_name(),
+                  [sheet = present_score_sheet(desk)](QPrinter* printer) {
+                      print::paint_score_sheet(*printer, sheet);
+                  });
+}
+
+void print_chapter(const Desk& desk) {
+    const guide::Guide& guide = desk.services.course().course().guide();
+    const std::size_t chapter = desk.places.learn().chapter().value();
+    preview_print(
+        desk, platform::to_qt(guide.chapters[chapter - 1].title),
+        [&guide, chapter](QPrinter* printer) { book::print_chapter(*printer, guide, chapter); });
 }
 
 void export_score_sheet(const Desk& desk) {

@@ -12,6 +12,7 @@ void copy_game(const Desk& desk);
 void copy_position(const Desk& desk);
 
 void print_score_sheet(const Desk& desk);
+void print_chapter(const Desk& desk);
 void export_score_sheet(const Desk& desk);
 void export_board(const Desk& desk);
 

@@ -1,19 +1,54 @@
+#include "manual/manual_window.h"
 #include "platform/words.h"
 #include "ui/commands/command_table.h"
 #include "ui/commands/table_builder.h"
 #include "ui/dialogs/about.h"
 #include "ui/dialogs/shortcuts_dialog.h"
+#include "ui/learn/learn_panel.h"
 
 namespace champion::ui {
+
+namespace {
+
+void show_manual(const Desk& desk, const QString& page) {
+    auto* manual = desk.window.findChild<manual::ManualWindow*>();
+    if (manual == nullptr) {
+        manual = new manual::ManualWindow(&desk.window);
+        QObject::connect(manual, &manual::ManualWindow::lesson_wanted, manual,
+                         [&desk, manual](const QString& file) {
+                             manual->hide();
+                             desk.window.activateWindow();
+                             desk.places.open_lesson(
+                                 platform::to_qt(guide::lesson_id_of(file.toStdString())));
+                         });
+    }
+    manual->open_page(page);
+}
+
+} // namespace
 
 void TableBuilder::help_menu() {
     menu_ = Menu::help;
     add("contents", tr("&Contents"), "F1",
-        always([](const Desk& desk) { show_manual(desk.window, "contents"); }));
+        always([](const Desk& desk) { show_manual(desk, "contents"); }));
     add("help-on-help", tr("&Help on Help"), "Shift+F1",
-        always([](const Desk& desk) { show_manual(desk.window, "help-on-help"); }));
+        always([](const Desk& desk) { show_manual(desk, "help-on-help"); }));
     add("shortcuts", tr("&Keyboard Shortcuts"), "Ctrl+/",
         always([](const Desk& desk) { show_shortcuts(desk.window, command_table(desk)); }));
+    separate();
+    const auto turns_to = [this](book::Address::Kind page) {
+        return unless_setting_up([page](const Desk& desk) {
+            desk.places.go_to(Places::Name::learn);
+            desk.places.learn().follow({page});
+        });
+    };
+    add("guide", tr("The &Guide"), {}, turns_to(book::Address::Kind::contents));
+    add("search-guide", tr("&Search the Guide"), "F3", unless_setting_up([](const Desk& desk) {
+            desk.places.go_to(Places::Name::learn);
+            desk.places.learn().start_search();
+        }));
+    add("glossary", tr("G&lossary"), {}, turns_to(book::Address::Kind::glossary));
+    add("openings", tr("Index of &Openings"), {}, turns_to(book::Address::Kind::openings));
     separate();
     for (const Question question : all_questions) {
         add_to(Menu::arbiter, QString("ask-%1").arg(static_cast<int>(question) + 1),

@@ -28,10 +28,10 @@ void TableBuilder::move_menu() {
     separate();
     appeal_rows();
     separate();
-    add("first", tr("F&irst Position"), "Alt+Home", sends(event::Step::first));
-    add("previous", tr("&Previous Position"), "Alt+Left; Alt+Up", sends(event::Step::previous));
-    add("next", tr("&Next Position"), "Alt+Right; Alt+Down", sends(event::Step::next));
-    add("last", tr("&Last Position"), "Alt+End", sends(event::Step::last));
+    add("first", tr("F&irst Position"), "Alt+Home", steps(event::Step::first));
+    add("previous", tr("&Previous Position"), "Alt+Left; Alt+Up", steps(event::Step::previous));
+    add("next", tr("&Next Position"), "Alt+Right; Alt+Down", steps(event::Step::next));
+    add("last", tr("&Last Position"), "Alt+End", steps(event::Step::last));
     separate();
     const auto notation = SETTING(move_style.notation);
     add_to(Menu::history, "coordinate", tr("&Coordinate (g1-f3)"),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/commands/command.h"
-#include "ui/commands/desk.h"
+#include "ui/places.h"
 
 #include <QCoreApplication>
 
@@ -48,9 +48,25 @@ private:
         return {[&desk = desk_, action = std::move(action)] { action(desk); }};
     }
 
-    /// Not while a position is being set up.
     Behaviour in_play(std::function<void(const Desk&)> action) const {
-        return {always(std::move(action)).run, [&desk = desk_] { return !desk.is_setting_up(); }};
+        return {always(std::move(action)).run,
+                [&desk = desk_] { return desk.places.name() == Places::Name::play; }};
+    }
+
+    Behaviour unless_setting_up(std::function<void(const Desk&)> action) const {
+        return {always(std::move(action)).run,
+                [&desk = desk_] { return desk.places.name() != Places::Name::editor; }};
+    }
+
+    Behaviour goes_to(Places::Name place) const {
+        return {[&desk = desk_, place] { desk.places.go_to(place); },
+                [&desk = desk_] { return desk.places.name() != Places::Name::editor; },
+                [&desk = desk_, place] { return desk.places.name() == place; }, true};
+    }
+
+    Behaviour steps(play::event::Step step) const {
+        return {[&desk = desk_, step] { desk.places.current().step(step); },
+                [&desk = desk_, step] { return desk.places.current().can_step(step); }};
     }
 
     Behaviour sends(const play::Event& event) const {

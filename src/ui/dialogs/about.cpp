@@ -1,7 +1,6 @@
 #include "ui/dialogs/about.h"
 
 #include "base/version.h"
-#include "manual/manual_window.h"
 #include "platform/words.h"
 #include "ui/controls.h"
 
@@ -39,11 +38,6 @@ void show_about(QWidget& window) {
     dialog->setFixedWidth(440);
     dialog->setFixedHeight(column->totalHeightForWidth(dialog->width()));
     dialog->open();
-}
-
-void show_manual(QWidget& window, const QString& page) {
-    auto* manual = window.findChild<manual::ManualWindow*>();
-    (manual != nullptr ? manual : new manual::ManualWindow(&window))->open_page(page);
 }
 
 } // namespace champion::ui

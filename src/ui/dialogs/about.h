@@ -1,4 +1,4 @@
-// The program on itself: About, and the manual.
+// The program on itself: the About dialog.
 #pragma once
 
 #include <QWidget>
@@ -6,8 +6,5 @@
 namespace champion::ui {
 
 void show_about(QWidget& window);
-
-/// There is one manual for each window, which keeps its history.
-void show_manual(QWidget& window, const QString& page);
 
 } // namespace champion::ui

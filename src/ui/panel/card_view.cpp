@@ -65,11 +65,18 @@ void CardView::show_card(const std::optional<play::Card>& card) {
     text_->setText(breakable(platform::translated(card->text)));
     setAccessibleName(heading_->text());
     setAccessibleDescription(platform::translated(card->text));
-    for (const play::Offer offer : card->offers) {
-        QPushButton* link = styled_button(platform::translated(label_of(offer)), "link");
+    const auto add_link = [this](const QString& label, auto action) {
+        QPushButton* link = styled_button(label, "link");
         link->setCursor(Qt::PointingHandCursor);
-        connect(link, &QPushButton::clicked, this, [this, offer] { emit accepted(offer); });
+        connect(link, &QPushButton::clicked, this, action);
         offers_->addWidget(link);
+    };
+    for (const play::Offer offer : card->offers) {
+        add_link(platform::translated(label_of(offer)), [this, offer] { emit accepted(offer); });
+    }
+    if (!card->lesson.empty()) {
+        add_link(tr("Lesson"),
+                 [this, id = platform::to_qt(card->lesson)] { emit lesson_wanted(id); });
     }
     style_heading();
     update();

@@ -19,6 +19,7 @@ public:
 
 signals:
     void accepted(champion::play::Offer offer);
+    void lesson_wanted(const QString& id);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

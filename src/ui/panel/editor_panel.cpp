@@ -34,7 +34,7 @@ bool is_kingside_right(std::size_t right) {
 } // namespace
 
 EditorPanel::EditorPanel(QWidget* parent)
-    : QWidget(parent),
+    : Place(parent),
       turn_(new Segments({tr("White to move"), tr("Black to move")})),
       fen_(new QLineEdit) {
     fen_->setAccessibleName(tr("FEN"));
@@ -54,7 +54,7 @@ EditorPanel::EditorPanel(QWidget* parent)
 
     connect(turn_, &Segments::changed, this, [this] {
         editor_.set_turn(both_colors[turn_->chosen()]);
-        refresh();
+        show_editor();
     });
     connect(fen_, &QLineEdit::textEdited, this, &EditorPanel::read_fen);
 }
@@ -62,12 +62,12 @@ EditorPanel::EditorPanel(QWidget* parent)
 void EditorPanel::edit(const Setup& setup, Variant variant) {
     editor_ = play::Editor(setup, variant);
     brushes_.button(hand_id)->setChecked(true);
-    refresh();
+    show_editor();
 }
 
-void EditorPanel::apply(board::Gesture gesture) {
+void EditorPanel::take_gesture(board::Gesture gesture) {
     editor_.apply(gesture);
-    refresh();
+    show_editor();
 }
 
 void EditorPanel::paste_fen() {
@@ -103,7 +103,7 @@ QLayout* EditorPanel::make_palette() {
     }
     connect(&brushes_, &QButtonGroup::idClicked, this, [this](int id) {
         editor_.choose_brush(id == hand_id ? std::nullopt : std::optional(piece_with_id(id)));
-        refresh();
+        show_editor();
     });
     return grid;
 }
@@ -117,7 +117,7 @@ QLayout* EditorPanel::make_rights() {
         grid->addWidget(box, static_cast<int>(right / 2), static_cast<int>(right % 2));
         connect(box, &QCheckBox::clicked, this, [this, right](bool allowed) {
             editor_.allow_castling(side_of_right(right), is_kingside_right(right), allowed);
-            refresh();
+            show_editor();
         });
     }
     en_passant_ = new QComboBox;
@@ -127,7 +127,7 @@ QLayout* EditorPanel::make_rights() {
     grid->addWidget(en_passant_, 2, 1);
     connect(en_passant_, &QComboBox::textActivated, this, [this](const QString& name) {
         editor_.set_en_passant(Square::named(name.toStdString()));
-        refresh();
+        show_editor();
     });
     return grid;
 }
@@ -141,7 +141,7 @@ QLayout* EditorPanel::make_buttons() {
     connect(start, &QPushButton::clicked, this,
             [this] { edit(Position().setup(), Variant::standard); });
     connect(cancel, &QPushButton::clicked, this, &EditorPanel::cancelled);
-    connect(play_, &QPushButton::clicked, this, [this] { emit accepted(*editor_.position()); });
+    connect(play_, &QPushButton::clicked, this, [this] { emit game_wanted(*editor_.position()); });
     auto* grid = new QGridLayout;
     grid->setSpacing(6);
     grid->addWidget(clear, 0, 0);
@@ -159,13 +159,13 @@ void EditorPanel::read_fen() {
         edit(*setup, likely_variant(*setup));
     } else {
         fen_fault_ = setup.error();
-        refresh();
+        show_editor();
     }
     fen_->setText(typed);
     fen_->setCursorPosition(cursor);
 }
 
-void EditorPanel::refresh() {
+void EditorPanel::show_editor() {
     const Setup setup = editor_.setup();
     const QSignalBlocker quiet(turn_);
     turn_->choose(static_cast<int>(setup.turn));

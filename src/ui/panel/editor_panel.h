@@ -4,6 +4,7 @@
 #include "play/editor.h"
 #include "ui/controls.h"
 #include "ui/panel/card_view.h"
+#include "ui/panel/place.h"
 
 class QCheckBox;
 class QComboBox;
@@ -11,20 +12,20 @@ class QLineEdit;
 
 namespace champion::ui {
 
-class EditorPanel : public QWidget {
+class EditorPanel : public Place {
     Q_OBJECT
 
 public:
     explicit EditorPanel(QWidget* parent = nullptr);
 
     void edit(const Setup& setup, Variant variant);
-    void apply(board::Gesture gesture);
+    void look_from(Color side) { seen_by_ = side; }
+    Staging staging() const override { return {editor_.tableau(), seen_by_}; }
+    void take_gesture(board::Gesture gesture) override;
     void paste_fen();
     const play::Editor& editor() const { return editor_; }
 
 signals:
-    void changed();
-    void accepted(const champion::Position& position);
     void cancelled();
 
 private:
@@ -32,9 +33,10 @@ private:
     QLayout* make_rights();
     QLayout* make_buttons();
     void read_fen();
-    void refresh();
+    void show_editor();
 
     play::Editor editor_;
+    Color seen_by_ = Color::white;
     std::optional<Message> fen_fault_;
     QButtonGroup brushes_;
     Segments* turn_;

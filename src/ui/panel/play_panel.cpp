@@ -26,11 +26,13 @@ PlayPanel::PlayPanel(platform::Services& services, BoardWidget& board, const Com
     column->addLayout(make_buttons(commands));
 
     platform::MatchHost* host = &services.host;
+    connect(host, &platform::MatchHost::changed, this, &Place::changed);
+    connect(card_, &CardView::lesson_wanted, this, &Place::lesson_wanted);
+    connect(opening_, &OpeningLabel::lesson_wanted, this, &Place::lesson_wanted);
     connect(moves_, &MoveListView::asked, host, &platform::MatchHost::send);
     connect(card_, &CardView::accepted, this, &PlayPanel::accepted);
     connect(host, &platform::MatchHost::typing_used, move_box_, &MoveBox::clear);
     connect(host, &platform::MatchHost::began, move_box_, &MoveBox::clear);
-    connect(&board, &BoardWidget::gestured, move_box_, &MoveBox::clear);
     connect(move_box_, &MoveBox::entered, host,
             [host](const QString& move) { host->send(play::event::TypeMove{move.toStdString()}); });
     const auto press_clock = [host] { host->send(play::event::Clocks::press); };
@@ -75,9 +77,23 @@ QWidget* PlayPanel::make_history(const CommandBar& commands) {
     column->setContentsMargins(0, 2, 0, 0);
     column->setSpacing(1);
     column->addWidget(terms_);
+    column->addWidget(opening_);
     column->addWidget(moves_, 1);
     column->addLayout(steps);
     return history;
+}
+
+Staging PlayPanel::staging() const {
+    const play::Match& match = services_.host.match();
+    return {match.tableau(), match.seating().first_player,
+            match.game().tree.line_to(match.viewed()), match.promotion_square(), match.card()};
+}
+
+void PlayPanel::take_gesture(board::Gesture gesture) {
+    move_box_->clear();
+    if (gesture.to) {
+        services_.host.send(play::event::MovePiece{gesture.from, *gesture.to});
+    }
 }
 
 void PlayPanel::refresh() {
@@ -90,6 +106,7 @@ void PlayPanel::refresh() {
     moves_->show_moves(
         play::list_moves(match.game().tree, match.listed_nodes(), settings.move_style),
         match.viewed(), match.live());
+    opening_->show_opening(match.game().tree.line_to(match.viewed()));
     card_->show_card(match.card());
     move_box_->setPlaceholderText(typing_hint());
     terms_->setText(terms());

@@ -5,22 +5,31 @@
 #include "ui/commands/command.h"
 #include "ui/controls.h"
 #include "ui/panel/card_view.h"
-#include "ui/panel/move_box.h"
 #include "ui/panel/move_list_view.h"
+#include "ui/panel/opening_label.h"
+#include "ui/panel/place.h"
 #include "ui/panel/player_card.h"
 
 namespace champion::ui {
 
 class CommandBar;
 
-class PlayPanel : public QWidget {
+class PlayPanel : public Place {
     Q_OBJECT
 
 public:
     PlayPanel(platform::Services& services, BoardWidget& board, const CommandBar& commands);
 
-    void refresh();
-    MoveBox& move_box() { return *move_box_; }
+    Staging staging() const override;
+    void refresh() override;
+    MoveBox* move_box() override { return move_box_; }
+    void take_gesture(board::Gesture gesture) override;
+    void take_promotion(Role role) override { services_.host.send(play::event::Promote{role}); }
+    void cancel() override { services_.host.send(play::event::Cancel{}); }
+    bool can_step(play::event::Step step) const override {
+        return services_.host.match().allows(step);
+    }
+    void step(play::event::Step step) override { services_.host.send(step); }
 
 signals:
     void accepted(champion::play::Offer offer);
@@ -41,6 +50,7 @@ private:
     PlayerCard* near_player_ = new PlayerCard;
     MoveListView* moves_ = new MoveListView;
     QLabel* terms_ = plain_label({}, Type::small);
+    OpeningLabel* opening_ = new OpeningLabel;
     CardView* card_ = new CardView;
     MoveBox* move_box_;
     QWidget* history_;

@@ -1,0 +1,93 @@
+#include "learn/task.h"
+
+#include "endgames/analysis.h"
+#include "play/wording.h"
+#include "rules/names.h"
+#include "uci/levels.h"
+
+namespace champion::learn {
+
+board::Tableau Task::tableau() const {
+    board::Tableau tableau =
+        board::tableau_of(position(), line_.moves().empty() ? last_move_ : line_.moves().back());
+    if (awaits_move()) {
+        board::offer_moves(tableau, position());
+    }
+    return tableau;
+}
+
+void Task::hear(const uci::Answer& answer) {
+    if (answer.ticket == world_.ticket && std::exchange(is_asking_, false)) {
+        uci::Info info = answer.info.value_or(uci::Info());
+        if (info.variation.empty() || info.variation.front() != answer.move) {
+            info.variation = {answer.move};
+        }
+        on_answer(info);
+    }
+}
+
+void Task::hear_of_failure() {
+    if (std::exchange(is_asking_, false)) {
+        finish({play::Card::Tone::warning,
+                phrase("Learn", "Engine"),
+                phrase("Learn", "The engine did not answer, so this move cannot be judged."),
+                {play::Offer::try_again}});
+    }
+}
+
+void Task::wake() {
+    if (due_ && world_.now >= *due_) {
+        due_.reset();
+        on_wake();
+    }
+}
+
+void Task::stand_at(Line line, Color seen_by, Move last_move) {
+    line_ = std::move(line);
+    seen_by_ = seen_by;
+    last_move_ = last_move;
+    due_.reset();
+    is_asking_ = is_finished_ = false;
+}
+
+void Task::play(Move move) {
+    world_.effects.emplace_back(play::sound_of(position(), move));
+    line_.play(move);
+}
+
+void Task::take_back_to(std::size_t plies) {
+    stand_at(line_.first(plies), seen_by_, last_move_);
+}
+
+void Task::finish(play::Card card) {
+    is_finished_ = true;
+    say(std::move(card));
+}
+
+void Task::ask_about(const Line& game) {
+    is_asking_ = true;
+    world_.ticket = uci::Ticket{static_cast<std::uint64_t>(world_.ticket) + 1};
+    world_.effects.emplace_back(
+        play::effect::Search{.request = {world_.ticket,
+                                         game,
+                                         Variant::standard,
+                                         {.move_time = 2s, .nodes = 600'000},
+                                         {{"Level", std::to_string(uci::strongest_level)}}},
+                             .from_tables = endgames::is_covered(game.position())});
+}
+
+void Task::pause() {
+    due_ = world_.now + 600ms;
+}
+
+void add_hint(play::Card& card, const Position& position, Move move, int step) {
+    if (step == 1) {
+        card.text = phrase("Learn", "Look at %1.").with(men_on(position.placement(), move.from()));
+        card.drawing.noted = move.from();
+    } else {
+        card.text = play::move_in_words(position, move);
+        card.drawing.arrows = {{move.from(), move.landing()}};
+    }
+}
+
+} // namespace champion::learn

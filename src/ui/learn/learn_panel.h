@@ -1,0 +1,75 @@
+// The side panel of the guide: its pages, the card of the task on the board, and the move box.
+#pragma once
+
+#include "platform/course_host.h"
+#include "ui/learn/reading_view.h"
+#include "ui/panel/card_view.h"
+#include "ui/panel/place.h"
+
+class QAbstractButton;
+class QProgressBar;
+
+namespace champion::ui {
+
+class CommandBar;
+
+class LearnPanel : public Place {
+    Q_OBJECT
+
+public:
+    LearnPanel(platform::CourseHost& host, BoardWidget& board, const CommandBar& commands);
+
+    /// Shows a page, or does what a link on one asks.
+    void follow(const book::Address& address);
+    void start_search();
+
+    /// That of the page that is showing, if it belongs to one.
+    std::optional<std::size_t> chapter() const;
+
+    Staging staging() const override;
+    void refresh() override;
+    int width_within(int window) const override { return std::clamp(window * 2 / 5, 380, 680); }
+    MoveBox* move_box() override { return move_box_; }
+    void take_gesture(board::Gesture gesture) override;
+    void take_promotion(Role role) override { host_.send(play::event::Promote{role}); }
+    void cancel() override { host_.send(play::event::Cancel{}); }
+    bool can_step(play::event::Step step) const override { return course().can_step(step); }
+    void step(play::event::Step step) override { host_.send(step); }
+    void notify(const play::Card& card) override { host_.send(play::event::Notify{card}); }
+
+signals:
+    void print_wanted();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Stop {
+        book::Address page;
+        int scrolled = 0;
+    };
+
+    const learn::Course& course() const { return host_.course(); }
+    const book::Address& page() const { return trail_.back().page; }
+    QLayout* make_header();
+    QLayout* make_footer(const CommandBar& commands);
+    void turn_to(const book::Address& page);
+    void go_back();
+    void go_on();
+    void arrive();
+    void search_for(const QString& query);
+    std::optional<book::Address> marked_link() const;
+
+    platform::CourseHost& host_;
+    std::vector<Stop> trail_{{}};
+    const guide::Lesson* lesson_ = nullptr; // The one that the course had at the last refresh.
+    ReadingView* view_;
+    QLineEdit* search_box_ = new QLineEdit;
+    QAbstractButton* back_ = nullptr;
+    CardView* card_ = new CardView;
+    QProgressBar* table_progress_;
+    MoveBox* move_box_;
+    QAbstractButton* play_ = nullptr;
+};
+
+} // namespace champion::ui

@@ -1,0 +1,143 @@
+// Checks the guide: that it reads whole, and that the tables or an engine confirm each solution.
+
+#include "arena/contestant.h"
+#include "endgames/analysis.h"
+#include "guide/guide.h"
+#include "guide/marking.h"
+#include "notation/fen.h"
+#include "notation/move_writer.h"
+#include "os/places.h"
+#include "rules/legal_moves.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace {
+
+using namespace champion;
+
+struct Call {
+    std::string engine = "champion-engine";
+    std::string tables = endgames::usual_table_folder();
+    std::uint64_t nodes = 300'000;
+    bool scores = false;
+    std::vector<std::string> lessons;
+};
+
+class Proofreader {
+public:
+    explicit Proofreader(const Call& call)
+        : nodes_(call.nodes),
+          engine_({{os::find_program(call.engine).value_or(call.engine).string()}}),
+          tables_(call.tables) {}
+
+    int count_faults(const guide::Lesson& lesson) {
+        int faults = 0;
+        for (const guide::Exercise& exercise : lesson.exercises) {
+            if (const auto fault =
+                    guide::fault_in(exercise, [this](const Line& game) { return ask(game); })) {
+                fmt::print("{}: exercise {}: {}\n", lesson.id,
+                           &exercise - lesson.exercises.data() + 1, fault->english());
+                ++faults;
+            }
+        }
+        return faults;
+    }
+
+    /// For the writer, who can then see whether the words around each line are true.
+    void print_scores(const guide::Lesson& lesson) {
+        fmt::print("{}:", lesson.id);
+        for (const guide::Passage& passage : lesson.passages) {
+            const Position& position = passage.line.position();
+            const int sign = position.turn() == Color::white ? 1 : -1;
+            if (count_legal_moves(position) == 0) {
+                fmt::print(" {}", position.in_check() ? "mate" : "stalemate");
+            } else {
+                const uci::Score score = ask(passage.line).score;
+                fmt::print(" {}{:+}", score.unit == uci::Score::Unit::mate ? "#" : "",
+                           sign * score.value);
+            }
+        }
+        for (const guide::Exercise& exercise : lesson.exercises) {
+            fmt::print(" [{}]", exercise.is_drill ? "drill" : accepted_moves(exercise));
+        }
+        fmt::print("\n");
+    }
+
+private:
+    /// An exercise that almost any move solves teaches nothing.
+    std::string accepted_moves(const guide::Exercise& exercise) {
+        const auto moves =
+            guide::moves_that_solve(exercise, [this](const Line& game) { return ask(game); });
+        constexpr std::size_t most_listed = 4;
+        std::string list;
+        for (const Move move : moves) {
+            list += (list.empty() ? "" : " ") + write_move(exercise.start, move);
+        }
+        return moves.size() <= most_listed ? list : fmt::format("{} moves", moves.size());
+    }
+
+    uci::Info ask(const Line& game) {
+        if (endgames::is_covered(game.position())) {
+            tables_.prepare(endgames::material_in(game.position()));
+            return endgames::perfect_line(tables_, game.position()).value();
+        }
+        if (const auto woken = engine_.wake(); !woken) {
+            throw std::runtime_error(woken.error().english());
+        }
+        const auto reply =
+            engine_.ask({.game = game, .limits = {.nodes = nodes_}, .new_game = true});
+        if (!reply.answer || !reply.answer->info) {
+            throw std::runtime_error("The engine gave no score for " + to_fen(game.position()));
+        }
+        return *reply.answer->info;
+    }
+
+    std::uint64_t nodes_;
+    arena::Contestant engine_;
+    endgames::TableStore tables_;
+};
+
+int run(const Call& call) {
+    const guide::Guide& guide = guide::the_guide();
+    for (const Message& fault : guide.faults) {
+        fmt::print("{}\n", fault.english());
+    }
+    Proofreader reader(call);
+    std::size_t faults = guide.faults.size();
+    std::size_t exercises = 0;
+    for (const guide::Lesson& lesson : guide.lessons) {
+        if (!call.lessons.empty() && std::ranges::count(call.lessons, lesson.id) == 0 &&
+            std::ranges::count(call.lessons, std::to_string(lesson.chapter)) == 0) {
+            continue;
+        }
+        faults += reader.count_faults(lesson);
+        exercises += lesson.exercises.size();
+        if (call.scores) {
+            reader.print_scores(lesson);
+        }
+    }
+    fmt::print("{} faults in {} exercises\n", faults, exercises);
+    return faults == 0 && exercises > 0 ? 0 : 1;
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    Call call;
+    CLI::App app("Checks the guide's lessons and solutions.", "champion-proofread");
+    app.add_option("LESSON", call.lessons,
+                   "The ids of lessons, or the numbers of chapters; all by default");
+    app.add_option("--engine", call.engine,
+                   "The UCI engine that judges positions of five men or more");
+    app.add_option("--nodes", call.nodes, "For each position");
+    app.add_option("--tables", call.tables, "The folder of endgame tables");
+    app.add_flag("--scores", call.scores,
+                 "Also print White's score after each diagram and run of moves, and the moves that "
+                 "solve each exercise");
+    CLI11_PARSE(app, argc, argv);
+    return run(call);
+} catch (const std::exception& error) {
+    std::cerr << "champion-proofread: " << error.what() << '\n';
+    return 1;
+}
