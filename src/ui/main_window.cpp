@@ -22,6 +22,7 @@ MainWindow::MainWindow(platform::Services& services)
       files_(services, *this),
       desk_{services, *this, *board_, files_, *places_},
       commands_(new CommandBar(command_table(desk_), *this)) {
+    board_->setFocusPolicy(Qt::ClickFocus);
     places_->open(desk_, *commands_);
     commands_->put_in_corner({"play", "learn"});
     setMenuBar(commands_);
@@ -39,7 +40,6 @@ MainWindow::MainWindow(platform::Services& services)
     resize(
         QSize(settings.window_width, settings.window_height).boundedTo(screen()->availableSize()));
     setWindowState(settings.maximised ? Qt::WindowMaximized : Qt::WindowNoState);
-    board_->setFocusPolicy(Qt::ClickFocus);
     board_->setFocus();
     board_->stage().use_posters(services.posters);
     connect_parts();

@@ -61,8 +61,8 @@ protected:
             if (const auto* search = std::get_if<play::effect::Search>(&effect)) {
                 const Position& asked = search->request.game.position();
                 tables.prepare(endgames::material_in(asked));
-                send(uci::Answer{.ticket = search->request.ticket,
-                                 .info = endgames::perfect_line(tables, asked)});
+                const auto line = endgames::perfect_line(tables, asked);
+                send(uci::Answer{.ticket = search->request.ticket, .move = line->variation.at(0), .info = line});
             }
         }
         if (const auto wake = course.next_wake()) {
