@@ -5,7 +5,9 @@ if(CHAMPION_TESTS)
     champion_program(champion-selfplay selfplay training CLI11::CLI11)
     champion_program(champion-train train training CLI11::CLI11)
     champion_program(champion-proofread proofread guide arena CLI11::CLI11)
+    champion_program(champion-imitate imitate engine arena CLI11::CLI11)
     add_dependencies(champion-proofread champion-engine)
+    add_dependencies(champion-imitate champion-engine)
 
     # These never ship, so they may be built for this processor alone.
     target_compile_options(training PRIVATE $<$<CONFIG:Release>:-O3 -march=native -ffast-math>)

@@ -165,9 +165,13 @@ private:
         if (attackers.empty()) {
             return std::nullopt;
         }
-        Refusal refusal = role_ == Role::king    ? into_check(attackers)
-                          : position_.in_check() ? still_in_check(attackers)
-                                                 : pinned(attackers, takes_in_passing);
+        Refusal refusal = [&] {
+            if (role_ == Role::king) {
+                return into_check(attackers);
+            }
+            return position_.in_check() ? still_in_check(attackers)
+                                        : pinned(attackers, takes_in_passing);
+        }();
         refusal.why.evidence.add_attacks(attackers, king);
         return refusal;
     }

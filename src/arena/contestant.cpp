@@ -30,7 +30,7 @@ Expected<void> Contestant::wake() {
 }
 
 Contestant::Reply Contestant::ask(uci::Request request) {
-    request.settings = entry_.settings;
+    request.settings.insert(entry_.settings.begin(), entry_.settings.end());
     Instant started = current_instant();
     client_->search(std::move(request), started);
     for (auto news = client_->take_news();; news = exchange()) {

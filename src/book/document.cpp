@@ -53,7 +53,7 @@ board::Scene scene_of(const guide::Lesson& lesson, const Address& address) {
 }
 
 /// A small diagram has no room for the frame and its coordinates.
-QImage picture_of(board::Scene scene, int pixels) {
+QImage picture_of(const board::Scene& scene, int pixels) {
     const int board_pixels = (pixels + 7) / 8 * 8;
     QSize size(board_pixels, board_pixels);
     while (view2d::Layout(size, 0).squares().width() < board_pixels) {

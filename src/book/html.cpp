@@ -3,7 +3,7 @@
 namespace champion::book {
 
 QString escaped(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text)).toHtmlEscaped().replace(u'\'', u'’');
+    return QString::fromUtf8(QByteArrayView(text)).toHtmlEscaped().replace(u'\'', u'’');
 }
 
 QString element(const char* tag, const QString& inside, const char* style) {

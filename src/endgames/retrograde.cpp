@@ -182,6 +182,24 @@ private:
         return theirs.before_the_move();
     }
 
+    /// How many of a man's moves stay in the table. `by_exit` is raised to the best of the others.
+    int count_staying(const Situation& scene, int man, std::optional<Verdict>& by_exit) const {
+        const Bitboard enemy = scene.sides[~scene.layout.turn];
+        const bool is_pawn = scene.men[man].role() == Role::pawn;
+        Bitboard targets = scene.legal_targets(man);
+        for (const Square to : is_pawn ? targets : (targets & enemy)) {
+            if ((enemy | (is_pawn ? back_ranks : Bitboard())).contains(to)) {
+                by_exit = std::max(by_exit, std::optional(after_exit(scene, man, to)));
+                targets ^= to;
+            } else if (rough_ != nullptr &&
+                       scene.invites_en_passant(man, scene.layout.squares[man], to)) {
+                by_exit = std::max(by_exit, std::optional(after_double_step(scene, man, to)));
+                targets ^= to;
+            }
+        }
+        return targets.count();
+    }
+
     void survey(std::size_t index) {
         const Situation scene(Layout::at(material_, index));
         if (!scene.is_possible()) {
@@ -192,19 +210,9 @@ private:
         std::optional<Verdict> by_exit;
         int staying = 0;
         for (int man = 0; man < scene.count; ++man) {
-            const bool is_pawn = scene.men[man].role() == Role::pawn;
-            Bitboard targets = scene.men[man].color() == us ? scene.legal_targets(man) : Bitboard();
-            for (const Square to : is_pawn ? targets : targets& scene.sides[~us]) {
-                if ((scene.sides[~us] | (is_pawn ? back_ranks : Bitboard())).contains(to)) {
-                    by_exit = std::max(by_exit, std::optional(after_exit(scene, man, to)));
-                    targets ^= to;
-                } else if (rough_ != nullptr &&
-                           scene.invites_en_passant(man, scene.layout.squares[man], to)) {
-                    by_exit = std::max(by_exit, std::optional(after_double_step(scene, man, to)));
-                    targets ^= to;
-                }
+            if (scene.men[man].color() == us) {
+                staying += count_staying(scene, man, by_exit);
             }
-            staying += targets.count();
         }
         if (!by_exit && staying == 0) {
             const bool is_mate = scene.attacks_of(~us, scene.occupied()).contains(scene.king(us));

@@ -62,7 +62,8 @@ void TableStore::add_missing(Material material, std::vector<Material>& missing,
 void TableStore::make(Material material, const std::stop_token& stop) {
     Shelf known;
     for (const Material successor : material.successors()) {
-        if (!(known[successor.id()] = find(successor))) {
+        known[successor.id()] = find(successor);
+        if (!known[successor.id()]) {
             return;
         }
     }

@@ -2,7 +2,8 @@
 
 #include "endgames/analysis.h"
 #include "engine/evaluation/network_file.h"
-#include "engine/handicap.h"
+#include "engine/human/book.h"
+#include "engine/human/handicap.h"
 #include "engine/report.h"
 #include "engine/search/tablebases.h"
 #include "notation/fen.h"
@@ -129,6 +130,10 @@ void Engine::think(const Line& game, const uci::Limits& limits, Instant start) {
     };
     const auto rating = handicap_rating();
     Progress result = rating ? Progress() : from_own_tables(task);
+    if (options_.own_book && result.variations.empty() && !limits.infinite && !limits.mate &&
+        (rating || task.variations == 1)) {
+        result = from_book(*team_, task, signals_, rating.value_or(uci::strongest_rating), random_);
+    }
     const bool is_known = !result.variations.empty();
     if (!is_known) {
         result = rating ? Handicap(*rating).choose(*team_, task, signals_, random_)

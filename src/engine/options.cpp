@@ -25,7 +25,7 @@ struct Option {
     std::variant<Spin, Check, Text> kind;
 };
 
-constexpr std::array<Option, 14> option_table{{
+constexpr std::array<Option, 15> option_table{{
     {"Hash", Spin{&Options::hash_megabytes, 1, 65536}},
     {"Threads", Spin{&Options::threads, 1, 256}},
     {"MultiPV", Spin{&Options::variations, 1, 256}},
@@ -36,8 +36,9 @@ constexpr std::array<Option, 14> option_table{{
     {"UCI_Chess960", &Options::chess960},
     {"UCI_ShowWDL", &Options::show_chances},
     {"UCI_LimitStrength", &Options::limit_strength},
-    {"UCI_Elo", Spin{&Options::rating, *uci::rating_of_level(uci::weakest_level), 2850}},
+    {"UCI_Elo", Spin{&Options::rating, uci::weakest_rating, uci::strongest_rating}},
     {"Level", Spin{&Options::level, uci::weakest_level, uci::strongest_level}},
+    {"OwnBook", &Options::own_book},
     {"OwnTables", &Options::own_tables},
     {"Seed", Spin{&Options::seed, 0, std::numeric_limits<int>::max()}},
 }};

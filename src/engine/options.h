@@ -16,6 +16,7 @@ struct Options {
     int move_overhead_ms = 40;
     int level = 8;
     int rating = 1300;
+    bool own_book = false;
     bool own_tables = false;
     int seed = 0;
     bool ponder = false;

@@ -6,11 +6,13 @@
 
 #include <span>
 
+// NOLINTBEGIN(misc-use-internal-linkage): generated.
 namespace champion::embedded {
 
 std::span<const std::byte> bound_guide();
 
 } // namespace champion::embedded
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace champion::guide {
 namespace {

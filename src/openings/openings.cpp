@@ -5,25 +5,28 @@
 
 #include <unordered_map>
 
+// NOLINTBEGIN(misc-use-internal-linkage): generated.
 namespace champion::embedded {
 
 std::span<const std::byte> eco_lines();
 std::span<const std::byte> own_opening_lines();
 
 } // namespace champion::embedded
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace champion::openings {
 namespace {
 
 using Index = std::unordered_map<Key, Opening>;
 
-void add_lines(Index& index, std::span<const std::byte> pgn) {
-    for (const pgn::Reading& reading :
-         pgn::read_all({reinterpret_cast<const char*>(pgn.data()), pgn.size()})) {
-        const Game& game = reading.game;
-        if (!reading.fault && game.tags.has("ECO")) {
-            index[game.tree.position_at(game.tree.end_of_line()).key()] = modern_naming(
-                game.tags.get("ECO"), game.tags.get("Opening"), game.tags.get("Variation"));
+/// Our own come last, and so outrank the others.
+void for_each_named_game(const auto& use) {
+    for (const auto pgn : {embedded::eco_lines(), embedded::own_opening_lines()}) {
+        for (const pgn::Reading& reading :
+             pgn::read_all({reinterpret_cast<const char*>(pgn.data()), pgn.size()})) {
+            if (!reading.fault && reading.game.tags.has("ECO")) {
+                use(reading.game);
+            }
         }
     }
 }
@@ -31,8 +34,10 @@ void add_lines(Index& index, std::span<const std::byte> pgn) {
 const Opening* find_opening(Key key) {
     static const Index index = [] {
         Index all;
-        add_lines(all, embedded::eco_lines());
-        add_lines(all, embedded::own_opening_lines());
+        for_each_named_game([&](const Game& game) {
+            all[game.tree.position_at(game.tree.end_of_line()).key()] = modern_naming(
+                game.tags.get("ECO"), game.tags.get("Opening"), game.tags.get("Variation"));
+        });
         return all;
     }();
     const auto found = index.find(key);
@@ -41,13 +46,22 @@ const Opening* find_opening(Key key) {
 
 } // namespace
 
+std::vector<std::vector<Move>> named_lines() {
+    std::vector<std::vector<Move>> lines;
+    for_each_named_game([&](const Game& game) {
+        lines.push_back(game.tree.line_to(game.tree.end_of_line()).moves());
+    });
+    return lines;
+}
+
 const Opening* opening_at(const Position& position) {
     return find_opening(position.key());
 }
 
 const Opening* opening_of(const Line& game) {
-    for (std::size_t ply = game.keys().size(); ply-- > 0 && game.keys()[ply] != Position().key();) {
-        if (const Opening* opening = find_opening(game.keys()[ply])) {
+    for (auto key = game.keys().rbegin(); key != game.keys().rend() && *key != Position().key();
+         ++key) {
+        if (const Opening* opening = find_opening(*key)) {
             return opening;
         }
     }

@@ -20,6 +20,9 @@ const Opening* opening_at(const Position& position);
 /// That of the last position of the game that has one.
 const Opening* opening_of(const Line& game);
 
+/// The moves of every line that has a name.
+std::vector<std::vector<Move>> named_lines();
+
 /// The id of the guide's lesson on it. Empty if there is none.
 std::string_view lesson_for(const Opening& opening);
 

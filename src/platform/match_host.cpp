@@ -46,29 +46,30 @@ void MatchHost::notify(const play::Card& card) {
 
 void MatchHost::carry_out(play::Effect& effect) {
     using namespace play::effect;
-    std::visit(Overloaded{
-                   [this](Search& search) {
-                       advisers_.keep_only(match_.seating().engine);
-                       advisers_.ask(std::move(search));
-                   },
-                   [this](HurrySearch) { advisers_.hurry(); },
-                   [this](CancelSearch) { advisers_.cancel(); },
-                   [this](Save& save) {
-                       writer_.post(
-                           [&store = store_, save] { return store.save(save.game, save.id); },
-                           [this, receipt = save.receipt](const Expected<void>& saved) {
-                               send(play::event::Saved{
-                                   receipt, saved ? std::nullopt : std::optional(saved.error())});
-                           });
-                   },
-                   [this](Archive& past) {
-                       writer_.post([&store = store_, past] { store.archive(past.game, past.id); });
-                   },
-                   [this](SeekMate& seek) { seek_mate(seek); },
-                   [this](ClearTyping) { emit typing_used(); },
-                   [](sounds::Sound) {},
-               },
-               effect);
+    std::visit(
+        Overloaded{
+            [this](Search& search) {
+                advisers_.keep_only(match_.seating().engine);
+                advisers_.ask(std::move(search));
+            },
+            [this](HurrySearch) { advisers_.hurry(); },
+            [this](CancelSearch) { advisers_.cancel(); },
+            [this](Save& save) {
+                writer_.post([&store = store_, save] { return store.save(save.game, save.id); },
+                             [this, receipt = save.receipt](const Expected<void>& saved) {
+                                 send(play::event::Saved{
+                                     receipt, saved ? std::nullopt : std::optional(saved.error())});
+                             });
+            },
+            [this](Archive& past) {
+                writer_.post([&store = store_, past] { store.archive(past.game, past.id); });
+            },
+            [this](SeekMate& seek) { seek_mate(seek); },
+            [this](Rate game) { QTimer::singleShot(0, this, [this, game] { emit rated(game); }); },
+            [this](ClearTyping) { emit typing_used(); },
+            [](sounds::Sound) {},
+        },
+        effect);
 }
 
 void MatchHost::seek_mate(const play::effect::SeekMate& seek) {

@@ -26,6 +26,7 @@ signals:
     void changed();
     void began();
     void notified(const champion::play::Card& card);
+    void rated(champion::play::RatedGame game);
     void typing_used();
 
     /// After `changed`, so that the sound can wait for the piece to land.

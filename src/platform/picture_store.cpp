@@ -19,7 +19,7 @@ Expected<QImage> read_picture(const std::string& path) {
     if (const QSize size = reader.size(); size.boundedTo(largest) != size) {
         reader.setScaledSize(size.scaled(largest, Qt::KeepAspectRatio).expandedTo({1, 1}));
     }
-    const QImage picture = reader.read();
+    QImage picture = reader.read();
     if (picture.isNull()) {
         return failure(phrase("Picture", "%1 is damaged, too large, or not a PNG or JPEG picture.")
                            .with(path));

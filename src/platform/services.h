@@ -18,7 +18,11 @@ struct Services {
           store(folders),
           settings(folders.config, writer),
           host(store, writer, this->own_engine, folders.cache / "endgames"),
-          posters(folders.cache) {}
+          posters(folders.cache) {
+        QObject::connect(&host, &MatchHost::rated, &settings, [this](play::RatedGame game) {
+            settings.change([game](Settings& kept) { kept.rating = kept.rating.after(game); });
+        });
+    }
 
     /// Made when it is first wanted, since that reads the whole guide.
     CourseHost& course() {

@@ -34,6 +34,10 @@ void each_setting(auto& settings, auto&& field) {
     field("player_2", settings.seating.names[1]);
     field("against_computer", settings.seating.against_computer);
     field("level", settings.seating.level, levels);
+    field("matched_rating", settings.seating.rating,
+          std::pair(uci::weakest_rating, uci::strongest_rating));
+    field("rating", settings.rating.value, std::pair(play::Rating::lowest, play::Rating::highest));
+    field("rated_games", settings.rating.games, std::pair(0, 1'000'000));
     field("engine", settings.seating.engine);
     field("clocks", settings.conditions.clocks);
     field("tournament", settings.conditions.tournament);
@@ -91,9 +95,11 @@ void read_value(const Json& json, int& value, Range range) {
         json.is_number() && json >= range.first && json <= range.second ? json.get<int>() : value;
 }
 void read_value(const Json& json, std::optional<int>& value, Range range) {
-    int number = value.value_or(range.second);
-    read_value(json, number, range);
-    value = json.is_null() ? std::nullopt : std::optional(number);
+    if (json.is_null()) {
+        value.reset();
+    } else if (json.is_number() && json >= range.first && json <= range.second) {
+        value = json.get<int>();
+    }
 }
 void read_value(const Json& json, ByColor<TimeControl>& clocks) {
     clocks = play::parse_clocks(json.is_string() ? json.get<std::string>() : "");

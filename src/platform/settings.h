@@ -7,6 +7,7 @@
 #include "board/viewer.h"
 #include "notation/move_writer.h"
 #include "play/events.h"
+#include "play/rating.h"
 
 namespace champion::platform {
 
@@ -40,6 +41,7 @@ struct Settings {
     board::Look look; ///< Whether it is plain is decided by the next.
     Plain plain = Plain::automatic;
     bool speech = false;
+    play::Rating rating;
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,28 +1,26 @@
 #include "play/consultation.h"
 
 #include "endgames/analysis.h"
+#include "play/pace.h"
 #include "rules/legal_moves.h"
 #include "uci/levels.h"
 
 namespace champion::play {
 namespace {
 
-/// The part of `shortest_thought` that the side to move can afford.
-Duration affordable_pause(const uci::Limits& limits, Color side) {
-    const Duration left = limits.time[side].value_or(1h);
-    return limits.move_time ? Consultation::shortest_thought
-                            : std::min({Consultation::shortest_thought,
-                                        left / 100 + limits.increment[side] / 3, left / 10});
-}
-
-uci::Settings settings_for(int level, bool is_ours) {
-    if (is_ours) {
-        return {{"Level", std::to_string(level)}, {"OwnTables", "true"}};
-    }
-    const auto rating = uci::rating_of_level(level);
+uci::Settings settings_for(const Consultation::Question& question) {
+    using Purpose = Consultation::Purpose;
+    const bool is_ours = question.engine.empty();
+    const auto rating =
+        is_ours || question.rating ? question.rating : uci::rating_of_level(question.level);
     uci::Settings settings{{"UCI_LimitStrength", rating ? "true" : "false"}};
     if (rating) {
         settings["UCI_Elo"] = std::to_string(*rating);
+    }
+    if (is_ours) {
+        settings.insert({{"Level", std::to_string(question.level)},
+                         {"OwnBook", question.purpose == Purpose::move ? "true" : "false"},
+                         {"OwnTables", "true"}});
     }
     return settings;
 }
@@ -34,16 +32,17 @@ void Consultation::ask(Question question, Instant now, Effects& effects) {
     answer_.reset();
     due_ = now + (question.purpose == Purpose::suggestion
                       ? 0ms
-                      : affordable_pause(question.limits, question.game.position().turn()));
+                      : seeming_thought(question.game,
+                                        question.purpose == Purpose::move ? question.level : 1,
+                                        question.limits));
     const bool from_tables =
         question.purpose == Purpose::adjudication && endgames::is_covered(question.game.position());
-    const bool is_ours = question.engine.empty();
-    effects.emplace_back(
-        effect::Search{std::move(question.engine),
-                       {uci::Ticket{++ticket_}, std::move(question.game), question.variant,
-                        std::move(question.limits), settings_for(question.level, is_ours),
-                        std::exchange(new_game_, false)},
-                       from_tables});
+    uci::Settings settings = settings_for(question);
+    effects.emplace_back(effect::Search{std::move(question.engine),
+                                        {uci::Ticket{++ticket_}, std::move(question.game),
+                                         question.variant, std::move(question.limits),
+                                         std::move(settings), std::exchange(new_game_, false)},
+                                        from_tables});
 }
 
 void Consultation::hurry(Effects& effects) {

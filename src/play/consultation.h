@@ -16,11 +16,8 @@ public:
         int level;
         std::string engine;
         uci::Limits limits;
+        std::optional<int> rating; ///< It outranks the level.
     };
-
-    /// Even an instant reply waits this long, so that the user sees their own move land, unless
-    /// the computer is short of time.
-    static constexpr Duration shortest_thought = 650ms;
 
     /// After this many faults with no answer between them, trying again is not worth it.
     static constexpr int most_faults = 3;

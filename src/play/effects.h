@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/events.h"
+#include "play/rating.h"
 #include "sounds/sounds.h"
 
 namespace champion::play {
@@ -37,13 +38,17 @@ struct SeekMate {
     Color side;
 };
 
+/// The user's rating should take account of the game.
+using Rate = RatedGame;
+
 /// The typed move was played, so its text can go.
 struct ClearTyping {};
 
 } // namespace effect
 
 using Effect = std::variant<effect::Search, effect::HurrySearch, effect::CancelSearch, effect::Save,
-                            effect::Archive, effect::SeekMate, effect::ClearTyping, sounds::Sound>;
+                            effect::Archive, effect::SeekMate, effect::Rate, effect::ClearTyping,
+                            sounds::Sound>;
 using Effects = std::vector<Effect>;
 
 sounds::Sound sound_of(const Position& before, Move move);

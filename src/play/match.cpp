@@ -114,6 +114,7 @@ void Match::on(event::Redo /*unused*/) {
 }
 
 void Match::on(event::SwitchSides /*unused*/) {
+    note_help();
     drop_pending();
     bank_time();
     if (!conditions()
@@ -137,6 +138,7 @@ void Match::on(const event::Reseat& reseat) {
     Seating renamed = seating();
     renamed.names = reseat.seating.names;
     if (renamed != reseat.seating) {
+        note_help();
         drop_pending();
         hand_ = {};
         etiquette_.forget();
@@ -241,6 +243,7 @@ void Match::play(Move move) {
 void Match::go_back_to(NodeId node) {
     Proceedings& proceedings = record_.proceedings;
     proceedings.is_informal |= conditions().tournament;
+    proceedings.is_unrated = true;
     proceedings.clock_unpressed = false;
     proceedings.draw_offer.reset();
     proceedings.offered_at = {};
@@ -265,8 +268,18 @@ void Match::stand_at(NodeId node) {
     changed_ = true;
 }
 
+/// Before both sides have moved, the game is only being arranged.
+void Match::note_help() {
+    record_.proceedings.is_unrated |= line_.moves().size() >= 2;
+    changed_ = true;
+}
+
 void Match::announce_end() {
     record_.id = record_.id.empty() && live() != NodeId::root ? spare_id_ : record_.id;
+    if (const auto rated = as_rated(record_)) {
+        effects_.emplace_back(*rated);
+        record_.proceedings.is_unrated = true;
+    }
     effects_.emplace_back(sounds::Sound::game_end);
     archive();
 }

@@ -84,6 +84,7 @@ private:
     void play(Move move);
     void go_back_to(NodeId node);
     void stand_at(NodeId node);
+    void note_help();
     void announce_end();
     void archive();
     void clear_table();
@@ -151,28 +152,28 @@ private:
 
     Record record_;
     Line line_; // To the live node.
-    NodeId viewed_ = NodeId::root;
     std::string spare_id_;
+    NodeId viewed_ = NodeId::root;
     Preferences preferences_;
     bool paused_ = false;
-
     bool clocks_stopped_ = false;
+
     std::optional<Instant> running_since_;
     Instant clock_started_;
     std::optional<Instant> reminder_; // To press the clock.
 
     Hand hand_;
-    std::optional<event::MovePiece> premove_;
     Consultation consultation_;
     Etiquette etiquette_;
     std::optional<Move> suggestion_;
+    std::optional<event::MovePiece> premove_;
     std::optional<Card> notice_;
     std::optional<Exhibit> exhibit_;
 
     // Whether the winner of a forfeit could have mated.
     std::uint64_t inquiries_ = 0;
-    bool is_inquiring_ = false;
     std::optional<MatingChance> chance_;
+    bool is_inquiring_ = false;
 
     std::uint64_t games_begun_ = 0;
     std::size_t saved_nodes_ = 1;

@@ -13,6 +13,7 @@ namespace champion::play {
 using Purpose = Consultation::Purpose;
 
 void Match::on(event::ForceMove /*unused*/) {
+    note_help();
     consultation_.hurry(effects_);
 }
 
@@ -26,6 +27,7 @@ void Match::on(event::LetComputerMove /*unused*/) {
 void Match::on(event::Suggest /*unused*/) {
     drop_pending();
     viewed_ = live();
+    note_help();
     consult(Purpose::suggestion);
 }
 
@@ -60,6 +62,7 @@ void Match::consult(Purpose purpose) {
     switch (purpose) {
     case Purpose::move:
         question.level = seating().level;
+        question.rating = seating().rating;
         question.engine = seating().engine;
         question.limits = limits_of(record(now_));
         break;

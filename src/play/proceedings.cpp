@@ -28,6 +28,7 @@ void each_field(auto& proceedings, auto&& field) {
     field("ChampionNoWinClaimedAt", proceedings.no_win_claimed_at);
     field("ChampionComputerPlaysOn", proceedings.computer_plays_on);
     field("ChampionInformal", proceedings.is_informal);
+    field("ChampionUnrated", proceedings.is_unrated);
 }
 
 std::string spelling(bool /*is_set*/) {

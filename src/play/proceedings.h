@@ -55,6 +55,7 @@ struct Proceedings {
 
     bool computer_plays_on = false; ///< The user has declined its resignation.
     bool is_informal = false;       ///< It went on after its end, without clocks or penalties.
+    bool is_unrated = false; ///< The user has had help, or the game has been counted already.
 
     bool operator==(const Proceedings&) const = default;
 };

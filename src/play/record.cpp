@@ -17,6 +17,7 @@ constexpr std::string_view level_tag = "ChampionLevel";
 constexpr std::string_view engine_tag = "ChampionEngine";
 constexpr std::string_view live_tag = "ChampionLivePly";
 constexpr std::string_view thinking_tag = "ChampionThinking";
+constexpr std::string_view rating_tag = "ChampionRating";
 constexpr std::string_view seat_changes_tag = "ChampionSeatChanges";
 constexpr std::string_view carried_tag = "ChampionTimeCarried";
 constexpr std::string_view waits_tag = "ChampionComputerWaits";
@@ -32,6 +33,9 @@ Seating seating_in(const Tags& tags) {
         .level = std::clamp(parse_number<int>(tags.get(level_tag)).value_or(gentle_level),
                             uci::weakest_level, uci::strongest_level),
         .engine = std::string(tags.get(engine_tag))};
+    if (const auto rating = parse_number<int>(tags.get(rating_tag))) {
+        seating = against_rating(seating, *rating);
+    }
     for (const Color side : both_colors) {
         const std::string_view name = tags.known(color_tag[side]);
         seating.names[side == seating.first_player ? 0 : 1] =
@@ -122,6 +126,7 @@ Game to_game(const Record& record) {
     game.tags.set(first_player_tag, std::string(color_tag[seating.first_player]));
     game.tags.set(opponent_tag, seating.against_computer ? "computer" : "friend");
     game.tags.set(level_tag, std::to_string(seating.level));
+    set_if(seating.rating.has_value(), rating_tag, std::to_string(seating.rating.value_or(0)));
     set_if(!seating.engine.empty(), engine_tag, seating.engine);
     set_if(game.tree.continuation(record.live).has_value(), live_tag,
            std::to_string(game.tree.ply(record.live)));
@@ -163,8 +168,9 @@ Record from_game(Game game) {
     record.id = is_sound_id(tags.get(id_tag)) ? tags.get(id_tag) : "";
 
     for (const std::string_view tag :
-         {version_tag, id_tag, first_player_tag, opponent_tag, level_tag, engine_tag, live_tag,
-          thinking_tag, seat_changes_tag, carried_tag, waits_tag, clocks_tag, rules_tag}) {
+         {version_tag, id_tag, first_player_tag, opponent_tag, level_tag, rating_tag, engine_tag,
+          live_tag, thinking_tag, seat_changes_tag, carried_tag, waits_tag, clocks_tag,
+          rules_tag}) {
         record.game.tags.erase(tag);
     }
     return record;

@@ -20,6 +20,16 @@ Seating against_level(const Seating& seating, int level, Color person) {
     return {person, {seating.name_of(person), ""}, true, level};
 }
 
+Seating against_rating(Seating seating, int rating) {
+    seating.rating = std::clamp(rating, uci::weakest_rating, uci::strongest_rating);
+    seating.level = uci::level_up_to(*seating.rating);
+    return seating;
+}
+
+std::optional<int> Seating::aimed_rating() const {
+    return rating ? rating : uci::rating_of_level(level);
+}
+
 Message shown_name(const Seating& seating, Color side) {
     if (const std::string& name = seating.name_of(side); !name.empty()) {
         return Message::verbatim(name);
@@ -44,12 +54,6 @@ std::string recorded_name(const Seating& seating, Color side) {
                            seating.level);
     }
     return side == seating.first_player ? "Player 1" : "Player 2";
-}
-
-Message describe_level(int level) {
-    const auto rating = uci::rating_of_level(level);
-    return rating ? phrase("Seating", "Level %1 · about %2").with(level, *rating)
-                  : phrase("Seating", "Level %1 · full strength").with(level);
 }
 
 } // namespace champion::play

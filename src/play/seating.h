@@ -23,6 +23,11 @@ struct Seating {
     int level = gentle_level;
     std::string engine; ///< Another engine's program. Empty for ours.
 
+    /// Set when the computer is matched to the user. It then outranks `level`, which is near it.
+    std::optional<int> rating;
+
+    /// Empty at full strength.
+    std::optional<int> aimed_rating() const;
     bool is_computer(Color side) const { return against_computer && side != first_player; }
     const std::string& name_of(Color side) const { return names[side == first_player ? 0 : 1]; }
 
@@ -32,13 +37,12 @@ struct Seating {
 /// `seating` with our engine at `level`. If it had no computer, the person takes `person`.
 Seating against_level(const Seating& seating, int level, Color person);
 
+Seating against_rating(Seating seating, int rating);
+
 /// For the window: "You", "Computer", "Player 2" or the player's own name.
 Message shown_name(const Seating& seating, Color side);
 
 /// For the record, where "You" would mean nothing.
 std::string recorded_name(const Seating& seating, Color side);
-
-/// "Level 3 · about 1000"
-Message describe_level(int level);
 
 } // namespace champion::play

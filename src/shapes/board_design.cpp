@@ -37,6 +37,8 @@ void add_square(std::vector<BoardVertex>& triangles, Square square, const BoardD
 void add_rail(std::vector<BoardVertex>& triangles, const BoardDesign& design, glm::vec2 out,
               glm::vec2 offcut) {
     const glm::vec2 along(-out.y, out.x);
+    // Wood is stretched along a rail, as if it were quarter-sawn.
+    const float stretch = design.grain == Grain::wood ? 2.5f : 1;
     glm::vec2 inner(4, 0);
     float girth = 0;
     for (const Moulding& moulding : design.frame) {
@@ -45,19 +47,18 @@ void add_rail(std::vector<BoardVertex>& triangles, const BoardDesign& design, gl
         const float width = glm::distance(inner, outer);
         const int lengths = moulding.banding ? 65 : 1;
         for (int length = 0; length < lengths; ++length) {
+            const Timber timber = length % 2 == 1 ? *moulding.banding : moulding.timber;
             for (const int index : corners_of_two_triangles) {
                 const bool is_outer = index == 1 || index == 2;
                 const glm::vec2 edge = is_outer ? outer : inner;
                 const auto part = static_cast<float>(index < 2 ? length : length + 1) /
                                   static_cast<float>(lengths);
                 const float run = edge.x * (2 * part - 1);
-                // Wood is stretched along a rail, as if it were quarter-sawn.
-                const glm::vec2 on_plank(design.grain == Grain::wood ? run / 2.5f : run,
-                                         girth + (is_outer ? width : 0));
+                const glm::vec2 on_plank(run / stretch, girth + (is_outer ? width : 0));
                 triangles.push_back({{edge.x * out + run * along, edge.y},
                                      {-slope.y * out, slope.x},
                                      offcut + on_plank / grain_span,
-                                     length % 2 == 1 ? *moulding.banding : moulding.timber});
+                                     timber});
             }
         }
         inner = outer;

@@ -96,7 +96,7 @@ BoardDesign slate_board() {
     constexpr Timber charcoal{rgb(0x737c84), rgb(0x454c54)};
     constexpr Timber groove{rgb(0xb4bcc0), rgb(0x8c9498)};
     return {.name = "slate",
-            .light = {rgb(0xbbc0c0), rgb(0x90989a)},
+            .light = {rgb(0xb7bcbc), rgb(0x8d9597)},
             .dark = {rgb(0x8a98a4), rgb(0x56626e)},
             .frame = {{0.02f, 0, groove},
                       {0.57f, 0, charcoal},

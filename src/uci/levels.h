@@ -10,6 +10,10 @@ namespace champion::uci {
 inline constexpr int weakest_level = 1;
 inline constexpr int strongest_level = 8;
 
+/// The range of `UCI_Elo`.
+inline constexpr int weakest_rating = 350;
+inline constexpr int strongest_rating = 2850;
+
 /// Empty for the strongest level, which is held back by nothing.
 constexpr std::optional<int> rating_of_level(int level) {
     constexpr std::array ratings{350, 700, 1000, 1300, 1600, 1950, 2350};
@@ -17,6 +21,15 @@ constexpr std::optional<int> rating_of_level(int level) {
         return std::nullopt;
     }
     return ratings[std::max(level, weakest_level) - 1];
+}
+
+/// The strongest level that has a rating and is not above that one.
+constexpr int level_up_to(int rating) {
+    int level = weakest_level;
+    while (rating_of_level(level + 1).value_or(rating + 1) <= rating) {
+        ++level;
+    }
+    return level;
 }
 
 } // namespace champion::uci

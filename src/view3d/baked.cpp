@@ -2,6 +2,7 @@
 
 #include "board/choice.h"
 
+// NOLINTBEGIN(misc-use-internal-linkage): generated.
 namespace champion::embedded {
 
 using Bytes = std::span<const std::byte>;
@@ -14,6 +15,7 @@ Bytes baked_marble();
 Bytes baked_slate();
 
 } // namespace champion::embedded
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace champion::view3d {
 

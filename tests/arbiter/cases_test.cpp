@@ -42,6 +42,7 @@ TEST(Cases, every_game_gets_its_state_claims_and_mating_chances) {
                   each["state"].get<std::string>());
         EXPECT_EQ(ending_of(game), status.ending) << "The quick test is enough.";
         std::vector<std::string> claims;
+        claims.reserve(status.claims.size());
         for (const Claim& claim : status.claims) {
             claims.push_back(key_of(claim, Variant::standard));
         }

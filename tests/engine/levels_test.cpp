@@ -1,5 +1,7 @@
 #include "arbiter/ending.h"
 #include "conversation.h"
+#include "engine/human/instinct.h"
+#include "notation/move_writer.h"
 #include "notation/uci_move.h"
 #include "support/chess.h"
 #include "uci/levels.h"
@@ -7,15 +9,19 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include <set>
+
 namespace champion::engine {
 namespace {
 
 class Player {
 public:
-    Player(int level, int seed, int nodes = 2'000) : nodes_(std::to_string(nodes)) {
+    Player(int level, int seed, int nodes = 2'000, bool has_book = false)
+        : nodes_(std::to_string(nodes)) {
         engine_.say(fmt::format("setoption name Hash value 1\nsetoption name Level value {}\n"
                                 "setoption name Seed value {}",
                                 level, seed));
+        engine_.say(fmt::format("setoption name OwnBook value {}", has_book));
     }
 
     /// Throws if the move is illegal.
@@ -56,6 +62,55 @@ TEST(Levels, a_new_game_starts_the_seed_again) {
     const std::string first = engine.best_move("go");
     for (int again = 0; again < 4; ++again) {
         EXPECT_EQ(engine.best_move("ucinewgame\ngo"), first);
+    }
+}
+
+TEST(Instinct, every_trait_has_a_row_and_colours_make_no_difference) {
+    for (const Position& position : test::random_positions(4, 300)) {
+        for (const SeenMove& seen : look_over(Line(position))) {
+            ASSERT_LT(std::ranges::max(seen.traits), trait_count);
+        }
+    }
+    const auto favourite = [](const char* fen) {
+        return inclinations(Line(test::position(fen)), 1500).at(1);
+    };
+    const Inclination white = favourite("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/5RK1 w - - 0 20");
+    const Inclination black = favourite("5rk1/pp3ppp/8/8/3n4/8/PP3PPP/R3K3 b - - 0 20");
+    EXPECT_EQ(white.move.to(), black.move.to().seen_by(Color::black));
+    EXPECT_DOUBLE_EQ(white.appeal, black.appeal);
+}
+
+TEST(Levels, not_even_the_first_ignores_a_recapture_gives_up_its_queen_or_opens_with_a_rook) {
+    Player player(1, 3);
+    const auto reply_to = [&](const char* moves) {
+        const Line game = test::line(moves);
+        return write_move(game.position(), player.move_in(game));
+    };
+    for (int again = 0; again < 40; ++again) {
+        EXPECT_TRUE(reply_to("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6").ends_with("xc6"));
+        EXPECT_TRUE(reply_to("e4 d5 exd5 Qxd5 Nc3").starts_with('Q'));
+        EXPECT_FALSE(reply_to("e4 e5 Nf3 Nf6 Nc3").starts_with('R'));
+    }
+}
+
+TEST(Levels, games_differ_within_five_moves_with_the_book_or_without) {
+    for (const auto& [level, has_book] : {std::pair(2, true), {5, false}, {7, true}}) {
+        std::set<Key> reached;
+        for (int seed = 1; seed <= 10; ++seed) {
+            reached.insert(
+                play({level, seed, 2'000, has_book}, {level, seed + 50, 2'000, has_book}, 10)
+                    .position()
+                    .key());
+        }
+        EXPECT_GE(reached.size(), 8) << level;
+    }
+}
+
+TEST(Book, leaves_out_a_named_line_that_loses) {
+    Player player(7, 1, 50'000, true);
+    const Line game = test::line("e4 e5 Nf3");
+    for (int again = 0; again < 12; ++again) {
+        EXPECT_NE(player.move_in(game), test::move(game.position(), "f6"));
     }
 }
 

@@ -62,7 +62,8 @@ protected:
                 const Position& asked = search->request.game.position();
                 tables.prepare(endgames::material_in(asked));
                 const auto line = endgames::perfect_line(tables, asked);
-                send(uci::Answer{.ticket = search->request.ticket, .move = line->variation.at(0), .info = line});
+                send(uci::Answer{
+                    .ticket = search->request.ticket, .move = line->variation.at(0), .info = line});
             }
         }
         if (const auto wake = course.next_wake()) {

@@ -19,7 +19,7 @@ TEST(Progress, version_1_opens_whole) {
 
 TEST(Progress, a_damaged_file_is_kept_aside_and_named) {
     const test::ScratchFolder folder;
-    test::write_file(folder / "progress.json", "{\"lessons_opened\": [\"the-");
+    test::write_file(folder / "progress.json", R"({"lessons_opened": ["the-)");
     const auto progress = read_progress(folder / "progress.json");
     ASSERT_FALSE(progress);
     EXPECT_THAT(progress.error().english(), testing::HasSubstr("It is kept as"));

@@ -32,6 +32,7 @@ TEST(Settings, a_file_in_format_2_is_read_whole_and_written_the_same) {
     const Settings settings = parse_settings(text).value();
     EXPECT_TRUE(settings.preferences.touch_move);
     EXPECT_TRUE(settings.conditions.tournament);
+    EXPECT_EQ(settings.rating, (play::Rating{1893, 31}));
     EXPECT_EQ(settings.conditions.clocks[Color::black].periods.at(0).time, 10min);
     EXPECT_EQ(to_json(settings), text);
 }

@@ -44,6 +44,8 @@ protected:
                 archive[past->id] = std::move(past->game);
             } else if (auto* seek = std::get_if<effect::SeekMate>(&each)) {
                 inquiry = *seek;
+            } else if (auto* game = std::get_if<effect::Rate>(&each)) {
+                rated.push_back(*game);
             } else if (auto* sound = std::get_if<sounds::Sound>(&each)) {
                 heard.push_back(*sound);
             }
@@ -91,6 +93,9 @@ protected:
         send(answer);
         now += 1s;
         send(event::Wake{});
+        if (match.is_thinking() && !asked) { // The higher levels seem to think for longer.
+            wait(2s);
+        }
     }
 
     std::string saved_text() const { return pgn::write_game(saved.game); }
@@ -108,6 +113,7 @@ protected:
     effect::Save saved;
     std::map<std::string, Game> archive;
     std::vector<sounds::Sound> heard;
+    std::vector<RatedGame> rated;
 };
 
 } // namespace champion::play

@@ -7,18 +7,18 @@ namespace champion::shapes {
 namespace {
 
 TEST(Board, the_squares_and_the_frame_cover_the_top_exactly_and_face_up) {
-for (const BoardDesign& design : board_designs()) {
-    const std::vector<BoardVertex> triangles = board_triangles(design);
-    float area = 0;
-    for (std::size_t i = 0; i < triangles.size(); i += 3) {
-        const glm::vec3 first = triangles[i].position;
-        const glm::vec3 face =
-            glm::cross(triangles[i + 1].position - first, triangles[i + 2].position - first);
-        EXPECT_GT(glm::dot(glm::normalize(face), triangles[i].normal), 0.99);
-        area += face.z / 2;
+    for (const BoardDesign& design : board_designs()) {
+        const std::vector<BoardVertex> triangles = board_triangles(design);
+        float area = 0;
+        for (std::size_t i = 0; i < triangles.size(); i += 3) {
+            const glm::vec3 first = triangles[i].position;
+            const glm::vec3 face =
+                glm::cross(triangles[i + 1].position - first, triangles[i + 2].position - first);
+            EXPECT_GT(glm::dot(glm::normalize(face), triangles[i].normal), 0.99);
+            area += face.z / 2;
+        }
+        EXPECT_NEAR(area, 4 * design.half_side() * design.half_side(), 0.01) << design.name;
     }
-    EXPECT_NEAR(area, 4 * design.half_side() * design.half_side(), 0.01) << design.name;
-}
 }
 
 TEST(Board, the_square_a1_is_dark) {

@@ -58,7 +58,7 @@ TEST(AllTables, have_the_longest_mates_that_are_known) {
     std::ranges::reverse(hardest_first);
     for (const Material material : hardest_first) {
         const auto kept = tables_with(material).find(material);
- const EndingTable& table = *kept;
+        const EndingTable& table = *kept;
         ByColor<int> moves{};
         for (std::size_t index = 0; index < table.size(); ++index) {
             if (const Verdict verdict = Verdict::from_byte(table[index]); verdict.is_win()) {

@@ -47,7 +47,8 @@ TEST_P(Graphics, the_right_button_draws_and_the_left_rubs_out) {
     QTest::mousePress(window->windowHandle(), Qt::RightButton, {}, from);
     QTest::mouseMove(window->windowHandle(), to);
     QTest::mouseRelease(window->windowHandle(), Qt::RightButton, {}, to);
-    EXPECT_THAT(board.marks().arrows, testing::ElementsAre(board::Arrow{"e4"_sq, "h4"_sq, board::Arrow::Meaning::drawn}));
+    EXPECT_THAT(board.marks().arrows,
+                testing::ElementsAre(board::Arrow{"e4"_sq, "h4"_sq, board::Arrow::Meaning::drawn}));
     click("a4"_sq);
     EXPECT_TRUE(board.marks().arrows.empty());
 }
@@ -61,7 +62,8 @@ TEST_P(Graphics, a_second_launch_takes_a_move_at_once_and_comes_to_the_same_pict
     launch();
     type_moves("e4");
     EXPECT_EQ(board_picture(), expected);
-    EXPECT_EQ(std::filesystem::exists(folders.cache / "first-frames"), GetParam() == platform::View::solid);
+    EXPECT_EQ(std::filesystem::exists(folders.cache / "first-frames"),
+              GetParam() == platform::View::solid);
 }
 
 } // namespace

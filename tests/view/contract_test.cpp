@@ -21,7 +21,8 @@ constexpr QSize view_size(482, 390);
 constexpr std::array quarter_turns{0.0f, 90.0f, 180.0f, 270.0f};
 constexpr std::array kinds_of_mark{&Marks::last_move, &Marks::selected, &Marks::targets,
                                    &Marks::captures,  &Marks::check,    &Marks::hovered,
-                                   &Marks::cursor,    &Marks::premove, &Marks::noted, &Marks::covered, &Marks::circled};
+                                   &Marks::cursor,    &Marks::premove,  &Marks::noted,
+                                   &Marks::covered,   &Marks::circled};
 
 struct Display {
     bool solid = false;

@@ -1,4 +1,5 @@
 #include "platform/words.h"
+#include "play/characters.h"
 #include "uci/levels.h"
 #include "ui/commands/table_builder.h"
 #include "ui/dialogs/pace_dialog.h"

@@ -40,8 +40,8 @@ Position random_chess960(Random& random) {
 void offer_game(const Desk& desk, const std::optional<Position>& start) {
     play::Seating usual = desk.settings().seating;
     usual.first_player = start ? start->turn() : usual.first_player;
-    auto* dialog = new NewGameDialog(usual, desk.settings().conditions, !start,
-                                     desk.match().is_in_progress(), &desk.window);
+    auto* dialog = new NewGameDialog(usual, desk.settings().rating, desk.settings().conditions,
+                                     !start, desk.match().is_in_progress(), &desk.window);
     QObject::connect(dialog, &QDialog::accepted, dialog, [&desk, dialog, start] {
         Random random = Random::unpredictable();
         play::Seating seating = dialog->seating();
@@ -78,13 +78,16 @@ void start_rematch(const Desk& desk) {
     // From a position that was set up, the point is to try the same side again.
     const bool was_set_up = game.variant == Variant::standard && game.tree.start() != Position();
     seating.first_player = was_set_up ? seating.first_player : ~seating.first_player;
+    if (seating.rating) {
+        seating = play::against_rating(seating, desk.settings().rating.fair_opponent());
+    }
     start_game(desk, game.tree.start(), game.variant, seating,
                with_clocks_swapped(desk.match().announced(), !was_set_up));
 }
 
 void offer_other_opponent(const Desk& desk) {
-    auto* dialog =
-        new OpponentDialog(desk.match().seating(), desk.settings().engines, &desk.window);
+    auto* dialog = new OpponentDialog(desk.match().seating(), desk.settings().rating,
+                                      desk.settings().engines, &desk.window);
     QObject::connect(dialog, &QDialog::accepted, dialog, [&desk, dialog] {
         remember_seating(desk, dialog->seating());
         desk.services.host.send(play::event::Reseat{dialog->seating()});

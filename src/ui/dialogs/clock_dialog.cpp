@@ -47,7 +47,7 @@ ClockDialog::ClockDialog(const ByColor<TimeControl>& clocks, QWidget* parent)
 }
 
 QSpinBox* ClockDialog::number_box(const QString& suffix, const QString& name, Duration::rep most,
-                                  Duration::rep value) {
+                                  Duration::rep value) const {
     auto* box = new QSpinBox;
     box->setRange(0, static_cast<int>(most));
     box->setValue(static_cast<int>(value));

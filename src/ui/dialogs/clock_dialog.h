@@ -27,7 +27,7 @@ private:
     };
 
     QSpinBox* number_box(const QString& suffix, const QString& name, Duration::rep most,
-                         Duration::rep value);
+                         Duration::rep value) const;
     Row add_row(QGridLayout& grid, QWidget* heading, const QString& name, Duration time);
     static Duration time_in(const Row& row);
     void refresh();

@@ -1,30 +1,60 @@
 #include "ui/dialogs/level_slider.h"
 
 #include "platform/words.h"
-#include "play/seating.h"
+#include "play/characters.h"
 #include "uci/levels.h"
 #include "ui/controls.h"
 
 namespace champion::ui {
 
-LevelSlider::LevelSlider(int level) : slider_(new QSlider(Qt::Horizontal)) {
-    QLabel* meaning = plain_label();
+LevelSlider::LevelSlider(const play::Seating& seating, play::Rating user)
+    : user_(user),
+      name_(plain_label()),
+      manner_(plain_label({}, Type::small)),
+      slider_(new QSlider(Qt::Horizontal)),
+      match_(new QCheckBox(tr("Match my level"))) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
+    column->setSpacing(4);
     column->addWidget(caption_label(tr("Strength")));
-    column->addWidget(meaning);
+    column->addWidget(name_);
+    column->addWidget(manner_);
     column->addWidget(slider_);
-
+    column->addWidget(match_);
+    manner_->setFixedHeight(2 * manner_->fontMetrics().lineSpacing());
+    manner_->setAlignment(Qt::AlignTop);
     slider_->setAccessibleName(tr("Level"));
     slider_->setRange(uci::weakest_level, uci::strongest_level);
     slider_->setPageStep(1);
     slider_->setMinimumHeight(22);
-    slider_->setValue(level);
-    const auto describe = [meaning](int value) {
-        meaning->setText(platform::translated(play::describe_level(value)));
-    };
-    connect(slider_, &QSlider::valueChanged, meaning, describe);
-    describe(level);
+    slider_->setValue(seating.level);
+    match_->setChecked(seating.rating.has_value());
+    connect(slider_, &QSlider::valueChanged, this, &LevelSlider::describe);
+    connect(match_, &QCheckBox::toggled, this, &LevelSlider::describe);
+    describe();
+}
+
+play::Seating LevelSlider::applied_to(play::Seating seating) const {
+    seating.level = slider_->value();
+    seating.rating.reset();
+    return match_->isChecked() ? play::against_rating(seating, user_.fair_opponent()) : seating;
+}
+
+void LevelSlider::describe() {
+    using platform::translated;
+    const play::Seating seating = applied_to({});
+    slider_->setEnabled(!match_->isChecked());
+    slider_->setValue(seating.level);
+    name_->setText(tr("%1 · %2").arg(translated(play::name_of_level(seating.level)),
+                                     translated(play::describe_strength(seating))));
+    if (!match_->isChecked()) {
+        manner_->setText(translated(play::manner_of_level(seating.level)));
+    } else if (user_.games == 0) {
+        manner_->setText(tr("A first guess. It follows the games that you finish without help."));
+    } else {
+        manner_->setText(
+            tr("Your rating is about %1. Games counted: %2.").arg(user_.value).arg(user_.games));
+    }
 }
 
 } // namespace champion::ui

@@ -1,6 +1,10 @@
-// Chooses the computer's level, and says what it means.
+// Chooses the computer's level, or matches it to the user's, and says what that means.
 #pragma once
 
+#include "play/rating.h"
+
+#include <QCheckBox>
+#include <QLabel>
 #include <QSlider>
 
 namespace champion::ui {
@@ -9,12 +13,19 @@ class LevelSlider : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LevelSlider(int level);
+    LevelSlider(const play::Seating& seating, play::Rating user);
 
-    int level() const { return slider_->value(); }
+    /// `seating` at the chosen strength.
+    play::Seating applied_to(play::Seating seating) const;
 
 private:
+    void describe();
+
+    play::Rating user_;
+    QLabel* name_;
+    QLabel* manner_;
     QSlider* slider_;
+    QCheckBox* match_;
 };
 
 } // namespace champion::ui

@@ -4,8 +4,9 @@
 
 namespace champion::ui {
 
-NewGameDialog::NewGameDialog(play::Seating usual, const play::Conditions& conditions,
-                             bool offers_chess960, bool abandons_a_game, QWidget* parent)
+NewGameDialog::NewGameDialog(play::Seating usual, play::Rating user,
+                             const play::Conditions& conditions, bool offers_chess960,
+                             bool abandons_a_game, QWidget* parent)
     : QDialog(parent),
       usual_(std::move(usual)),
       opponent_(
@@ -14,7 +15,7 @@ NewGameDialog::NewGameDialog(play::Seating usual, const play::Conditions& condit
                             : platform::path_text(std::filesystem::path(usual_.engine).filename())
                                   .replace("&", "&&"),
                         tr("A friend")})),
-      level_(new LevelSlider(usual_.level)),
+      level_(new LevelSlider(usual_, user)),
       colour_(new Segments({tr("White"), tr("Black"), tr("Random")})),
       start_(new Segments({tr("Standard"), tr("Chess960")})),
       conditions_(new ConditionsForm(conditions)) {
@@ -54,12 +55,11 @@ NewGameDialog::NewGameDialog(play::Seating usual, const play::Conditions& condit
 }
 
 play::Seating NewGameDialog::seating() const {
-    play::Seating seating = usual_;
+    play::Seating seating = level_->applied_to(usual_);
     seating.against_computer = opponent_->chosen() == 0;
     if (seating.against_computer != usual_.against_computer) {
         seating.names[1].clear(); // It was someone else's.
     }
-    seating.level = level_->level();
     seating.first_player =
         wants_random_colour() ? usual_.first_player : both_colors[colour_->chosen()];
     return seating;

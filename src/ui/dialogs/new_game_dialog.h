@@ -12,8 +12,8 @@ class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(play::Seating usual, const play::Conditions& conditions, bool offers_chess960,
-                  bool abandons_a_game, QWidget* parent);
+    NewGameDialog(play::Seating usual, play::Rating user, const play::Conditions& conditions,
+                  bool offers_chess960, bool abandons_a_game, QWidget* parent);
 
     play::Seating seating() const;
     play::Conditions conditions() const { return conditions_->conditions(); }

@@ -15,12 +15,12 @@ constexpr int neither = 2; // After the two colours.
 
 } // namespace
 
-OpponentDialog::OpponentDialog(const play::Seating& seating,
+OpponentDialog::OpponentDialog(const play::Seating& seating, play::Rating user,
                                const std::vector<std::string>& known_engines, QWidget* parent)
     : QDialog(parent),
       first_player_(seating.first_player),
       computer_(new Segments({tr("White"), tr("Black"), tr("Neither")})),
-      level_(new LevelSlider(seating.level)),
+      level_(new LevelSlider(seating, user)),
       engine_(new QComboBox) {
     QVBoxLayout* column = lay_out_dialog(*this, tr("Opponent"));
     column->addWidget(caption_label(tr("Names")));
@@ -44,11 +44,11 @@ play::Seating OpponentDialog::seating() const {
     const auto name = [this](Color side) {
         return names_[side]->text().simplified().toStdString();
     };
-    return {first,
-            {name(first), name(~first)},
-            against_computer,
-            level_->level(),
-            platform::to_path(engine_->currentData().toString())};
+    return level_->applied_to({first,
+                               {name(first), name(~first)},
+                               against_computer,
+                               play::gentle_level,
+                               platform::to_path(engine_->currentData().toString())});
 }
 
 QLayout* OpponentDialog::make_names(const play::Seating& seating) {

@@ -14,8 +14,8 @@ class OpponentDialog : public QDialog {
     Q_OBJECT
 
 public:
-    OpponentDialog(const play::Seating& seating, const std::vector<std::string>& known_engines,
-                   QWidget* parent);
+    OpponentDialog(const play::Seating& seating, play::Rating user,
+                   const std::vector<std::string>& known_engines, QWidget* parent);
 
     play::Seating seating() const;
 

@@ -52,7 +52,7 @@ LearnPanel::LearnPanel(platform::CourseHost& host, BoardWidget& board, const Com
 QLayout* LearnPanel::make_header() {
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
-    const auto add_button = [&](const char* icon, const QString& name, auto action) {
+    const auto add_button = [&](const char* icon, const QString& name, const auto& action) {
         QToolButton* button = icon_button(icon, name);
         button->setFixedSize(34, 34);
         connect(button, &QToolButton::clicked, this, action);

@@ -65,7 +65,7 @@ void CardView::show_card(const std::optional<play::Card>& card) {
     text_->setText(breakable(platform::translated(card->text)));
     setAccessibleName(heading_->text());
     setAccessibleDescription(platform::translated(card->text));
-    const auto add_link = [this](const QString& label, auto action) {
+    const auto add_link = [this](const QString& label, const auto& action) {
         QPushButton* link = styled_button(label, "link");
         link->setCursor(Qt::PointingHandCursor);
         connect(link, &QPushButton::clicked, this, action);

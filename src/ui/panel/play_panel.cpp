@@ -1,6 +1,7 @@
 #include "ui/panel/play_panel.h"
 
 #include "platform/words.h"
+#include "play/characters.h"
 #include "rules/legal_moves.h"
 #include "rules/material.h"
 #include "rules/names.h"
@@ -157,7 +158,7 @@ QString PlayPanel::status_of(Color side) const {
     if (seating.is_computer(side)) {
         return is_to_move && match.is_thinking() && !match.awaits_user()
                    ? tr("Level %1 · thinking…").arg(seating.level)
-                   : translated(play::describe_level(seating.level));
+                   : translated(play::describe_strength(seating));
     }
     if (!is_to_move) {
         return translated(name_of(side));
