@@ -84,13 +84,14 @@ int peril(const Position& position, Square square) {
 }
 
 bool is_passed(const Position& position, Square square, Color side) {
+    Bitboard stoppers;
     for (const Square pawn : position.pieces(~side, Role::pawn)) {
         if (std::abs(pawn.column() - square.column()) <= 1 &&
             pawn.seen_by(side).row() > square.seen_by(side).row()) {
-            return false;
+            stoppers |= pawn;
         }
     }
-    return true;
+    return stoppers.empty();
 }
 
 class Observer {
