@@ -93,6 +93,15 @@ TEST(Levels, not_even_the_first_ignores_a_recapture_gives_up_its_queen_or_opens_
     }
 }
 
+TEST(Levels, not_even_the_first_puts_a_piece_where_the_king_simply_takes_it) {
+    Player player(1, 3);
+    const Line game(test::position("8/2p1k3/1pPp2p1/1P6/3Pb3/8/r7/6K1 b - - 0 39"));
+    for (int again = 0; again < 100; ++again) {
+        EXPECT_NE(player.move_in(game), test::move(game.position(), "Bh1"));
+        EXPECT_NE(player.move_in(game), test::move(game.position(), "Rh2"));
+    }
+}
+
 TEST(Levels, games_differ_within_five_moves_with_the_book_or_without) {
     for (const auto& [level, has_book] : {std::pair(2, true), {5, false}, {7, true}}) {
         std::set<Key> reached;

@@ -12,6 +12,27 @@ float expected_result(float units) {
     return 1 / (1 + std::exp(-units));
 }
 
+/// So many floats as stay in registers. Left to itself, the compiler keeps them in memory.
+struct [[gnu::may_alias]] Block {
+    using Lanes [[gnu::vector_size(32), gnu::aligned(4)]] = float;
+    Lanes a, b, c, d;
+
+    void add(const Block& term) {
+        a += term.a;
+        b += term.b;
+        c += term.c;
+        d += term.d;
+    }
+};
+static_assert(sizeof(Block) == Network::width_step * sizeof(float));
+
+Block& block_at(float* first) {
+    return *reinterpret_cast<Block*>(first);
+}
+const Block& block_at(const float* first) {
+    return *reinterpret_cast<const Block*>(first);
+}
+
 /// One sample's way through the network, kept for the way back.
 class Pass {
 public:
@@ -37,8 +58,12 @@ public:
                 weight_slopes[i] += slope * value * value;
                 hidden[i] = (value < 1 ? 2 * slope : 0) * value * weights[i];
             }
-            for (const int row : inputs_[side]) {
-                add_to(gradient[row], {hidden, static_cast<std::size_t>(width_)});
+            for (int start = 0; start < width_; start += Network::width_step) {
+                const Block slopes = block_at(hidden + start);
+                float* const column = &gradient[0][start];
+                for (const int row : inputs_[side]) {
+                    block_at(column + static_cast<std::ptrdiff_t>(row) * width_).add(slopes);
+                }
             }
         }
     }
@@ -61,16 +86,16 @@ private:
     }
 
     float run_half(Color side) {
-        // A block at a time, so that its sums stay in registers.
-        constexpr int block = Network::width_step;
         float* hidden = hidden_[side].data();
-        for (int start = 0; start < width_; start += block) {
-            std::array<float, block> sums{};
+        for (int start = 0; start < width_; start += Network::width_step) {
+            Block sums{};
             for (const int row : inputs_[side]) {
-                add_to(sums, model_[row].subspan(start, block));
+                sums.add(block_at(&model_[row][start]));
             }
-            std::ranges::transform(sums, hidden + start,
-                                   [](float sum) { return std::min(std::max(sum, 0.0f), 1.0f); });
+            block_at(hidden + start) = sums;
+        }
+        for (int i = 0; i < width_; ++i) {
+            hidden[i] = std::min(std::max(hidden[i], 0.0f), 1.0f);
         }
         const float* weights = model_[output_row(side)].data();
         float total = 0;

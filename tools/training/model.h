@@ -11,19 +11,25 @@ namespace champion::training {
 
 class Rows {
 public:
-    Rows(int count, int width) : width_(width), values_(static_cast<std::size_t>(count) * width) {}
+    Rows(int count, int width)
+        : width_(width), size_(static_cast<std::size_t>(count) * width), lines_(size_ / 16) {}
 
-    int count() const { return static_cast<int>(values_.size()) / width_; }
+    int count() const { return static_cast<int>(size_) / width_; }
     int width() const { return width_; }
     std::span<float> operator[](std::size_t row) { return all().subspan(row * width_, width_); }
     std::span<const float> operator[](std::size_t row) const {
-        return std::span(values_).subspan(row * width_, width_);
+        return {lines_.front().values.data() + row * width_, static_cast<std::size_t>(width_)};
     }
-    std::span<float> all() { return values_; }
+    std::span<float> all() { return {lines_.front().values.data(), size_}; }
 
 private:
+    struct alignas(64) CacheLine {
+        std::array<float, 16> values{};
+    };
+
     int width_;
-    std::vector<float> values_;
+    std::size_t size_;
+    std::vector<CacheLine> lines_;
 };
 
 inline void add_to(std::span<float> sum, std::span<const float> term) {

@@ -10,14 +10,14 @@ namespace {
 
 /// scripts/ladder.py measures what these come to.
 constexpr std::array<Handicap::Manner, 8> ladder{{
-    {350, 1, 14, 900, 2.2, 0.95, 4},
-    {700, 1, 10, 500, 1.1, 0.75, 6},
-    {1000, 1, 6, 300, 0.6, 0.50, 10},
-    {1300, 1, 5, 200, 0.35, 0.25, 10},
-    {1600, 30, 5, 140, 0.3, 0.08, 11},
-    {1950, 250, 5, 90, 0.3, 0.01, 12},
-    {2350, 2'000, 6, 40, 0.3, 0, 14},
-    {2850, 30'000, 10, 10, 0.3, 0, 16},
+    {350, 1, 16, 1200, 2.9, 1, 4},
+    {700, 1, 12, 750, 1.7, 0.9, 6},
+    {1000, 1, 10, 500, 1.05, 0.74, 10},
+    {1300, 1, 6, 280, 0.53, 0.43, 10},
+    {1600, 70, 5, 120, 0.3, 0.04, 11},
+    {1950, 1'100, 6, 55, 0.3, 0, 12},
+    {2350, 10'000, 8, 20, 0.3, 0, 14},
+    {2850, 60'000, 12, 6, 0.3, 0, 16},
 }};
 
 Handicap::Manner manner_at(int rating) {
@@ -49,6 +49,13 @@ bool gives_up_the_queen(const Position& position, Move move) {
         return next.captured_by(reply) == Piece(position.turn(), Role::queen) &&
                exchange_wins(next, reply, taken + 400);
     });
+}
+
+/// A piece is put down beside the enemy king, which simply takes it.
+bool feeds_the_king(const Position& position, Move move) {
+    const Position next = position.after(move);
+    return !position.captured_by(move) && position.at(move.from()).role() != Role::pawn &&
+           move_between(next, next.king(next.turn()), move.to());
 }
 
 /// It takes back on the square of the last capture, and wins at least a pawn by doing so.
@@ -107,8 +114,9 @@ Progress Handicap::choose(SearchTeam& team, Task task, const Signals& signals,
     for (const Variation& variation : progress.variations) {
         const Move move = variation.moves.front();
         const double loss = best.score - variation.score;
-        const bool is_absurd = loss > 100 && (gives_up_the_queen(position, move) ||
-                                              (must_take_back && move.to() != moves[0].move.to()));
+        const bool is_absurd =
+            loss > 100 && (gives_up_the_queen(position, move) || feeds_the_king(position, move) ||
+                           (must_take_back && move.to() != moves[0].move.to()));
         const double regret = is_blind ? 0 : loss / (manner_.tolerance * clutter);
         const double appeal = std::ranges::find(moves, move, &Inclination::move)->appeal;
         weights.push_back(is_absurd ? 0 : std::exp((appeal - regret) / whim));

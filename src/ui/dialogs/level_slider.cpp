@@ -1,9 +1,9 @@
 #include "ui/dialogs/level_slider.h"
 
-#include "platform/words.h"
 #include "play/characters.h"
 #include "uci/levels.h"
 #include "ui/controls.h"
+#include "words/words.h"
 
 namespace champion::ui {
 
@@ -41,7 +41,6 @@ play::Seating LevelSlider::applied_to(play::Seating seating) const {
 }
 
 void LevelSlider::describe() {
-    using platform::translated;
     const play::Seating seating = applied_to({});
     slider_->setEnabled(!match_->isChecked());
     slider_->setValue(seating.level);
