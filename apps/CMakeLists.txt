@@ -1,5 +1,5 @@
 champion_program(champion-engine champion-engine engine)
-champion_program(champion champion arena guide CLI11::CLI11 nlohmann_json::nlohmann_json)
+champion_program(champion champion arena coach guide CLI11::CLI11 nlohmann_json::nlohmann_json)
 install(TARGETS champion champion-engine)
 
 if(CHAMPION_WINDOW)

@@ -4,6 +4,7 @@
 #include "notation/fen.h"
 #include "os/files.h"
 #include "pgn/reader.h"
+#include "public_data.h"
 #include "rules/legal_moves.h"
 
 #include <benchmark/benchmark.h>
@@ -12,11 +13,6 @@
 
 namespace champion {
 namespace {
-
-os::Path data_folder() {
-    const char* folder = std::getenv("CHAMPION_DATA"); // NOLINT(concurrency-mt-unsafe)
-    return folder != nullptr ? folder : "";
-}
 
 std::vector<Position> positions_of_real_games() {
     std::vector<Position> positions;

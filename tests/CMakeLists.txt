@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-champion_layer(support USES notation LIBRARIES GTest::gmock rapidcheck)
+champion_layer(support USES uci LIBRARIES GTest::gmock rapidcheck)
 target_compile_definitions(support PRIVATE
     CHAMPION_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases"
     CHAMPION_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -30,9 +30,10 @@ function(champion_tests folder)
 endfunction()
 
 foreach(layer base os rules notation game uci board sounds play shapes training endgames openings
-        guide learn)
+        guide learn study)
     champion_tests(${layer} USES ${layer})
 endforeach()
+champion_tests(coach USES coach guide)
 champion_tests(arbiter USES pgn nlohmann_json::nlohmann_json)
 foreach(layer pgn arena)
     champion_tests(${layer} USES ${layer} nlohmann_json::nlohmann_json)

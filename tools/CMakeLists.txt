@@ -6,6 +6,7 @@ if(CHAMPION_TESTS)
     champion_program(champion-train train training CLI11::CLI11)
     champion_program(champion-proofread proofread guide arena CLI11::CLI11)
     champion_program(champion-imitate imitate engine arena CLI11::CLI11)
+    champion_program(champion-mine mine engine study CLI11::CLI11)
     add_dependencies(champion-proofread champion-engine)
     add_dependencies(champion-imitate champion-engine)
 

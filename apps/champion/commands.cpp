@@ -74,6 +74,15 @@ Expected<pgn::Reader> open_games(const std::string& path) {
                            std::span<char> buffer) { return input->read(buffer); });
 }
 
+Status complain_of_game(const pgn::Reading& reading, const std::string& path) {
+    fmt::print(stderr, "{}\n", pgn::describe_fault(reading, path).english());
+    return Status::bad_input;
+}
+
+nlohmann::ordered_json text_or_null(const std::string& text) {
+    return text.empty() ? nlohmann::ordered_json() : nlohmann::ordered_json(text);
+}
+
 std::string json_line(const nlohmann::ordered_json& json) {
     return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }

@@ -24,6 +24,8 @@ Action add_status(CLI::App& command);
 Action add_opening(CLI::App& command);
 Action add_endgame(CLI::App& command);
 Action add_guide(CLI::App& command);
+Action add_explain(CLI::App& command);
+Action add_review(CLI::App& command);
 
 /// Writes the message on standard error.
 Status complain(const Message& message, Status status = Status::bad_input);
@@ -46,6 +48,11 @@ Message describe(const BadMove& bad, const Line& game);
 
 /// "-" is standard input.
 Expected<pgn::Reader> open_games(const std::string& path);
+
+/// Says where and why a game could not be read.
+Status complain_of_game(const pgn::Reading& reading, const std::string& path);
+
+nlohmann::ordered_json text_or_null(const std::string& text);
 
 /// One line.
 std::string json_line(const nlohmann::ordered_json& json);

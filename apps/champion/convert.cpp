@@ -43,8 +43,7 @@ Status run_convert(const ConvertCall& call) {
     std::string text;
     while (const auto reading = reader->next()) {
         if (reading->fault) {
-            fmt::print(stderr, "{}\n", pgn::describe_fault(*reading, call.file).english());
-            status = Status::bad_input;
+            status = complain_of_game(*reading, call.file);
         } else if (call.json) {
             text = json_line(game_as_json(reading->game));
         } else {

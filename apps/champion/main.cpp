@@ -18,10 +18,12 @@ struct Subcommand {
 constexpr std::array subcommands{
     Subcommand{"convert", "Read games, check every move, and write them again", cli::add_convert},
     Subcommand{"endgame", "Look up a position of up to four men", cli::add_endgame},
+    Subcommand{"explain", "Say what the idea of a line is", cli::add_explain},
     Subcommand{"guide", "List the lessons of the guide", cli::add_guide},
     Subcommand{"match", "Play two UCI engines against each other", cli::add_match},
     Subcommand{"opening", "Name the opening that some moves reach", cli::add_opening},
     Subcommand{"perft", "Count the ways to play a number of half-moves", cli::add_perft},
+    Subcommand{"review", "Grade and explain the moves of games", cli::add_review},
     Subcommand{"status", "Give the arbiter's ruling on a position", cli::add_status},
 };
 

@@ -1,7 +1,6 @@
 #include "book/document.h"
 
 #include "board/tableau.h"
-#include "book/address.h"
 #include "view2d/flat_view.h"
 
 #include <QTextBlock>
@@ -90,6 +89,13 @@ void soften_underlines(QTextDocument& document, const QColor& ink) {
 
 } // namespace
 
+Scenes scenes_of(const guide::Guide& guide) {
+    return [&guide](const Address& address) {
+        const guide::Lesson* lesson = guide.lesson(address.name.toStdString());
+        return lesson != nullptr ? scene_of(*lesson, address) : board::Scene();
+    };
+}
+
 void Document::typeset(const QString& html, const Inks& inks, int diagram_pixels) {
     diagram_pixels_ = diagram_pixels;
     setUndoRedoEnabled(false);
@@ -100,12 +106,7 @@ void Document::typeset(const QString& html, const Inks& inks, int diagram_pixels
 }
 
 QVariant Document::loadResource(int /*type*/, const QUrl& name) {
-    const Address address = Address::of(name);
-    const guide::Lesson* lesson = guide_.lesson(address.name.toStdString());
-    if (lesson == nullptr) {
-        return QByteArray();
-    }
-    const QImage picture = picture_of(scene_of(*lesson, address), diagram_pixels_);
+    const QImage picture = picture_of(scenes_(Address::of(name)), diagram_pixels_);
     addResource(ImageResource, name, picture);
     return picture;
 }

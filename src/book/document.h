@@ -1,6 +1,7 @@
-// A page of the guide, typeset. It draws its own diagrams, and reads nothing from outside.
+// A page, typeset. It draws its own diagrams, and reads nothing from outside.
 #pragma once
 
+#include "book/address.h"
 #include "guide/guide.h"
 
 #include <QColor>
@@ -9,6 +10,11 @@
 namespace champion::book {
 
 inline constexpr int thumbnail_side = 152;
+
+/// What the diagram with that address shows.
+using Scenes = std::function<board::Scene(const Address&)>;
+
+Scenes scenes_of(const guide::Guide& guide);
 
 struct Inks {
     QColor text;
@@ -20,8 +26,8 @@ struct Inks {
 
 class Document : public QTextDocument {
 public:
-    explicit Document(const guide::Guide& guide, QObject* parent = nullptr)
-        : QTextDocument(parent), guide_(guide) {}
+    explicit Document(Scenes scenes, QObject* parent = nullptr)
+        : QTextDocument(parent), scenes_(std::move(scenes)) {}
 
     /// Each diagram is drawn on `diagram_pixels` device pixels, whatever room it is given.
     void typeset(const QString& html, const Inks& inks, int diagram_pixels);
@@ -30,7 +36,7 @@ protected:
     QVariant loadResource(int type, const QUrl& name) override;
 
 private:
-    const guide::Guide& guide_;
+    Scenes scenes_;
     int diagram_pixels_ = thumbnail_side;
 };
 

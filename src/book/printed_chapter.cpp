@@ -1,17 +1,12 @@
 #include "book/printed_chapter.h"
 
-#include "book/document.h"
 #include "book/html.h"
 #include "book/pages.h"
+#include "book/paper.h"
 #include "notation/move_writer.h"
-
-#include <QRegularExpression>
 
 namespace champion::book {
 namespace {
-
-constexpr int printed_side = 168;
-constexpr int printed_pixels = 512;
 
 struct Print {
     Q_DECLARE_TR_FUNCTIONS(Print)
@@ -88,13 +83,7 @@ void print_chapter(QPagedPaintDevice& device, const guide::Guide& guide, std::si
             solutions += solutions_of(lesson);
         }
     }
-    Document document(guide);
-    document.setDefaultFont(QFont(QStringLiteral("Inter"), 10));
-    const QColor grey(90, 90, 90);
-    html += solutions;
-    html.remove(QRegularExpression(QStringLiteral(R"((class="term" )?href="[^"]*")")));
-    document.typeset(html, {Qt::black, grey, Qt::black, grey, Qt::white}, printed_pixels);
-    document.print(&device);
+    print_html(device, html + solutions, scenes_of(guide));
 }
 
 } // namespace champion::book

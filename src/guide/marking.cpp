@@ -22,15 +22,10 @@ uci::Score score_of_move(Line game, Move move, const uci::Info& best, const Orac
     if (count_legal_moves(game.position()) == 0) {
         return game.position().in_check() ? uci::Score{Unit::mate, 1} : uci::Score();
     }
-    return before_the_move(oracle(game).score);
+    return oracle(game).score.before_the_move();
 }
 
 } // namespace
-
-uci::Score before_the_move(uci::Score score) {
-    return {score.unit,
-            score.unit == Unit::mate && score.value <= 0 ? 1 - score.value : -score.value};
-}
 
 bool meets_goal(Goal goal, uci::Score move, uci::Score best, std::size_t moves_left) {
     constexpr int decisive = 400; // Beyond this, one win is as good as another.

@@ -9,9 +9,6 @@
 
 namespace champion::guide {
 
-/// For the side that has just moved into a position which has that score, counting its move.
-uci::Score before_the_move(uci::Score score);
-
 /// Both scores are the mover's. `moves_left` is how many a mate may still take, this one included.
 bool meets_goal(Exercise::Goal goal, uci::Score move, uci::Score best, std::size_t moves_left);
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "guide/guide.h"
-#include "learn/task.h"
+#include "learn/workbench.h"
 
 #include <memory>
 
@@ -42,7 +42,7 @@ public:
     Course(const guide::Guide& guide, Progress progress, Random random);
 
     play::Effects handle(const Event& event, Instant now);
-    std::optional<Instant> next_wake() const { return task_->next_wake(); }
+    std::optional<Instant> next_wake() const { return bench_.task().next_wake(); }
 
     const guide::Guide& guide() const { return guide_; }
     const Progress& progress() const { return world_.progress; }
@@ -55,14 +55,14 @@ public:
     std::optional<std::size_t> shown_exercise() const;
 
     bool can_step(play::event::Step step) const;
-    bool is_waiting() const { return task_->is_asking(); }
-    const Line& line() const { return task_->line(); }
+    bool is_waiting() const { return bench_.task().is_asking(); }
+    const Line& line() const { return bench_.task().line(); }
     bool can_be_played_out() const;
-    const Position& position() const { return task_->line().position(); }
-    Color seen_by() const { return task_->seen_by(); }
-    std::optional<Square> promotion_square() const;
-    board::Tableau tableau() const;
-    std::optional<play::Card> card() const { return notice_ ? notice_ : task_->card(); }
+    const Position& position() const { return bench_.task().line().position(); }
+    Color seen_by() const { return bench_.task().seen_by(); }
+    std::optional<Square> promotion_square() const { return bench_.promotion_square(); }
+    board::Tableau tableau() const { return bench_.tableau(); }
+    std::optional<play::Card> card() const { return bench_.card(); }
 
 private:
     void on(const event::OpenLesson& open);
@@ -70,27 +70,15 @@ private:
     void on(event::StartExercise start);
     void on(event::StartTrainer start);
     void on(const event::Define& define);
-    void on(play::event::MovePiece piece);
-    void on(const play::event::TypeMove& typed);
-    void on(play::event::Promote promote);
-    void on(play::event::Cancel /*unused*/);
     void on(play::event::Step step);
-    void on(const play::event::Notify& notify) { notice_ = notify.card; }
-    void on(play::event::Wake /*unused*/) { task_->wake(); }
     void on(play::Offer offer);
-    void on(const uci::Answer& answer) { task_->hear(answer); }
-    void on(const uci::Fault& /*fault*/) { task_->hear_of_failure(); }
-
-    void take_up(std::unique_ptr<Task> task);
-    void make(Move move);
+    void on(const auto& input) { bench_.on(input); }
 
     const guide::Guide& guide_;
     Surroundings world_;
     const guide::Lesson* lesson_ = nullptr;
-    std::unique_ptr<Task> task_;
+    Workbench bench_;
     std::size_t passage_ = 0;
-    std::optional<Move> promotion_;
-    std::optional<play::Card> notice_;
 };
 
 } // namespace champion::learn

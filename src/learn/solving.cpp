@@ -123,7 +123,7 @@ void Solving::on_answer(const uci::Info& info) {
 }
 
 void Solving::judge(const uci::Info& reply) {
-    const uci::Score score = guide::before_the_move(reply.score);
+    const uci::Score score = reply.score.before_the_move();
     if (!meets_goal(exercise_.goal, score, book_score_, exercise_.moves() - right_plies_ / 2)) {
         refutation_ = telling_part(position(), reply);
         refuse(phrase("Learn", "%1 answers %2.")

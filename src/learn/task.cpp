@@ -1,6 +1,8 @@
 #include "learn/task.h"
 
+#include "coach/review.h"
 #include "endgames/analysis.h"
+#include "notation/fen.h"
 #include "play/wording.h"
 #include "rules/names.h"
 #include "uci/levels.h"
@@ -18,11 +20,7 @@ board::Tableau Task::tableau() const {
 
 void Task::hear(const uci::Answer& answer) {
     if (answer.ticket == world_.ticket && std::exchange(is_asking_, false)) {
-        uci::Info info = answer.info.value_or(uci::Info());
-        if (info.variation.empty() || info.variation.front() != answer.move) {
-            info.variation = {answer.move};
-        }
-        on_answer(info);
+        on_answer(coach::opinion_in(answer));
     }
 }
 
@@ -66,14 +64,13 @@ void Task::finish(play::Card card) {
 
 void Task::ask_about(const Line& game) {
     is_asking_ = true;
-    world_.ticket = uci::Ticket{static_cast<std::uint64_t>(world_.ticket) + 1};
-    world_.effects.emplace_back(
-        play::effect::Search{.request = {world_.ticket,
-                                         game,
-                                         Variant::standard,
-                                         {.move_time = 2s, .nodes = 600'000},
-                                         {{"Level", std::to_string(uci::strongest_level)}}},
-                             .from_tables = endgames::is_covered(game.position())});
+    world_.effects.emplace_back(play::effect::Search{
+        .request = {world_.next_ticket(),
+                    game,
+                    variant_needed_by(game.start()),
+                    {.move_time = 2s, .nodes = 600'000},
+                    {{"Level", std::to_string(uci::strongest_level)}, {"MultiPV", "1"}}},
+        .from_tables = endgames::is_covered(game.position())});
 }
 
 void Task::pause() {

@@ -14,6 +14,10 @@ struct Surroundings {
     Progress progress;
     Random random{1};
     uci::Ticket ticket{};
+
+    uci::Ticket next_ticket() {
+        return ticket = uci::Ticket{static_cast<std::uint64_t>(ticket) + 1};
+    }
 };
 
 class Task {

@@ -73,6 +73,7 @@ EngineLink& Advisers::link_to(const std::string& engine) {
     }
     link = std::make_unique<EngineLink>(engine.empty() ? own_engine_ : engine);
     connect(link.get(), &EngineLink::answered, this, &Advisers::answered, Qt::QueuedConnection);
+    connect(link.get(), &EngineLink::thought, this, &Advisers::thought, Qt::QueuedConnection);
     connect(
         link.get(), &EngineLink::failed, this,
         [this, source = link.get()](const uci::Fault& fault) {

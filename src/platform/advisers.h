@@ -26,6 +26,7 @@ public:
 signals:
     // Each comes from the event loop, and so never while a question is being asked.
     void answered(const champion::uci::Answer& answer);
+    void thought(const champion::uci::Thought& thought);
     void failed(const champion::uci::Fault& fault);
     void making_table(int done, int total);
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/time.h"
 #include "notation/move_writer.h"
-#include "platform/words.h"
+#include "words/words.h"
 
 namespace champion::platform {
 namespace {

@@ -1,7 +1,7 @@
 #include "platform/engine_link.h"
 
 #include "os/places.h"
-#include "platform/words.h"
+#include "words/words.h"
 
 #include <sys/prctl.h>
 
@@ -99,6 +99,8 @@ void EngineLink::exchange() {
     for (const uci::News& news : client_->take_news()) {
         if (const auto* answer = std::get_if<uci::Answer>(&news)) {
             emit answered(*answer);
+        } else if (const auto* line = std::get_if<uci::Thought>(&news)) {
+            emit thought(*line);
         } else if (const auto* fault = std::get_if<uci::Fault>(&news)) {
             fail(*fault);
         }

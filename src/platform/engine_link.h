@@ -23,6 +23,7 @@ public:
 
 signals:
     void answered(const champion::uci::Answer& answer);
+    void thought(const champion::uci::Thought& thought);
     void failed(const champion::uci::Fault& fault);
 
 private:

@@ -6,13 +6,23 @@ namespace champion::platform {
 
 MatchHost::MatchHost(GameStore& store, Worker& writer, std::string own_engine,
                      os::Path table_folder)
-    : store_(store), writer_(writer), advisers_(std::move(own_engine), std::move(table_folder)) {
+    : store_(store),
+      writer_(writer),
+      advisers_(own_engine, std::move(table_folder)),
+      coach_(std::move(own_engine)) {
     wake_.setSingleShot(true);
     wake_.setTimerType(Qt::PreciseTimer);
     connect(&wake_, &QTimer::timeout, this, [this] { send(play::event::Wake{}); });
     connect(&advisers_, &Advisers::answered, this,
             [this](const uci::Answer& answer) { send(answer); });
     connect(&advisers_, &Advisers::failed, this, [this](const uci::Fault& fault) { send(fault); });
+    connect(
+        &coach_, &EngineLink::answered, this,
+        [this](const uci::Answer& answer) { send(play::event::CoachAnswered{answer}); },
+        Qt::QueuedConnection);
+    connect(
+        &coach_, &EngineLink::failed, this, [this] { send(play::event::CoachAnswered{}); },
+        Qt::QueuedConnection);
 }
 
 void MatchHost::send(const play::Event& event) {
@@ -54,6 +64,7 @@ void MatchHost::carry_out(play::Effect& effect) {
             },
             [this](HurrySearch) { advisers_.hurry(); },
             [this](CancelSearch) { advisers_.cancel(); },
+            [this](AskCoach& question) { coach_.search(std::move(question.request)); },
             [this](Save& save) {
                 writer_.post([&store = store_, save] { return store.save(save.game, save.id); },
                              [this, receipt = save.receipt](const Expected<void>& saved) {

@@ -40,6 +40,7 @@ private:
     Worker& writer_;
     play::Match match_;
     Advisers advisers_;
+    EngineLink coach_;
     QTimer wake_;
     std::stop_source stop_seeking_;
     std::optional<Worker> seeker_; // Made when it is first needed.

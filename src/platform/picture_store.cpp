@@ -1,6 +1,6 @@
 #include "platform/picture_store.h"
 
-#include "platform/words.h"
+#include "words/words.h"
 
 #include <QFileInfo>
 #include <QImageReader>

@@ -1,6 +1,6 @@
 #include "platform/poster_store.h"
 
-#include "platform/words.h"
+#include "words/words.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

@@ -1,13 +1,9 @@
 #include "platform/progress_file.h"
 
-#include "base/text_decoder.h"
-
-#include <nlohmann/json.hpp>
+#include "platform/json_file.h"
 
 namespace champion::platform {
 namespace {
-
-constexpr std::size_t largest_progress_file = std::size_t{16} << 20;
 
 void each_part(auto& progress, auto&& part) {
     part("last_lesson", progress.last_lesson);
@@ -21,16 +17,14 @@ void each_part(auto& progress, auto&& part) {
 } // namespace
 
 std::string to_json(const learn::Progress& progress) {
-    nlohmann::ordered_json json{{"version", learn::Progress::format_version}};
+    Json json{{"version", learn::Progress::format_version}};
     each_part(progress, [&](const char* key, const auto& value) { json[key] = value; });
-    return json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+    return text_of(json);
 }
 
 Expected<learn::Progress> parse_progress(std::string_view text) {
-    const auto shallow = [](int depth, nlohmann::json::parse_event_t /*event*/,
-                            nlohmann::json& /*value*/) { return depth < 8; };
     try {
-        const auto json = nlohmann::json::parse(decode_text(text), shallow, true, true);
+        const Json json = parse_json(text);
         learn::Progress progress;
         each_part(progress, [&](const char* key, auto& value) { value = json.value(key, value); });
         return progress;
@@ -40,15 +34,7 @@ Expected<learn::Progress> parse_progress(std::string_view text) {
 }
 
 Expected<learn::Progress> read_progress(const os::Path& file) {
-    if (std::error_code unknown; !std::filesystem::exists(file, unknown)) {
-        return learn::Progress();
-    }
-    return os::read_file(file, largest_progress_file)
-        .and_then(parse_progress)
-        .map_error([&](const Message& why) {
-            return why + phrase("Progress", "It is kept as %1.")
-                             .with(os::keep_aside(file).value_or(file).string());
-        });
+    return read_kept(file, parse_progress);
 }
 
 Expected<void> write_progress(const os::Path& file, learn::Progress progress) {

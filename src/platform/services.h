@@ -7,6 +7,7 @@
 #include "platform/poster_store.h"
 #include "platform/settings_store.h"
 #include "platform/speaker.h"
+#include "platform/study_host.h"
 #include "platform/voice.h"
 
 namespace champion::platform {
@@ -29,6 +30,10 @@ struct Services {
         return course_host ? *course_host : course_host.emplace(folders, writer, own_engine);
     }
 
+    StudyHost& study() {
+        return study_host ? *study_host : study_host.emplace(folders, store, writer, own_engine);
+    }
+
     os::UserFolders folders;
     std::string own_engine;
     GameStore store;
@@ -36,6 +41,7 @@ struct Services {
     SettingsStore settings;
     MatchHost host;
     std::optional<CourseHost> course_host;
+    std::optional<StudyHost> study_host;
     PosterStore posters;
     PictureStore pictures;
     Speaker speaker;

@@ -1,14 +1,10 @@
 #include "platform/settings.h"
 
-#include "base/text_decoder.h"
+#include "platform/json_file.h"
 #include "uci/levels.h"
-
-#include <nlohmann/json.hpp>
 
 namespace champion::platform {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 /// The names of an enumeration's values, in order.
 using Names = std::initializer_list<std::string_view>;
@@ -29,6 +25,7 @@ void each_setting(auto& settings, auto&& field) {
     field("always_queen", settings.preferences.always_queen);
     field("suggestion_level", settings.preferences.suggestion_level, levels);
     field("touch_move", settings.preferences.touch_move);
+    field("coach", settings.preferences.coaching, Names{"off", "warnings", "comments"});
     field("colour", settings.seating.first_player, Names{"white", "black"});
     field("player_1", settings.seating.names[0]);
     field("player_2", settings.seating.names[1]);
@@ -128,14 +125,11 @@ std::string to_json(const Settings& settings) {
     each_setting(settings, [&](const char* key, const auto& value, auto... bounds) {
         json[key] = value_of(value, bounds...);
     });
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return text_of(json);
 }
 
 Expected<Settings> parse_settings(std::string_view text) {
-    const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-        return depth < 8;
-    };
-    const Json json = Json::parse(decode_text(text), shallow, false, true);
+    const Json json = parse_json(text);
     if (!json.is_object()) {
         return failure(phrase("Settings", "The settings file is damaged."));
     }

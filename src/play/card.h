@@ -3,6 +3,7 @@
 
 #include "arbiter/explanation.h"
 #include "board/scene.h"
+#include "coach/remark.h"
 
 namespace champion::play {
 
@@ -37,6 +38,13 @@ enum class Offer : std::uint8_t {
     another,
     next_exercise,
     next_lesson,
+    review,
+    show_me,
+    show_solution,
+    next_mistake,
+    next_puzzle,
+    go_on_reviewing,
+    delete_move,
     cancel,
     dismiss,
 };
@@ -59,5 +67,8 @@ Card notice(Message heading, Message text, Card::Tone tone = Card::Tone::plain);
 
 Card arbiter_card(const Explanation& explanation, std::vector<Offer> offers = {},
                   Card::Tone tone = Card::Tone::plain);
+
+/// It offers to show the remark's line.
+Card coach_card(Message heading, const coach::Remark& remark, Card::Tone tone);
 
 } // namespace champion::play

@@ -18,6 +18,11 @@ struct Search {
 struct HurrySearch {};
 struct CancelSearch {};
 
+/// For the coach's own engine. It is answered by `event::CoachAnswered`.
+struct AskCoach {
+    uci::Request request;
+};
+
 /// Keeps the game in progress. It is answered by `event::Saved`.
 struct Save {
     Game game;
@@ -46,9 +51,9 @@ struct ClearTyping {};
 
 } // namespace effect
 
-using Effect = std::variant<effect::Search, effect::HurrySearch, effect::CancelSearch, effect::Save,
-                            effect::Archive, effect::SeekMate, effect::Rate, effect::ClearTyping,
-                            sounds::Sound>;
+using Effect = std::variant<effect::Search, effect::HurrySearch, effect::CancelSearch,
+                            effect::AskCoach, effect::Save, effect::Archive, effect::SeekMate,
+                            effect::Rate, effect::ClearTyping, sounds::Sound>;
 using Effects = std::vector<Effect>;
 
 sounds::Sound sound_of(const Position& before, Move move);

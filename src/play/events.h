@@ -11,11 +11,15 @@
 
 namespace champion::play {
 
+/// How much the coach says unasked.
+enum class Coaching : std::uint8_t { off, warnings, comments };
+
 struct Preferences {
     bool premoves = false;
     bool always_queen = false;
     std::optional<int> suggestion_level; ///< Empty for the same as the opponent's.
     bool touch_move = false;
+    Coaching coaching = Coaching::off;
 
     bool operator==(const Preferences&) const = default;
 };
@@ -59,6 +63,13 @@ struct ForceMove {};
 struct LetComputerMove {};
 struct Suggest {};
 struct PlaySuggestion {};
+struct AskThreat {};
+
+/// Plays out the line that the coach's card is about.
+struct ShowMe {};
+
+/// Goes back to before the move that the coach has warned of.
+struct TakeBack {};
 struct SwitchSides {};
 struct Reseat {
     Seating seating;
@@ -68,6 +79,9 @@ struct Prefer {
 };
 
 enum class Step : std::uint8_t { first, previous, next, last };
+constexpr int direction_of(Step step) {
+    return step == Step::first || step == Step::previous ? -1 : 1;
+}
 struct LookAt {
     NodeId node;
 };
@@ -103,6 +117,13 @@ struct Saved {
     Receipt receipt;
     std::optional<Message> problem;
 };
+/// Empty if its engine failed.
+struct CoachAnswered {
+    std::optional<uci::Answer> answer;
+};
+
+/// The user has seen a review of the game so far.
+struct WasReviewed {};
 struct MateSought {
     std::uint64_t ticket;
     MatingChance chance;
@@ -119,6 +140,7 @@ using Event =
                  event::Step, event::LookAt, event::PlayFromHere, event::PlayOn, event::Pause,
                  event::Resume, event::Touch, event::SayJadoube, event::Appeal, event::Resign,
                  event::Clocks, Question, Exhibit::Subject, event::MateSought, event::Notify,
-                 event::Saved, event::Wake, uci::Answer, uci::Fault>;
+                 event::AskThreat, event::ShowMe, event::TakeBack, event::CoachAnswered,
+                 event::WasReviewed, event::Saved, event::Wake, uci::Answer, uci::Fault>;
 
 } // namespace champion::play

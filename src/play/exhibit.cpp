@@ -6,6 +6,34 @@
 #include "rules/legal_moves.h"
 
 namespace champion::play {
+namespace {
+
+constexpr Duration time_on_a_slide = 1300ms;
+
+} // namespace
+
+Exhibit::Exhibit(const coach::Remark& remark, Instant now)
+    : game_(remark.start),
+      slides_{{0, remark.text}},
+      is_the_coachs_(true),
+      due_(now + time_on_a_slide) {
+    for (const Move move : remark.line) {
+        game_.play(move);
+        slides_.push_back({game_.moves().size(), remark.text});
+    }
+}
+
+void Exhibit::step(int by) {
+    shown_ += by;
+    due_.reset();
+}
+
+void Exhibit::wake(Instant now) {
+    if (due_ && now >= *due_) {
+        step(can_step(1) ? 1 : 0);
+        due_ = can_step(1) ? std::optional(now + time_on_a_slide) : std::nullopt;
+    }
+}
 
 Exhibit::Exhibit(Subject subject, Line game, const std::vector<Move>& sequel)
     : game_(std::move(game)) {
@@ -68,12 +96,25 @@ Message Exhibit::moment(std::size_t ply) const {
 
 board::Tableau Exhibit::tableau() const {
     const std::size_t ply = slides_[shown_].ply;
-    return board::tableau_of(game_.position_after(ply), ply > 0 ? game_.moves()[ply - 1] : Move{});
+    board::Tableau tableau =
+        board::tableau_of(game_.position_after(ply), ply > 0 ? game_.moves()[ply - 1] : Move{});
+    if (is_the_coachs_ && ply < game_.moves().size()) {
+        using Meaning = board::Arrow::Meaning;
+        const Move next = game_.moves()[ply];
+        tableau.marks.arrows = {
+            {next.from(), next.landing(), ply % 2 == 0 ? Meaning::advice : Meaning::danger}};
+    }
+    return tableau;
 }
 
 Card Exhibit::card() const {
+    const std::size_t ply = std::max<std::size_t>(slides_[shown_].ply, 1) - 1;
     Card card{Card::Tone::plain,
-              phrase("Exhibit", "Arbiter · %1 of %2").with(shown_ + 1, slides_.size()),
+              is_the_coachs_
+                  ? phrase("Exhibit", "Coach · %1 · %2 of %3")
+                        .with(numbered_move(game_.position_after(ply), game_.moves()[ply]), ply + 1,
+                              game_.moves().size())
+                  : phrase("Exhibit", "Arbiter · %1 of %2").with(shown_ + 1, slides_.size()),
               slides_[shown_].text};
     if (can_step(1)) {
         card.offers.push_back(Offer::next_slide);

@@ -1,6 +1,8 @@
-// The arbiter's evidence as positions to step through. The game itself stays where it is.
+// The arbiter's or the coach's evidence, as positions to step through. The game itself stays where
+// it is.
 #pragma once
 
+#include "base/time.h"
 #include "board/tableau.h"
 #include "play/card.h"
 #include "rules/line.h"
@@ -14,8 +16,15 @@ public:
     /// `sequel` is the written move of a claim, or the helpmate.
     Exhibit(Subject subject, Line game, const std::vector<Move>& sequel);
 
+    /// The remark's line, which plays by itself until the user steps through it.
+    Exhibit(const coach::Remark& remark, Instant now);
+
+    bool is_the_coachs() const { return is_the_coachs_; }
+    std::optional<Instant> next_wake() const { return due_; }
+    void wake(Instant now);
+
     bool can_step(int by) const { return shown_ + by >= 0 && shown_ + by < std::ssize(slides_); }
-    void step(int by) { shown_ += by; }
+    void step(int by);
 
     board::Tableau tableau() const;
     Card card() const;
@@ -32,6 +41,8 @@ private:
     Line game_;
     std::vector<Slide> slides_;
     int shown_ = 0;
+    bool is_the_coachs_ = false;
+    std::optional<Instant> due_;
 };
 
 } // namespace champion::play

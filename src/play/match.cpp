@@ -25,6 +25,9 @@ bool Match::allows(const Event& event) const {
     const bool free = active && !is_strict();
     const bool looking_back = viewed_ != live();
     const bool at_the_board = !looking_back && !exhibit_;
+    const auto offers = [this](Offer offer) {
+        return commentary_.card() && std::ranges::count(commentary_.card()->offers, offer) > 0;
+    };
     return std::visit(
         Overloaded{
             [&](const MovePiece&) { return at_the_board && (awaits_user() || takes_premoves()); },
@@ -38,6 +41,9 @@ bool Match::allows(const Event& event) const {
             [&](const LetComputerMove&) { return active && record_.computer_waits; },
             [&](const Suggest&) { return free && awaits_user() && !is_thinking(); },
             [&](const PlaySuggestion&) { return suggestion_ && at_the_board; },
+            [&](const AskThreat&) { return free && awaits_user(); },
+            [&](const ShowMe&) { return free && (suggestion_ || offers(Offer::show_me)); },
+            [&](const TakeBack&) { return free && commentary_.regretted_ply(); },
             [&](const SwitchSides&) { return free; },
             [&](const Reseat&) { return active; },
             [&](const Step& step) { return active && allows_step(step); },
@@ -100,6 +106,7 @@ void Match::on(const event::Begin& begin) {
     saved_nodes_ = game().tree.size();
     ++games_begun_;
     consultation_.begin_game();
+    commentary_.forget();
     etiquette_.forget();
 }
 
@@ -124,6 +131,7 @@ void Match::on(event::SwitchSides /*unused*/) {
     }
     hand_ = {};
     etiquette_.forget();
+    commentary_.forget();
     decline_draw();
     record_.seating.first_player = ~seating().first_player;
     record_.computer_waits = false;
@@ -221,7 +229,11 @@ void Match::play(Move move) {
         decline_draw();
     }
 
+    const bool is_persons = !is_computers_turn();
     stand_at(node);
+    if (is_persons) {
+        commentary_.note_move(line_);
+    }
     clocks_stopped_ = false;
     record_.thinking_time = thought;
     if (must_press && !is_over()) { // A move that ends the game is complete at once (6.2.1.1).
@@ -248,6 +260,7 @@ void Match::go_back_to(NodeId node) {
     proceedings.draw_offer.reset();
     proceedings.offered_at = {};
     etiquette_.forget();
+    commentary_.forget();
     stand_at(node);
     record_.computer_waits = is_computers_turn() && !is_over();
 }
@@ -310,6 +323,7 @@ void Match::drop_pending() {
 /// Brings the clocks, the computer and the saved game into line with whatever has just happened.
 void Match::settle() {
     run_or_stop_clocks();
+    let_coach_follow();
     if (std::exchange(changed_, false)) {
         effects_.emplace_back(
             effect::Save{to_game(record(now_)), record_.id, {games_begun_, game().tree.size()}});

@@ -8,6 +8,7 @@
 #include "board/tableau.h"
 #include "game/clock.h"
 #include "notation/move_reader.h"
+#include "play/commentary.h"
 #include "play/consultation.h"
 #include "play/etiquette.h"
 #include "play/hand.h"
@@ -113,7 +114,7 @@ private:
     // match_clocks.cpp
     bool allows_clocks(event::Clocks action) const;
     void on(event::Clocks action);
-    void on(event::Wake /*unused*/) {}
+    void on(event::Wake /*unused*/);
     void press_clock(bool was_stopped);
     std::optional<Instant> low_time_warning() const;
     void pass_time(Instant until);
@@ -143,8 +144,19 @@ private:
     bool is_computers_turn() const { return seating().is_computer(position().turn()); }
     void consult(Consultation::Purpose purpose);
     void use_due_answer();
+    void suggest(const uci::Answer& answer);
     void answer_draw_offer(int outlook);
     void take_turn(Move move, int outlook);
+
+    // match_coach.cpp
+    void on(event::AskThreat /*unused*/);
+    void on(event::ShowMe /*unused*/);
+    void on(event::TakeBack /*unused*/);
+    void on(const event::CoachAnswered& answered);
+    void on(event::WasReviewed /*unused*/);
+    coach::Pupil pupil() const;
+    Coaching coaching() const;
+    void let_coach_follow();
 
     // match_display.cpp
     void lay_out_turn(board::Tableau& tableau) const;
@@ -165,6 +177,8 @@ private:
     Hand hand_;
     Consultation consultation_;
     Etiquette etiquette_;
+    Commentary commentary_;
+    coach::Remark suggestion_reason_;
     std::optional<Move> suggestion_;
     std::optional<event::MovePiece> premove_;
     std::optional<Card> notice_;

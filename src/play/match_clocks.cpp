@@ -18,12 +18,19 @@ Clock Match::clock() const {
 
 std::optional<Instant> Match::next_wake() const {
     std::optional<Instant> first = consultation_.due();
-    for (const auto moment : {clock().when_down_to(0ms), low_time_warning(), reminder_}) {
+    for (const auto moment : {clock().when_down_to(0ms), low_time_warning(), reminder_,
+                              exhibit_ ? exhibit_->next_wake() : std::nullopt}) {
         if (moment > now_ && (!first || moment < first)) {
             first = moment;
         }
     }
     return first;
+}
+
+void Match::on(event::Wake /*unused*/) {
+    if (exhibit_) {
+        exhibit_->wake(now_);
+    }
 }
 
 bool Match::allows_clocks(Clocks action) const {

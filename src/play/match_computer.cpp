@@ -1,5 +1,7 @@
 // How a match gets the computer's moves, suggestions and opinions.
 
+#include "coach/advice.h"
+#include "coach/review.h"
 #include "play/draws.h"
 #include "play/match.h"
 #include "play/quickplay.h"
@@ -90,13 +92,20 @@ void Match::use_due_answer() {
     const int outlook = answer->info ? answer->info->score.centipawns() : 100 * lead;
     switch (*purpose) {
     case Purpose::move: take_turn(answer->move, outlook); break;
-    case Purpose::suggestion:
-        suggestion_ = answer->move;
-        notice_.reset();
-        break;
+    case Purpose::suggestion: suggest(*answer); break;
     case Purpose::draw_offer: answer_draw_offer(is_computers_turn() ? outlook : -outlook); break;
     case Purpose::adjudication: apply(judge_no_win_claim(record_, position(), outlook)); break;
     }
+}
+
+void Match::suggest(const uci::Answer& answer) {
+    uci::Info opinion = coach::opinion_in(answer);
+    if (preferences_.suggestion_level.value_or(seating().level) < uci::strongest_level) {
+        opinion.variation.resize(1); // A weakened engine's line proves nothing.
+    }
+    suggestion_ = answer.move;
+    suggestion_reason_ = coach::reason_for(line_, opinion, pupil());
+    notice_.reset();
 }
 
 void Match::answer_draw_offer(int outlook) {
@@ -132,7 +141,9 @@ void Match::take_turn(Move move, int outlook) {
     const auto notice = notice_;
     const auto premove = premove_;
     const auto looked_at = viewed_ != live() ? std::optional(viewed_) : std::nullopt;
+    const auto exhibit = exhibit_ && exhibit_->is_the_coachs() ? exhibit_ : std::nullopt;
     play(move);
+    exhibit_ = is_over() ? std::nullopt : exhibit;
     if (!is_over() && !was_offered && etiquette_.offers_draw(record_, position())) {
         offer_draw(record_, side);
     }

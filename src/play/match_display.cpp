@@ -86,7 +86,7 @@ std::optional<Card> Match::card() const {
         return looking_back_card(!is_strict());
     }
     if (suggestion_ || consultation_.purpose() == Consultation::Purpose::suggestion) {
-        return suggestion_card(position(), suggestion_);
+        return suggestion_card(position(), suggestion_, suggestion_reason_);
     }
     if (save_problem_) {
         return unsaved_card(*save_problem_);
@@ -117,7 +117,7 @@ std::optional<Card> Match::card_on_the_turn() const {
             return open_claim_card(claims.front(), line_);
         }
     }
-    return std::nullopt;
+    return commentary_.card();
 }
 
 } // namespace champion::play

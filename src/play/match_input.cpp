@@ -188,9 +188,12 @@ void Match::on(event::Cancel /*unused*/) {
     }
     const bool tries_to_retract =
         record_.proceedings.clock_unpressed && !notice_ && !exhibit_ && !is_over();
+    if (!notice_ && !exhibit_ && !suggestion_ && !premove_ && !hand_.promotion) {
+        commentary_.hush();
+    }
     hand_ = {hand_.touches};
     premove_.reset();
-    suggestion_.reset();
+    suggestion_ = exhibit_ ? suggestion_ : std::nullopt;
     exhibit_.reset();
     notice_ = tries_to_retract ? std::optional(move_is_made_card(line_, false)) : std::nullopt;
 }

@@ -14,6 +14,16 @@ std::string_view glyph_symbol(std::size_t glyph) {
     return glyph < symbols.size() ? symbols[glyph] : "";
 }
 
+coach::Grade grade_in(const Notes& notes) {
+    using enum coach::Grade;
+    for (const coach::Grade grade : {blunder, mistake, inaccuracy}) {
+        if (std::ranges::count(notes.glyphs, coach::grade_glyphs[grade]) > 0) {
+            return grade;
+        }
+    }
+    return good;
+}
+
 /// Commands such as [%eval 0.3] are for programs.
 std::string readable_part(std::string_view comment) {
     std::string text;
@@ -67,8 +77,8 @@ private:
             text += glyph_symbol(glyph);
         }
         add_comment(notes.preface, depth);
-        entries_.push_back(
-            {Kind::move, depth, std::move(text), node, before.move_number(), before.turn()});
+        entries_.push_back({Kind::move, depth, std::move(text), node, before.move_number(),
+                            before.turn(), grade_in(notes)});
         add_comment(notes.comment, depth);
     }
 

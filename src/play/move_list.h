@@ -1,6 +1,7 @@
 // A game's moves, variations and comments in reading order, ready to be laid out.
 #pragma once
 
+#include "coach/grading.h"
 #include "game/game_tree.h"
 #include "notation/move_writer.h"
 
@@ -15,6 +16,7 @@ struct ListEntry {
     NodeId node{};
     int number = 0;
     Color mover = Color::white;
+    coach::Grade grade = coach::Grade::good; ///< As its glyph tells.
 
     bool operator==(const ListEntry&) const = default;
 };

@@ -40,10 +40,17 @@ OfferMeaning meaning_of(Offer offer) {
     case Offer::skip: return {phrase("Offers", "Skip")};
     case Offer::try_again: return {phrase("Offers", "Try again")};
     case Offer::start_again: return {phrase("Offers", "Start again")};
-    case Offer::take_back: return {phrase("Offers", "Take back")};
+    case Offer::take_back: return {phrase("Offers", "Take back"), TakeBack{}};
     case Offer::another: return {phrase("Offers", "Another")};
     case Offer::next_exercise: return {phrase("Offers", "Next exercise")};
     case Offer::next_lesson: return {phrase("Offers", "Next lesson")};
+    case Offer::review: return {phrase("Offers", "Review")};
+    case Offer::show_me: return {phrase("Offers", "Show me"), ShowMe{}};
+    case Offer::show_solution: return {phrase("Offers", "Solution")};
+    case Offer::next_mistake: return {phrase("Offers", "Next mistake")};
+    case Offer::next_puzzle: return {phrase("Offers", "Next puzzle")};
+    case Offer::go_on_reviewing: return {phrase("Offers", "Go on")};
+    case Offer::delete_move: return {phrase("Offers", "Delete from here")};
     case Offer::cancel: return {phrase("Offers", "Cancel"), Cancel{}};
     case Offer::dismiss: break;
     }

@@ -127,7 +127,7 @@ Card result_card(const Record& record, const Line& game,
             evidence = Offer::show_helpmate;
         }
     }
-    Card card = arbiter_card(explanation, {Offer::rematch}, Card::Tone::result);
+    Card card = arbiter_card(explanation, {Offer::rematch, Offer::review}, Card::Tone::result);
     card.heading = result_heading(record.game.result, record.seating);
     if (!ending_of(game)) {
         card.offers.push_back(Offer::play_on);

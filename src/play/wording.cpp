@@ -85,15 +85,20 @@ Card what_if_card(Color computer) {
             {Offer::let_computer_move}};
 }
 
-Card suggestion_card(const Position& position, std::optional<Move> move) {
+Card suggestion_card(const Position& position, std::optional<Move> move,
+                     const coach::Remark& reason) {
     const Message heading = phrase("Match", "Suggestion");
     if (!move) {
         return {Tone::advice, heading, phrase("Match", "Looking for a good move…")};
     }
+    const bool is_worth_telling =
+        (reason.line.size() > 1 || !reason.lesson.empty()) && !is_checkmate(position.after(*move));
     return {Tone::advice,
             heading,
-            move_in_words(position, *move),
-            {Offer::play_suggestion, Offer::dismiss}};
+            move_in_words(position, *move) + (is_worth_telling ? reason.text : Message()),
+            {Offer::play_suggestion, Offer::show_me, Offer::dismiss},
+            {},
+            reason.lesson};
 }
 
 Card paused_card() {

@@ -16,7 +16,8 @@ Card looking_back_card(bool may_play_from_here);
 Card what_if_card(Color computer);
 
 /// With no move, it says that one is being sought.
-Card suggestion_card(const Position& position, std::optional<Move> move);
+Card suggestion_card(const Position& position, std::optional<Move> move,
+                     const coach::Remark& reason);
 Card paused_card();
 
 /// With no square, it is said of the next touch.

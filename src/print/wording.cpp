@@ -1,5 +1,7 @@
 #include "print/wording.h"
 
+#include "words/words.h"
+
 #include <QDate>
 #include <QLocale>
 #include <QStringList>
@@ -33,12 +35,6 @@ QString timer_reading(Duration time) {
         time < 1h ? QString::number(parts.minutes().count())
                   : QString::number(parts.hours().count()) + u':' + padded(parts.minutes());
     return minutes + u':' + padded(parts.seconds());
-}
-
-QString in_users_language(const Message& message) {
-    return QString::fromStdString(message.translated([](const char* context, const char* text) {
-        return QCoreApplication::translate(context, text).toStdString();
-    }));
 }
 
 } // namespace
@@ -123,11 +119,11 @@ QString Wording::verdict() const {
 
 QString Wording::reason(const Line& line) const {
     if (!sheet_.why_it_ended.empty()) {
-        return in_users_language(sheet_.why_it_ended);
+        return translated(sheet_.why_it_ended);
     }
     const auto ending = ending_of(line);
     if (ending && ending->result == sheet_.game.result) {
-        return in_users_language(explain(*ending, line).text);
+        return translated(explain(*ending, line).text);
     }
     if (ending || sheet_.game.result != Result::unfinished) {
         return {};

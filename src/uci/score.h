@@ -20,6 +20,11 @@ struct Score {
         return value > 0 ? mate - value : -mate - value;
     }
 
+    /// For the side that has just moved into the position, counting its move.
+    Score before_the_move() const {
+        return {unit, unit == Unit::mate && value <= 0 ? 1 - value : -value};
+    }
+
     bool operator==(const Score&) const = default;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/benchmark.h"
 
 #include "os/process_age.h"
-#include "platform/words.h"
+#include "words/words.h"
 
 #include <nlohmann/json.hpp>
 
@@ -65,7 +65,7 @@ nlohmann::ordered_json time_gesture(BoardWidget& board, Qt::MouseButton button, 
 std::string run_benchmark(const Launch& launch, std::optional<QSize> size) {
     constexpr double turn = 2 * std::numbers::pi;
     const QTemporaryDir scratch;
-    const os::Path folder = platform::to_path(scratch.path());
+    const os::Path folder = to_path(scratch.path());
     platform::Services services(
         {folder, folder, folder, os::UserFolders::from_environment().cache});
     if (size) {

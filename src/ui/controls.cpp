@@ -52,6 +52,17 @@ void set_look(QWidget& widget, const char* look, bool has_it) {
     }
 }
 
+QWidget* row_of(std::initializer_list<QWidget*> parts, const QWidget* stretched) {
+    auto* widget = new QWidget;
+    auto* row = new QHBoxLayout(widget);
+    row->setContentsMargins(2, 0, 2, 0);
+    row->setSpacing(gap);
+    for (QWidget* part : parts) {
+        row->addWidget(part, part == stretched ? 1 : 0);
+    }
+    return widget;
+}
+
 Segments::Segments(const QStringList& labels) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});

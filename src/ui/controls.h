@@ -18,7 +18,7 @@ QLabel* plain_label(const QString& text = {}, Type type = Type::body);
 /// A small heading over a control.
 QLabel* caption_label(const QString& text);
 
-/// With one of the looks that the theme names: "primary", "link", "tab" or "tight".
+/// With one of the looks that the theme names: "primary", "link", "tab", "tight" or "row".
 QPushButton* styled_button(const QString& text, const char* look);
 
 /// A flat button with a drawing from content/icons, which follows the theme.
@@ -26,6 +26,9 @@ QToolButton* icon_button(const QString& icon, const QString& name);
 
 /// Gives a widget one of those looks, or takes it away.
 void set_look(QWidget& widget, const char* look, bool has_it);
+
+/// Side by side, with the spare room going to one of them.
+QWidget* row_of(std::initializer_list<QWidget*> parts, const QWidget* stretched);
 
 /// A row of buttons of which one is down.
 class Segments : public QWidget {

@@ -1,11 +1,11 @@
 #include "ui/main_window.h"
 
-#include "platform/words.h"
 #include "ui/board/accessible_board.h"
 #include "ui/board/board_keys.h"
 #include "ui/board/looks.h"
 #include "ui/commands/command_table.h"
 #include "ui/panel/editor_panel.h"
+#include "words/words.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -24,7 +24,7 @@ MainWindow::MainWindow(platform::Services& services)
       commands_(new CommandBar(command_table(desk_), *this)) {
     board_->setFocusPolicy(Qt::ClickFocus);
     places_->open(desk_, *commands_);
-    commands_->put_in_corner({"play", "learn"});
+    commands_->put_in_corner({"play", "learn", "review"});
     setMenuBar(commands_);
     setCentralWidget(new QWidget);
     auto* row = new QHBoxLayout(centralWidget());

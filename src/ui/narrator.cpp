@@ -1,7 +1,7 @@
 #include "ui/narrator.h"
 
-#include "platform/words.h"
 #include "play/narration.h"
+#include "words/words.h"
 
 #include <QAccessibleWidget>
 
@@ -41,7 +41,7 @@ void Narrator::follow(const Line& line, const play::Card& card) {
         news = news + phrase("Narration", "%1: %2").with(card.heading, card.text);
     }
     if (!news.empty()) {
-        announce(platform::translated(news));
+        announce(translated(news));
     }
 }
 

@@ -6,8 +6,14 @@
 #include "ui/learn/learn_panel.h"
 #include "ui/panel/editor_panel.h"
 #include "ui/panel/play_panel.h"
+#include "ui/review/review_panel.h"
 
 namespace champion::ui {
+
+bool Desk::is_reviewing() const {
+    return places.name() == Places::Name::review &&
+           services.study().study().page() == study::Page::game;
+}
 
 void Places::open(const Desk& desk, const CommandBar& commands) {
     using platform::MatchHost;
@@ -20,9 +26,16 @@ void Places::open(const Desk& desk, const CommandBar& commands) {
     desk.board.setFocusProxy(play_->move_box());
     connect(play_, &PlayPanel::accepted, this, &Places::take_offer);
     connect(host, &MatchHost::sounded, this, &Places::sounded);
-    connect(host, &MatchHost::began, this, [this] { go_to(Name::play); });
+    connect(host, &MatchHost::began, this, [this, host] {
+        const play::Match& match = host->match();
+        if (name_ == Name::review && match.live() != NodeId::root && !match.is_strict()) {
+            open_review(study::Page::game);
+        } else {
+            go_to(Name::play);
+        }
+    });
     connect(host, &MatchHost::notified, this, [this, host](const play::Card& card) {
-        if (name_ == Name::learn) {
+        if (name_ == Name::learn || name_ == Name::review) {
             host->send(play::event::Cancel{});
             current().notify(card);
         }
@@ -48,6 +61,15 @@ LearnPanel& Places::learn() {
     return *learn_;
 }
 
+ReviewPanel& Places::review() {
+    if (review_ == nullptr) {
+        review_ = new ReviewPanel(desk_->services, desk_->board, *commands_);
+        adopt(review_);
+        connect(&desk_->services.study(), &platform::StudyHost::sounded, this, &Places::sounded);
+    }
+    return *review_;
+}
+
 EditorPanel& Places::editor() {
     if (editor_ == nullptr) {
         editor_ = new EditorPanel;
@@ -61,6 +83,8 @@ void Places::go_to(Name name) {
     Place* place = play_;
     if (name == Name::learn) {
         place = &learn();
+    } else if (name == Name::review) {
+        place = &review();
     } else if (name == Name::editor) {
         const play::Match& match = desk_->match();
         editor().edit(match.game().tree.position_at(match.viewed()).setup(), match.game().variant);
@@ -73,10 +97,8 @@ void Places::go_to(Name name) {
     setCurrentWidget(place);
     desk_->board.setFocusProxy(place->move_box());
     desk_->board.setFocus();
-    if (name == Name::play) {
-        desk_->services.host.send(play::event::Resume{});
-    } else {
-        desk_->services.host.send(play::event::Pause{});
+    for (Place* each : findChildren<Place*>(Qt::FindDirectChildrenOnly)) {
+        each->set_in_view(each == place);
     }
     emit changed();
 }
@@ -86,10 +108,17 @@ void Places::open_lesson(const QString& id) {
     learn().follow({book::Address::Kind::lesson, id});
 }
 
+void Places::open_review(study::Page page) {
+    review().turn_to(page);
+    go_to(Name::review);
+}
+
 void Places::take_offer(play::Offer offer) {
     desk_->board.setFocus();
     if (const auto event = event_for(offer)) {
         desk_->services.host.send(*event);
+    } else if (offer == play::Offer::review) {
+        open_review(study::Page::game);
     } else if (offer == play::Offer::rematch) {
         start_rematch(*desk_);
     } else if (offer == play::Offer::open_up_to_fault) {

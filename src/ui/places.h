@@ -13,12 +13,13 @@ class CommandBar;
 class EditorPanel;
 class LearnPanel;
 class PlayPanel;
+class ReviewPanel;
 
 class Places : public QStackedWidget {
     Q_OBJECT
 
 public:
-    enum class Name : std::uint8_t { play, learn, editor };
+    enum class Name : std::uint8_t { play, learn, review, editor };
 
     /// Nothing else may be called before this.
     void open(const Desk& desk, const CommandBar& commands);
@@ -27,8 +28,10 @@ public:
     Place& current() const { return *static_cast<Place*>(currentWidget()); }
     void go_to(Name name);
     void open_lesson(const QString& id);
+    void open_review(study::Page page);
 
     LearnPanel& learn();
+    ReviewPanel& review();
     EditorPanel& editor();
 
 signals:
@@ -44,6 +47,7 @@ private:
     Name name_ = Name::play;
     PlayPanel* play_ = nullptr;
     LearnPanel* learn_ = nullptr;
+    ReviewPanel* review_ = nullptr;
     EditorPanel* editor_ = nullptr;
 };
 

@@ -63,8 +63,11 @@ QString style_sheet_of(const Theme& theme) {
         QPushButton[link="true"] { background: transparent; border-color: transparent;
                                    color: @accent; padding: 2px 0; border-radius: 3px; }
         QPushButton[link="true"]:hover, QPushButton[link="true"]:focus { text-decoration: underline; }
+        QPushButton[row="true"] { background: transparent; border-color: transparent; padding: 3px 11px;
+                                  text-align: left; font-weight: 400; }
+        QPushButton[row="true"]:hover, QPushButton[row="true"]:focus { background: @selected; }
         QToolButton[flat="true"] { border: 1px solid transparent; border-radius: 6px; }
-        QToolButton[flat="true"]:hover { background: @selected; }
+        QToolButton[flat="true"]:hover, QToolButton[flat="true"]:checked { background: @selected; }
         QToolButton[flat="true"]:focus { border-color: @muted; }
         QToolButton[swatch="true"] { border: 2px solid transparent; border-radius: 6px; padding: 1px; }
         QToolButton[swatch="true"]:hover { border-color: @selected; }
@@ -72,6 +75,11 @@ QString style_sheet_of(const Theme& theme) {
         QToolButton[swatch="true"]:focus { border-color: @text; }
         QLineEdit { background: @panel; color: @text; border: 1px solid @line; border-radius: 7px;
                     padding: 8px 10px; selection-background-color: @selected; selection-color: @text; }
+        QLineEdit[bare="true"] { background: transparent; border-color: transparent; padding: 5px 9px; }
+        QListWidget { background: @panel; border: 1px solid @panel; border-radius: 8px; padding: 5px; outline: none; }
+        QListWidget:focus { border-color: @muted; }
+        QListWidget::item { padding: 0 6px; border-radius: 5px; }
+        QListWidget::item:selected, QListWidget::item:hover { background: @selected; color: @text; }
         QLineEdit:focus { border-color: @muted; }
         QComboBox, QSpinBox { background: @raised; color: @text; border: 1px solid @line;
                               border-radius: 7px; padding: 7px 10px; }
@@ -139,7 +147,10 @@ Theme dark_theme() {
             .warning = 0xf4a58c,
             .warning_fill = 0x382826,
             .result_fill = 0x332e22,
-            .chip = 0x8a979b};
+            .chip = 0x8a979b,
+            .inaccuracy = 0x8ec5ea,
+            .mistake = 0xf2b552,
+            .blunder = 0xff9486};
 }
 
 Theme light_theme() {
@@ -157,7 +168,10 @@ Theme light_theme() {
             .warning = 0x9c3214,
             .warning_fill = 0xfae5dc,
             .result_fill = 0xf8edcf,
-            .chip = 0xc5c0b2};
+            .chip = 0xc5c0b2,
+            .inaccuracy = 0x1a5a8a,
+            .mistake = 0x854a00,
+            .blunder = 0xad1f14};
 }
 
 const Theme& theme() {
@@ -169,7 +183,8 @@ QFont font_for(Type type) {
         int pixels;
         QFont::Weight weight;
     };
-    constexpr Table<Type, Face, 6> faces{{{{11, QFont::DemiBold},
+    constexpr Table<Type, Face, 7> faces{{{{11, QFont::DemiBold},
+                                           {13, QFont::DemiBold},
                                            {12, QFont::Normal},
                                            {14, QFont::Normal},
                                            {14, QFont::DemiBold},

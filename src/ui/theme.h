@@ -27,13 +27,16 @@ struct Theme {
     QColor warning_fill;
     QColor result_fill;
     QColor chip; ///< A middle tone, on which pieces of both colours can be seen.
+    QColor inaccuracy;
+    QColor mistake;
+    QColor blunder;
 };
 
 inline constexpr int panel_margin = 16;
 inline constexpr int gap = 12;
 inline constexpr int corner_radius = 8;
 
-enum class Type : std::uint8_t { caption, small, body, strong, title, timer };
+enum class Type : std::uint8_t { caption, label, small, body, strong, title, timer };
 QFont font_for(Type type);
 
 Theme dark_theme();

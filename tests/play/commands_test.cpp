@@ -127,7 +127,7 @@ TEST_F(Computer, a_suggestion_is_shown_with_an_arrow_and_in_words_and_then_playe
     reply("Nf3");
     EXPECT_EQ(match.position(), Position());
     EXPECT_THAT(match.tableau().marks.arrows, ElementsAre(board::Arrow{"g1"_sq, "f3"_sq}));
-    EXPECT_EQ(card_text(), "Move the knight from g1 to f3.");
+    EXPECT_EQ(card_text(), "Move the knight from g1 to f3. Nf3 develops a knight.");
     send(event::PlaySuggestion{});
     EXPECT_EQ(match.position(), test::after("Nf3"));
 }

@@ -66,7 +66,7 @@ TEST_F(Playing, mate_ends_the_game_with_a_card_and_puts_it_among_the_past_games)
     type("f3 e5 g4 Qh4");
     EXPECT_EQ(match.card()->heading.english(), "Black wins · 0–1");
     EXPECT_THAT(card_text(), HasSubstr("Checkmate"));
-    EXPECT_THAT(offers(), ElementsAre(Offer::rematch));
+    EXPECT_THAT(offers(), ElementsAre(Offer::rematch, Offer::review));
     EXPECT_EQ(archive.at("game-2").result, Result::black_wins);
     EXPECT_EQ(heard.back(), sounds::Sound::game_end);
     EXPECT_FALSE(match.clock().running_since);
@@ -165,7 +165,7 @@ TEST_F(Playing, only_a_game_that_was_played_here_is_put_away_when_it_is_left) {
 
 TEST_F(Playing, an_opened_game_that_was_resigned_can_be_played_on) {
     open("1. e4 e5 1-0");
-    EXPECT_THAT(offers(), ElementsAre(Offer::rematch, Offer::play_on));
+    EXPECT_THAT(offers(), ElementsAre(Offer::rematch, Offer::review, Offer::play_on));
     send(event::Undo{});
     send(event::Redo{});
     EXPECT_EQ(match.game().result, Result::white_wins);

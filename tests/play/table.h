@@ -44,6 +44,8 @@ protected:
                 archive[past->id] = std::move(past->game);
             } else if (auto* seek = std::get_if<effect::SeekMate>(&each)) {
                 inquiry = *seek;
+            } else if (auto* question = std::get_if<effect::AskCoach>(&each)) {
+                coach_asked = question->request;
             } else if (auto* game = std::get_if<effect::Rate>(&each)) {
                 rated.push_back(*game);
             } else if (auto* sound = std::get_if<sounds::Sound>(&each)) {
@@ -109,6 +111,7 @@ protected:
     int games = 0;
     std::optional<effect::Search> asked;
     std::optional<effect::SeekMate> inquiry;
+    std::optional<uci::Request> coach_asked;
     bool hurried = false;
     effect::Save saved;
     std::map<std::string, Game> archive;

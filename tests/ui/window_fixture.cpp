@@ -1,6 +1,6 @@
 #include "window_fixture.h"
 
-#include "platform/words.h"
+#include "words/words.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -89,7 +89,7 @@ void InWindow::click_button(const QString& text) {
 void InWindow::pick_file(const std::filesystem::path& file) {
     auto& chooser = dialog<QFileDialog>();
     chooser.setOption(QFileDialog::DontConfirmOverwrite);
-    chooser.findChild<QLineEdit*>("fileNameEdit")->setText(platform::path_text(file));
+    chooser.findChild<QLineEdit*>("fileNameEdit")->setText(path_text(file));
     static_cast<QDialog&>(chooser).accept();
 }
 

@@ -67,7 +67,14 @@ std::vector<Variation> Deepening::variations() const {
     // Half an iteration is worth having for one variation. But several would be of mixed depths and
     // out of order, and a loss is not proven while other moves are untried.
     const bool unreliable = variations_ > 1 || is_loss(best().score);
-    return unreliable && !finished_.empty() ? finished_ : leading_variations();
+    if (finished_.empty()) {
+        return leading_variations();
+    }
+    // A score that is only a bound comes with a stump of a line.
+    const std::vector<Move>& whole = finished_.front().moves;
+    const bool is_stump = best().moves.front() == whole.front() &&
+                          best().moves.size() < whole.size() && !is_decided(best().score);
+    return unreliable || is_stump ? finished_ : leading_variations();
 }
 
 std::vector<Variation> Deepening::leading_variations() const {

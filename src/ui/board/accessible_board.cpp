@@ -1,7 +1,7 @@
 #include "ui/board/accessible_board.h"
 
-#include "platform/words.h"
 #include "play/narration.h"
+#include "words/words.h"
 
 #include <QAccessibleWidget>
 #include <QWindow>
@@ -48,7 +48,7 @@ public:
 
     QString text(QAccessible::Text kind) const override {
         if (kind == QAccessible::Name) {
-            return platform::translated(play::describe_square(board_.placement(), square_));
+            return translated(play::describe_square(board_.placement(), square_));
         }
         return kind == QAccessible::Description ? remarks_on(board_, square_) : QString();
     }
@@ -200,7 +200,7 @@ void make_boards_accessible() {
 }
 
 QString spoken_name(const BoardWidget& board, Square square) {
-    const QString name = platform::translated(play::describe_square(board.placement(), square));
+    const QString name = translated(play::describe_square(board.placement(), square));
     const QString remarks = remarks_on(board, square);
     return remarks.isEmpty() ? name : BoardWidget::tr("%1, %2").arg(name, remarks);
 }

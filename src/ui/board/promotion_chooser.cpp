@@ -1,9 +1,9 @@
 #include "ui/board/promotion_chooser.h"
 
 #include "notation/letters.h"
-#include "platform/words.h"
 #include "rules/names.h"
 #include "ui/theme.h"
+#include "words/words.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -17,7 +17,7 @@ PromotionChooser::PromotionChooser(BoardWidget& board) : QWidget(&board), board_
         button->setStyleSheet("QToolButton { border: 2px solid transparent; border-radius: 8px; }"
                               "QToolButton:hover { background: #40ffffff; }"
                               "QToolButton:focus { border-color: #f0ffffff; }");
-        button->setAccessibleName(platform::translated(name_of(role)));
+        button->setAccessibleName(translated(name_of(role)));
         button->setCursor(Qt::PointingHandCursor);
         connect(button, &QToolButton::clicked, this, [this, role] { emit chosen(role); });
     }

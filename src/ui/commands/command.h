@@ -24,6 +24,7 @@ enum class Menu : std::uint8_t {
     draw,
     clock,
     arbiter,
+    coach,
 };
 
 struct Behaviour {

@@ -18,6 +18,8 @@ QAbstractButton* bind_to(QAction& action, QAbstractButton* button) {
     button->setAccessibleName(action.iconText());
     button->setFocusPolicy(Qt::TabFocus);
     button->setEnabled(action.isEnabled());
+    button->setCheckable(action.isCheckable() && button->property("flat").toBool());
+    QObject::connect(&action, &QAction::toggled, button, &QAbstractButton::setChecked);
     QObject::connect(&action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     QObject::connect(button, &QAbstractButton::clicked, &action, &QAction::trigger);
     return button;
@@ -82,6 +84,10 @@ QAbstractButton* CommandBar::icon_button(const QString& id) const {
     return bind_to(action(id), ui::icon_button(id, {}));
 }
 
+QAbstractButton* CommandBar::link_button(const QString& id) const {
+    return bind_to(action(id), styled_button(action(id).text().remove('&'), "link"));
+}
+
 QAbstractButton* CommandBar::menu_button(Menu menu, const QString& icon) const {
     QToolButton* button = ui::icon_button(icon, menus_.at(menu)->menuAction()->iconText());
     QMenu* popup = menus_.at(menu);
@@ -102,7 +108,6 @@ void CommandBar::put_in_corner(const QStringList& ids) {
         QAbstractButton* tab = bind_to(choice, styled_button(choice.iconText(), "tab"));
         tab->setCheckable(true);
         tab->setAutoExclusive(true);
-        connect(&choice, &QAction::toggled, tab, &QAbstractButton::setChecked);
         row->addWidget(tab);
     }
     setCornerWidget(corner);
@@ -123,6 +128,7 @@ QString CommandBar::title_of(Menu menu) {
     case Menu::draw: return tr("&Draw");
     case Menu::clock: return tr("Cloc&k");
     case Menu::arbiter: return tr("Ask the A&rbiter");
+    case Menu::coach: return tr("&Coach");
     }
     return {};
 }
@@ -135,6 +141,7 @@ Menu CommandBar::top_menu_of(Menu menu) {
     case Menu::clock:
     case Menu::history: return Menu::move;
     case Menu::arbiter: return Menu::help;
+    case Menu::coach:
     case Menu::appearance: return Menu::options;
     case Menu::rotate: return Menu::board;
     default: return menu;

@@ -22,6 +22,8 @@ public:
     QAction& action(const QString& id) const;
     QAbstractButton* push_button(const QString& id, const QString& text) const;
 
+    QAbstractButton* link_button(const QString& id) const;
+
     /// With the icon that has the command's id for a name.
     QAbstractButton* icon_button(const QString& id) const;
 

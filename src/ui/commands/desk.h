@@ -18,6 +18,9 @@ struct Desk {
 
     const play::Match& match() const { return services.host.match(); }
     const platform::Settings& settings() const { return services.settings.get(); }
+
+    /// Whether the side panel shows a game under review.
+    bool is_reviewing() const;
 };
 
 } // namespace champion::ui

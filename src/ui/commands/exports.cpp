@@ -1,13 +1,16 @@
 #include "ui/commands/exports.h"
 
 #include "book/printed_chapter.h"
+#include "book/printed_review.h"
+#include "coach/annotation.h"
 #include "notation/fen.h"
 #include "pgn/writer.h"
-#include "platform/words.h"
+#include "platform/game_file.h"
 #include "play/results.h"
 #include "play/timekeeping.h"
 #include "ui/learn/learn_panel.h"
 #include "ui/places.h"
+#include "words/words.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -22,18 +25,21 @@ print::Sheet present_score_sheet(const Desk& desk) {
     return score_sheet_of(desk.match().record(current_instant()), desk.settings().move_style);
 }
 
+Game annotated_game(const Desk& desk) {
+    const study::Study& study = desk.services.study().study();
+    return coach::annotated(study.notebook().game, study.review(),
+                            [](const Message& words) { return translated(words).toStdString(); });
+}
+
 void copy_text(const Desk& desk, const std::string& text, Message what) {
-    QGuiApplication::clipboard()->setText(platform::to_qt(text));
+    QGuiApplication::clipboard()->setText(to_qt(text));
     desk.services.host.notify(play::notice(phrase("Exports", "Copied"), std::move(what)));
 }
 
-/// `contents` is called on the writing thread.
-void write_export(const Desk& desk, const os::Path& file, std::function<QByteArray()> contents) {
+/// `write` is called on the writing thread.
+void write_out(const Desk& desk, const os::Path& file, std::function<Expected<void>()> write) {
     desk.services.writer.post(
-        [file, contents = std::move(contents)] {
-            return os::replace_file(file, contents().toStdString());
-        },
-        [&host = desk.services.host, file](const Expected<void>& written) {
+        std::move(write), [&host = desk.services.host, file](const Expected<void>& written) {
             using Tone = play::Card::Tone;
             host.notify(play::notice(
                 written ? phrase("Exports", "Exported") : phrase("Exports", "Not exported"),
@@ -41,6 +47,12 @@ void write_export(const Desk& desk, const os::Path& file, std::function<QByteArr
                         : written.error(),
                 written ? Tone::plain : Tone::warning));
         });
+}
+
+void write_export(const Desk& desk, const os::Path& file, std::function<QByteArray()> contents) {
+    write_out(desk, file, [file, contents = std::move(contents)] {
+        return os::replace_file(file, contents().toStdString());
+    });
 }
 
 void preview_print(const Desk& desk, const QString& name, std::function<void(QPrinter*)> paint) {
@@ -55,7 +67,10 @@ void preview_print(const Desk& desk, const QString& name, std::function<void(QPr
 } // namespace
 
 void copy_game(const Desk& desk) {
-    copy_text(desk, pgn::write_game(play::to_game(desk.match().record(current_instant()))),
+    copy_text(desk,
+              pgn::write_game(desk.is_reviewing()
+                                  ? annotated_game(desk)
+                                  : play::to_game(desk.match().record(current_instant()))),
               phrase("Exports", "The game is on the clipboard, as PGN."));
 }
 
@@ -75,8 +90,29 @@ void print_chapter(const Desk& desk) {
     const guide::Guide& guide = desk.services.course().course().guide();
     const std::size_t chapter = desk.places.learn().chapter().value();
     preview_print(
-        desk, platform::to_qt(guide.chapters[chapter - 1].title),
+        desk, to_qt(guide.chapters[chapter - 1].title),
         [&guide, chapter](QPrinter* printer) { book::print_chapter(*printer, guide, chapter); });
+}
+
+void print_review(const Desk& desk) {
+    const study::Study& study = desk.services.study().study();
+    preview_print(desk, desk.files.suggested_name(),
+                  [game = study.notebook().game, review = study.review(),
+                   seen_by = study.seen_by()](QPrinter* printer) {
+                      book::print_review(*printer, game, review, seen_by);
+                  });
+}
+
+void save_review(const Desk& desk) {
+    desk.files.ask_where_to_write(
+        GameFiles::tr("Save with Annotations"), GameFiles::tr("Games"), "pgn",
+        [&desk](const os::Path& file) {
+            const platform::SaveRequest request{
+                .file = file, .game = pgn::write_game(annotated_game(desk)), .may_replace = true};
+            write_out(desk, file, [request] {
+                return platform::save_game(request).map([](std::size_t /*others*/) {});
+            });
+        });
 }
 
 void export_score_sheet(const Desk& desk) {

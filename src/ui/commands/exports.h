@@ -13,6 +13,11 @@ void copy_position(const Desk& desk);
 
 void print_score_sheet(const Desk& desk);
 void print_chapter(const Desk& desk);
+void print_review(const Desk& desk);
+
+/// With the coach's verdicts, and the user's own lines and comments.
+void save_review(const Desk& desk);
+
 void export_score_sheet(const Desk& desk);
 void export_board(const Desk& desk);
 

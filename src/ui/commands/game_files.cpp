@@ -4,9 +4,9 @@
 
 #include "base/text.h"
 #include "pgn/writer.h"
-#include "platform/words.h"
 #include "ui/controls.h"
 #include "ui/dialogs/collection_dialog.h"
+#include "words/words.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -55,13 +55,18 @@ void GameFiles::open_at_launch(const os::Path& file, std::optional<int> level) {
 }
 
 void GameFiles::open_dialog() {
-    auto* dialog = new QFileDialog(&window_, tr("Open"), usual_folder());
-    dialog->setNameFilters(
-        {tr("Games and positions") + " (*.pgn *.fen *.epd *.zst *.txt)", tr("All files") + " (*)"});
+    ask_what_to_read(tr("Open"), tr("Games and positions") + " (*.pgn *.fen *.epd *.zst *.txt)",
+                     [this](const os::Path& file) { open({Shelf::Kind::file, file}); });
+}
+
+void GameFiles::ask_what_to_read(const QString& title, const QString& filter,
+                                 const std::function<void(const os::Path&)>& read) {
+    auto* dialog = new QFileDialog(&window_, title, usual_folder());
+    dialog->setNameFilters({filter, tr("All files") + " (*)"});
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& file) { open({Shelf::Kind::file, platform::to_path(file)}); });
+            [read](const QString& file) { read(to_path(file)); });
     dialog->open();
 }
 
@@ -75,7 +80,7 @@ void GameFiles::paste() {
 
 void GameFiles::open_data(const QMimeData* data) {
     if (data != nullptr && !data->urls().isEmpty() && data->urls().front().isLocalFile()) {
-        open({Shelf::Kind::file, platform::to_path(data->urls().front().toLocalFile())});
+        open({Shelf::Kind::file, to_path(data->urls().front().toLocalFile())});
     } else {
         open({Shelf::Kind::text, {}, data != nullptr ? data->text().toStdString() : ""});
     }
@@ -123,7 +128,7 @@ void GameFiles::receive(const platform::FetchedGame& fetched) {
         return;
     }
     const bool can_be_saved_back =
-        is_users_file && QString(platform::path_text(file)).endsWith(".pgn", Qt::CaseInsensitive);
+        is_users_file && QString(path_text(file)).endsWith(".pgn", Qt::CaseInsensitive);
     ask_to_take_up(reading.game,
                    can_be_saved_back
                        ? std::optional(Origin{file, pgn::write_game(reading.game),

@@ -39,6 +39,10 @@ public:
     void save();
     void save_as();
 
+    /// `filter` is as Qt's file dialog takes it.
+    void ask_what_to_read(const QString& title, const QString& filter,
+                          const std::function<void(const os::Path&)>& read);
+
     /// Calls `write` with a file that the user has chosen, and agreed to replace if it exists.
     void ask_where_to_write(const QString& title, const QString& kind, const QString& suffix,
                             const std::function<void(const os::Path&)>& write);

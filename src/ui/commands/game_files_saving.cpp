@@ -2,8 +2,8 @@
 
 #include "pgn/writer.h"
 #include "platform/game_file.h"
-#include "platform/words.h"
 #include "ui/commands/game_files.h"
+#include "words/words.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
@@ -33,16 +33,16 @@ void GameFiles::ask_where_to_write(const QString& title, const QString& kind, co
     dialog->selectFile(suggested_name() + '.' + suffix);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this,
-            [write](const QString& file) { write(platform::to_path(file)); });
+            [write](const QString& file) { write(to_path(file)); });
     dialog->open();
 }
 
 QString GameFiles::suggested_name() const {
     const play::Match& match = services_.host.match();
     const auto name = [&](Color side) {
-        return platform::to_qt(play::recorded_name(match.seating(), side)).left(40);
+        return to_qt(play::recorded_name(match.seating(), side)).left(40);
     };
-    QString date = platform::to_qt(match.game().tags.known("Date")).left(10);
+    QString date = to_qt(match.game().tags.known("Date")).left(10);
     static const QRegularExpression unsafe(R"([\\/:*?"<>|\x00-\x1f])");
     return QString("%1 - %2 %3")
         .arg(name(Color::white), name(Color::black), date.remove(".??").replace('.', '-'))
@@ -51,7 +51,7 @@ QString GameFiles::suggested_name() const {
 }
 
 QString GameFiles::file_name() const {
-    return origin_ ? platform::path_text(origin_->file.filename()) : QString();
+    return origin_ ? path_text(origin_->file.filename()) : QString();
 }
 
 void GameFiles::write_game_to(const os::Path& file, bool may_replace) {
@@ -102,7 +102,7 @@ void GameFiles::remember(const os::Path& file) {
 QString GameFiles::usual_folder() const {
     const std::vector<std::string>& recent = services_.settings.get().recent_files;
     if (!recent.empty()) {
-        return platform::path_text(os::Path(recent.front()).parent_path());
+        return path_text(os::Path(recent.front()).parent_path());
     }
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
     return QFileInfo::exists(documents) ? documents : QDir::homePath();

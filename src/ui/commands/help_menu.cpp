@@ -1,10 +1,10 @@
 #include "manual/manual_window.h"
-#include "platform/words.h"
 #include "ui/commands/command_table.h"
 #include "ui/commands/table_builder.h"
 #include "ui/dialogs/about.h"
 #include "ui/dialogs/shortcuts_dialog.h"
 #include "ui/learn/learn_panel.h"
+#include "words/words.h"
 
 namespace champion::ui {
 
@@ -19,7 +19,7 @@ void show_manual(const Desk& desk, const QString& page) {
                              manual->hide();
                              desk.window.activateWindow();
                              desk.places.open_lesson(
-                                 platform::to_qt(guide::lesson_id_of(file.toStdString())));
+                                 to_qt(guide::lesson_id_of(file.toStdString())));
                          });
     }
     manual->open_page(page);
@@ -52,7 +52,7 @@ void TableBuilder::help_menu() {
     separate();
     for (const Question question : all_questions) {
         add_to(Menu::arbiter, QString("ask-%1").arg(static_cast<int>(question) + 1),
-               platform::translated(wording_of(question)), sends(question));
+               translated(wording_of(question)), sends(question));
     }
     separate();
     add("about", tr("&About"), {}, always([](const Desk& desk) { show_about(desk.window); }));

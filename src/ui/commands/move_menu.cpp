@@ -1,8 +1,8 @@
-#include "platform/words.h"
 #include "play/characters.h"
 #include "uci/levels.h"
 #include "ui/commands/table_builder.h"
 #include "ui/dialogs/pace_dialog.h"
+#include "words/words.h"
 
 namespace champion::ui {
 
@@ -23,9 +23,18 @@ void TableBuilder::move_menu() {
            chooses(SETTING(preferences.suggestion_level), std::optional<int>()));
     for (int level = uci::weakest_level; level <= uci::strongest_level; ++level) {
         add_to(Menu::suggestion_level, QString("suggest-at-%1").arg(level),
-               platform::translated(play::describe_level(level)),
+               translated(play::describe_level(level)),
                chooses(SETTING(preferences.suggestion_level), level));
     }
+    add("threat", tr("&What Is the Threat?"), "Ctrl+Shift+H", sends(event::AskThreat{}));
+    const auto shows_lines = [&desk = desk_] {
+        return desk.is_reviewing() && desk.services.study().study().shows_lines();
+    };
+    add("lines", tr("&Engine Lines"), "Ctrl+I",
+        {[&desk = desk_, shows_lines] {
+             desk.services.study().send(study::event::ShowLines{!shows_lines()});
+         },
+         [&desk = desk_] { return desk.is_reviewing(); }, shows_lines});
     separate();
     appeal_rows();
     separate();

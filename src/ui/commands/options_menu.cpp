@@ -20,6 +20,12 @@ void TableBuilder::options_menu() {
         }
     };
     add("speech", tr("Spea&k Aloud"), "Ctrl+Shift+K", speech);
+    const auto coaching = SETTING(preferences.coaching);
+    add_to(Menu::coach, "coach-off", tr("&Off"), chooses(coaching, play::Coaching::off));
+    add_to(Menu::coach, "coach-warnings", tr("&Warn of Threats and Blunders"),
+           chooses(coaching, play::Coaching::warnings));
+    add_to(Menu::coach, "coach-comments", tr("&Comment on Every Move"),
+           chooses(coaching, play::Coaching::comments));
     add("premoves", tr("&Premoves"), {}, switches(SETTING(preferences.premoves)));
     add("touch-move", tr("&Touch-Move"), {}, switches(SETTING(preferences.touch_move)));
     add("always-queen", tr("Always Promote to &Queen"), {},

@@ -30,6 +30,8 @@ private:
     using Settings = platform::Settings;
 
     void game_menu();
+    void place_rows();
+    Behaviour prints() const;
     void move_menu();
     void appeal_rows();
     void options_menu();

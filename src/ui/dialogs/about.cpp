@@ -1,8 +1,8 @@
 #include "ui/dialogs/about.h"
 
 #include "base/version.h"
-#include "platform/words.h"
 #include "ui/controls.h"
+#include "words/words.h"
 
 #include <QCoreApplication>
 
@@ -21,8 +21,7 @@ void show_about(QWidget& window) {
     auto* icon = new QLabel;
     icon->setPixmap(window.windowIcon().pixmap(72));
     column->insertWidget(0, icon);
-    column->addWidget(
-        plain_label(About::tr("Version %1").arg(platform::to_qt(version())), Type::small));
+    column->addWidget(plain_label(About::tr("Version %1").arg(to_qt(version())), Type::small));
     column->addWidget(plain_label(
         About::tr("Chess on a 3D board, against a friend or against an engine of its own "
                   "at eight levels. It needs no graphics card and never uses the network.")));

@@ -1,6 +1,6 @@
 #include "ui/dialogs/clock_dialog.h"
 
-#include "platform/words.h"
+#include "words/words.h"
 
 namespace champion::ui {
 
@@ -105,7 +105,7 @@ void ClockDialog::refresh() {
         return parse_time_control(to_text(control)) == control;
     });
     use_->setEnabled(is_sound);
-    summary_->setText(is_sound ? platform::translated(describe(clocks()[Color::white]))
+    summary_->setText(is_sound ? translated(describe(clocks()[Color::white]))
                                : tr("Each period needs some time."));
 }
 

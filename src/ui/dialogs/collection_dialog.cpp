@@ -1,7 +1,7 @@
 #include "ui/dialogs/collection_dialog.h"
 
-#include "platform/words.h"
 #include "ui/controls.h"
+#include "words/words.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -18,7 +18,7 @@ QString title_for(const platform::Shelf& shelf) {
     switch (shelf.kind) {
     case platform::Shelf::Kind::folder: return CollectionDialog::tr("My Games");
     case platform::Shelf::Kind::text: return CollectionDialog::tr("Pasted Games");
-    default: return platform::path_text(shelf.path.filename());
+    default: return path_text(shelf.path.filename());
     }
 }
 
@@ -125,11 +125,10 @@ QString CollectionDialog::status() const {
     if (const QModelIndex chosen = table_->currentIndex(); chosen.isValid()) {
         if (const auto& fault = collection_.games()[games_->game_in(chosen.row())].fault;
             !fault.empty()) {
-            return count + " · " + platform::to_qt(fault);
+            return count + " · " + to_qt(fault);
         }
     }
-    return collection_.problem() ? count + " · " + platform::translated(*collection_.problem())
-                                 : count;
+    return collection_.problem() ? count + " · " + translated(*collection_.problem()) : count;
 }
 
 } // namespace champion::ui

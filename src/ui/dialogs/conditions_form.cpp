@@ -1,7 +1,7 @@
 #include "ui/dialogs/conditions_form.h"
 
-#include "platform/words.h"
 #include "ui/dialogs/clock_dialog.h"
+#include "words/words.h"
 
 #include <QAbstractItemView>
 #include <QStyledItemDelegate>
@@ -18,7 +18,7 @@ ConditionsForm::ConditionsForm(const play::Conditions& usual)
     presets_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     presets_->addItem(tr("Untimed"), "-");
     for (const TimeControl& preset : preset_time_controls()) {
-        presets_->addItem(platform::translated(describe(preset)), platform::to_qt(to_text(preset)));
+        presets_->addItem(translated(describe(preset)), to_qt(to_text(preset)));
     }
     presets_->view()->setMinimumWidth(presets_->view()->sizeHintForColumn(0) + 24);
     QPushButton* custom = styled_button(tr("Custom clock…"), "link");
@@ -64,9 +64,9 @@ play::Conditions ConditionsForm::conditions() const {
 
 void ConditionsForm::show_clocks(const ByColor<TimeControl>& clocks) {
     clocks_ = clocks;
-    const QString text = platform::to_qt(play::to_text(clocks));
+    const QString text = to_qt(play::to_text(clocks));
     if (presets_->findData(text) < 0) {
-        const QString own = platform::translated(describe(clocks[Color::white]));
+        const QString own = translated(describe(clocks[Color::white]));
         presets_->addItem(
             clocks[Color::white] == clocks[Color::black] ? own : tr("%1, at odds").arg(own), text);
     }

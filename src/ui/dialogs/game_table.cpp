@@ -1,8 +1,8 @@
 #include "ui/dialogs/game_table.h"
 
 #include "base/text.h"
-#include "platform/words.h"
 #include "ui/theme.h"
+#include "words/words.h"
 
 namespace champion::ui {
 namespace {
@@ -68,7 +68,7 @@ QVariant GameTable::data(const QModelIndex& index, int role) const {
     if (column == Column::number || column == Column::moves) {
         return QString::number(column == Column::moves ? game.moves : rows_[index.row()] + 1);
     }
-    return platform::to_qt(text_in(game, column));
+    return to_qt(text_in(game, column));
 }
 
 QVariant GameTable::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -117,7 +117,7 @@ std::vector<std::uint32_t> GameTable::matches_among_unseen() {
         for (int column = 0; column < columnCount(); ++column) {
             line.append(text_in(game, static_cast<Column>(column))).append(" ");
         }
-        const QString text = folded(platform::to_qt(line));
+        const QString text = folded(to_qt(line));
         return std::ranges::all_of(words_,
                                    [&](const QString& word) { return text.contains(word); });
     };

@@ -1,12 +1,12 @@
 #include "ui/dialogs/graphics_dialog.h"
 
-#include "platform/words.h"
 #include "ui/board/looks.h"
 #include "ui/controls.h"
 #include "ui/dialogs/swatch_row.h"
 #include "view/background.h"
 #include "view2d/looks.h"
 #include "view3d/looks.h"
+#include "words/words.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -95,14 +95,14 @@ private:
 
     void ask_for_picture() {
         auto* dialog = new QFileDialog(this, tr("Choose a Picture"),
-                                       platform::path_text(services_.settings.get().look.picture),
+                                       path_text(services_.settings.get().look.picture),
                                        tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.PNG *.JPG)"));
         dialog->setFileMode(QFileDialog::ExistingFile);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) {
             change([&](board::Look& look) {
                 look.background = "picture";
-                look.picture = platform::to_path(file);
+                look.picture = to_path(file);
             });
         });
         connect(dialog, &QDialog::rejected, this, &GraphicsDialog::refresh);

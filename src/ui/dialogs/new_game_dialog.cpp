@@ -1,6 +1,6 @@
 #include "ui/dialogs/new_game_dialog.h"
 
-#include "platform/words.h"
+#include "words/words.h"
 
 namespace champion::ui {
 
@@ -9,12 +9,11 @@ NewGameDialog::NewGameDialog(play::Seating usual, play::Rating user,
                              bool abandons_a_game, QWidget* parent)
     : QDialog(parent),
       usual_(std::move(usual)),
-      opponent_(
-          new Segments({usual_.engine.empty()
-                            ? tr("The computer")
-                            : platform::path_text(std::filesystem::path(usual_.engine).filename())
-                                  .replace("&", "&&"),
-                        tr("A friend")})),
+      opponent_(new Segments(
+          {usual_.engine.empty()
+               ? tr("The computer")
+               : path_text(std::filesystem::path(usual_.engine).filename()).replace("&", "&&"),
+           tr("A friend")})),
       level_(new LevelSlider(usual_, user)),
       colour_(new Segments({tr("White"), tr("Black"), tr("Random")})),
       start_(new Segments({tr("Standard"), tr("Chess960")})),

@@ -1,8 +1,8 @@
 #include "ui/dialogs/opponent_dialog.h"
 
 #include "platform/engine_link.h"
-#include "platform/words.h"
 #include "rules/names.h"
+#include "words/words.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -48,14 +48,14 @@ play::Seating OpponentDialog::seating() const {
                                {name(first), name(~first)},
                                against_computer,
                                play::gentle_level,
-                               platform::to_path(engine_->currentData().toString())});
+                               to_path(engine_->currentData().toString())});
 }
 
 QLayout* OpponentDialog::make_names(const play::Seating& seating) {
     auto* grid = new QGridLayout;
     for (const Color side : both_colors) {
-        const QString colour = platform::translated(name_of(side));
-        names_[side] = new QLineEdit(platform::to_qt(seating.name_of(side)));
+        const QString colour = translated(name_of(side));
+        names_[side] = new QLineEdit(to_qt(seating.name_of(side)));
         names_[side]->setMaxLength(200);
         names_[side]->setAccessibleName(colour);
         grid->addWidget(plain_label(colour), static_cast<int>(side), 0);
@@ -86,7 +86,7 @@ QLayout* OpponentDialog::make_engines(std::vector<std::string> engines, const st
         dialog->setFileMode(QFileDialog::ExistingFile);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QFileDialog::fileSelected, this,
-                [this](const QString& file) { choose_engine(platform::to_path(file)); });
+                [this](const QString& file) { choose_engine(to_path(file)); });
         dialog->open();
     });
     auto* row = new QHBoxLayout;
@@ -96,7 +96,7 @@ QLayout* OpponentDialog::make_engines(std::vector<std::string> engines, const st
 }
 
 void OpponentDialog::choose_engine(const std::string& path) {
-    const QString text = platform::path_text(path);
+    const QString text = path_text(path);
     if (!path.empty() && engine_->findData(text) < 0) {
         engine_->addItem(QFileInfo(text).fileName(), text);
     }
@@ -109,7 +109,7 @@ void OpponentDialog::refresh() {
     level_->setEnabled(unnamed.against_computer);
     engine_->setEnabled(unnamed.against_computer);
     for (const Color side : both_colors) {
-        names_[side]->setPlaceholderText(platform::translated(play::shown_name(unnamed, side)));
+        names_[side]->setPlaceholderText(translated(play::shown_name(unnamed, side)));
     }
 }
 

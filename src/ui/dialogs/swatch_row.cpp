@@ -1,7 +1,7 @@
 #include "ui/dialogs/swatch_row.h"
 
-#include "platform/words.h"
 #include "ui/controls.h"
+#include "words/words.h"
 
 #include <QToolButton>
 
@@ -18,7 +18,7 @@ SwatchRow::SwatchRow(const QString& title, std::vector<board::Choice> choices)
     column->addLayout(row);
     row->setSpacing(2);
     for (const board::Choice& choice : choices_) {
-        const QString name = platform::translated(choice.title);
+        const QString name = translated(choice.title);
         auto* button = new QToolButton(this);
         button->setProperty("swatch", true);
         button->setCheckable(true);

@@ -2,9 +2,9 @@
 
 #include "book/pages.h"
 #include "guide/search.h"
-#include "platform/words.h"
 #include "ui/commands/command_bar.h"
 #include "ui/controls.h"
+#include "words/words.h"
 
 #include <QPainter>
 #include <QProgressBar>
@@ -68,7 +68,7 @@ QLayout* LearnPanel::make_header() {
     connect(search_box_, &QLineEdit::returnPressed, this, [this] {
         const auto found = guide::search(course().guide(), search_box_->text().toStdString());
         if (!found.lessons.empty()) {
-            turn_to({Address::Kind::lesson, platform::to_qt(found.lessons.front().lesson->id)});
+            turn_to({Address::Kind::lesson, to_qt(found.lessons.front().lesson->id)});
         }
     });
     row->addWidget(search_box_, 1);
@@ -190,7 +190,7 @@ Staging LearnPanel::staging() const {
 
 void LearnPanel::refresh() {
     if (std::exchange(lesson_, course().lesson()) != lesson_) { // The course has gone on by itself.
-        turn_to({Address::Kind::lesson, platform::to_qt(lesson_->id)});
+        turn_to({Address::Kind::lesson, to_qt(lesson_->id)});
         return;
     }
     card_->show_card(course().card());

@@ -8,7 +8,8 @@
 
 namespace champion::ui {
 
-ReadingView::ReadingView(const guide::Guide& guide) : document_(new book::Document(guide, this)) {
+ReadingView::ReadingView(const guide::Guide& guide)
+    : document_(new book::Document(book::scenes_of(guide), this)) {
     setAccessibleName(tr("Page of the guide"));
     setOpenLinks(false);
     setFrameShape(QFrame::NoFrame);

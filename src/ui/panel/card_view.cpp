@@ -1,9 +1,9 @@
 #include "ui/panel/card_view.h"
 
-#include "platform/words.h"
 #include "play/offers.h"
 #include "ui/controls.h"
 #include "ui/flow_layout.h"
+#include "words/words.h"
 
 #include <QEvent>
 #include <QPainter>
@@ -33,7 +33,7 @@ QString breakable(const QString& text) {
 
 CardView::CardView(QWidget* parent)
     : QWidget(parent),
-      heading_(plain_label({}, Type::caption)),
+      heading_(plain_label({}, Type::label)),
       text_(plain_label()),
       offers_(new FlowLayout({20, 2})) {
     auto* column = new QVBoxLayout(this);
@@ -61,10 +61,10 @@ void CardView::show_card(const std::optional<play::Card>& card) {
     if (!card) {
         return;
     }
-    heading_->setText(platform::translated(card->heading));
-    text_->setText(breakable(platform::translated(card->text)));
+    heading_->setText(translated(card->heading));
+    text_->setText(breakable(translated(card->text)));
     setAccessibleName(heading_->text());
-    setAccessibleDescription(platform::translated(card->text));
+    setAccessibleDescription(translated(card->text));
     const auto add_link = [this](const QString& label, const auto& action) {
         QPushButton* link = styled_button(label, "link");
         link->setCursor(Qt::PointingHandCursor);
@@ -72,11 +72,10 @@ void CardView::show_card(const std::optional<play::Card>& card) {
         offers_->addWidget(link);
     };
     for (const play::Offer offer : card->offers) {
-        add_link(platform::translated(label_of(offer)), [this, offer] { emit accepted(offer); });
+        add_link(translated(label_of(offer)), [this, offer] { emit accepted(offer); });
     }
     if (!card->lesson.empty()) {
-        add_link(tr("Lesson"),
-                 [this, id = platform::to_qt(card->lesson)] { emit lesson_wanted(id); });
+        add_link(tr("Lesson"), [this, id = to_qt(card->lesson)] { emit lesson_wanted(id); });
     }
     style_heading();
     update();
@@ -100,7 +99,7 @@ void CardView::style_heading() {
     const Theme& now = theme();
     const Table<Tone, QColor, 4> inks{now.muted, now.advice, now.accent, now.warning};
     heading_->setStyleSheet("color: " + inks[card_->tone].name());
-    heading_->setFont(font_for(card_->tone == Tone::result ? Type::title : Type::caption));
+    heading_->setFont(font_for(card_->tone == Tone::result ? Type::title : Type::label));
 }
 
 } // namespace champion::ui

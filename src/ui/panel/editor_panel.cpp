@@ -1,9 +1,9 @@
 #include "ui/panel/editor_panel.h"
 
 #include "notation/fen.h"
-#include "platform/words.h"
 #include "rules/names.h"
 #include "view2d/piece_art.h"
+#include "words/words.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -88,8 +88,8 @@ QLayout* EditorPanel::make_palette() {
             "QToolButton { background: #78848a; border: 2px solid #78848a; border-radius: 6px; }"
             "QToolButton:hover, QToolButton:focus { border-color: #c8d0d2; }"
             "QToolButton:checked { background: #e0bb72; border-color: #78530a; }");
-        button->setAccessibleName(tr("%1 %2").arg(platform::translated(name_of(piece.color())),
-                                                  platform::translated(name_of(piece.role()))));
+        button->setAccessibleName(
+            tr("%1 %2").arg(translated(name_of(piece.color())), translated(name_of(piece.role()))));
         brushes_.addButton(button, id);
         grid->addWidget(button, id / 6, id % 6);
     }
@@ -177,11 +177,11 @@ void EditorPanel::show_editor() {
     en_passant_->clear();
     en_passant_->addItem(tr("None"));
     for (const Square square : editor_.en_passant_choices()) {
-        en_passant_->addItem(platform::to_qt(square.name()));
+        en_passant_->addItem(to_qt(square.name()));
     }
-    en_passant_->setCurrentText(setup.en_passant ? platform::to_qt(setup.en_passant->name()) : "");
+    en_passant_->setCurrentText(setup.en_passant ? to_qt(setup.en_passant->name()) : "");
     en_passant_->setEnabled(en_passant_->count() > 1);
-    fen_->setText(platform::to_qt(to_fen(setup)));
+    fen_->setText(to_qt(to_fen(setup)));
     fen_->setCursorPosition(0);
 
     const auto fault = std::exchange(fen_fault_, std::nullopt);

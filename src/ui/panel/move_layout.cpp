@@ -1,6 +1,6 @@
 #include "ui/panel/move_layout.h"
 
-#include "platform/words.h"
+#include "words/words.h"
 
 #include <QFontMetrics>
 
@@ -14,7 +14,7 @@ public:
     explicit Typesetter(int width) : width_(width), aside_(font_for(Type::small)) {}
 
     void add(const play::ListEntry& entry) {
-        const QString text = platform::to_qt(entry.text);
+        const QString text = to_qt(entry.text);
         switch (entry.kind) {
         case Kind::move:
             if (entry.depth == 0) {
@@ -62,8 +62,11 @@ private:
         }
         row_is_open_ = column == 0;
         const int left = margin + number_width + column * column_width;
-        cells_.push_back(
-            {{left, bottom_ - row_height, column_width, row_height}, text, entry.node, true});
+        cells_.push_back({{left, bottom_ - row_height, column_width, row_height},
+                          text,
+                          entry.node,
+                          true,
+                          entry.grade});
     }
 
     void add_side_move(const play::ListEntry& entry, const QString& text) {

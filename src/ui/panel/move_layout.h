@@ -14,6 +14,7 @@ struct MoveCell {
     QString text;
     std::optional<NodeId> node; ///< For a move, which can be clicked.
     bool on_main_line = false;
+    coach::Grade grade = coach::Grade::good;
 };
 
 /// In order from top to bottom.

@@ -1,5 +1,7 @@
 #include "ui/panel/move_list_view.h"
 
+#include "ui/review/inks.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -89,7 +91,7 @@ void MoveListView::paint_cell(QPainter& painter, const MoveCell& cell, bool undo
     QFont font = font_for(cell.on_main_line ? main_type : Type::small);
     font.setItalic(cell.on_main_line && undone && cell.node);
     painter.setFont(font);
-    painter.setPen(cell.node && !font.italic() ? theme().text : theme().muted);
+    painter.setPen(cell.node && !font.italic() ? ink_of(cell.grade, theme()) : theme().muted);
     const int aside_padding = cell.node ? 4 : 2;
     painter.drawText(cell.area.adjusted(cell.on_main_line ? 8 : aside_padding, 0, 8, 0),
                      Qt::AlignVCenter, cell.text);
@@ -105,7 +107,7 @@ void MoveListView::mousePressEvent(QMouseEvent* event) {
     const auto cell =
         std::ranges::find_if(cells_, [&](const MoveCell& each) { return each.area.contains(at); });
     if (cell != cells_.end() && cell->node) {
-        emit asked(play::event::LookAt{*cell->node});
+        emit chosen(*cell->node);
     }
 }
 
@@ -113,11 +115,11 @@ void MoveListView::keyPressEvent(QKeyEvent* event) {
     using play::event::Step;
     switch (event->key()) {
     case Qt::Key_Left:
-    case Qt::Key_Up: emit asked(Step::previous); break;
+    case Qt::Key_Up: emit stepped(Step::previous); break;
     case Qt::Key_Right:
-    case Qt::Key_Down: emit asked(Step::next); break;
-    case Qt::Key_Home: emit asked(Step::first); break;
-    case Qt::Key_End: emit asked(Step::last); break;
+    case Qt::Key_Down: emit stepped(Step::next); break;
+    case Qt::Key_Home: emit stepped(Step::first); break;
+    case Qt::Key_End: emit stepped(Step::last); break;
     default: event->ignore();
     }
 }
@@ -127,7 +129,7 @@ void MoveListView::wheelEvent(QWheelEvent* event) {
     for (wheel_turned_ += event->angleDelta().y(); std::abs(wheel_turned_) >= notch;) {
         const bool back = wheel_turned_ > 0;
         wheel_turned_ -= back ? notch : -notch;
-        emit asked(back ? play::event::Step::previous : play::event::Step::next);
+        emit stepped(back ? play::event::Step::previous : play::event::Step::next);
     }
 }
 

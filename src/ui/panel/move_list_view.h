@@ -20,7 +20,8 @@ public:
     const std::vector<MoveCell>& cells() const { return cells_; }
 
 signals:
-    void asked(const champion::play::Event& event);
+    void stepped(champion::play::event::Step step);
+    void chosen(champion::NodeId node);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,8 +1,8 @@
 #include "ui/panel/opening_label.h"
 
 #include "openings/openings.h"
-#include "platform/words.h"
 #include "ui/theme.h"
+#include "words/words.h"
 
 #include <QEvent>
 
@@ -24,8 +24,8 @@ void OpeningLabel::show_opening(const Line& game) {
     const openings::Opening* opening = game.moves().empty() ? nullptr : openings::opening_of(game);
     setVisible(opening != nullptr);
     if (opening != nullptr) {
-        name_ = platform::to_qt(opening->eco + " · " + opening->name);
-        lesson_ = platform::to_qt(lesson_for(*opening));
+        name_ = to_qt(opening->eco + " · " + opening->name);
+        lesson_ = to_qt(lesson_for(*opening));
         write();
     }
 }

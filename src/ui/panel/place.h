@@ -1,5 +1,5 @@
-// What the side panel can hold: a game, a lesson, the position editor. The place that is showing
-// has the board, and hears what the user does there.
+// What the side panel can hold: a game, a lesson, a review, the position editor. The place that is
+// showing has the board, and hears what the user does there.
 #pragma once
 
 #include "board/board.h"
@@ -36,6 +36,9 @@ public:
     virtual bool can_step(play::event::Step /*step*/) const { return false; }
     virtual void step(play::event::Step /*step*/) {}
     virtual void notify(const play::Card& /*card*/) {}
+
+    /// Told when it is given the board, even afresh, and when another place is.
+    virtual void set_in_view(bool /*is_in_view*/) {}
 
 signals:
     void changed();

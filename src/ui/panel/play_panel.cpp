@@ -1,18 +1,16 @@
 #include "ui/panel/play_panel.h"
 
-#include "platform/words.h"
 #include "play/characters.h"
 #include "rules/legal_moves.h"
 #include "rules/material.h"
 #include "rules/names.h"
 #include "ui/commands/command_bar.h"
 #include "ui/controls.h"
+#include "words/words.h"
 
 #include <QPainter>
 
 namespace champion::ui {
-
-using platform::translated;
 
 PlayPanel::PlayPanel(platform::Services& services, BoardWidget& board, const CommandBar& commands)
     : services_(services), move_box_(new MoveBox(board)), history_(make_history(commands)) {
@@ -30,7 +28,9 @@ PlayPanel::PlayPanel(platform::Services& services, BoardWidget& board, const Com
     connect(host, &platform::MatchHost::changed, this, &Place::changed);
     connect(card_, &CardView::lesson_wanted, this, &Place::lesson_wanted);
     connect(opening_, &OpeningLabel::lesson_wanted, this, &Place::lesson_wanted);
-    connect(moves_, &MoveListView::asked, host, &platform::MatchHost::send);
+    connect(moves_, &MoveListView::stepped, this, &PlayPanel::step);
+    connect(moves_, &MoveListView::chosen, host,
+            [host](NodeId node) { host->send(play::event::LookAt{node}); });
     connect(card_, &CardView::accepted, this, &PlayPanel::accepted);
     connect(host, &platform::MatchHost::typing_used, move_box_, &MoveBox::clear);
     connect(host, &platform::MatchHost::began, move_box_, &MoveBox::clear);
@@ -95,6 +95,10 @@ void PlayPanel::take_gesture(board::Gesture gesture) {
     if (gesture.to) {
         services_.host.send(play::event::MovePiece{gesture.from, *gesture.to});
     }
+}
+
+void PlayPanel::set_in_view(bool is_in_view) {
+    services_.host.send(is_in_view ? play::Event(play::event::Resume{}) : play::event::Pause{});
 }
 
 void PlayPanel::refresh() {
@@ -190,7 +194,7 @@ QString PlayPanel::typing_hint() const {
                (is_usual_start ? 1 : 0);
     };
     const Move example = std::ranges::max(legal_moves(position), {}, dullness);
-    return tr("Type a move, such as %1").arg(platform::to_qt(write_move(position, example)));
+    return tr("Type a move, such as %1").arg(to_qt(write_move(position, example)));
 }
 
 } // namespace champion::ui

@@ -30,6 +30,7 @@ public:
         return services_.host.match().allows(step);
     }
     void step(play::event::Step step) override { services_.host.send(step); }
+    void set_in_view(bool is_in_view) override;
 
 signals:
     void accepted(champion::play::Offer offer);

@@ -1,9 +1,9 @@
 #include "ui/panel/player_card.h"
 
-#include "platform/words.h"
 #include "rules/names.h"
 #include "ui/theme.h"
 #include "view2d/piece_art.h"
+#include "words/words.h"
 
 #include <QPainter>
 
@@ -42,7 +42,7 @@ void PlayerCard::show_player(const PlayerFacts& facts, const Clock& clock) {
     if (facts != facts_) {
         facts_ = facts;
         setFixedHeight(card_height + (facts.captures.empty() ? 0 : tray_height));
-        setAccessibleName(tr("%1, %2").arg(facts.name, platform::translated(name_of(facts.color))));
+        setAccessibleName(tr("%1, %2").arg(facts.name, translated(name_of(facts.color))));
         update();
     }
     clock_ = clock;

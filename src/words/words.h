@@ -6,7 +6,7 @@
 #include <QString>
 #include <filesystem>
 
-namespace champion::platform {
+namespace champion {
 
 /// In the user's language.
 QString translated(const Message& message);
@@ -15,4 +15,4 @@ QString to_qt(std::string_view text);
 QString path_text(const std::filesystem::path& path);
 std::filesystem::path to_path(const QString& text);
 
-} // namespace champion::platform
+} // namespace champion

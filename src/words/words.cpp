@@ -1,9 +1,9 @@
-#include "platform/words.h"
+#include "words/words.h"
 
 #include <QCoreApplication>
 #include <QFile>
 
-namespace champion::platform {
+namespace champion {
 
 QString translated(const Message& message) {
     return to_qt(message.translated([](const char* context, const char* text) {
@@ -23,4 +23,4 @@ std::filesystem::path to_path(const QString& text) {
     return QFile::encodeName(text).toStdString();
 }
 
-} // namespace champion::platform
+} // namespace champion

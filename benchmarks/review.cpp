@@ -1,0 +1,59 @@
+// Measures the review of a game of forty moves by two engines. CHAMPION_DATA must name the folder
+// of public data.
+
+#include "coach/review.h"
+
+#include "arena/crew.h"
+#include "os/files.h"
+#include "pgn/reader.h"
+#include "public_data.h"
+
+#include <benchmark/benchmark.h>
+
+namespace champion {
+namespace {
+
+/// The first forty moves of those amateurs' games that last so long.
+std::vector<Line> long_games() {
+    constexpr std::size_t plies = 80;
+    std::vector<Line> games;
+    for (const pgn::Reading& reading :
+         pgn::read_all(os::read_file(data_folder() / "games/amateurs.pgn", 1 << 30).value())) {
+        const GameTree& tree = reading.game.tree;
+        if (tree.ply(tree.end_of_line()) >= plies) {
+            games.push_back(tree.line_to(tree.end_of_line()).first(plies));
+        }
+    }
+    return games;
+}
+
+/// Each repetition takes another game, and starts its engines afresh.
+void review_forty_moves(benchmark::State& state) {
+    static const std::vector<Line> games = long_games();
+    static std::size_t next = 0;
+    while (state.KeepRunning()) {
+        const Instant start = current_instant();
+        std::optional<Duration> first_verdict;
+        coach::Review review(games.at(next++), Variant::standard);
+        arena::Crew crew({{CHAMPION_ENGINE}}, 2);
+        const auto hear = [&](const uci::Answer& answer) {
+            review.hear(answer);
+            if (!first_verdict && review.appraisal(0)) {
+                first_verdict = current_instant() - start;
+            }
+        };
+        crew.work([&] { return review.next_search(); }, hear).value();
+        state.counters["first_verdict_ms"] = static_cast<double>(first_verdict.value().count());
+    }
+}
+
+BENCHMARK(review_forty_moves)
+    ->Iterations(1)
+    ->Repetitions(8)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
+
+} // namespace
+} // namespace champion
+
+BENCHMARK_MAIN();

@@ -1,0 +1,15 @@
+// Putting a typeset page on paper.
+#pragma once
+
+#include "book/document.h"
+
+class QPagedPaintDevice;
+
+namespace champion::book {
+
+inline constexpr int printed_side = 168;
+
+/// In black on white, on numbered pages. No diagram is parted from the words beside it.
+void print_html(QPagedPaintDevice& device, QString html, Scenes scenes);
+
+} // namespace champion::book

@@ -1,0 +1,12 @@
+// What a move does that anyone can see on the board.
+#pragma once
+
+#include "coach/remark.h"
+#include "coach/sequence.h"
+
+namespace champion::coach {
+
+/// Of the line's first move. Where it does nothing that has a name, the text only gives the line.
+Remark purpose_of(const Sequence& line, Pupil pupil);
+
+} // namespace champion::coach

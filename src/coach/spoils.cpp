@@ -1,0 +1,91 @@
+#include "coach/spoils.h"
+
+#include "coach/safety.h"
+#include "rules/legal_moves.h"
+
+namespace champion::coach {
+namespace {
+
+/// Whether the men can be counted after that many plies, with no exchange half done.
+bool is_settled(const Sequence& line, std::size_t plies) {
+    const Position& position = line.before(plies);
+    if (plies == line.size()) {
+        return men_to_be_won(position).empty();
+    }
+    if (is_noisy(position, line.move(plies))) {
+        return false;
+    }
+    // A check only puts off the capture that comes after it.
+    return plies + 1 == line.size() || !(position.in_check() || line.after(plies).in_check()) ||
+           is_settled(line, plies + 1);
+}
+
+Message so_many(Role role, int count) {
+    const ByRole<Message> one{phrase("Spoils", "a pawn"), phrase("Spoils", "a knight"),
+                              phrase("Spoils", "a bishop"), phrase("Spoils", "a rook"),
+                              phrase("Spoils", "a queen")};
+    const ByRole<Message> two{phrase("Spoils", "two pawns"), phrase("Spoils", "two knights"),
+                              phrase("Spoils", "two bishops"), phrase("Spoils", "two rooks"),
+                              phrase("Spoils", "two queens")};
+    ByRole<Message> more{phrase("Spoils", "%1 pawns"), phrase("Spoils", "%1 knights"),
+                         phrase("Spoils", "%1 bishops"), phrase("Spoils", "%1 rooks"),
+                         phrase("Spoils", "%1 queens")};
+    return count > 2 ? std::move(more[role]).with(count) : (count == 1 ? one : two)[role];
+}
+
+} // namespace
+
+Spoils lasting_spoils(const Sequence& line, int head_start) {
+    constexpr std::size_t horizon = 11;
+    constexpr std::size_t proof = 4; // A gain must last for so many more plies.
+    std::vector<Spoils> counts;
+    for (std::size_t plies = 1; plies <= std::min(line.size(), horizon + proof); ++plies) {
+        if (is_settled(line, plies)) {
+            counts.push_back({plies, head_start + line.gain(plies)});
+        }
+    }
+    Spoils best = counts.empty() ? Spoils() : Spoils{counts.front().plies, 0};
+    for (const Spoils& count : counts) {
+        const int sign = count.gain > 0 ? 1 : -1;
+        const bool lasts = std::ranges::all_of(counts, [&](const Spoils& later) {
+            const int slack = sign * count.gain >= 3 ? 1 : 0;
+            return later.plies <= count.plies || later.plies > count.plies + proof ||
+                   sign * later.gain + slack >= sign * count.gain;
+        });
+        // A longer story must have much more to tell.
+        const bool tells_more =
+            best.gain == 0 || std::abs(count.gain) >= 2 * std::abs(best.gain) + 1;
+        // Nobody is helped by six moves that win a pawn.
+        const std::size_t patience = std::min<std::size_t>(horizon, 2 + 3 * std::abs(count.gain));
+        if (count.plies <= patience && count.gain != 0 && lasts && tells_more) {
+            best = count;
+        }
+    }
+    return best;
+}
+
+Message spoils_in_words(const Position& before, const Position& after, Color side) {
+    const auto surplus = [side](const Position& position, Role role) {
+        return position.pieces(side, role).count() - position.pieces(~side, role).count();
+    };
+    ByRole<int> won{};
+    for (const Role role : all_roles) {
+        won[role] = surplus(after, role) - surplus(before, role);
+    }
+    while (won[Role::knight] * won[Role::bishop] < 0) { // One for the other is no gain.
+        const int sign = won[Role::knight] > 0 ? 1 : -1;
+        won[Role::knight] -= sign;
+        won[Role::bishop] += sign;
+    }
+    std::vector<Message> gains;
+    std::vector<Message> costs;
+    for (const Role role : {Role::queen, Role::rook, Role::bishop, Role::knight, Role::pawn}) {
+        if (won[role] != 0) {
+            (won[role] > 0 ? gains : costs).push_back(so_many(role, std::abs(won[role])));
+        }
+    }
+    return costs.empty() ? listed(gains)
+                         : phrase("Spoils", "%1 for %2").with(listed(gains), listed(costs));
+}
+
+} // namespace champion::coach

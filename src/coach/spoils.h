@@ -1,0 +1,21 @@
+// What a line of play wins, once its exchanges are over.
+#pragma once
+
+#include "base/message.h"
+#include "coach/sequence.h"
+
+namespace champion::coach {
+
+struct Spoils {
+    std::size_t plies = 0; ///< It takes so much of the line to win them.
+    int gain = 0;          ///< In pawns, and below zero for a loss.
+};
+
+/// For an engine's line, whose far end is not to be trusted: the gain that comes within a few moves
+/// and lasts. `head_start` is added to it, for what was won or lost just before.
+Spoils lasting_spoils(const Sequence& line, int head_start = 0);
+
+/// What `side` has won between two positions: "a rook for a knight and a pawn".
+Message spoils_in_words(const Position& before, const Position& after, Color side);
+
+} // namespace champion::coach

@@ -1,0 +1,38 @@
+// Reading the JSON files in which the user's progress is kept.
+#pragma once
+
+#include "base/text_decoder.h"
+#include "os/files.h"
+
+#include <nlohmann/json.hpp>
+
+namespace champion::platform {
+
+using Json = nlohmann::ordered_json;
+
+/// In any encoding, and with comments. What is nested too deep is left out. Text that is no JSON
+/// gives a discarded value.
+inline Json parse_json(std::string_view text) {
+    const auto shallow = [](int depth, nlohmann::json::parse_event_t /*event*/,
+                            nlohmann::json& /*value*/) { return depth < 8; };
+    return nlohmann::json::parse(decode_text(text), shallow, false, true);
+}
+
+inline std::string text_of(const Json& json) {
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+/// A fresh value if there is no file. A damaged one is kept aside, and the error says where.
+template <typename Value>
+Expected<Value> read_kept(const os::Path& file, Expected<Value> (*parse)(std::string_view)) {
+    constexpr std::size_t largest = std::size_t{16} << 20;
+    if (std::error_code unknown; !std::filesystem::exists(file, unknown)) {
+        return Value();
+    }
+    return os::read_file(file, largest).and_then(parse).map_error([&](const Message& why) {
+        return why + phrase("Progress", "It is kept as %1.")
+                         .with(os::keep_aside(file).value_or(file).string());
+    });
+}
+
+} // namespace champion::platform

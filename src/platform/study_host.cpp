@@ -1,0 +1,156 @@
+#include "platform/study_host.h"
+
+#include "base/overloaded.h"
+#include "platform/practice_file.h"
+
+#include <QDate>
+
+namespace champion::platform {
+namespace {
+
+os::Path practice_file(const os::UserFolders& folders) {
+    return folders.data / "practice.json";
+}
+
+study::Day local_day() {
+    return study::Day(std::chrono::days(QDate(1970, 1, 1).daysTo(QDate::currentDate())));
+}
+
+play::Card import_card(const Expected<study::Import>& import) {
+    if (!import) {
+        return play::notice(phrase("Puzzles", "Not imported"), import.error(),
+                            play::Card::Tone::warning);
+    }
+    Message text = phrase("Puzzles", "Puzzles now served beside ours: %1.").with(import->puzzles);
+    if (import->faults > 0) {
+        text = text + phrase("Puzzles", "Rows left out: %1. The first: %2")
+                          .with(import->faults, import->first_fault);
+    }
+    return play::notice(phrase("Puzzles", "Imported"), text);
+}
+
+} // namespace
+
+StudyHost::StudyHost(const os::UserFolders& folders, GameStore& store, Worker& writer,
+                     const std::string& own_engine)
+    : StudyHost(folders, store, writer, own_engine, read_practice(practice_file(folders))) {}
+
+StudyHost::StudyHost(const os::UserFolders& folders, GameStore& store, Worker& writer,
+                     const std::string& own_engine, const Expected<study::Practice>& practice)
+    : TaskHost(folders, own_engine),
+      file_(practice_file(folders)),
+      store_(store),
+      writer_(writer),
+      own_engine_(own_engine),
+      study_(practice.value_or(study::Practice()),
+             static_cast<std::size_t>(std::clamp(QThread::idealThreadCount(), 1, 4)),
+             Random::unpredictable()),
+      library_(folders.data / "puzzles") {
+    connect(&advisers(), &Advisers::thought, this,
+            [this](const uci::Thought& thought) { send(thought); });
+    if (!practice) {
+        warn(practice.error());
+    }
+}
+
+void StudyHost::send(const study::Event& event) {
+    study::Effects effects = study_.handle(event, current_instant(), local_day());
+    wake_at(study_.next_wake());
+    emit changed();
+    for (study::Effect& effect : effects) {
+        carry_out(effect);
+    }
+}
+
+void StudyHost::deliver(const News& news) {
+    std::visit([this](const auto& each) { send(each); }, news);
+}
+
+void StudyHost::carry_out(study::Effect& effect) {
+    using namespace study::effect;
+    std::visit(Overloaded{
+                   [this](play::Effect& common) {
+                       if (const auto* notes = std::get_if<play::effect::Archive>(&common)) {
+                           writer_.post([&store = store_, notes = *notes] {
+                               store.archive(notes.game, notes.id);
+                           });
+                       }
+                       TaskHost::carry_out(common);
+                   },
+                   [this](Assign& assignment) { assign(std::move(assignment)); },
+                   [this](Disband) {
+                       crew_.clear();
+                       ++crews_disbanded_;
+                   },
+                   [this](FetchPuzzles& wish) { fetch(wish); },
+                   [this](SavePractice) { save(); },
+               },
+               effect);
+}
+
+void StudyHost::assign(study::effect::Assign assignment) {
+    std::unique_ptr<EngineLink>& link = crew_[assignment.engine];
+    if (!link) {
+        link = std::make_unique<EngineLink>(own_engine_);
+        const auto report = [this, engine = assignment.engine,
+                             crew = crews_disbanded_](std::optional<uci::Answer> answer) {
+            if (crew == crews_disbanded_) {
+                send(study::event::Reviewed{engine, std::move(answer)});
+            }
+        };
+        connect(link.get(), &EngineLink::answered, this, report, Qt::QueuedConnection);
+        connect(
+            link.get(), &EngineLink::failed, this, [report] { report(std::nullopt); },
+            Qt::QueuedConnection);
+    }
+    link->search(std::move(assignment.request));
+}
+
+void StudyHost::fetch(const study::effect::FetchPuzzles& fetch) {
+    fetcher_.post(
+        [this, wish = fetch.wish] {
+            Random random = Random::unpredictable();
+            return library_.candidates(wish, random);
+        },
+        [this, ticket = fetch.ticket](std::vector<study::Puzzle> puzzles) {
+            send(study::event::PuzzlesFetched{ticket, std::move(puzzles)});
+        });
+}
+
+void StudyHost::save() {
+    writer_.post(
+        [file = file_, practice = study_.practice()] { return write_practice(file, practice); },
+        [this](const Expected<void>& written) {
+            if (!written) {
+                warn(written.error());
+            }
+        });
+}
+
+void StudyHost::import_puzzles(const os::Path& file) {
+    if (import_progress_) {
+        return;
+    }
+    import_progress_ = 0;
+    stop_import_ = {};
+    const auto report = [this, told = 0](double share) mutable {
+        if (const int percent = static_cast<int>(100 * share);
+            std::exchange(told, percent) != percent) {
+            importer_.call_back([this, percent] {
+                import_progress_ = percent;
+                emit changed();
+            });
+        }
+    };
+    importer_.post(
+        [this, file, report, stop = stop_import_.get_token()] {
+            return library_.import(file, report, stop);
+        },
+        [this](const Expected<study::Import>& import) {
+            import_progress_.reset();
+            send(play::event::Notify{import_card(import)});
+        });
+    emit changed();
+}
+
+} // namespace champion::platform

@@ -1,0 +1,39 @@
+// What the hosts of the course and of the review have in common: a timer, those who can be asked
+// about a position, and the effects that a task on the board can have.
+#pragma once
+
+#include "os/places.h"
+#include "platform/advisers.h"
+
+namespace champion::platform {
+
+class TaskHost : public QObject {
+    Q_OBJECT
+
+signals:
+    void changed();
+    void typing_used();
+    void sounded(champion::sounds::Sound sound);
+    void making_table(int done, int total);
+
+protected:
+    using News = std::variant<play::event::Wake, play::event::Notify, uci::Answer, uci::Fault>;
+
+    TaskHost(const os::UserFolders& folders, std::string own_engine);
+
+    virtual void deliver(const News& news) = 0;
+
+    void wake_at(std::optional<Instant> time);
+    void carry_out(play::Effect& effect);
+
+    /// Of a fault in keeping the user's progress. It is delivered from the event loop.
+    void warn(const Message& why);
+
+    const Advisers& advisers() const { return advisers_; }
+
+private:
+    Advisers advisers_;
+    QTimer wake_;
+};
+
+} // namespace champion::platform

@@ -1,0 +1,193 @@
+// Going through the game that is under review.
+
+#include "notation/move_writer.h"
+#include "pgn/writer.h"
+#include "play/record.h"
+#include "rules/names.h"
+#include "study/study.h"
+
+namespace champion::study {
+
+using play::Offer;
+using Tone = play::Card::Tone;
+
+void Study::on(const event::Open& open) {
+    const Line game = open.game.tree.line_to(open.last_played);
+    const Line present = opened_.game.tree.line_to(opened_.last_played);
+    if (games_opened_ > 0 && game.start() == present.start() && game.moves() == present.moves() &&
+        open.id == opened_.id) {
+        return;
+    }
+    opened_ = open;
+    notebook_ = {open.game, open.last_played, open.last_played};
+    disband();
+    review_ = coach::Review(game, open.game.variant,
+                            open.is_users ? coach::Pupil(open.seen_by) : std::nullopt,
+                            ++games_opened_ << 32);
+    revealed_.clear();
+    is_stopped_ = false;
+    faults_ = 0;
+    page_ = Page::game;
+    on(play::event::LookAt{notebook_.viewed});
+    has_browsed_ = false;
+}
+
+void Study::on(event::GoTo go) {
+    const std::vector<NodeId> path = notebook_.game.tree.path_to(notebook_.last_played);
+    const std::size_t ply = std::min(go.ply, path.size());
+    on(play::event::LookAt{ply == 0 ? NodeId::root : path[ply - 1]});
+}
+
+void Study::on(play::event::LookAt look) {
+    if (static_cast<std::size_t>(look.node) < notebook_.game.tree.size()) {
+        notebook_.viewed = look.node;
+        has_browsed_ = true;
+        take_up(std::make_unique<Browsing>(world_, notebook_, opened_.seen_by));
+    }
+}
+
+bool Study::can_step(play::event::Step step) const {
+    if (exhibit_) {
+        return exhibit_->can_step(play::event::direction_of(step));
+    }
+    return page_ == Page::game && notebook_.neighbour(step);
+}
+
+void Study::on(play::event::Step step) {
+    if (!can_step(step)) {
+        return;
+    }
+    if (exhibit_) {
+        exhibit_->step(play::event::direction_of(step));
+    } else {
+        on(play::event::LookAt{*notebook_.neighbour(step)});
+    }
+}
+
+void Study::on(const event::Comment& comment) {
+    if (notebook_.game.tree.notes(notebook_.viewed).comment != comment.text) {
+        notebook_.game.tree.edit_notes(notebook_.viewed).comment = comment.text;
+        notebook_.is_changed = true;
+    }
+}
+
+/// The user's variations and comments go among the past games, beside the game itself.
+void Study::keep_notes() {
+    if (std::exchange(notebook_.is_changed, false)) {
+        Game notes = notebook_.game;
+        for (const Tag& tag : opened_.game.tags) {
+            if (tag.name.starts_with("Champion")) {
+                notes.tags.erase(tag.name);
+            }
+        }
+        notes.tags.set("Event", "Analysis");
+        effects_.emplace_back(play::effect::Archive{std::move(notes), opened_.spare_id});
+    }
+}
+
+const coach::Appraisal* Study::viewed_appraisal() const {
+    const std::size_t ply = notebook_.game.tree.ply(notebook_.viewed);
+    return notebook_.is_on_game() && ply > 0 && ply <= review_.plies() && review_.appraisal(ply - 1)
+               ? &*review_.appraisal(ply - 1)
+               : nullptr;
+}
+
+bool Study::is_users_move(std::size_t ply) const {
+    return opened_.is_users && (review_.game().start().turn() == opened_.seen_by) == (ply % 2 == 0);
+}
+
+bool Study::hides_solution() const {
+    const std::size_t plies = line().moves().size();
+    return viewed_appraisal()->grade >= coach::Grade::mistake && is_users_move(plies - 1) &&
+           !revealed_.contains(plies);
+}
+
+const coach::Remark& Study::viewed_remark() const {
+    return hides_solution() ? viewed_appraisal()->reproach : viewed_appraisal()->remark;
+}
+
+/// After the viewed move, or else from the start. Only the user's count, where that is known.
+std::optional<std::size_t> Study::next_mistake() const {
+    const std::size_t plies = review_.plies();
+    const std::size_t from = has_browsed_ ? notebook_.game.tree.ply(notebook_.branch_point()) : 0;
+    for (std::size_t step = 0; step < plies; ++step) {
+        const std::size_t ply = (from + step) % plies;
+        const auto& appraisal = review_.appraisal(ply);
+        if (appraisal && appraisal->grade >= coach::Grade::mistake && ply + 1 != from &&
+            (!opened_.is_users || is_users_move(ply))) {
+            return ply;
+        }
+    }
+    return std::nullopt;
+}
+
+play::Card Study::summary_card() const {
+    play::Card card{.heading = phrase("Review", "Coach")};
+    if (review_.plies() == 0) {
+        card.text = phrase("Review", "Move the pieces of either side to analyse. After a game, "
+                                     "this is where I go through it with you.");
+    } else if (is_reviewing()) {
+        card.text = phrase("Review", "I am going through the game. You can look around meanwhile.");
+    } else if (!review_.is_finished()) {
+        card.text = faults_ > 0
+                        ? phrase("Review", "The engine keeps failing, so the review has stopped.")
+                        : phrase("Review", "The review is stopped.");
+        card.offers = {Offer::go_on_reviewing};
+    } else if (next_mistake()) {
+        card.text = phrase("Review", "Step through the game, or go straight to the mistakes and "
+                                     "try each one again.");
+    } else {
+        card.text = opened_.is_users ? phrase("Review", "I found no real mistake of yours.")
+                                     : phrase("Review", "I found no real mistake by either side.");
+    }
+    return card;
+}
+
+std::optional<play::Card> Study::card_on_game() const {
+    if (!notebook_.is_on_game()) {
+        return play::Card{Tone::plain,
+                          phrase("Review", "Analysis"),
+                          phrase("Review", "This is not how the game went. Your lines and comments "
+                                           "are kept in My Games."),
+                          {Offer::back_to_game, Offer::delete_move}};
+    }
+    const coach::Appraisal* appraisal = has_browsed_ ? viewed_appraisal() : nullptr;
+    play::Card card = summary_card();
+    if (appraisal != nullptr) {
+        const bool is_bad = appraisal->grade >= coach::Grade::inaccuracy;
+        const Position before = line().position_after(line().moves().size() - 1);
+        card = play::coach_card(
+            phrase("Coach", "%1 · %2")
+                .with(numbered_move(before, appraisal->move), name_of(appraisal->grade)),
+            viewed_remark(), is_bad ? Tone::warning : Tone::advice);
+        if (hides_solution()) {
+            card.offers.push_back(Offer::show_solution);
+        }
+        if (is_bad) {
+            card.offers.insert(card.offers.begin(), Offer::try_again);
+        } else {
+            card.drawing = {};
+        }
+    }
+    if (next_mistake()) {
+        card.offers.push_back(Offer::next_mistake);
+    }
+    return card;
+}
+
+void Study::retry() {
+    const std::size_t ply = line().moves().size() - 1;
+    const Position before = line().position_after(ply);
+    revealed_.insert(ply + 1);
+    Challenge::Terms terms{phrase("Review", "Try again · %1 to move").with(name_of(before.turn())),
+                           phrase("Review", "Find something better than %1.")
+                               .with(numbered_move(before, line().moves().back())),
+                           true,
+                           {Offer::back_to_game}};
+    if (next_mistake()) {
+        terms.ways_on.push_back(Offer::next_mistake);
+    }
+    take_up(std::make_unique<Challenge>(world_, puzzle_from(review_, ply), std::move(terms)));
+}
+
+} // namespace champion::study

@@ -1,0 +1,50 @@
+// The side panel of Review: a game with the coach's verdicts, puzzles, and the user's progress.
+#pragma once
+
+#include "ui/controls.h"
+#include "ui/panel/place.h"
+#include "ui/review/evaluation_bar.h"
+#include "ui/review/game_page.h"
+#include "ui/review/progress_page.h"
+#include "ui/review/puzzle_page.h"
+
+namespace champion::ui {
+
+class ReviewPanel : public Place {
+    Q_OBJECT
+
+public:
+    ReviewPanel(platform::Services& services, BoardWidget& board, const CommandBar& commands);
+
+    /// The page of the game takes up the one that is being played.
+    void turn_to(study::Page page);
+
+    Staging staging() const override;
+    void refresh() override;
+    int width_within(int window) const override { return std::clamp(window * 7 / 20, 400, 560); }
+    MoveBox* move_box() override { return move_box_; }
+    void take_gesture(board::Gesture gesture) override;
+    void take_promotion(Role role) override { host_.send(play::event::Promote{role}); }
+    void cancel() override { host_.send(play::event::Cancel{}); }
+    bool can_step(play::event::Step step) const override { return study().can_step(step); }
+    void step(play::event::Step step) override { host_.send(step); }
+    void notify(const play::Card& card) override { host_.send(play::event::Notify{card}); }
+    void set_in_view(bool is_in_view) override;
+
+private:
+    const study::Study& study() const { return host_.study(); }
+    void open_present_game();
+    void connect_parts();
+
+    platform::Services& services_;
+    platform::StudyHost& host_;
+    Segments* pages_;
+    EvaluationBar* bar_ = new EvaluationBar;
+    GamePage* game_;
+    PuzzlePage* puzzles_;
+    ProgressPage* progress_;
+    CardView* card_ = new CardView;
+    MoveBox* move_box_;
+};
+
+} // namespace champion::ui

@@ -1,0 +1,35 @@
+// What a review comes to: both sides' accuracy, the graph, and the moments that decided the game.
+#pragma once
+
+#include "platform/study_host.h"
+#include "ui/review/chance_graph.h"
+#include "ui/review/figure_tile.h"
+
+class QProgressBar;
+class QPushButton;
+
+namespace champion::ui {
+
+class SummaryView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SummaryView(platform::StudyHost& host);
+
+    void refresh(MoveStyle style);
+
+private:
+    QWidget* make_progress_row();
+    QWidget* make_moments_row();
+    void show_side(Color side);
+
+    platform::StudyHost& host_;
+    ByColor<FigureTile*> sides_{new FigureTile, new FigureTile};
+    ChanceGraph* graph_ = new ChanceGraph;
+    QProgressBar* progress_;
+    std::array<QPushButton*, 3> moments_{};
+    QWidget* progress_row_;
+    QWidget* moments_row_;
+};
+
+} // namespace champion::ui

@@ -1,0 +1,91 @@
+#include "cases.h"
+#include "coach/advice.h"
+
+namespace champion::coach {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Grades, follow_the_points_of_winning_chance_that_are_lost) {
+    EXPECT_DOUBLE_EQ(winning_chance(pawns(0)), 50);
+    EXPECT_NEAR(winning_chance(pawns(2)) + winning_chance(pawns(-2)), 100, 1e-9);
+    EXPECT_EQ(grade_of(pawns(0.2), pawns(0)), Grade::good);
+    EXPECT_EQ(grade_of(pawns(1), pawns(-2)), Grade::blunder);
+    EXPECT_EQ(grade_of(pawns(15), pawns(12)), Grade::good);
+    EXPECT_EQ(grade_of(pawns(0), mate_in(-1)), Grade::blunder);
+    EXPECT_EQ(grade_of(mate_in(3), pawns(15)), Grade::inaccuracy);
+    EXPECT_EQ(grade_of(mate_in(2), mate_in(5)), Grade::good);
+    EXPECT_NEAR(accuracy_of(10), 64.6, 0.1);
+}
+
+TEST(Appraisal, names_the_square_that_was_left_and_the_fork_that_follows) {
+    const Appraisal verdict = verdict_on(from("r2qk3/pp6/8/1N6/8/8/PP6/R3K2Q b - - 0 1"), "Qg5",
+                                         {pawns(-3), "a6 Nc3"}, {pawns(8), "Nc7+ Kd7 Nxa8 a6 Kf2"});
+    EXPECT_EQ(verdict.remark.text.english(),
+              "This leaves c7 unguarded. Nc7+ forks your king and your rook on a8. You lose a "
+              "rook. Better was a6.");
+    EXPECT_EQ(verdict.remark.motifs.front(), Motif::fork);
+}
+
+TEST(Appraisal, tells_of_a_threat_of_mate_that_was_ignored) {
+    const Appraisal verdict = verdict_on(test::line("e4 e5 Qh5 Nc6 Bc4"), "Nf6",
+                                         {pawns(0.2), "g6 Qf3"}, {mate_in(1), "Qxf7#"});
+    EXPECT_EQ(verdict.grade, Grade::blunder);
+    EXPECT_THAT(verdict.remark.text.english(),
+                HasSubstr("ignores the threat of mate. Qxf7# is checkmate."));
+}
+
+TEST(Appraisal, tells_of_a_mate_that_was_missed) {
+    const Appraisal verdict =
+        verdict_on(test::line("f3 e5 g4"), "d5", {mate_in(1), "Qh4#"}, {pawns(-1), "Bg2 h5"});
+    EXPECT_THAT(verdict.remark.text.english(), HasSubstr("This misses a mate. Qh4#"));
+}
+
+TEST(Appraisal, tells_of_stalemate) {
+    const Appraisal verdict = verdict_on(from("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1"), "Qg6",
+                                         {mate_in(1), "Qg7#"}, {pawns(0), ""});
+    EXPECT_EQ(verdict.remark.motifs.front(), Motif::stalemate);
+}
+
+TEST(Appraisal, cites_a_rule_of_thumb_only_if_the_best_move_keeps_it) {
+    const Line game = test::line("e4 e5");
+    const Opinion reply{pawns(0.6), "Nf6 Qe2"};
+    EXPECT_THAT(verdict_on(game, "Qg4", {pawns(0.4), "Nf3 Nc6"}, reply).remark.motifs,
+                testing::ElementsAre(Motif::early_queen));
+    EXPECT_THAT(verdict_on(game, "Qg4", {pawns(0.4), "Qh5 Nc6"}, reply).remark.motifs,
+                testing::IsEmpty());
+}
+
+TEST(Appraisal, invents_nothing_where_the_lines_show_no_reason) {
+    const Appraisal verdict =
+        verdict_on(test::line("e4 e5"), "a3", {pawns(1), "Nf3 Nc6 Bb5"}, {pawns(1), "Nf6 Nc3"});
+    EXPECT_EQ(verdict.remark.text.english(), "Better was 2.Nf3 Nc6 3.Bb5.");
+    EXPECT_THAT(verdict.remark.motifs, testing::IsEmpty());
+}
+
+TEST(Appraisal, an_even_trade_is_no_loss_of_material) {
+    const Appraisal verdict = verdict_on(test::line("e4 e5 Nf3 Nc6 Bb5 a6"), "Bxc6",
+                                         {pawns(1), "Ba4 Nf6"}, {pawns(0.5), "dxc6 O-O f6 d3"});
+    EXPECT_THAT(verdict.remark.text.english(), testing::Not(HasSubstr("lost")));
+}
+
+TEST(Appraisal, a_lost_queen_is_not_told_as_the_removal_of_a_guard) {
+    const Appraisal verdict =
+        verdict_on(from("r2q1rnk/p2n3p/3b1pp1/1ppNp3/4P2N/1P1P3Q/PBP3PP/R4RK1 b - - 0 20"), "Qe7",
+                   {pawns(-1), "Kg7 Ne3"}, {pawns(9), "Nxg6+ Kg7 Ngxe7 Nxe7 Qxd7 Rad8 Qg4+"});
+    EXPECT_THAT(verdict.remark.text.english(), testing::Not(HasSubstr("removes")));
+    EXPECT_THAT(verdict.remark.text.english(), HasSubstr("a queen"));
+}
+
+TEST(Threat, is_what_the_opponent_would_win_by_moving_again) {
+    const Position position = test::after("e4 e5 Qh5 Nc6 Bc4");
+    const uci::Info now = Opinion{pawns(0.2), "g6"}.in(position);
+    const auto threat = [&](Opinion if_passed) {
+        return coach::threat_in(position, now, if_passed.in(position.after_pass()), Color::black);
+    };
+    EXPECT_THAT(threat({mate_in(1), "Qxf7#"})->text.english(), HasSubstr("Qxf7# is checkmate"));
+    EXPECT_FALSE(threat({pawns(0.1), "Nc3 g6"}));
+}
+
+} // namespace
+} // namespace champion::coach

@@ -1,0 +1,59 @@
+#include "coach/annotation.h"
+#include "pgn/reader.h"
+#include "pgn/writer.h"
+#include "support/scholars_mate.h"
+
+#include <gmock/gmock.h>
+
+namespace champion::coach {
+namespace {
+
+Review finished_review(std::size_t engines) {
+    Review review(test::line(test::scholars_mate), Variant::standard);
+    while (!review.is_finished()) {
+        std::vector<uci::Request> out;
+        while (const auto request = out.size() < engines ? review.next_search() : std::nullopt) {
+            out.insert(out.begin(), *request);
+        }
+        for (const uci::Request& request : out) {
+            review.hear(test::answer_on_scholars_mate(request));
+        }
+    }
+    return review;
+}
+
+TEST(Review, finds_the_move_that_decided_the_game) {
+    const Review review = finished_review(1);
+    EXPECT_EQ(review.appraisal(0)->grade, Grade::book);
+    EXPECT_EQ(review.appraisal(5)->grade, Grade::blunder);
+    EXPECT_EQ(review.appraisal(6)->grade, Grade::best);
+    EXPECT_THAT(review.turning_points(), testing::ElementsAre(5));
+    EXPECT_TRUE(review.has_one_solution(5));
+    EXPECT_GT(*review.accuracy()[Color::white], *review.accuracy()[Color::black] + 30);
+    EXPECT_EQ(review.progress(), 1);
+}
+
+TEST(Review, does_not_depend_on_the_order_of_the_answers) {
+    EXPECT_EQ(finished_review(1).accuracy(), finished_review(5).accuracy());
+}
+
+TEST(Review, asks_again_for_what_a_dead_engine_never_answered) {
+    Review review(test::line("e4"), Variant::standard);
+    const uci::Request lost = *review.next_search();
+    review.take_back_searches();
+    review.hear(test::answer_on_scholars_mate(lost));
+    EXPECT_FALSE(review.opinion(0));
+    EXPECT_EQ(review.next_search()->game.moves(), lost.game.moves());
+}
+
+TEST(Annotation, keeps_the_players_comments_and_does_not_pile_up) {
+    const Review review = finished_review(1);
+    const Game game = pgn::read_all("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6! {Mine} 4. Qxf7#").at(0).game;
+    const std::string once = pgn::write_game(annotated(game, review));
+    EXPECT_THAT(once, testing::ContainsRegex("Nf6.\\$4.\\{.?Mine.Blunder"));
+    EXPECT_THAT(once, testing::ContainsRegex("3\\.\\.\\..g6"));
+    EXPECT_EQ(pgn::write_game(annotated(pgn::read_all(once).at(0).game, review)), once);
+}
+
+} // namespace
+} // namespace champion::coach

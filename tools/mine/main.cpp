@@ -1,0 +1,76 @@
+// Mines puzzles from games between our levels, and fits the estimate of their difficulty.
+
+#include "difficulty.h"
+#include "mining.h"
+#include "os/files.h"
+#include "study/puzzle_file.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace {
+
+using namespace champion;
+
+std::vector<study::Puzzle> puzzles_in(const std::string& file) {
+    return study::read_puzzles(os::read_file(file, std::size_t{1} << 28).value_or(""));
+}
+
+void mine(const std::string& file, std::size_t count) {
+    std::map<std::string, study::Puzzle> puzzles;
+    for (study::Puzzle& puzzle : puzzles_in(file)) {
+        puzzle.rating = mining::difficulty_of(puzzle);
+        puzzles.emplace(puzzle.id, puzzle);
+    }
+    engine::SearchTeam team(engine::Judgement{});
+    team.set_hash_size(4);
+    Random random = Random::unpredictable();
+    do { // NOLINT(cppcoreguidelines-avoid-do-while): a full file is still rated afresh.
+        for (const std::size_t goal = std::min(puzzles.size() + 50, count);
+             puzzles.size() < goal;) {
+            for (const study::Puzzle& puzzle : mining::mine_a_game(team, random)) {
+                puzzles.emplace(puzzle.id, puzzle);
+            }
+        }
+        std::string text(study::puzzle_header);
+        for (const auto& [id, puzzle] : puzzles) {
+            text += row_of(puzzle);
+        }
+        if (const auto written = os::replace_file(file, text); !written) {
+            throw std::runtime_error(written.error().english());
+        }
+    } while (puzzles.size() < count);
+}
+
+void fit(const std::string& file) {
+    const std::vector<study::Puzzle> puzzles = puzzles_in(file);
+    double error = 0;
+    for (const study::Puzzle& puzzle : puzzles) {
+        error += std::abs(mining::difficulty_of(puzzle) - puzzle.rating);
+    }
+    fmt::print("Over {} puzzles, the present weights are out by {:.0f} on average.\n",
+               puzzles.size(), error / static_cast<double>(puzzles.size()));
+    fmt::print("These fit best: {:.0f}\n", fmt::join(mining::fitted_weights(puzzles), ", "));
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    std::string file;
+    std::size_t count = 2'400;
+    bool fits = false;
+    CLI::App app("Adds puzzles to a file. It may be killed and started again.");
+    app.add_option("FILE", file, "Puzzles, as CSV")->required();
+    app.add_option("--count", count, "Stop when the file holds this many");
+    app.add_flag("--fit", fits, "Only fit the weights of difficulty to the file's ratings");
+    CLI11_PARSE(app, argc, argv);
+    if (fits) {
+        fit(file);
+    } else {
+        mine(file, count);
+    }
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,12 @@
+// Finding puzzles in games between our levels.
+#pragma once
+
+#include "engine/search/search_team.h"
+#include "study/puzzle.h"
+
+namespace champion::mining {
+
+/// Plays one game, and returns the puzzles that its mistakes give.
+std::vector<study::Puzzle> mine_a_game(engine::SearchTeam& team, Random& random);
+
+} // namespace champion::mining
