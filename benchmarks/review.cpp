@@ -42,7 +42,10 @@ void review_forty_moves(benchmark::State& state) {
                 first_verdict = current_instant() - start;
             }
         };
-        crew.work([&] { return review.next_search(); }, hear).value();
+        if (const auto done = crew.work([&] { return review.next_search(); }, hear); !done) {
+            state.SkipWithError(done.error().english().c_str());
+            return;
+        }
         state.counters["first_verdict_ms"] = static_cast<double>(first_verdict.value().count());
     }
 }

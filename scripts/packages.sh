@@ -8,11 +8,12 @@ play_packages=(
     qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-multimedia-dev qt6-qpa-plugins
     qt6-speech-dev qt6-declarative-dev
     libgl-dev libgl1-mesa-dri fonts-inter fonts-dejavu-core pgn-extract
+    qt6-l10n-tools qt6-wayland dpkg-dev file
 )
 check_packages=(
     "${play_packages[@]}"
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev qt6-base-private-dev
-    xvfb xauth xdotool poppler-utils time
+    xvfb xauth xdotool poppler-utils time desktop-file-utils
 )
 ci_packages=(
     "${check_packages[@]}"

@@ -4,6 +4,7 @@ set(content ${PROJECT_SOURCE_DIR}/content)
 
 champion_layer(base LIBRARIES fmt::fmt tl::expected)
 champion_layer(os USES base LIBRARIES Threads::Threads)
+champion_layer(usage USES base LIBRARIES CLI11::CLI11)
 champion_layer(rules USES base)
 champion_layer(notation USES rules)
 champion_layer(arbiter USES notation)

@@ -7,8 +7,16 @@ if(CHAMPION_TESTS)
     champion_program(champion-proofread proofread guide arena CLI11::CLI11)
     champion_program(champion-imitate imitate engine arena CLI11::CLI11)
     champion_program(champion-mine mine engine study CLI11::CLI11)
+    if(CHAMPION_WINDOW)
+        champion_program(champion-pseudo pseudo Qt6::Core)
+    endif()
     add_dependencies(champion-proofread champion-engine)
     add_dependencies(champion-imitate champion-engine)
+
+    if(CHAMPION_SANITIZERS) # No test runs them there.
+        set_target_properties(champion-bake champion-selfplay champion-train champion-proofread
+            champion-imitate champion-mine PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
 
     # These never ship, so they may be built for this processor alone.
     target_compile_options(training PRIVATE $<$<CONFIG:Release>:-O3 -march=native -ffast-math>)

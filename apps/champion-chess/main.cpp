@@ -1,11 +1,11 @@
 // champion-chess: the window.
 
 #include "base/text.h"
-#include "base/version.h"
 #include "uci/levels.h"
 #include "ui/benchmark.h"
-
-#include <CLI/CLI.hpp>
+#include "usage/command_line.h"
+#include "words/language.h"
+#include "words/words.h"
 
 #include <QApplication>
 
@@ -19,6 +19,7 @@ struct Call {
     std::optional<int> level;
     std::string view;
     std::string output;
+    std::string language;
     std::string engine = "champion-engine";
     bool benchmark = false;
     std::vector<int> size;
@@ -29,22 +30,29 @@ void describe_options(CLI::App& app, Call& call) {
         const std::string suffix = lower_case(os::Path(name).extension().string());
         return suffix == ".png" || suffix == ".pdf" ? "" : "the name must end in .png or .pdf";
     };
-    app.set_version_flag("--version", "champion-chess " + std::string(version()));
     auto* file = app.add_option("FILE", call.file, "A game or a position to open: PGN, FEN or EPD");
-    app.add_option("--fen", call.fen, "Start a game from this position")->excludes(file);
+    app.add_option("--fen", call.fen, "Start a game from this position")
+        ->type_name("FEN")
+        ->excludes(file);
     app.add_option("--level", call.level, "Play the computer at this level")
         ->check(CLI::Range(uci::weakest_level, uci::strongest_level));
     app.add_option("--view", call.view, "Show the board this way")
         ->transform(CLI::IsMember({"2d", "3d"}, CLI::ignore_case));
-    app.add_option("--engine", call.engine, "Run this program in place of champion-engine");
+    app.add_option("--engine", call.engine, "Run this program in place of champion-engine")
+        ->type_name("PROGRAM");
+    app.add_option("--language", call.language,
+                   "A language's code, or a .qm file; the desktop's by default")
+        ->type_name("CODE");
     auto* output =
         app.add_option("--export", call.output,
                        "Write the board as a .png or the score sheet as a .pdf, and exit")
+            ->type_name("FILE")
             ->check(is_exportable);
     auto* benchmark = app.add_flag("--benchmark", call.benchmark,
                                    "Time the window, print one line of JSON, and exit")
                           ->excludes(output);
     app.add_option("--size", call.size, "The window's size in the benchmark, such as 2560x1440")
+        ->type_name("WxH")
         ->delimiter('x')
         ->expected(2)
         ->check(CLI::Range(480, 16384))
@@ -72,6 +80,10 @@ int run(const Call& call, char** argv) {
     int argc = 1;
     const QApplication application(argc, argv);
     QApplication::setApplicationName("champion-chess");
+    QApplication::setDesktopFileName("org.championchess.ChampionChess");
+    if (const auto spoken = use_language(to_qt(call.language)); !spoken) {
+        return refuse(spoken.error());
+    }
 
     ui::Launch launch{call.file, call.fen, call.level};
     if (!call.view.empty()) {
@@ -97,14 +109,10 @@ int run(const Call& call, char** argv) {
 
 int main(int argc, char** argv) try {
     Call call;
-    CLI::App app("Champion Chess: play a friend or the computer.", "champion-chess");
+    CLI::App app("Play chess on a 3D board, against a friend or the computer", "champion-chess");
     describe_options(app, call);
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : 2;
-    }
-    return run(call, argv);
+    const auto answered = usage::parse(app, argc, argv);
+    return answered ? *answered : run(call, argv);
 } catch (const std::exception& error) {
     std::cerr << "champion-chess: " << error.what() << '\n';
     return 1;

@@ -1,9 +1,8 @@
 // champion-engine: speaks UCI on standard input and output, and ends when its input closes.
 
-#include "base/text.h"
-#include "base/version.h"
 #include "engine/bench.h"
 #include "engine/uci_session.h"
+#include "usage/command_line.h"
 
 #include <fmt/format.h>
 
@@ -12,13 +11,6 @@
 namespace {
 
 using namespace champion;
-
-constexpr std::string_view usage = R"(Usage:
-  champion-engine                         speak UCI on standard input and output
-  champion-engine bench [DEPTH]           search fixed positions; print nodes and speed
-  champion-engine bench-targets [DEPTH]   the same on each vector target that can run here
-  champion-engine --version
-)";
 
 void converse() {
     engine::UciSession session([](const std::string& line) {
@@ -41,24 +33,24 @@ void bench(std::span<const engine::Kernels> targets, engine::Depth depth) {
 } // namespace
 
 int main(int argc, char** argv) try {
-    const std::vector<std::string_view> arguments(argv + 1, argv + argc);
-    if (arguments.empty()) {
-        converse();
-        return 0;
+    CLI::App app("A chess engine that speaks UCI", "champion-engine");
+    engine::Depth depth = engine::usual_bench_depth;
+    auto* once = app.add_subcommand("bench", "Search fixed positions, and print nodes and speed");
+    auto* on_each =
+        app.add_subcommand("bench-targets", "Do that on each vector target that can run here");
+    for (CLI::App* command : {once, on_each}) {
+        command->add_option("DEPTH", depth, "Half-moves")
+            ->check(CLI::Range(1, engine::deepest_ply - 1));
     }
-    const std::string_view command = arguments.front();
-    const auto depth = argc == 2 ? engine::usual_bench_depth : parse_number<int>(arguments[1]);
-    const std::span targets = engine::available_kernels();
-    if (command == "--version") {
-        fmt::print("champion-engine {}\n", version());
-    } else if (command == "--help" || command == "-h") {
-        fmt::print("{}", usage);
-    } else if ((command == "bench" || command == "bench-targets") && argc <= 3 && depth > 0 &&
-               depth < engine::deepest_ply) {
-        bench(command == "bench" ? targets.first(1) : targets, *depth);
+    app.require_subcommand(0, 1);
+    if (const auto answered = usage::parse(app, argc, argv)) {
+        return *answered;
+    }
+    if (*once || *on_each) {
+        const std::span targets = engine::available_kernels();
+        bench(*once ? targets.first(1) : targets, depth);
     } else {
-        fmt::print(stderr, "{}", usage);
-        return 2;
+        converse();
     }
     return 0;
 } catch (const std::exception& error) {

@@ -9,7 +9,6 @@
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include <unistd.h>
 
 namespace champion::cli {
 namespace {
@@ -65,6 +64,25 @@ Message describe(const BadMove& bad, const Line& game) {
         .with(move_number_label(game.position()), excerpt(bad.text), bad.message);
 }
 
+Action add_line_call(CLI::App& command, const char* about_moves, Status (*run)(const LineCall&)) {
+    auto call = std::make_shared<LineCall>(LineCall{to_fen(Position())});
+    command.add_option("MOVE", call->moves, about_moves);
+    command.add_option("--fen", call->fen, "Where the moves start; the usual start by default")
+        ->type_name("FEN");
+    command.add_flag("--json", call->json, "Write one JSON object");
+    return [call, run] { return run(*call); };
+}
+
+Expected<Line> line_of(const LineCall& call) {
+    return position_argument(call.fen).and_then([&](const Position& start) -> Expected<Line> {
+        Line line(start);
+        if (const auto bad = play_arguments(line, call.moves)) {
+            return failure(describe(*bad, line));
+        }
+        return line;
+    });
+}
+
 Expected<pgn::Reader> open_games(const std::string& path) {
     auto file = path == "-" ? os::InputFile::standard_input() : os::InputFile::open(path);
     if (!file) {
@@ -85,10 +103,6 @@ nlohmann::ordered_json text_or_null(const std::string& text) {
 
 std::string json_line(const nlohmann::ordered_json& json) {
     return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
-}
-
-bool errors_go_to_a_terminal() {
-    return isatty(STDERR_FILENO) != 0;
 }
 
 } // namespace champion::cli

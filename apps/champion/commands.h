@@ -33,6 +33,19 @@ Status complain(const Message& message, Status status = Status::bad_input);
 /// The position of a --fen option. One that no game could reach gets a warning.
 Expected<Position> position_argument(const std::string& fen);
 
+/// The arguments of a command that plays some moves from a position.
+struct LineCall {
+    std::string fen;
+    std::vector<std::string> moves;
+    bool json = false;
+};
+
+/// Names them to `command`, which is to call `run`.
+Action add_line_call(CLI::App& command, const char* about_moves, Status (*run)(const LineCall&));
+
+/// The line that the call names.
+Expected<Line> line_of(const LineCall& call);
+
 /// A move that could not be played.
 struct BadMove {
     std::string text;        ///< In UCI, where it is clear which squares were meant.
@@ -56,7 +69,5 @@ nlohmann::ordered_json text_or_null(const std::string& text);
 
 /// One line.
 std::string json_line(const nlohmann::ordered_json& json);
-
-bool errors_go_to_a_terminal();
 
 } // namespace champion::cli

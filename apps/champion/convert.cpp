@@ -1,6 +1,7 @@
 #include "commands.h"
 #include "notation/fen.h"
 #include "notation/uci_move.h"
+#include "os/descriptor.h"
 #include "pgn/writer.h"
 
 #include <fmt/format.h>
@@ -38,7 +39,7 @@ Status run_convert(const ConvertCall& call) {
     if (!reader) {
         return complain(reader.error());
     }
-    const bool shows_progress = errors_go_to_a_terminal();
+    const bool shows_progress = os::errors_go_to_a_terminal();
     Status status = Status::done;
     std::string text;
     while (const auto reading = reader->next()) {

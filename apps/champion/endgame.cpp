@@ -3,6 +3,7 @@
 #include "notation/fen.h"
 #include "notation/move_writer.h"
 #include "notation/uci_move.h"
+#include "os/descriptor.h"
 #include "rules/names.h"
 
 #include <fmt/format.h>
@@ -64,7 +65,7 @@ Status run_endgame(const EndgameCall& call) {
     }
     endgames::TableStore tables(endgames::usual_table_folder());
     const auto report = [](endgames::Material next, int done, int total) {
-        if (errors_go_to_a_terminal()) {
+        if (os::errors_go_to_a_terminal()) {
             fmt::print(stderr, "Making the table {} ({} of {})\n", next.name(), done + 1, total);
         }
     };
@@ -87,7 +88,9 @@ Status run_endgame(const EndgameCall& call) {
 
 Action add_endgame(CLI::App& command) {
     auto call = std::make_shared<EndgameCall>();
-    command.add_option("--fen", call->fen, "The position, with up to four men")->required();
+    command.add_option("--fen", call->fen, "The position, with up to four men")
+        ->type_name("FEN")
+        ->required();
     command.add_flag("--json", call->json, "Write one JSON object");
     return [call] { return run_endgame(*call); };
 }

@@ -1,9 +1,7 @@
 // champion: the command line. docs/command-line.md describes each subcommand.
 
-#include "base/version.h"
 #include "commands.h"
-
-#include <CLI/CLI.hpp>
+#include "usage/command_line.h"
 
 namespace {
 
@@ -28,18 +26,15 @@ constexpr std::array subcommands{
 };
 
 cli::Status run(int argc, char** argv) {
-    CLI::App app("Champion Chess on the command line.", "champion");
-    app.set_version_flag("--version", "champion " + std::string(version()));
+    CLI::App app("Convert and review chess games, and rule on positions", "champion");
     app.require_subcommand(1);
     cli::Status status = cli::Status::done;
     for (const Subcommand& each : subcommands) {
         CLI::App& command = *app.add_subcommand(each.name, each.summary);
         command.final_callback([&status, action = each.add(command)] { status = action(); });
     }
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? cli::Status::done : cli::Status::bad_call;
+    if (const auto answered = usage::parse(app, argc, argv)) {
+        return static_cast<cli::Status>(*answered);
     }
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         return cli::complain(phrase("Command", "The output could not be written."));

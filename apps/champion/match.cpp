@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "commands.h"
 #include "match_report.h"
+#include "os/descriptor.h"
 #include "os/places.h"
 #include "pgn/writer.h"
 
@@ -130,7 +131,7 @@ Status run_match(const MatchCall& call) {
             record << pgn::write_game(bouts[0].game) << pgn::write_game(bouts[1].game)
                    << std::flush;
         }
-        if (errors_go_to_a_terminal()) {
+        if (os::errors_go_to_a_terminal()) {
             fmt::print(stderr, "{}\x1b[K\r", progress_line(standing));
         }
         return record.good();
@@ -140,7 +141,7 @@ Status run_match(const MatchCall& call) {
         if (!standing) {
             return complain(standing.error());
         }
-        fmt::print(stderr, "{}", errors_go_to_a_terminal() ? "\x1b[K" : "");
+        fmt::print(stderr, "{}", os::errors_go_to_a_terminal() ? "\x1b[K" : "");
         fmt::print("{}",
                    (call.json ? match_json : match_summary)(*standing, plan->sequential_test));
     }
@@ -169,20 +170,23 @@ Action add_match(CLI::App& command) {
     command.add_option("SECOND", call->engines[1], "Its opponent")->required();
     command.add_option("--games", call->games, "Rounded up to a whole pair; 100")->check(positive);
     command.add_option("--time", call->time, "Seconds and increment; 10+0.1 if there is no limit")
+        ->type_name("S+I")
         ->check(is_clock);
     command.add_option("--nodes", call->per_move.nodes, "Nodes for each move")->check(positive);
     command.add_option("--depth", call->per_move.depth, "Depth for each move")->check(positive);
     command.add_option("--move-time", call->move_time_ms, "Milliseconds for each move")
         ->check(positive);
-    command.add_option("--openings", call->openings, "EPD or PGN; random openings by default");
+    command.add_option("--openings", call->openings, "EPD or PGN; random openings by default")
+        ->type_name("FILE");
     add_settings("--option", call->shared_options, "A UCI option for both engines");
     add_settings("--first-option", call->own_options[0], "One for the first engine");
     add_settings("--second-option", call->own_options[1], "One for the second");
     command.add_option("--concurrency", call->concurrency, "Games at once; one for each core")
         ->check(CLI::Range(1, 1024));
     command.add_option("--sprt", call->sprt, "Stop when one of two Elo differences is shown")
+        ->type_name("ELO0 ELO1")
         ->expected(2);
-    command.add_option("--pgn", call->pgn, "Append the games to this file");
+    command.add_option("--pgn", call->pgn, "Append the games to this file")->type_name("FILE");
     command.add_option("--seed", call->seed, "Chooses the openings and their order");
     command.add_flag("--no-adjudication", call->play_out, "Play every game to its end");
     command.add_flag("--json", call->json, "Write one JSON object");

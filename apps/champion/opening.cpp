@@ -1,5 +1,4 @@
 #include "commands.h"
-#include "notation/fen.h"
 #include "openings/openings.h"
 
 #include <fmt/format.h>
@@ -8,22 +7,12 @@
 namespace champion::cli {
 namespace {
 
-struct OpeningCall {
-    std::string fen = to_fen(Position());
-    std::vector<std::string> moves;
-    bool json = false;
-};
-
-Status run_opening(const OpeningCall& call) {
-    const auto start = position_argument(call.fen);
-    if (!start) {
-        return complain(start.error());
+Status run_opening(const LineCall& call) {
+    const auto line = line_of(call);
+    if (!line) {
+        return complain(line.error());
     }
-    Line game(*start);
-    if (const auto bad = play_arguments(game, call.moves)) {
-        return complain(describe(*bad, game));
-    }
-    const openings::Opening* opening = openings::opening_of(game);
+    const openings::Opening* opening = openings::opening_of(*line);
     nlohmann::ordered_json json{{"eco", nullptr}, {"family", nullptr}, {"name", nullptr}};
     std::string text = phrase("Command", "No position of these moves has a name.").english();
     if (opening != nullptr) {
@@ -37,11 +26,7 @@ Status run_opening(const OpeningCall& call) {
 } // namespace
 
 Action add_opening(CLI::App& command) {
-    auto call = std::make_shared<OpeningCall>();
-    command.add_option("MOVE", call->moves, "The moves of the game, in any notation");
-    command.add_option("--fen", call->fen, "Where they start; the usual start by default");
-    command.add_flag("--json", call->json, "Write one JSON object");
-    return [call] { return run_opening(*call); };
+    return add_line_call(command, "The moves of the game, in any notation", run_opening);
 }
 
 } // namespace champion::cli

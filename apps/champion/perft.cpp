@@ -42,7 +42,8 @@ Status run_perft(const PerftCall& call) {
 Action add_perft(CLI::App& command) {
     auto call = std::make_shared<PerftCall>();
     command.add_option("DEPTH", call->depth, "Half-moves")->required()->check(CLI::Range(0, 64));
-    command.add_option("--fen", call->fen, "The position; the usual start by default");
+    command.add_option("--fen", call->fen, "The position; the usual start by default")
+        ->type_name("FEN");
     command.add_flag("--json", call->json, "Write one JSON object");
     return [call] { return run_perft(*call); };
 }

@@ -2,6 +2,7 @@
 #include "coach/annotation.h"
 #include "commands.h"
 #include "notation/uci_move.h"
+#include "os/descriptor.h"
 #include "os/places.h"
 #include "pgn/writer.h"
 
@@ -52,7 +53,7 @@ Status run_review(const ReviewCall& call) {
     }
     const std::string engine = "champion-engine";
     arena::Crew crew({{os::find_program(engine).value_or(engine).string()}}, call.engines);
-    const bool shows_progress = errors_go_to_a_terminal();
+    const bool shows_progress = os::errors_go_to_a_terminal();
     Status status = Status::done;
     while (const auto reading = reader->next()) {
         if (reading->fault) {

@@ -12,12 +12,6 @@
 namespace champion::cli {
 namespace {
 
-struct StatusCall {
-    std::string fen = to_fen(Position());
-    std::vector<std::string> moves;
-    bool json = false;
-};
-
 nlohmann::ordered_json status_json(const Line& game, const GameStatus& status) {
     const Variant variant = variant_needed_by(game.start());
     std::vector<std::string> claims;
@@ -72,7 +66,7 @@ void print_status(const Line& game, const GameStatus& status) {
     }
 }
 
-Status run_status(const StatusCall& call) {
+Status run_status(const LineCall& call) {
     const auto start = position_argument(call.fen);
     if (!start) {
         return complain(start.error());
@@ -99,11 +93,7 @@ Status run_status(const StatusCall& call) {
 } // namespace
 
 Action add_status(CLI::App& command) {
-    auto call = std::make_shared<StatusCall>();
-    command.add_option("MOVE", call->moves, "Moves to play first, in any notation");
-    command.add_option("--fen", call->fen, "The position; the usual start by default");
-    command.add_flag("--json", call->json, "Write one JSON object");
-    return [call] { return run_status(*call); };
+    return add_line_call(command, "Moves to play first, in any notation", run_status);
 }
 
 } // namespace champion::cli

@@ -105,8 +105,8 @@ Explanation explain(const Claim& claim, const Line& game) {
         explanation.evidence.ways = {{claim.written->from(), claim.written->landing()}};
     } else {
         explanation.text =
-            repeats ? phrase("Claims", "The same position has come up %1 times.")
-                          .with(game.occurrences())
+            repeats ? plural_phrase("Claims", "The same position has come up %n times.")
+                          .of(game.occurrences())
                     : phrase("Claims", "Each side has made fifty moves with no capture and no pawn "
                                        "move.");
     }

@@ -74,7 +74,7 @@ Explanation on_en_passant(const Line& game) {
 
 Explanation on_repetition(const Line& game) {
     const int times = game.occurrences();
-    Message count = phrase("Questions", "%1 times.").with(times);
+    Message count = plural_phrase("Questions", "%n times.").of(times);
     if (times <= 2) {
         count = times == 1 ? phrase("Questions", "Once.") : phrase("Questions", "Twice.");
     }

@@ -9,6 +9,10 @@ Message phrase(const char* context, const char* text) {
     return message;
 }
 
+Plural plural_phrase(const char* context, const char* text) {
+    return Plural(phrase(context, text));
+}
+
 Message Message::verbatim(std::string text) {
     Message message;
     message.text_ = std::move(text);
@@ -16,7 +20,8 @@ Message Message::verbatim(std::string text) {
 }
 
 std::string Message::english() const {
-    return translated([](const char* /*context*/, const char* text) { return text; });
+    return translated(
+        [](const char* /*context*/, const char* text, int /*count*/) { return text; });
 }
 
 std::string Message::translated(const Translator& translate) const {
@@ -24,12 +29,15 @@ std::string Message::translated(const Translator& translate) const {
         return text_;
     }
     // One pass, so that a "%2" inside an argument stays text.
-    const std::string pattern = translate(context_, text_.c_str());
+    const std::string pattern = translate(context_, text_.c_str(), count_);
     std::string result;
     for (std::size_t i = 0; i < pattern.size(); ++i) {
         const auto argument = static_cast<std::size_t>(pattern[i + 1] - '1');
         if (pattern[i] == '%' && argument < arguments_.size()) {
             result += arguments_[argument].translated(translate);
+            ++i;
+        } else if (pattern[i] == '%' && pattern[i + 1] == 'n' && count_ >= 0) {
+            result += std::to_string(count_);
             ++i;
         } else {
             result += pattern[i];
@@ -39,7 +47,7 @@ std::string Message::translated(const Translator& translate) const {
 }
 
 bool Message::operator==(const Message& other) const {
-    return text_ == other.text_ && arguments_ == other.arguments_;
+    return text_ == other.text_ && arguments_ == other.arguments_ && count_ == other.count_;
 }
 
 Message operator+(const Message& first, const Message& second) {

@@ -13,8 +13,9 @@ namespace champion {
 
 class Message {
 public:
-    /// Gives the template to use for a context and an English template.
-    using Translator = std::function<std::string(const char* context, const char* text)>;
+    /// Gives the template to use for a context and an English template. The count chooses among
+    /// the forms of a plural, and is -1 where there is none.
+    using Translator = std::function<std::string(const char* context, const char* text, int count)>;
 
     Message() = default;
 
@@ -36,6 +37,7 @@ public:
 
 private:
     friend Message phrase(const char* context, const char* text);
+    friend class Plural;
 
     static Message as_argument(const Message& message) { return message; }
     static Message as_argument(std::string_view text) { return verbatim(std::string(text)); }
@@ -47,11 +49,28 @@ private:
     const char* context_ = nullptr; // Null for verbatim text.
     std::string text_;
     std::vector<Message> arguments_;
+    int count_ = -1;
 };
 
-/// A translatable template. Both arguments must be literals: lupdate finds them when it is given
-/// `-tr-function-alias QT_TRANSLATE_NOOP+=phrase`.
+/// A translatable template. Both arguments must be literals, for lupdate to find.
 Message phrase(const char* context, const char* text);
+
+class Plural {
+public:
+    explicit Plural(Message message) : message_(std::move(message)) {}
+
+    Message of(std::integral auto count) && {
+        message_.count_ = static_cast<int>(count);
+        return std::move(message_);
+    }
+
+private:
+    Message message_;
+};
+
+/// A template with a number, %n, on which its wording depends: many languages have several plurals.
+/// English is given just this one, so a single thing needs a phrase of its own.
+Plural plural_phrase(const char* context, const char* text);
 
 /// Whole sentences, one after the other. Either may be empty.
 Message operator+(const Message& first, const Message& second);

@@ -16,7 +16,6 @@ public:
     void end();
     void clear() { *this = {}; }
 
-    bool is_drawing() const { return stroke_.has_value(); }
     void draw(Marks& marks) const;
 
 private:

@@ -26,7 +26,6 @@ struct Address {
     std::size_t index = 0; ///< A chapter's number, or which passage, exercise or trainer.
     std::size_t step = 0;  ///< The ply of a passage, or 1 to train with Black.
 
-    bool is_page() const { return kind < Kind::term; }
     QString link() const;
     static Address of(const QUrl& link);
 

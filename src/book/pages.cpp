@@ -48,8 +48,9 @@ QString Pages::contents() const {
         const auto done = std::ranges::count_if(guide_.lessons, [&](const guide::Lesson& lesson) {
             return lesson.chapter == number && progress_.has_finished(lesson);
         });
-        const QString tally = done == 0 ? tr("%1 lessons").arg(lessons)
-                                        : tr("%1 of %2 lessons done").arg(done).arg(lessons);
+        const QString tally =
+            done == 0 ? tr("%n lessons", nullptr, static_cast<int>(lessons))
+                      : tr("%1 of %n lessons done", nullptr, static_cast<int>(lessons)).arg(done);
         html += side_by_side(
             tick(done == lessons, number), number_width,
             link_to({Address::Kind::chapter, {}, number}, escaped(each.title), "strong") +

@@ -86,9 +86,8 @@ void print_review(QPagedPaintDevice& device, const Game& game, const coach::Revi
     for (const play::ListEntry& entry :
          play::list_moves(coach::with_grades(game, review).tree, game.tree.size(), {})) {
         if (entry.kind != Kind::move) {
-            html += entry.kind == Kind::comment          ? escaped(entry.text) + ' '
-                    : entry.kind == Kind::open_variation ? "("
-                                                         : ") ";
+            const char* bracket = entry.kind == Kind::open_variation ? "(" : ") ";
+            html += entry.kind == Kind::comment ? escaped(entry.text) + ' ' : bracket;
             needs_number = true;
             continue;
         }

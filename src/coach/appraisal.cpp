@@ -23,6 +23,14 @@ Remark praise(const Case& studied) {
     return purpose_of(line, studied.pupil);
 }
 
+Message what_was_missed(const Case& studied, bool is_mate) {
+    if (is_mate && is_decided(studied.score()) && studied.score().centipawns() > 0) {
+        return phrase("Coach", "This still wins, but there was a quicker way.");
+    }
+    return is_mate ? phrase("Coach", "This misses a mate.")
+                   : phrase("Coach", "This misses a chance.");
+}
+
 /// The mate or the material that the best move would have won, and this one does not.
 std::optional<Remark> missed_chance(const Case& studied, int at_least) {
     const Sequence best(studied.game, studied.best.variation);
@@ -37,10 +45,7 @@ std::optional<Remark> missed_chance(const Case& studied, int at_least) {
                 .with(first_moves(best, 1),
                       men_in_words(best.start(), best.move(0).victim_square(), studied.pupil));
     } else {
-        win->text =
-            (proves_mate(best, studied.best.score) ? phrase("Coach", "This misses a mate.")
-                                                   : phrase("Coach", "This misses a chance.")) +
-            win->text;
+        win->text = what_was_missed(studied, proves_mate(best, studied.best.score)) + win->text;
     }
     win->evidence.noted = {}; // The board shows the position after the move.
     return win;
@@ -65,9 +70,9 @@ std::optional<Remark> harm_of(const Case& studied) {
     return std::nullopt;
 }
 
-Remark hint_at(const Remark& missed) {
+Remark hint_at(const Case& studied, const Remark& missed) {
     const bool mates = std::ranges::count(missed.motifs, Motif::mate) > 0;
-    return {mates ? phrase("Coach", "This misses a mate.")
+    return {mates ? what_was_missed(studied, true)
                   : phrase("Coach", "This misses a chance to win material.")};
 }
 
@@ -78,7 +83,7 @@ void criticise(const Case& studied, Appraisal& appraisal) {
     const int lost = std::max(-kept_by(studied), 0);
     if (const auto missed = harm ? std::nullopt : missed_chance(studied, 2 * lost + 1)) {
         appraisal.remark = *missed;
-        appraisal.reproach = hint_at(*missed);
+        appraisal.reproach = hint_at(studied, *missed);
         return;
     }
     harm = harm ? harm : harm_of(studied);

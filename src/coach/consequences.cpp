@@ -1,9 +1,9 @@
 #include "coach/consequences.h"
 
 #include "arbiter/ending.h"
+#include "coach/development.h"
 #include "coach/idea.h"
 #include "coach/safety.h"
-#include "coach/structure.h"
 #include "coach/wording.h"
 #include "notation/move_writer.h"
 #include "rules/attacks.h"
@@ -54,8 +54,8 @@ Message cause_of(const Case& studied, const Sequence& reply) {
     if (spot == studied.move.to()) {
         const bool is_given_away = !before.captured_by(studied.move) &&
                                    rank_of(reply.mover(0)) < rank_of(after.at(spot).role());
-        return is_given_away ? phrase("Coach", "This puts a %1 where %2 can take it.")
-                                   .with(name_of(after.at(spot).role()),
+        return is_given_away ? phrase("Coach", "This puts %1 where %2 can take it.")
+                                   .with(a_man(after.at(spot).role()),
                                          men_in_words(after, reply.from(0), studied.pupil))
                              : Message();
     }
@@ -86,8 +86,17 @@ Position origin_of(const Case& studied) {
 }
 
 Message loss_in_words(const Case& studied, const Sequence& reply, Spoils spoils, bool is_told) {
-    const Message lost =
-        spoils_in_words(origin_of(studied), reply.before(spoils.plies), reply.side());
+    const Position& origin = origin_of(studied);
+    const Position& end = reply.before(spoils.plies);
+    const Message lost = spoils_in_words(origin, end, reply.side());
+    if (std::ranges::any_of(promotion_roles, [&](Role role) {
+            return end.pieces(reply.side(), role).count() >
+                   origin.pieces(reply.side(), role).count();
+        })) { // Nobody loses the piece that a pawn turns into.
+        return is_told
+                   ? phrase("Coach", "That gains %1.").with(lost)
+                   : phrase("Coach", "%1 wins %2.").with(first_moves(reply, spoils.plies), lost);
+    }
     const Message loser = name_of(studied.side());
     const bool is_you = studied.pupil == studied.side();
     if (is_told) {
@@ -129,7 +138,11 @@ std::optional<Remark> mate_allowed(const Case& studied) {
         reply.size() == 1 && threatened_mate(studied.before()) == reply.move(0);
     const Message cause = was_threatened ? phrase("Coach", "This ignores the threat of mate.")
                                          : cause_of(studied, reply);
-    remark.text = (cause.empty() ? phrase("Coach", "This allows mate.") : cause) + remark.text;
+    const Message verdict =
+        is_decided(studied.best.score) && studied.best.score.centipawns() < 0
+            ? phrase("Coach", "The game was already lost, and this hastens the end.")
+            : phrase("Coach", "This allows mate.");
+    remark.text = (cause.empty() ? verdict : cause) + remark.text;
     return from_the_move(studied, remark);
 }
 
@@ -227,7 +240,7 @@ std::optional<Remark> ending_spoilt(const Case& studied) {
     const double is = winning_chance(studied.score()) - 50;
     const bool loses = was > -level && is < -decided;
     if (!is_endgame(studied.before()) || reply.size() == 0 ||
-        !(loses || (was > decided && std::abs(is) < level))) {
+        (!loses && (was <= decided || std::abs(is) >= level))) {
         return std::nullopt;
     }
     return about_the_reply(

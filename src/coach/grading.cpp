@@ -45,8 +45,12 @@ Message name_of(Grade grade) {
 }
 
 int usual_centipawns(uci::Score score) {
-    constexpr double scale = 1.0; // scripts/judge_coach.py fits it.
+    constexpr double scale = 0.94; // scripts/judge_coach.py fits it.
     return static_cast<int>(std::lround(score.centipawns() * scale));
+}
+
+bool is_decided(uci::Score score) {
+    return std::abs(usual_centipawns(score)) >= decided_centipawns;
 }
 
 double winning_chance(uci::Score score) {

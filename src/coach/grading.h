@@ -26,6 +26,9 @@ int usual_centipawns(uci::Score score);
 /// From 0 to 100, for the side whose score it is.
 double winning_chance(uci::Score score);
 
+/// One side is so far ahead that more makes no difference to its chances.
+bool is_decided(uci::Score score);
+
 /// Good or worse. Both scores are the mover's.
 Grade grade_of(uci::Score best, uci::Score played);
 

@@ -5,6 +5,7 @@
 #include "coach/tactics/finders.h"
 #include "coach/wording.h"
 #include "rules/legal_moves.h"
+#include "rules/material.h"
 
 namespace champion::coach {
 namespace {
@@ -29,6 +30,21 @@ bool is_sideshow(const Finding& finding, const Sequence& line) {
     return false;
 }
 
+/// The tactic wins a piece, but the line gives one back and gains only pawns.
+bool is_paid_back(const Finding& finding, const Sequence& line) {
+    const auto pieces_ahead = [side = line.side()](const Position& position) {
+        const auto worth = [&](Color owner) {
+            return material_of(position.placement(), owner) -
+                   position.pieces(owner, Role::pawn).count();
+        };
+        return worth(side) - worth(~side);
+    };
+    const Piece prize = line.victim(*finding.payoff);
+    return prize && prize.role() != Role::pawn && line.gain(line.size()) > 1 &&
+           *finding.payoff + 1 < line.size() &&
+           pieces_ahead(line.end()) <= pieces_ahead(line.start());
+}
+
 /// A tactic that pays, early in the line, and that takes as much as any.
 Found most_telling(const Sequence& line, std::vector<Finding> findings) {
     constexpr std::size_t latest = 4;
@@ -41,7 +57,8 @@ Found most_telling(const Sequence& line, std::vector<Finding> findings) {
     }
     std::erase_if(findings, [&](const Finding& each) {
         return !each.payoff || (each.ply > latest && !line.move(each.ply).is_promotion()) ||
-               is_sideshow(each, line) || tell(each, line, std::nullopt).empty();
+               is_sideshow(each, line) || is_paid_back(each, line) ||
+               tell(each, line, std::nullopt).empty();
     });
     const auto worth = [&](const Finding& each) {
         const int prize = line.gain(*each.payoff + 1) - line.gain(*each.payoff);
@@ -147,7 +164,7 @@ Remark explain_line(const Sequence& line, Pupil pupil) {
     }
     // The line may stop just before its last capture is answered.
     const Sequence whole = with_last_exchange(line);
-    if (whole.gain(whole.size()) > 0 && !(telling && whole.size() == 1)) {
+    if (whole.gain(whole.size()) > 0 && (!telling || whole.size() > 1)) {
         const Message prize = spoils_in_words(line.start(), whole.end(), line.side());
         remark.text =
             remark.text +

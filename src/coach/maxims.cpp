@@ -1,12 +1,13 @@
 #include "coach/maxims.h"
 
 #include "coach/consequences.h"
+#include "coach/development.h"
 #include "coach/safety.h"
-#include "coach/structure.h"
 #include "coach/wording.h"
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"
 #include "rules/names.h"
+#include "rules/pawns.h"
 
 namespace champion::coach {
 namespace {

@@ -1,11 +1,12 @@
 #include "coach/purpose.h"
 
+#include "coach/development.h"
 #include "coach/safety.h"
-#include "coach/structure.h"
 #include "coach/wording.h"
 #include "notation/move_writer.h"
 #include "rules/legal_moves.h"
 #include "rules/names.h"
+#include "rules/pawns.h"
 
 namespace champion::coach {
 namespace {
@@ -91,8 +92,7 @@ public:
                        "king-safety");
         }
         if (sleeping_minors(before_, side).contains(from) && before_.move_number() <= 15) {
-            return say(phrase("Coach", "%1 develops a %2."), "development",
-                       name_of(line_.mover(0)));
+            return say(phrase("Coach", "%1 develops %2."), "development", a_man(line_.mover(0)));
         }
         if (line_.mover(0) == Role::king && is_endgame(before_) &&
             off_centre(to) < off_centre(from)) {

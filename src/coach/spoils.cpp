@@ -2,6 +2,7 @@
 
 #include "coach/safety.h"
 #include "rules/legal_moves.h"
+#include "rules/names.h"
 
 namespace champion::coach {
 namespace {
@@ -21,16 +22,15 @@ bool is_settled(const Sequence& line, std::size_t plies) {
 }
 
 Message so_many(Role role, int count) {
-    const ByRole<Message> one{phrase("Spoils", "a pawn"), phrase("Spoils", "a knight"),
-                              phrase("Spoils", "a bishop"), phrase("Spoils", "a rook"),
-                              phrase("Spoils", "a queen")};
     const ByRole<Message> two{phrase("Spoils", "two pawns"), phrase("Spoils", "two knights"),
                               phrase("Spoils", "two bishops"), phrase("Spoils", "two rooks"),
                               phrase("Spoils", "two queens")};
-    ByRole<Message> more{phrase("Spoils", "%1 pawns"), phrase("Spoils", "%1 knights"),
-                         phrase("Spoils", "%1 bishops"), phrase("Spoils", "%1 rooks"),
-                         phrase("Spoils", "%1 queens")};
-    return count > 2 ? std::move(more[role]).with(count) : (count == 1 ? one : two)[role];
+    const ByRole<Message> more{plural_phrase("Spoils", "%n pawns").of(count),
+                               plural_phrase("Spoils", "%n knights").of(count),
+                               plural_phrase("Spoils", "%n bishops").of(count),
+                               plural_phrase("Spoils", "%n rooks").of(count),
+                               plural_phrase("Spoils", "%n queens").of(count)};
+    return count == 1 ? a_man(role) : (count == 2 ? two : more)[role];
 }
 
 } // namespace

@@ -12,10 +12,9 @@ Message man_in_words(const Position& position, Square square, Pupil pupil) {
     const Piece man = position.at(square);
     const bool is_yours = man.color() == pupil;
     if (man.role() == Role::king) {
-        return is_yours ? phrase("Coach", "your king") : phrase("Coach", "the king");
+        return is_yours ? phrase("Coach", "your king") : the_man(Role::king);
     }
-    return (is_yours ? phrase("Coach", "your %1 on %2") : phrase("Coach", "the %1 on %2"))
-        .with(name_of(man.role()), square.name());
+    return (is_yours ? your_man_on : the_man_on)(man.role(), square);
 }
 
 /// The man that stands there, or else the square.
@@ -129,7 +128,7 @@ Message tell(const Finding& finding, const Sequence& line, Pupil pupil) {
         return phrase("Coach", "%1 makes a new %2.")
             .with(moves, name_of(line.move(ply).promoted_to()));
     case Motif::sacrifice:
-        return phrase("Coach", "%1 offers a %2.").with(moves, name_of(line.mover(ply)));
+        return phrase("Coach", "%1 offers %2.").with(moves, a_man(line.mover(ply)));
     default: return {};
     }
 }

@@ -60,7 +60,9 @@ Message length_of(Duration time) {
 Message describe_period(const Period& period, bool with_bonus) {
     Message text = length_of(period.time);
     if (period.moves > 0) {
-        text = phrase("Clock", "%1 for %2 moves").with(text, period.moves);
+        text = (period.moves == 1 ? phrase("Clock", "%1 for one move")
+                                  : plural_phrase("Clock", "%1 for %n moves").of(period.moves))
+                   .with(text);
     }
     if (with_bonus && period.increment > 0s) {
         text = phrase("Clock", "%1 + %2 s").with(text, period.increment / 1s);

@@ -1,5 +1,7 @@
 #include "guide/overlays.h"
 
+#include "rules/pawns.h"
+
 namespace champion::guide {
 namespace {
 
@@ -11,31 +13,13 @@ Bitboard attacked_by(const Position& position, Bitboard men) {
     return attacked;
 }
 
-/// Every square that lies ahead of one of these, as `side` goes.
-Bitboard ahead_of(Bitboard squares, Color side) {
-    Bitboard ahead;
-    for (int rank = 0; rank < 7; ++rank) {
-        ahead = (ahead | squares).shifted(forward(side));
-    }
-    return ahead;
-}
-
 board::Marks pawn_marks(const Position& position) {
     board::Marks marks;
-    for (const Square pawn : position.pieces(Role::pawn)) {
-        const Color side = position.at(pawn).color();
-        const Bitboard own = position.pieces(side, Role::pawn) ^ pawn;
-        const Bitboard enemy = position.pieces(~side, Role::pawn);
-        const Bitboard beside = pawn_attacks(side, pawn).shifted(-forward(side));
-        const Bitboard behind = beside | ahead_of(beside, ~side);
-        const bool is_isolated = ((behind | ahead_of(beside, side)) & own).empty();
-        const bool is_backward = (behind & own).empty() && (ahead_of(pawn, side) & enemy).empty() &&
-                                 all_pawn_attacks(~side, enemy).contains(pawn + forward(side));
-        if ((ahead_of(beside | pawn, side) & enemy).empty()) {
-            marks.circled |= pawn;
-        } else if (is_isolated || is_backward || (own & pawn.file()).any()) {
-            marks.noted |= pawn;
-        }
+    for (const Color side : both_colors) {
+        marks.circled |= passed_pawns(position, side);
+        marks.noted |=
+            ~marks.circled & (isolated_pawns(position, side) | doubled_pawns(position, side) |
+                              backward_pawns(position, side));
     }
     return marks;
 }

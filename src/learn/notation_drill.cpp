@@ -54,8 +54,8 @@ void NotationDrill::show_question(const Message& remark, play::Card::Tone tone) 
         card.drawing.noted = wants_text() ? move_.to() : Bitboard();
     } else if (wants_text()) {
         card.text = move_.is_promotion()
-                        ? phrase("Learn", "Type the move that the arrow shows, making a %1.")
-                              .with(name_of(move_.promoted_to()))
+                        ? phrase("Learn", "Type the move that the arrow shows, making %1.")
+                              .with(a_man(move_.promoted_to()))
                         : phrase("Learn", "Type the move that the arrow shows.");
         card.drawing.arrows = {{move_.from(), move_.landing()}};
     } else {

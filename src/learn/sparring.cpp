@@ -82,10 +82,11 @@ void Sparring::consider_deal(const uci::Info& info) {
     deals_ = 0;
     mate_in_ = {moves};
     question_ = Question::move;
-    say(card_with(is_to_win()
-                      ? phrase("Learn", "You have White, and can mate in %1.").with(moves)
-                      : phrase("Learn", "You have White, and it is a draw. Hold it for %1 moves.")
-                            .with(moves_to_hold)));
+    say(card_with(
+        is_to_win()
+            ? phrase("Learn", "You have White, and can mate in %1.").with(moves)
+            : plural_phrase("Learn", "You have White, and it is a draw. Hold it for %n moves.")
+                  .of(moves_to_hold)));
 }
 
 void Sparring::take_move(Move move) {

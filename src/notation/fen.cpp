@@ -1,5 +1,6 @@
 #include "notation/fen.h"
 
+#include "base/utf8.h"
 #include "notation/letters.h"
 
 #include <fmt/format.h>
@@ -11,11 +12,7 @@ constexpr int largest_counter = 1'000'000;
 
 /// The whole UTF-8 character that starts `text`, fit to quote.
 std::string first_character(std::string_view text) {
-    std::size_t length = 1;
-    while (length < text.size() && (text[length] & 0xc0) == 0x80) {
-        ++length;
-    }
-    return excerpt(text.substr(0, length));
+    return excerpt(text.substr(0, std::max<std::size_t>(first_character_of(text).length, 1)));
 }
 
 Expected<void> parse_rank(std::string_view text, int row, Placement& placement) {

@@ -18,7 +18,8 @@ constexpr auto families =
                              {"qga", "Queen's Gambit Accepted"},
                              {"kga", "King's Gambit Accepted"},
                              {"kgd", "King's Gambit Declined"},
-                             {"kp", "Nimzowitsch Defence"},
+                             {"kp", "King's Pawn Game"},
+                             {"qp counter", "Elephant Gambit"},
                              {"english", "English Opening"},
                              {"king's indian attack", "King's Indian Attack"},
                              {"king's indian", "King's Indian Defence"},
@@ -89,6 +90,9 @@ std::string in_title_case(std::string_view text) {
 } // namespace
 
 Opening modern_naming(std::string_view eco, std::string_view opening, std::string_view variation) {
+    if (opening == "KP" && eco.starts_with("B00")) { // The file has no name for 1. e4 Nc6.
+        opening = "Nimzowitsch Defence";
+    }
     const std::size_t comma = std::min(opening.find(','), opening.size());
     const std::string old = lower_case(opening);
     const auto* renamed = std::ranges::find_if(
@@ -102,8 +106,11 @@ Opening modern_naming(std::string_view eco, std::string_view opening, std::strin
     }
     detail += detail.empty() || variation.empty() ? "" : ", ";
     detail = in_title_case(detail.append(variation));
+    if (detail.starts_with(family + ", ")) {
+        detail.erase(0, family.size() + 2);
+    }
     return {std::string(eco.substr(0, 3)), family,
-            detail.empty() ? family : family + ": " + detail};
+            detail.empty() || detail == family ? family : family + ": " + detail};
 }
 
 } // namespace champion::openings

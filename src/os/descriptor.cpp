@@ -26,6 +26,10 @@ bool Descriptor::write_all(std::string_view bytes) const {
     return true;
 }
 
+bool errors_go_to_a_terminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
 Message last_error() {
     return Message::verbatim(std::generic_category().message(errno));
 }

@@ -29,6 +29,8 @@ private:
     int number_ = -1;
 };
 
+bool errors_go_to_a_terminal();
+
 /// The system's words for `errno`.
 Message last_error();
 

@@ -170,14 +170,6 @@ Expected<void> replace_file(const Path& path, std::string_view contents) {
     return {};
 }
 
-Expected<Path> create_file(const Path& path, std::string_view contents) {
-    const Draft draft(path);
-    if (!draft.write(contents)) {
-        return write_failure(path);
-    }
-    return move_to_free_name(draft.path(), path);
-}
-
 Expected<Path> keep_aside(const Path& path) {
     const std::string name = path.stem().string() + "-damaged" + path.extension().string();
     return move_to_free_name(path, folder_of(path) / name);

@@ -38,10 +38,6 @@ Expected<std::string> read_file(const Path& path, std::size_t limit);
 /// A link is followed, and the file's permissions are kept. On failure the old file stays.
 Expected<void> replace_file(const Path& path, std::string_view contents);
 
-/// Writes a file in the same way, but never over another: where `path` is taken, a number is added
-/// to its name. Returns the path used.
-Expected<Path> create_file(const Path& path, std::string_view contents);
-
 /// Renames a file that could not be understood, so that it is neither read again nor overwritten.
 Expected<Path> keep_aside(const Path& path);
 

@@ -11,11 +11,22 @@ namespace champion::platform {
 using Json = nlohmann::ordered_json;
 
 /// In any encoding, and with comments. What is nested too deep is left out. Text that is no JSON
-/// gives a discarded value.
-inline Json parse_json(std::string_view text) {
+/// gives a discarded value, or throws if it may.
+inline Json parse_json(std::string_view text, bool may_throw = false) {
     const auto shallow = [](int depth, nlohmann::json::parse_event_t /*event*/,
                             nlohmann::json& /*value*/) { return depth < 8; };
-    return nlohmann::json::parse(decode_text(text), shallow, false, true);
+    return nlohmann::json::parse(decode_text(text), shallow, may_throw, true);
+}
+
+/// The library's account of a fault, which has its line and column, less the code that it begins
+/// with.
+inline std::string cause_of(const std::exception& fault) {
+    constexpr std::size_t longest = 160;
+    std::string_view what = fault.what();
+    if (what.starts_with('[')) {
+        what.remove_prefix(what.find(' ') + 1);
+    }
+    return decode_text(what.substr(0, longest));
 }
 
 inline std::string text_of(const Json& json) {

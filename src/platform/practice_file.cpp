@@ -4,13 +4,18 @@
 #include "notation/fen.h"
 #include "notation/uci_move.h"
 #include "platform/json_file.h"
+#include "words/words.h"
 
 #include <QDate>
 
 namespace champion::platform {
 namespace {
 
-struct Damaged : std::exception {};
+std::invalid_argument fault_in(const Json& value, const Message& wanted) {
+    return std::invalid_argument(
+        translated(phrase("Progress", "%1 is not %2").with(excerpt(value.dump()), wanted))
+            .toStdString());
+}
 
 const QDate epoch(1970, 1, 1);
 
@@ -21,7 +26,7 @@ std::string date_of(study::Day day) {
 study::Day day_in(const Json& json) {
     const QDate date = QDate::fromString(QString::fromStdString(json), Qt::ISODate);
     if (!date.isValid()) {
-        throw Damaged();
+        throw fault_in(json, phrase("Progress", "a date such as 2026-12-31"));
     }
     return study::Day(std::chrono::days(epoch.daysTo(date)));
 }
@@ -39,7 +44,7 @@ Line line_in(const Position& start, const Json& words) {
     for (const std::string word : words) {
         const auto move = parse_uci_move(line.position(), word);
         if (!move) {
-            throw Damaged();
+            throw fault_in(word, phrase("Progress", "a legal move"));
         }
         line.play(*move);
     }
@@ -56,7 +61,7 @@ Json json_of(const study::Mistake& mistake) {
 study::Mistake mistake_in(const std::string& id, const Json& json) {
     const auto start = position_from_fen(json.at("fen").get<std::string>());
     if (!start || json.at("solution").empty()) {
-        throw Damaged();
+        throw fault_in(json, phrase("Progress", "a position with a solution"));
     }
     study::Puzzle puzzle{id, line_in(*start, json.at("before"))};
     puzzle.solution = line_in(puzzle.game.position(), json.at("solution")).moves();
@@ -107,7 +112,7 @@ std::string to_json(const study::Practice& practice) {
 }
 
 Expected<study::Practice> parse_practice(std::string_view text) try {
-    const Json json = parse_json(text);
+    const Json json = parse_json(text, true);
     study::Practice practice;
     const Json games = json.value("games", Json::object());
     for (const auto& [id, report] : games.items()) {
@@ -123,8 +128,9 @@ Expected<study::Practice> parse_practice(std::string_view text) try {
     rating.games = std::clamp(json.value("rated_puzzles", 0), 0, 1'000'000);
     practice.puzzles_seen = json.value("puzzles_seen", practice.puzzles_seen);
     return practice;
-} catch (const std::exception&) {
-    return failure(phrase("Progress", "The file of your reviews and puzzles is damaged."));
+} catch (const std::exception& fault) {
+    return failure(phrase("Progress", "The file of your reviews and puzzles is damaged: %1.")
+                       .with(cause_of(fault)));
 }
 
 Expected<study::Practice> read_practice(const os::Path& file) {

@@ -24,12 +24,13 @@ std::string to_json(const learn::Progress& progress) {
 
 Expected<learn::Progress> parse_progress(std::string_view text) {
     try {
-        const Json json = parse_json(text);
+        const Json json = parse_json(text, true);
         learn::Progress progress;
         each_part(progress, [&](const char* key, auto& value) { value = json.value(key, value); });
         return progress;
-    } catch (const nlohmann::json::exception&) {
-        return failure(phrase("Progress", "The file of your progress is damaged."));
+    } catch (const nlohmann::json::exception& fault) {
+        return failure(
+            phrase("Progress", "The file of your progress is damaged: %1.").with(cause_of(fault)));
     }
 }
 

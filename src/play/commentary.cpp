@@ -101,7 +101,7 @@ void Commentary::seek_threat(const Situation& situation, Effects& effects) {
 
 std::optional<Card> Commentary::card_on_move(const Situation& situation) {
     const bool is_blunder = appraisal_ && appraisal_->grade == coach::Grade::blunder;
-    const std::optional<Card> threat =
+    std::optional<Card> threat =
         threat_.remark && situation.is_persons_turn ? card_on_threat(situation) : std::nullopt;
     if (!appraisal_ || (!is_blunder && situation.coaching != Coaching::comments)) {
         return threat;

@@ -64,18 +64,6 @@ bool Match::allows(const Event& event) const {
         event);
 }
 
-bool Match::allows_step(event::Step step) const {
-    using event::Step;
-    if (exhibit_ && (step == Step::previous || step == Step::next)) {
-        return exhibit_->can_step(step == Step::next ? 1 : -1);
-    }
-    if (step == Step::first || step == Step::previous) {
-        return viewed_ != NodeId::root;
-    }
-    return step == Step::last ? viewed_ != live() || exhibit_
-                              : game().tree.continuation(viewed_).has_value();
-}
-
 Record Match::record(Instant now) const {
     Record record = record_;
     record.thinking_time += now - running_since_.value_or(now);
@@ -108,16 +96,6 @@ void Match::on(const event::Begin& begin) {
     consultation_.begin_game();
     commentary_.forget();
     etiquette_.forget();
-}
-
-void Match::on(event::Undo /*unused*/) {
-    go_back_to(game().tree.parent(live()));
-}
-
-void Match::on(event::Redo /*unused*/) {
-    go_back_to(*game().tree.continuation(live()));
-    // Only while there is more to redo would a fresh move of the computer's get in the way.
-    record_.computer_waits &= game().tree.continuation(live()).has_value();
 }
 
 void Match::on(event::SwitchSides /*unused*/) {
@@ -154,42 +132,6 @@ void Match::on(const event::Reseat& reseat) {
     }
     record_.seating = reseat.seating;
     changed_ = true;
-}
-
-void Match::on(event::Step step) {
-    const GameTree& tree = game().tree;
-    if (exhibit_ && (step == event::Step::previous || step == event::Step::next)) {
-        exhibit_->step(step == event::Step::next ? 1 : -1);
-        return;
-    }
-    switch (step) {
-    case event::Step::first: on(event::LookAt{NodeId::root}); break;
-    case event::Step::previous: on(event::LookAt{tree.parent(viewed_)}); break;
-    case event::Step::next: on(event::LookAt{*tree.continuation(viewed_)}); break;
-    case event::Step::last: on(event::LookAt{live()}); break;
-    }
-}
-
-void Match::on(event::LookAt look) {
-    clear_table();
-    viewed_ = look.node;
-}
-
-void Match::on(event::PlayFromHere /*unused*/) {
-    record_.game.tree.promote(viewed_);
-    go_back_to(viewed_);
-}
-
-void Match::on(event::PlayOn /*unused*/) {
-    Proceedings& proceedings = record_.proceedings;
-    const Decision decision = *std::exchange(proceedings.decision, std::nullopt);
-    proceedings.is_informal |=
-        conditions().tournament || decision.cause == Decision::Cause::flag_fall;
-    proceedings.computer_plays_on |= seating().is_computer(decision.party);
-    proceedings.clock_unpressed = clocks_stopped_ = false;
-    const Duration thought = record_.thinking_time;
-    stand_at(live());
-    record_.thinking_time = thought;
 }
 
 void Match::on(event::Pause /*unused*/) {
@@ -249,20 +191,6 @@ void Match::play(Move move) {
     } else if (const auto draw = watched_draw(record_, position())) {
         decide(*draw);
     }
-}
-
-/// Takes the game to another of its positions. After that it is no tournament game.
-void Match::go_back_to(NodeId node) {
-    Proceedings& proceedings = record_.proceedings;
-    proceedings.is_informal |= conditions().tournament;
-    proceedings.is_unrated = true;
-    proceedings.clock_unpressed = false;
-    proceedings.draw_offer.reset();
-    proceedings.offered_at = {};
-    etiquette_.forget();
-    commentary_.forget();
-    stand_at(node);
-    record_.computer_waits = is_computers_turn() && !is_over();
 }
 
 /// Makes `node` the live one, with a fresh turn.

@@ -69,21 +69,13 @@ public:
 
 private:
     // match.cpp: the course of the game.
-    bool allows_step(event::Step step) const;
     void on(const event::Begin& begin);
-    void on(event::Undo /*unused*/);
-    void on(event::Redo /*unused*/);
     void on(event::SwitchSides /*unused*/);
     void on(const event::Reseat& reseat);
-    void on(event::Step step);
-    void on(event::LookAt look);
-    void on(event::PlayFromHere /*unused*/);
-    void on(event::PlayOn /*unused*/);
     void on(event::Pause /*unused*/);
     void on(event::Resume /*unused*/);
     void on(const event::Saved& saved);
     void play(Move move);
-    void go_back_to(NodeId node);
     void stand_at(NodeId node);
     void note_help();
     void announce_end();
@@ -92,6 +84,16 @@ private:
     void drop_pending();
     bool is_under_way() const { return !paused_ && !clocks_stopped_ && !is_over(); }
     void settle();
+
+    // match_history.cpp: looking back, and going back.
+    bool allows_step(event::Step step) const;
+    void on(event::Undo /*unused*/);
+    void on(event::Redo /*unused*/);
+    void on(event::Step step);
+    void on(event::LookAt look);
+    void on(event::PlayFromHere /*unused*/);
+    void on(event::PlayOn /*unused*/);
+    void go_back_to(NodeId node);
 
     // match_input.cpp: the user's moves.
     void on(event::MovePiece piece);

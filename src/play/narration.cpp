@@ -41,7 +41,7 @@ Message describe_square(const Placement& placement, Square square) {
 Message narrate(const Position& before, Move move) {
     Message words = journey_narrated(before, move);
     if (move.is_promotion()) {
-        words = words + phrase("Narration", "It becomes a %1.").with(name_of(move.promoted_to()));
+        words = words + phrase("Narration", "It becomes %1.").with(a_man(move.promoted_to()));
     }
     if (const Position after = before.after_move_or_pass(move);
         after.in_check() && !is_checkmate(after)) {

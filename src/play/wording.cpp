@@ -13,16 +13,16 @@ Message journey_in_words(const Position& position, Move move) {
         return move.is_kingside() ? phrase("Match", "Castle on the kingside.")
                                   : phrase("Match", "Castle on the queenside.");
     }
-    const Message mover = name_of(position.at(move.from()).role());
+    const Message mover = the_man(position.at(move.from()).role());
     if (move.is_en_passant()) {
         return phrase("Match", "Take the pawn on %1 en passant with the pawn from %2.")
             .with(move.victim_square().name(), move.from().name());
     }
     if (const Piece victim = position.captured_by(move)) {
-        return phrase("Match", "Take the %1 on %2 with the %3 from %4.")
-            .with(name_of(victim.role()), move.to().name(), mover, move.from().name());
+        return phrase("Match", "Take %1 with %2 from %3.")
+            .with(the_man_on(victim.role(), move.to()), mover, move.from().name());
     }
-    return phrase("Match", "Move the %1 from %2 to %3.")
+    return phrase("Match", "Move %1 from %2 to %3.")
         .with(mover, move.from().name(), move.to().name());
 }
 
@@ -43,7 +43,7 @@ Message what_went_wrong(const uci::Fault& fault) {
 Message move_in_words(const Position& position, Move move) {
     Message words = journey_in_words(position, move);
     if (move.is_promotion()) {
-        words = words + phrase("Match", "Make it a %1.").with(name_of(move.promoted_to()));
+        words = words + phrase("Match", "Make it %1.").with(a_man(move.promoted_to()));
     }
     if (const Position next = position.after(move); next.in_check()) {
         words = words + (is_checkmate(next) ? phrase("Match", "That is checkmate.")

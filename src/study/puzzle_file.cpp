@@ -1,8 +1,10 @@
 #include "study/puzzle_file.h"
 
 #include "base/text.h"
+#include "base/utf8.h"
 #include "notation/fen.h"
 #include "notation/move_reader.h"
+#include "notation/typography.h"
 #include "notation/uci_move.h"
 
 #include <fmt/format.h>
@@ -32,6 +34,22 @@ std::vector<std::string_view> cells_of(std::string_view row) {
         }
     }
     return cells;
+}
+
+/// "Puzzle ID" and "puzzle_id" are one heading.
+std::string heading_in(std::string_view cell) {
+    std::string heading = lower_case(cell);
+    std::erase_if(heading, std::not_fn(is_letter));
+    return heading;
+}
+
+/// A spreadsheet may have marked the thousands, as in "1.784" or "1 784".
+std::optional<double> rating_in(std::string_view cell) {
+    std::string number(cell);
+    if (number.size() == 5 && !is_digit(number[1])) {
+        number.erase(1, 1);
+    }
+    return parse_number<double>(number);
 }
 
 Expected<std::vector<Move>> moves_in(Position position, std::string_view text) {
@@ -81,7 +99,7 @@ Expected<std::optional<std::string_view>> PuzzleReader::next_row() {
 
 bool PuzzleReader::take_as_header(const Cells& cells) {
     const auto place_of = [&](std::string_view name) {
-        return static_cast<std::size_t>(std::ranges::find(cells, name, lower_case) - cells.begin());
+        return static_cast<std::size_t>(std::ranges::find(cells, name, heading_in) - cells.begin());
     };
     if (std::ranges::any_of(cells,
                             [](std::string_view cell) { return cell.find('/') < cell.size(); }) ||
@@ -108,7 +126,7 @@ Expected<Puzzle> PuzzleReader::puzzle_in(const Cells& cells) const {
     if (!moves) {
         return failure(moves.error());
     }
-    const auto rating = parse_number<double>(cell(Column::rating));
+    const auto rating = rating_in(cell(Column::rating));
     if (!rating || !(*rating >= 0 && *rating <= highest_rating)) { // NOLINT: NaN fails both.
         return failure(phrase("Puzzles", "“%1” is not a rating from 0 to %2.")
                            .with(excerpt(cell(Column::rating)), highest_rating));
@@ -145,7 +163,9 @@ std::optional<Expected<Puzzle>> PuzzleReader::next() {
         if (!*row) {
             break;
         }
-        const Cells cells = cells_of(**row);
+        const std::string plain =
+            std::ranges::all_of(**row, is_ascii) ? std::string(**row) : plain_spelling(**row);
+        const Cells cells = cells_of(plain);
         if (!std::ranges::all_of(cells, &std::string_view::empty) && !take_as_header(cells)) {
             return puzzle_in(cells).map_error(on_this_line);
         }

@@ -11,10 +11,10 @@ play::Card no_mistakes_card(std::optional<Day> next, Day today) {
                                      "mistakes that have one clear solution will come back here.");
     if (next) {
         const auto days = (*next - today).count();
-        text = days == 1
-                   ? phrase("Puzzles", "That is all for today. The next comes back tomorrow.")
-                   : phrase("Puzzles", "That is all for today. The next comes back in %1 days.")
-                         .with(days);
+        text = days == 1 ? phrase("Puzzles", "That is all for today. The next comes back tomorrow.")
+                         : plural_phrase("Puzzles",
+                                         "That is all for today. The next comes back in %n days.")
+                               .of(days);
     }
     return {play::Card::Tone::advice, phrase("Puzzles", "Your mistakes"), text};
 }

@@ -39,7 +39,10 @@ MainWindow::MainWindow(platform::Services& services)
     const platform::Settings& settings = services.settings.get();
     resize(
         QSize(settings.window_width, settings.window_height).boundedTo(screen()->availableSize()));
-    setWindowState(settings.maximised ? Qt::WindowMaximized : Qt::WindowNoState);
+    // Wayland does not say how much of the screen its panels and our frame will take.
+    const bool may_not_fit = QApplication::platformName().startsWith("wayland") &&
+                             height() + 80 > screen()->size().height();
+    setWindowState(settings.maximised || may_not_fit ? Qt::WindowMaximized : Qt::WindowNoState);
     board_->setFocus();
     board_->stage().use_posters(services.posters);
     connect_parts();
@@ -117,7 +120,7 @@ void MainWindow::apply_settings() {
 void MainWindow::refresh() {
     const platform::Settings& settings = services_.settings.get();
     const Staging staging = place().staging();
-    places_->setFixedWidth(place().width_within(width()));
+    places_->fit_within(width());
     board_->put_white_at(platform::white_edge(settings, staging.seen_by));
     board_->show_tableau(staging.tableau);
     promotion_->offer(staging.promotion, staging.line.value_or(Line()).position().turn());
@@ -158,7 +161,7 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    places_->setFixedWidth(place().width_within(width()));
+    places_->fit_within(width());
     resize_pause_.start(500ms);
 }
 

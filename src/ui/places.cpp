@@ -42,6 +42,11 @@ void Places::open(const Desk& desk, const CommandBar& commands) {
     });
 }
 
+void Places::fit_within(int window) {
+    const int needed = std::min(current().minimumSizeHint().width(), window * 3 / 5);
+    setFixedWidth(std::max(current().width_within(window), needed));
+}
+
 void Places::adopt(Place* place) {
     addWidget(place);
     connect(place, &Place::changed, this, &Places::changed);

@@ -30,6 +30,9 @@ public:
     void open_lesson(const QString& id);
     void open_review(study::Page page);
 
+    /// Takes its share of a window of that width, or more if its words need it.
+    void fit_within(int window);
+
     LearnPanel& learn();
     ReviewPanel& review();
     EditorPanel& editor();

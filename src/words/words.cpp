@@ -6,8 +6,8 @@
 namespace champion {
 
 QString translated(const Message& message) {
-    return to_qt(message.translated([](const char* context, const char* text) {
-        return QCoreApplication::translate(context, text).toStdString();
+    return to_qt(message.translated([](const char* context, const char* text, int count) {
+        return QCoreApplication::translate(context, text, nullptr, count).toStdString();
     }));
 }
 

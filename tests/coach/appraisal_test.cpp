@@ -41,6 +41,32 @@ TEST(Appraisal, tells_of_a_mate_that_was_missed) {
     EXPECT_THAT(verdict.remark.text.english(), HasSubstr("This misses a mate. Qh4#"));
 }
 
+TEST(Appraisal, a_slower_win_misses_no_mate_and_a_faster_loss_allows_none) {
+    const Line winning = from("7k/8/6K1/8/8/8/8/R7 w - - 0 1");
+    EXPECT_THAT(verdict_on(winning, "Kf5", {mate_in(1), "Ra8#"}, {pawns(-20), "Kg7 Ra7+"})
+                    .remark.text.english(),
+                HasSubstr("This still wins, but there was a quicker way. Ra8#"));
+    const Line losing = from("6k1/8/6K1/8/8/8/8/R7 b - - 0 1");
+    EXPECT_THAT(verdict_on(losing, "Kh8", {pawns(-20), "Kf8 Re1"}, {mate_in(1), "Ra8#"})
+                    .remark.text.english(),
+                testing::Not(HasSubstr("allows mate")));
+}
+
+TEST(Appraisal, nobody_loses_the_queen_that_a_pawn_becomes) {
+    const Appraisal verdict =
+        verdict_on(from("6k1/8/8/8/8/8/1R5p/6K1 w - - 0 1"), "Kf1", {pawns(9), "Kxh2 Kf7"},
+                   {pawns(6), "h1=Q+ Kf2 Qh2+ Ke3 Qxb2 Ke4 Kf7"});
+    EXPECT_THAT(verdict.remark.text.english(), HasSubstr("a queen and a rook for a pawn."));
+    EXPECT_THAT(verdict.remark.text.english(), testing::Not(HasSubstr("You ")));
+}
+
+TEST(Appraisal, a_trapped_rook_is_not_the_story_when_a_rook_is_given_back) {
+    const Appraisal verdict = verdict_on(
+        test::line("e4 e5 d4 exd4 c3 dxc3 Bc4 cxb2 Bxb2"), "Be7", {pawns(0.5), "Nc6 Nf3"},
+        {pawns(3), "Bxg7 Bf6 Qh5 Qe7 Bxh8 Bxh8 Qxh7 Bxa1 Qxg8+ Qf8 Qxf7+ Qxf7 Bxf7+ Kxf7"});
+    EXPECT_THAT(verdict.remark.text.english(), testing::Not(HasSubstr("trapped")));
+}
+
 TEST(Appraisal, tells_of_stalemate) {
     const Appraisal verdict = verdict_on(from("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1"), "Qg6",
                                          {mate_in(1), "Qg7#"}, {pawns(0), ""});
@@ -53,7 +79,7 @@ TEST(Appraisal, cites_a_rule_of_thumb_only_if_the_best_move_keeps_it) {
     EXPECT_THAT(verdict_on(game, "Qg4", {pawns(0.4), "Nf3 Nc6"}, reply).remark.motifs,
                 testing::ElementsAre(Motif::early_queen));
     EXPECT_THAT(verdict_on(game, "Qg4", {pawns(0.4), "Qh5 Nc6"}, reply).remark.motifs,
-                testing::IsEmpty());
+                testing::Not(testing::Contains(Motif::early_queen)));
 }
 
 TEST(Appraisal, invents_nothing_where_the_lines_show_no_reason) {

@@ -41,14 +41,19 @@ Desktop::~Desktop() {
     server_->wait_for_exit(in_good_time());
 }
 
-void Desktop::launch(const std::vector<std::string>& arguments) {
-    program_ = start(program("champion-chess"), arguments);
+void Desktop::launch(const std::vector<std::string>& arguments, const std::filesystem::path& from) {
+    program_ = start(from, arguments);
     window_ = trimmed(xdotool(
         fmt::format("search --sync --onlyvisible --all --pid {} --name Champion", program_->id())));
 }
 
 Desktop::Outcome Desktop::run(const std::vector<std::string>& arguments) const {
-    return finish(*start(program("champion-chess"), arguments));
+    return run_other(program("champion-chess"), arguments);
+}
+
+Desktop::Outcome Desktop::run_other(const std::string& name,
+                                    const std::vector<std::string>& arguments) const {
+    return finish(*start(name, arguments));
 }
 
 void Desktop::click(QPoint at) const {
@@ -93,7 +98,7 @@ std::unique_ptr<os::ChildProcess> Desktop::start(const std::string& program,
 
 std::string Desktop::xdotool(const std::string& words) const {
     const auto arguments = words_of(words);
-    const Outcome outcome = finish(*start("xdotool", {arguments.begin(), arguments.end()}));
+    const Outcome outcome = run_other("xdotool", {arguments.begin(), arguments.end()});
     EXPECT_EQ(outcome.status, 0) << "xdotool " << words;
     return outcome.output;
 }

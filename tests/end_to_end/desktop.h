@@ -19,7 +19,8 @@ public:
     ~Desktop();
 
     /// Starts champion-chess, and waits for its window.
-    void launch(const std::vector<std::string>& arguments);
+    void launch(const std::vector<std::string>& arguments,
+                const std::filesystem::path& from = program("champion-chess"));
 
     /// With SIGKILL.
     void kill_program() { program_.reset(); }
@@ -31,6 +32,7 @@ public:
 
     /// Runs champion-chess to its end.
     Outcome run(const std::vector<std::string>& arguments) const;
+    Outcome run_other(const std::string& name, const std::vector<std::string>& arguments) const;
 
     /// Points are within the window.
     void click(QPoint at) const;

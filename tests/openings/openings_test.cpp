@@ -22,7 +22,19 @@ TEST(Openings, have_their_modern_names) {
     EXPECT_EQ(name_after("e4 e5 Nf3 Nc6 Bc4"), "C50 Italian Game");
     EXPECT_EQ(name_after("d4 Nf6 c4 g6 Nc3 d5"), "D80 Grünfeld Defence");
     EXPECT_EQ(name_after("d4 d5 c4 dxc4"), "D20 Queen's Gambit Accepted");
+    EXPECT_EQ(name_after("e4 Nc6"), "B00 Nimzowitsch Defence");
+    EXPECT_EQ(name_after("e4 e5 Qh5"), "C20 King's Pawn Game: Patzer Opening");
     EXPECT_EQ(name_after("e4 g6"), "B06 Modern Defence");
+}
+
+TEST(Openings, no_name_says_its_family_twice) {
+    for (const std::vector<Move>& moves : named_lines()) {
+        Line line;
+        std::ranges::for_each(moves, [&](Move move) { line.play(move); });
+        const Opening& opening = *opening_of(line);
+        EXPECT_FALSE(opening.name.starts_with(opening.family + ": " + opening.family))
+            << opening.name;
+    }
 }
 
 TEST(Openings, are_found_by_any_order_of_moves_and_keep_their_name_once_the_game_leaves_them) {

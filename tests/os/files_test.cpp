@@ -78,14 +78,6 @@ TEST(ReplaceFile, a_folder_is_not_replaced) {
     EXPECT_TRUE(fs::is_directory(folder.path()));
 }
 
-TEST(CreateFile, numbers_a_name_that_is_taken) {
-    const test::ScratchFolder folder;
-    EXPECT_EQ(create_file(folder / "game.pgn", "one").value(), folder / "game.pgn");
-    EXPECT_EQ(create_file(folder / "game.pgn", "two").value(), folder / "game-2.pgn");
-    EXPECT_EQ(test::contents_of(folder / "game.pgn"), "one");
-    EXPECT_EQ(entries_in(folder), 2);
-}
-
 TEST(KeepAside, never_overwrites_what_was_kept_before) {
     const test::ScratchFolder folder;
     for (const char* contents : {"one", "two"}) {

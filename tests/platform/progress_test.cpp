@@ -34,5 +34,10 @@ TEST(Progress, two_windows_lose_nothing_of_each_other) {
                 testing::ElementsAre("one", "two"));
 }
 
+TEST(ProgressFile, a_fault_is_named_with_its_place) {
+    const std::string why = parse_progress("{\n\"version\": 1,\n}").error().english();
+    EXPECT_NE(why.find("line 3, column 1"), std::string::npos) << why;
+}
+
 } // namespace
 } // namespace champion::platform

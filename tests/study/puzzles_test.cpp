@@ -35,6 +35,9 @@ TEST(PuzzleFile, reads_the_same_however_it_was_saved) {
              "\xEF\xBB\xBF" + lichess_row("a") + "\r\n\r\n",
              fmt::format("Rating;FEN;moves;Themes;PuzzleId\r\n900;{};h6 Nc7+ Kd7 Nxa8;fork;a",
                          fork_fen),
+             fmt::format(
+                 "Puzzle ID,FEN,Moves,Rating,Themes\na,{},h6 Nc7 Kd7 Nxa8,0.900,short\u00a0fork",
+                 fork_fen),
              fmt::format(R"("a", "{}", "h7h6 d5c7 e8d7 c7a8",900.0,,,,"short fork")", fork_fen),
          }) {
         EXPECT_EQ(row_of(read_puzzles(text).at(0)), clean) << text;

@@ -35,6 +35,13 @@ TEST_P(Learning, an_exercise_is_answered_on_the_board_and_is_still_solved_next_t
     EXPECT_EQ(course().progress().solved_in(*course().guide().lesson("the-board")), 1);
 }
 
+TEST_P(Learning, a_short_page_begins_at_the_top) {
+    press("F6");
+    window->resize(800, 1000);
+    click_link({Kind::chapter, {}, 3});
+    EXPECT_EQ(window->findChild<ReadingView*>()->scrolled(), 0);
+}
+
 TEST_P(Learning, the_game_waits_unharmed_while_the_lesson_on_its_opening_is_read) {
     play_a_friend();
     type_moves("e4 c5");

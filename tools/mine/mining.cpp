@@ -39,7 +39,7 @@ bool is_mate(uci::Score score) {
 
 /// The winning line's first move, if no other move wins. Any mate in one will do.
 std::optional<uci::Info> only_win(engine::SearchTeam& team, const Line& game, std::uint64_t nodes) {
-    const uci::Info best = opinion_of(team, game, nodes);
+    uci::Info best = opinion_of(team, game, nodes);
     const double chance = coach::winning_chance(best.score);
     if (chance < winning) {
         return std::nullopt;

@@ -26,7 +26,7 @@ struct [[gnu::may_alias]] Block {
 };
 static_assert(sizeof(Block) == Network::width_step * sizeof(float));
 
-Block& block_at(float* first) {
+Block& block_at(float* first) { // NOLINT(readability-non-const-parameter): it is written through.
     return *reinterpret_cast<Block*>(first);
 }
 const Block& block_at(const float* first) {

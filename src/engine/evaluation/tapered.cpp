@@ -1,6 +1,7 @@
 #include "engine/evaluation/tapered.h"
 
 #include "engine/evaluation/geometry.h"
+#include "rules/pawns.h"
 
 namespace champion::engine {
 namespace {
@@ -36,25 +37,14 @@ constexpr Phased attacked_by_pawn{-40, -30};
 constexpr int tempo = 14;
 constexpr int full_phase = 24;
 
-Bitboard files_beside(Square square) {
-    const Bitboard file = square.file();
-    return (file & ~Bitboard(File::a)).shifted(-1) | (file & ~Bitboard(File::h)).shifted(1);
-}
-
-Bitboard ranks_ahead(Color us, Square square) {
-    return us == Color::white ? all_squares.shifted(8 * square.row()).shifted(8)
-                              : all_squares.shifted(-8 * (7 - square.row())).shifted(-8);
-}
-
 Phased pawn_terms(const Position& position, Color us) {
     const Bitboard ours = position.pieces(us, Role::pawn);
-    const Bitboard theirs = position.pieces(~us, Role::pawn);
     const Bitboard centre = "d4"_sq | "e4"_sq | "d5"_sq | "e5"_sq;
     Phased total = protected_pawn * (ours & all_pawn_attacks(us, ours)).count();
     total += central_pawn * (ours & centre).count();
     for (const Square pawn : ours) {
-        const Bitboard ahead = ranks_ahead(us, pawn);
-        if ((theirs & ahead & (files_beside(pawn) | pawn.file())).empty()) {
+        const Bitboard ahead = ranks_ahead(pawn, us);
+        if (is_passed(position, pawn, us)) {
             const int row = pawn.seen_by(us).row();
             const Square stop = pawn + forward(us);
             const int escort =
@@ -99,7 +89,7 @@ Phased side_terms(const Position& position, Color us) {
         total += per_step_inward[role] * (3 - steps_from_centre(square));
     }
     const Square king = position.king(us);
-    const Bitboard shelter = king_attacks(king).shifted(forward(us)) & ranks_ahead(us, king);
+    const Bitboard shelter = king_attacks(king).shifted(forward(us)) & ranks_ahead(king, us);
     total += sheltering_pawn * std::min(3, (shelter & position.pieces(us, Role::pawn)).count());
     total.opening -= 15 * king.seen_by(us).row();
     return total;

@@ -3,6 +3,7 @@
 #include "rules/exchange.h"
 #include "rules/legal_moves.h"
 #include "rules/material.h"
+#include "rules/pawns.h"
 
 namespace champion::engine {
 namespace {
@@ -81,17 +82,6 @@ int peril(const Position& position, Square square) {
         return 0;
     }
     return position.placement().attackers(square, piece.color()).empty() ? 2 : 1;
-}
-
-bool is_passed(const Position& position, Square square, Color side) {
-    Bitboard stoppers;
-    for (const Square pawn : position.pieces(~side, Role::pawn)) {
-        if (std::abs(pawn.column() - square.column()) <= 1 &&
-            pawn.seen_by(side).row() > square.seen_by(side).row()) {
-            stoppers |= pawn;
-        }
-    }
-    return stoppers.empty();
 }
 
 class Observer {

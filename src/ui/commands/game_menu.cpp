@@ -35,9 +35,8 @@ Behaviour TableBuilder::prints() const {
     const auto is_learning = [&desk = desk_] { return desk.places.name() == Places::Name::learn; };
     return {.run =
                 [&desk = desk_, is_learning] {
-                    (is_learning()         ? print_chapter
-                     : desk.is_reviewing() ? print_review
-                                           : print_score_sheet)(desk);
+                    const auto otherwise = desk.is_reviewing() ? print_review : print_score_sheet;
+                    (is_learning() ? print_chapter : otherwise)(desk);
                 },
             .enabled =
                 [&desk = desk_, is_learning] {
@@ -47,9 +46,10 @@ Behaviour TableBuilder::prints() const {
                 },
             .label =
                 [&desk = desk_, is_learning] {
-                    return is_learning()         ? tr("&Print Chapter…")
-                           : desk.is_reviewing() ? tr("&Print Review…")
-                                                 : tr("&Print Move History…");
+                    if (is_learning()) {
+                        return tr("&Print Chapter…");
+                    }
+                    return desk.is_reviewing() ? tr("&Print Review…") : tr("&Print Move History…");
                 }};
 }
 

@@ -68,7 +68,8 @@ int ReadingView::scrolled() const {
 
 void ReadingView::scroll_to(int distance) {
     // Qt lays out lazily, and until it has finished the scroll bar cannot reach the end.
-    verticalScrollBar()->setMaximum(qRound(document_->size().height()) - viewport()->height());
+    verticalScrollBar()->setMaximum(
+        std::max(qRound(document_->size().height()) - viewport()->height(), 0));
     verticalScrollBar()->setValue(distance);
 }
 

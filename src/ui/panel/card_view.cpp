@@ -13,28 +13,12 @@ namespace {
 
 using Tone = play::Card::Tone;
 
-/// A label breaks lines only between words, and a path can be wider than the card.
-QString breakable(const QString& text) {
-    constexpr int longest_run = 20;
-    QString result;
-    int run = 0;
-    for (const QChar c : text) {
-        run = c.isSpace() ? 0 : run + 1;
-        if (run > longest_run && !c.isLowSurrogate() && !c.isMark()) {
-            result += QChar(0x200b);
-            run = longest_run - 4;
-        }
-        result += c;
-    }
-    return result;
-}
-
 } // namespace
 
 CardView::CardView(QWidget* parent)
     : QWidget(parent),
       heading_(plain_label({}, Type::label)),
-      text_(plain_label()),
+      text_(new Paragraph),
       offers_(new FlowLayout({20, 2})) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(panel_margin, gap, panel_margin, gap);
@@ -62,7 +46,7 @@ void CardView::show_card(const std::optional<play::Card>& card) {
         return;
     }
     heading_->setText(translated(card->heading));
-    text_->setText(breakable(translated(card->text)));
+    text_->set_text(translated(card->text));
     setAccessibleName(heading_->text());
     setAccessibleDescription(translated(card->text));
     const auto add_link = [this](const QString& label, const auto& action) {

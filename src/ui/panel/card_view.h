@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/card.h"
+#include "ui/panel/paragraph.h"
 
 #include <QLabel>
 #include <optional>
@@ -30,7 +31,7 @@ private:
 
     std::optional<play::Card> card_;
     QLabel* heading_;
-    QLabel* text_;
+    Paragraph* text_;
     QLayout* offers_;
 };
 

@@ -9,6 +9,8 @@ namespace champion::ui {
 MoveBox::MoveBox(BoardWidget& board) : board_(board) {
     setAccessibleName(tr("Type a move"));
     setMaxLength(32);
+    // It nearly always has the focus, and must not keep a keyboard on the screen.
+    setAttribute(Qt::WA_InputMethodEnabled, false);
     setAcceptDrops(false);
     setContextMenuPolicy(Qt::NoContextMenu);
     connect(this, &QLineEdit::returnPressed, this, [this] {

@@ -73,6 +73,7 @@ QWidget* PlayPanel::make_history(const CommandBar& commands) {
     steps->addWidget(commands.icon_button("resign"));
     steps->addWidget(commands.menu_button(Menu::arbiter, "arbiter"));
     terms_->setContentsMargins(gap, 6, gap, 2);
+    moves_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // It gives way to a card.
     auto* history = new QWidget;
     auto* column = new QVBoxLayout(history);
     column->setContentsMargins(0, 2, 0, 0);

@@ -55,11 +55,13 @@ void ChanceGraph::paintEvent(QPaintEvent* /*event*/) {
     }
     for (const auto& [edge, ink] : {std::pair(0, black_ink), std::pair(height(), white_ink)}) {
         QPainterPath share;
-        share.addPolygon(curve + QPolygonF({{curve.back().x(), qreal(edge)}, {0, qreal(edge)}}));
+        share.addPolygon(
+            curve + QPolygonF(QList<QPointF>{{curve.back().x(), qreal(edge)}, {0, qreal(edge)}}));
         painter.fillPath(share.intersected(frame), QColor(ink));
     }
     painter.setPen(QColor(128, 128, 128, 150));
-    painter.drawLine(QLineF(0, height() / 2 + 0.5, width(), height() / 2 + 0.5));
+    const int level = height() / 2;
+    painter.drawLine(QLineF(0, level + 0.5, width(), level + 0.5));
     const auto inside = [this](qreal x, qreal room) { return std::clamp(x, room, width() - room); };
     const qreal x = inside(place_of(cursor_).x(), 3);
     painter.setPen(QPen(dark_theme().accent.darker(115), 2));

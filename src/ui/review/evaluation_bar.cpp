@@ -56,9 +56,10 @@ void EvaluationBar::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(font);
     painter.setPen(inks[bottom_leads ? ~at_bottom_ : at_bottom_]);
     QString figure = label_; // Which side leads is told by where it stands.
-    painter.drawText(rect().adjusted(0, 6, 0, -6),
-                     Qt::AlignHCenter | (bottom_leads ? Qt::AlignBottom : Qt::AlignTop),
-                     figure.remove('+').remove(u'−').remove('-'));
+    painter.drawText(
+        rect().adjusted(0, 6, 0, -6),
+        static_cast<int>(Qt::AlignHCenter | (bottom_leads ? Qt::AlignBottom : Qt::AlignTop)),
+        figure.remove('+').remove(u'−').remove('-'));
 }
 
 } // namespace champion::ui

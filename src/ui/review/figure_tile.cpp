@@ -39,7 +39,7 @@ void FigureTile::paintEvent(QPaintEvent* /*event*/) {
 }
 
 QString percentage(std::optional<double> value) {
-    return value ? QLabel::tr("%1%", "A percentage").arg(qRound(*value)) : QStringLiteral("–");
+    return value ? FigureTile::tr("%1%", "A percentage").arg(qRound(*value)) : QStringLiteral("–");
 }
 
 } // namespace champion::ui

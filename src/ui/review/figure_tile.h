@@ -1,11 +1,14 @@
 // One figure in large type, between its caption and a line of detail.
 #pragma once
 
+#include <QCoreApplication>
 #include <QLabel>
 
 namespace champion::ui {
 
 class FigureTile : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(FigureTile)
+
 public:
     FigureTile();
 

@@ -1,13 +1,9 @@
-// Lasting features of a position: its pawns, and the pieces that have yet to come out.
+// How far the game has come: the pieces that have yet to come out, and those that have gone.
 #pragma once
 
 #include "rules/position.h"
 
 namespace champion::coach {
-
-Bitboard passed_pawns(const Position& position, Color side);
-Bitboard isolated_pawns(const Position& position, Color side);
-Bitboard doubled_pawns(const Position& position, Color side);
 
 /// The knights and bishops that stand on the side's first rank.
 Bitboard sleeping_minors(const Position& position, Color side);

@@ -1,0 +1,30 @@
+// Makes the window's engines fail in every way that a program can.
+#pragma once
+
+#include "base/random.h"
+
+#include <filesystem>
+
+namespace champion::test {
+
+class Saboteur {
+public:
+    Saboteur(std::filesystem::path folder, std::uint64_t seed);
+
+    /// For the window to run. It is our engine, or whatever has taken its place.
+    std::filesystem::path engine() const { return folder_ / "engine"; }
+
+    /// Kills or stops an engine that this process has started, or changes what the next will be.
+    std::string_view strike();
+
+    void put_back_the_real_engine() const;
+
+private:
+    void replace_with(const std::string& script) const;
+    bool signal_an_engine(int signal);
+
+    std::filesystem::path folder_;
+    Random random_;
+};
+
+} // namespace champion::test

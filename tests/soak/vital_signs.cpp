@@ -1,0 +1,40 @@
+#include "vital_signs.h"
+
+#include <malloc.h>
+
+#include <iostream>
+
+// NOLINTNEXTLINE(readability-identifier-naming): it is there only under a sanitizer.
+extern "C" [[gnu::weak]] std::size_t __sanitizer_get_current_allocated_bytes();
+
+namespace champion::test {
+
+Watchdog::Watchdog(Duration patience)
+    : watcher_([this, patience](const std::stop_token& stop) {
+          for (; !stop.stop_requested(); std::this_thread::sleep_for(100ms)) {
+              if (current_instant() - last_beat_.load() > patience) {
+                  std::cerr << "The window hangs.\n";
+                  std::abort();
+              }
+          }
+      }) {
+    QObject::connect(&heart_, &QTimer::timeout, [this] {
+        const Instant now = current_instant();
+        longest_wait_ = std::max<Duration>(longest_wait_, now - last_beat_.exchange(now));
+    });
+    heart_.start(20ms);
+}
+
+double megabytes_in_use() {
+    if (__sanitizer_get_current_allocated_bytes != nullptr) {
+        return static_cast<double>(__sanitizer_get_current_allocated_bytes()) / 1e6;
+    }
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+}
+
+int number_from_environment(const char* name, int otherwise) {
+    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : otherwise;
+}
+
+} // namespace champion::test
