@@ -80,6 +80,14 @@ protected:
     /// Names of openings and the text of lessons and help pages are content, and stay English.
     static void inspect(const QWidget& top, const QString& scene) {
         QTest::qWait(50);
+        // A card that has just arrived from the engine may not have been laid out yet.
+        std::ignore = QTest::qWaitFor(
+            [&] {
+                return std::ranges::none_of(
+                    top.findChildren<const QWidget*>(),
+                    [](const QWidget* each) { return each->isVisible() && is_cut_off(*each); });
+            },
+            4000);
         for (const QWidget* widget : top.findChildren<const QWidget*>() + QList{&top}) {
             if (qobject_cast<const OpeningLabel*>(widget) ||
                 !(widget->isVisible() || qobject_cast<const QMenu*>(widget))) {
