@@ -1,4 +1,4 @@
-// Reading the JSON files in which the user's progress is kept.
+// Reading the JSON files in which the user's settings and progress are kept.
 #pragma once
 
 #include "base/text_decoder.h"
@@ -10,12 +10,13 @@ namespace champion::platform {
 
 using Json = nlohmann::ordered_json;
 
-/// In any encoding, and with comments. What is nested too deep is left out. Text that is no JSON
-/// gives a discarded value, or throws if it may.
-inline Json parse_json(std::string_view text, bool may_throw = false) {
+/// In any encoding, and with comments. What is nested too deep is left out. Throws if the text is
+/// no JSON.
+inline Json parse_json(std::string_view text) {
     const auto shallow = [](int depth, nlohmann::json::parse_event_t /*event*/,
                             nlohmann::json& /*value*/) { return depth < 8; };
-    return nlohmann::json::parse(decode_text(text), shallow, may_throw, true);
+    return nlohmann::json::parse(decode_text(text), shallow, /*allow_exceptions=*/true,
+                                 /*ignore_comments=*/true);
 }
 
 /// The library's account of a fault, which has its line and column, less the code that it begins

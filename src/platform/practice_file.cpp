@@ -112,7 +112,7 @@ std::string to_json(const study::Practice& practice) {
 }
 
 Expected<study::Practice> parse_practice(std::string_view text) try {
-    const Json json = parse_json(text, true);
+    const Json json = parse_json(text);
     study::Practice practice;
     const Json games = json.value("games", Json::object());
     for (const auto& [id, report] : games.items()) {

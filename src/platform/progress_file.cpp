@@ -24,7 +24,7 @@ std::string to_json(const learn::Progress& progress) {
 
 Expected<learn::Progress> parse_progress(std::string_view text) {
     try {
-        const Json json = parse_json(text, true);
+        const Json json = parse_json(text);
         learn::Progress progress;
         each_part(progress, [&](const char* key, auto& value) { value = json.value(key, value); });
         return progress;

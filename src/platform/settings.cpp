@@ -128,10 +128,11 @@ std::string to_json(const Settings& settings) {
     return text_of(json);
 }
 
-Expected<Settings> parse_settings(std::string_view text) {
+Expected<Settings> parse_settings(std::string_view text) try {
     const Json json = parse_json(text);
     if (!json.is_object()) {
-        return failure(phrase("Settings", "The settings file is damaged."));
+        return failure(
+            phrase("Settings", "The settings file is damaged: it holds no JSON object."));
     }
     Settings settings;
     each_setting(settings, [&](const char* key, auto& value, auto... bounds) {
@@ -140,6 +141,8 @@ Expected<Settings> parse_settings(std::string_view text) {
         }
     });
     return settings;
+} catch (const nlohmann::json::exception& fault) {
+    return failure(phrase("Settings", "The settings file is damaged: %1.").with(cause_of(fault)));
 }
 
 } // namespace champion::platform

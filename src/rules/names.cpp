@@ -19,39 +19,41 @@ Message name_of(Role role) {
 }
 
 Message a_man(Role role) {
-    ByRole<Message> words{phrase("Names", "a pawn"),   phrase("Names", "a knight"),
-                          phrase("Names", "a bishop"), phrase("Names", "a rook"),
-                          phrase("Names", "a queen"),  phrase("Names", "a king")};
+    static const ByRole<Message> words{phrase("Names", "a pawn"),   phrase("Names", "a knight"),
+                                       phrase("Names", "a bishop"), phrase("Names", "a rook"),
+                                       phrase("Names", "a queen"),  phrase("Names", "a king")};
     return words[role];
 }
 
 Message the_man(Role role) {
-    ByRole<Message> words{phrase("Names", "the pawn"),   phrase("Names", "the knight"),
-                          phrase("Names", "the bishop"), phrase("Names", "the rook"),
-                          phrase("Names", "the queen"),  phrase("Names", "the king")};
+    static const ByRole<Message> words{phrase("Names", "the pawn"),   phrase("Names", "the knight"),
+                                       phrase("Names", "the bishop"), phrase("Names", "the rook"),
+                                       phrase("Names", "the queen"),  phrase("Names", "the king")};
     return words[role];
 }
 
 Message your_man(Role role) {
-    ByRole<Message> words{phrase("Names", "Your pawn"),   phrase("Names", "Your knight"),
-                          phrase("Names", "Your bishop"), phrase("Names", "Your rook"),
-                          phrase("Names", "Your queen"),  phrase("Names", "Your king")};
+    static const ByRole<Message> words{
+        phrase("Names", "Your pawn"),   phrase("Names", "Your knight"),
+        phrase("Names", "Your bishop"), phrase("Names", "Your rook"),
+        phrase("Names", "Your queen"),  phrase("Names", "Your king")};
     return words[role];
 }
 
 Message the_man_on(Role role, Square square) {
-    ByRole<Message> words{phrase("Names", "the pawn on %1"),   phrase("Names", "the knight on %1"),
-                          phrase("Names", "the bishop on %1"), phrase("Names", "the rook on %1"),
-                          phrase("Names", "the queen on %1"),  phrase("Names", "the king on %1")};
-    return std::move(words[role]).with(square.name());
+    static const ByRole<Message> words{
+        phrase("Names", "the pawn on %1"),   phrase("Names", "the knight on %1"),
+        phrase("Names", "the bishop on %1"), phrase("Names", "the rook on %1"),
+        phrase("Names", "the queen on %1"),  phrase("Names", "the king on %1")};
+    return Message(words[role]).with(square.name());
 }
 
 Message your_man_on(Role role, Square square) {
-    ByRole<Message> words{
+    static const ByRole<Message> words{
         phrase("Names", "your pawn on %1"),   phrase("Names", "your knight on %1"),
         phrase("Names", "your bishop on %1"), phrase("Names", "your rook on %1"),
         phrase("Names", "your queen on %1"),  phrase("Names", "your king on %1")};
-    return std::move(words[role]).with(square.name());
+    return Message(words[role]).with(square.name());
 }
 
 Message men_on(const Placement& placement, Bitboard squares) {

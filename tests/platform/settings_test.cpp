@@ -53,6 +53,11 @@ TEST(Settings, a_change_is_there_at_the_next_launch) {
     EXPECT_EQ(SettingsStore(folder / "config", writer).get(), Settings{.view = View::flat});
 }
 
+TEST(Settings, a_fault_is_named_with_its_line) {
+    EXPECT_THAT(parse_settings("{\n\"sound\": true\n\"view\": \"2d\"}").error().english(),
+                testing::HasSubstr("line 3"));
+}
+
 TEST(Settings, a_damaged_file_gives_the_defaults_and_is_kept_aside) {
     for (const std::string& damage :
          {std::string(R"({"view": "2)"), std::string(100'000, '['), std::string()}) {

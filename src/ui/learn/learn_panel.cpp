@@ -15,10 +15,10 @@ namespace champion::ui {
 using book::Address;
 
 LearnPanel::LearnPanel(platform::CourseHost& host, BoardWidget& board, const CommandBar& commands)
-    : host_(host),
+    : TutoringPlace(board),
+      host_(host),
       view_(new ReadingView(course().guide())),
-      table_progress_(new QProgressBar),
-      move_box_(new MoveBox(board)) {
+      table_progress_(new QProgressBar) {
     table_progress_->setTextVisible(false);
     table_progress_->setAccessibleName(tr("Solving the ending"));
     auto* column = new QVBoxLayout(this);
@@ -27,26 +27,18 @@ LearnPanel::LearnPanel(platform::CourseHost& host, BoardWidget& board, const Com
     column->addLayout(make_header());
     column->addWidget(view_, 1);
     column->addWidget(table_progress_);
-    column->addWidget(card_);
+    column->addWidget(card_view());
     column->addLayout(make_footer(commands));
     table_progress_->hide();
 
     connect(&host, &platform::CourseHost::changed, this, &Place::changed);
-    connect(&host, &platform::CourseHost::typing_used, move_box_, &MoveBox::clear);
+    connect(&host, &platform::CourseHost::typing_used, move_box(), &MoveBox::clear);
     connect(&host, &platform::CourseHost::making_table, this, [this](int done, int total) {
         table_progress_->setRange(0, total);
         table_progress_->setValue(done);
         table_progress_->setVisible(course().is_waiting());
     });
     connect(view_, &ReadingView::followed, this, &LearnPanel::follow);
-    connect(card_, &CardView::lesson_wanted, this, &Place::lesson_wanted);
-    connect(card_, &CardView::accepted, this, [this](play::Offer offer) {
-        move_box_->setFocus();
-        host_.send(offer);
-    });
-    connect(move_box_, &MoveBox::entered, this,
-            [this](const QString& move) { host_.send(play::event::TypeMove{move.toStdString()}); });
-    connect(move_box_, &MoveBox::entered_nothing, this, &LearnPanel::go_on);
 }
 
 QLayout* LearnPanel::make_header() {
@@ -83,8 +75,7 @@ QLayout* LearnPanel::make_footer(const CommandBar& commands) {
         button->setFixedSize(34, 34);
         row->addWidget(button);
     }
-    move_box_->setPlaceholderText(tr("Type a move"));
-    row->addWidget(move_box_, 1);
+    row->addWidget(move_box(), 1);
     play_ = new QPushButton(tr("Play this position"));
     play_->setFocusPolicy(Qt::TabFocus);
     play_->setToolTip(tr("Play this position against the computer"));
@@ -108,18 +99,14 @@ void LearnPanel::follow(const Address& address) {
     default: turn_to(address);
     }
     if (address.kind == Address::Kind::exercise || address.kind == Address::Kind::trainer) {
-        move_box_->clear();
-        move_box_->setFocus();
+        move_box()->clear();
+        move_box()->setFocus();
     }
 }
 
-/// Enter alone takes the card's first offer, or else starts on the lesson's exercises.
+/// Starts on the first of the lesson's exercises that is not solved.
 void LearnPanel::go_on() {
-    if (const auto card = course().card()) {
-        if (!card->offers.empty()) {
-            host_.send(card->offers.front());
-        }
-    } else if (page().kind == Address::Kind::lesson && lesson_ != nullptr) {
+    if (page().kind == Address::Kind::lesson && lesson_ != nullptr) {
         const auto is_solved = [this](const guide::Exercise& exercise) {
             return course().progress().has_solved(*lesson_, exercise);
         };
@@ -155,7 +142,7 @@ void LearnPanel::turn_to(const Address& page) {
     }
     search_box_->clear();
     if (!view_->hasFocus()) {
-        move_box_->setFocus();
+        move_box()->setFocus();
     }
     arrive();
 }
@@ -193,7 +180,7 @@ void LearnPanel::refresh() {
         turn_to({Address::Kind::lesson, to_qt(lesson_->id)});
         return;
     }
-    card_->show_card(course().card());
+    card_view()->show_card(course().card());
     table_progress_->setVisible(table_progress_->isVisible() && course().is_waiting());
     layout()->activate();
     view_->show_page(book::Pages(course().guide(), course().progress()).html(page()));
@@ -212,11 +199,8 @@ std::optional<Address> LearnPanel::marked_link() const {
     return std::nullopt;
 }
 
-void LearnPanel::take_gesture(board::Gesture gesture) {
-    if (gesture.to) {
-        move_box_->clear();
-        host_.send(play::event::MovePiece{gesture.from, *gesture.to});
-    }
+void LearnPanel::send(const Input& input) {
+    std::visit([this](const auto& event) { host_.send(event); }, input);
 }
 
 void LearnPanel::paintEvent(QPaintEvent* /*event*/) {

@@ -3,8 +3,7 @@
 
 #include "platform/course_host.h"
 #include "ui/learn/reading_view.h"
-#include "ui/panel/card_view.h"
-#include "ui/panel/place.h"
+#include "ui/panel/tutoring_place.h"
 
 class QAbstractButton;
 class QProgressBar;
@@ -13,7 +12,7 @@ namespace champion::ui {
 
 class CommandBar;
 
-class LearnPanel : public Place {
+class LearnPanel : public TutoringPlace {
     Q_OBJECT
 
 public:
@@ -29,13 +28,7 @@ public:
     Staging staging() const override;
     void refresh() override;
     int width_within(int window) const override { return std::clamp(window * 2 / 5, 380, 680); }
-    MoveBox* move_box() override { return move_box_; }
-    void take_gesture(board::Gesture gesture) override;
-    void take_promotion(Role role) override { host_.send(play::event::Promote{role}); }
-    void cancel() override { host_.send(play::event::Cancel{}); }
     bool can_step(play::event::Step step) const override { return course().can_step(step); }
-    void step(play::event::Step step) override { host_.send(step); }
-    void notify(const play::Card& card) override { host_.send(play::event::Notify{card}); }
 
 signals:
     void print_wanted();
@@ -51,11 +44,12 @@ private:
 
     const learn::Course& course() const { return host_.course(); }
     const book::Address& page() const { return trail_.back().page; }
+    void send(const Input& input) override;
     QLayout* make_header();
     QLayout* make_footer(const CommandBar& commands);
     void turn_to(const book::Address& page);
     void go_back();
-    void go_on();
+    void go_on() override;
     void arrive();
     void search_for(const QString& query);
     std::optional<book::Address> marked_link() const;
@@ -66,9 +60,7 @@ private:
     ReadingView* view_;
     QLineEdit* search_box_ = new QLineEdit;
     QAbstractButton* back_ = nullptr;
-    CardView* card_ = new CardView;
     QProgressBar* table_progress_;
-    MoveBox* move_box_;
     QAbstractButton* play_ = nullptr;
 };
 

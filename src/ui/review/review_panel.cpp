@@ -6,22 +6,21 @@ using study::Page;
 
 ReviewPanel::ReviewPanel(platform::Services& services, BoardWidget& board,
                          const CommandBar& commands)
-    : services_(services),
+    : TutoringPlace(board),
+      services_(services),
       host_(services.study()),
       pages_(new Segments({tr("Game"), tr("Puzzles"), tr("Progress")})),
       game_(new GamePage(host_, commands)),
       puzzles_(new PuzzlePage(host_, commands)),
-      progress_(new ProgressPage(services)),
-      move_box_(new MoveBox(board)) {
-    move_box_->setPlaceholderText(tr("Type a move"));
+      progress_(new ProgressPage(services)) {
     auto* column = new QVBoxLayout;
     column->setSpacing(8);
     column->addWidget(pages_);
     for (QWidget* page : std::initializer_list<QWidget*>{game_, puzzles_, progress_}) {
         column->addWidget(page, 1);
     }
-    column->addWidget(card_);
-    column->addWidget(move_box_);
+    column->addWidget(card_view());
+    column->addWidget(move_box());
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(gap, gap, panel_margin, panel_margin);
     row->setSpacing(gap);
@@ -32,23 +31,11 @@ ReviewPanel::ReviewPanel(platform::Services& services, BoardWidget& board,
 
 void ReviewPanel::connect_parts() {
     connect(&host_, &platform::StudyHost::changed, this, &Place::changed);
-    connect(&host_, &platform::StudyHost::typing_used, move_box_, &MoveBox::clear);
+    connect(&host_, &platform::StudyHost::typing_used, move_box(), &MoveBox::clear);
     connect(pages_, &Segments::changed, this,
             [this] { turn_to(static_cast<Page>(pages_->chosen())); });
-    connect(game_, &GamePage::comment_done, this, [this] { move_box_->setFocus(); });
+    connect(game_, &GamePage::comment_done, this, [this] { move_box()->setFocus(); });
     connect(progress_, &ProgressPage::lesson_wanted, this, &Place::lesson_wanted);
-    connect(card_, &CardView::lesson_wanted, this, &Place::lesson_wanted);
-    connect(card_, &CardView::accepted, this, [this](play::Offer offer) {
-        move_box_->setFocus();
-        host_.send(offer);
-    });
-    connect(move_box_, &MoveBox::entered, this,
-            [this](const QString& move) { host_.send(play::event::TypeMove{move.toStdString()}); });
-    connect(move_box_, &MoveBox::entered_nothing, this, [this] {
-        if (const auto card = study().card(); card && !card->offers.empty()) {
-            host_.send(card->offers.front());
-        }
-    });
 }
 
 void ReviewPanel::turn_to(Page page) {
@@ -91,7 +78,7 @@ void ReviewPanel::refresh() {
     bar_->setVisible(page == Page::game);
     puzzles_->setVisible(page == Page::puzzles);
     progress_->setVisible(page == Page::progress);
-    card_->show_card(study().card());
+    card_view()->show_card(study().card());
     if (page == Page::game) {
         game_->refresh(settings.move_style);
         const bool is_white_far = white_edge(settings, study().seen_by()) == board::Edge::top;
@@ -104,11 +91,8 @@ void ReviewPanel::refresh() {
     }
 }
 
-void ReviewPanel::take_gesture(board::Gesture gesture) {
-    if (gesture.to) {
-        move_box_->clear();
-        host_.send(play::event::MovePiece{gesture.from, *gesture.to});
-    }
+void ReviewPanel::send(const Input& input) {
+    std::visit([this](const auto& event) { host_.send(event); }, input);
 }
 
 } // namespace champion::ui

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/controls.h"
-#include "ui/panel/place.h"
+#include "ui/panel/tutoring_place.h"
 #include "ui/review/evaluation_bar.h"
 #include "ui/review/game_page.h"
 #include "ui/review/progress_page.h"
@@ -10,7 +10,7 @@
 
 namespace champion::ui {
 
-class ReviewPanel : public Place {
+class ReviewPanel : public TutoringPlace {
     Q_OBJECT
 
 public:
@@ -22,17 +22,12 @@ public:
     Staging staging() const override;
     void refresh() override;
     int width_within(int window) const override { return std::clamp(window * 7 / 20, 400, 560); }
-    MoveBox* move_box() override { return move_box_; }
-    void take_gesture(board::Gesture gesture) override;
-    void take_promotion(Role role) override { host_.send(play::event::Promote{role}); }
-    void cancel() override { host_.send(play::event::Cancel{}); }
     bool can_step(play::event::Step step) const override { return study().can_step(step); }
-    void step(play::event::Step step) override { host_.send(step); }
-    void notify(const play::Card& card) override { host_.send(play::event::Notify{card}); }
     void set_in_view(bool is_in_view) override;
 
 private:
     const study::Study& study() const { return host_.study(); }
+    void send(const Input& input) override;
     void open_present_game();
     void connect_parts();
 
@@ -43,8 +38,6 @@ private:
     GamePage* game_;
     PuzzlePage* puzzles_;
     ProgressPage* progress_;
-    CardView* card_ = new CardView;
-    MoveBox* move_box_;
 };
 
 } // namespace champion::ui
