@@ -120,7 +120,6 @@ void MainWindow::apply_settings() {
 void MainWindow::refresh() {
     const platform::Settings& settings = services_.settings.get();
     const Staging staging = place().staging();
-    places_->fit_within(width());
     board_->put_white_at(platform::white_edge(settings, staging.seen_by));
     board_->show_tableau(staging.tableau);
     promotion_->offer(staging.promotion, staging.line.value_or(Line()).position().turn());
@@ -161,7 +160,7 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    places_->fit_within(width());
+    places_->updateGeometry();
     resize_pause_.start(500ms);
 }
 

@@ -42,9 +42,10 @@ void Places::open(const Desk& desk, const CommandBar& commands) {
     });
 }
 
-void Places::fit_within(int window) {
-    const int needed = std::min(current().minimumSizeHint().width(), window * 3 / 5);
-    setFixedWidth(std::max(current().width_within(window), needed));
+QSize Places::sizeHint() const {
+    const int whole = window()->width();
+    const int needed = std::min(current().minimumSizeHint().width(), whole * 3 / 5);
+    return {std::max(current().width_within(whole), needed), 0};
 }
 
 void Places::adopt(Place* place) {
@@ -100,6 +101,7 @@ void Places::go_to(Name name) {
         desk_->board.cancel();
     }
     setCurrentWidget(place);
+    updateGeometry();
     desk_->board.setFocusProxy(place->move_box());
     desk_->board.setFocus();
     for (Place* each : findChildren<Place*>(Qt::FindDirectChildrenOnly)) {

@@ -30,8 +30,9 @@ public:
     void open_lesson(const QString& id);
     void open_review(study::Page page);
 
-    /// Takes its share of a window of that width, or more if its words need it.
-    void fit_within(int window);
+    /// Its share of the window's width, or more if its words need it.
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
     LearnPanel& learn();
     ReviewPanel& review();

@@ -26,6 +26,7 @@ void FlatView::resize(QSize size, qreal pixel_ratio) {
     size_ = size;
     pixel_ratio_ = pixel_ratio;
     backdrop_ = QImage();
+    forget_piece_images();
 }
 
 void FlatView::set_look(const view::Look& look) {

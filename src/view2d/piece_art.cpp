@@ -12,8 +12,18 @@
 namespace champion::view2d {
 namespace {
 
-/// Room for several whole sets at the size of a full-screen board on a 4K display.
-constexpr qsizetype most_cached_bytes = qsizetype{12} << 20;
+struct Kept {
+    /// Room for several whole sets at the size of a full-screen board on a 4K display.
+    static constexpr qsizetype most_bytes = qsizetype{12} << 20;
+
+    std::mutex mutex;
+    QCache<QString, QImage> images{most_bytes};
+};
+
+Kept& kept() {
+    static Kept one;
+    return one;
+}
 
 QByteArray drawing_of(Piece piece, const std::string& set) {
     static constexpr ByColor<const char*> colors{"white", "black"};
@@ -45,21 +55,23 @@ QImage piece_image(Piece piece, int pixels, const std::string& set) {
     if (!piece || pixels <= 0) {
         return {};
     }
-    static std::mutex mutex;
-    static QCache<QString, QImage> cache(most_cached_bytes);
-
-    const std::scoped_lock lock(mutex);
+    const std::scoped_lock lock(kept().mutex);
     const QString key = QStringLiteral("%1 %2 %3")
                             .arg(set.c_str())
                             .arg(static_cast<std::size_t>(piece))
                             .arg(pixels);
-    if (const QImage* kept = cache.object(key)) {
-        return *kept;
+    if (const QImage* found = kept().images.object(key)) {
+        return *found;
     }
     QImage image =
         set == "plain" ? plain_piece(piece, pixels) : rasterised(drawing_of(piece, set), pixels);
-    cache.insert(key, new QImage(image), image.sizeInBytes());
+    kept().images.insert(key, new QImage(image), image.sizeInBytes());
     return image;
+}
+
+void forget_piece_images() {
+    const std::scoped_lock lock(kept().mutex);
+    kept().images.clear();
 }
 
 void paint_piece(QPainter& painter, Piece piece, const QRectF& square) {

@@ -16,6 +16,9 @@ namespace champion::view2d {
 /// The set "plain" is the classic one in flat black and white.
 QImage piece_image(Piece piece, int pixels, const std::string& set = "classic");
 
+/// For when the board's size changes, and those that are kept will not be asked for again.
+void forget_piece_images();
+
 /// Draws the piece as vectors, as it would stand on a square that filled `square`.
 void paint_piece(QPainter& painter, Piece piece, const QRectF& square);
 

@@ -70,6 +70,13 @@ std::string_view Monkey::act() {
     return deed.name;
 }
 
+void Monkey::close_all_but_the_window() {
+    while (&top() != &window_) {
+        top().close();
+        QTest::qWait(50);
+    }
+}
+
 QWidget& Monkey::top() const {
     for (QWidget* each : {QApplication::activePopupWidget(), QApplication::activeModalWidget()}) {
         if (each) {

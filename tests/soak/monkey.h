@@ -16,6 +16,8 @@ public:
     /// Does one thing, and returns the name of its kind.
     std::string_view act();
 
+    void close_all_but_the_window();
+
 private:
     void click();
     void press_button();

@@ -11,6 +11,7 @@
 #include <fmt/ranges.h>
 
 #include <QApplication>
+#include <QPixmapCache>
 #include <QTest>
 
 namespace champion::test {
@@ -32,20 +33,34 @@ protected:
         ++tally[random.chance(0.02) ? saboteur.strike() : monkey.act()];
         ++steps_in[window->places().name()];
         QTest::qWait(random.chance(0.03) ? 400 : static_cast<int>(random.below(15)));
-        memory.push_back(megabytes_in_use());
+        ++steps;
     }
 
-    /// Lessons, tables and pictures come and go, so it is the floor that must not rise.
-    double least_memory_in_quarter(std::size_t quarter) const {
-        const std::size_t length = memory.size() / 4;
-        return std::ranges::min(std::span(memory).subspan((quarter - 1) * length, length));
+    /// The 3D view alone holds more than all the rest, so figures can be compared only in one
+    /// state: a new game on a flat board of one size and look, with nothing else open.
+    double megabytes_at_rest() {
+        monkey.close_all_but_the_window();
+        window->showNormal();
+        window->resize(1000, 700);
+        begin_a_game(Color::white);
+        for (const platform::View view : {platform::View::solid, platform::View::flat}) {
+            services.settings.change(
+                [view](platform::Settings& settings) { settings = {.view = view}; });
+            QTest::qWait(1500);
+        }
+        QPixmapCache::clear();
+        return megabytes_in_use();
+    }
+
+    void begin_a_game(Color user) {
+        saboteur.put_back_the_real_engine();
+        window->places().go_to(ui::Places::Name::play);
+        services.host.begin(
+            play::new_record(Position(), Variant::standard, {.first_player = user}, "2026.01.01"));
     }
 
     bool still_plays_chess() {
-        saboteur.put_back_the_real_engine();
-        window->places().go_to(ui::Places::Name::play);
-        services.host.begin(play::new_record(Position(), Variant::standard,
-                                             {.first_player = Color::black}, "2026.01.01"));
+        begin_a_game(Color::black);
         return eventually([&] {
             QTest::qWait(200);
             services.host.send(play::event::LetComputerMove{});
@@ -64,7 +79,7 @@ protected:
     Monkey monkey{*window, home / "files", random.next()};
     std::map<std::string_view, int> tally;
     std::map<ui::Places::Name, int> steps_in;
-    std::vector<double> memory;
+    int steps = 0;
 };
 
 TEST_F(Soak, the_window_outlasts_random_input_and_failing_engines) {
@@ -74,18 +89,21 @@ TEST_F(Soak, the_window_outlasts_random_input_and_failing_engines) {
         using enum ui::Places::Name;
         return std::min({steps_in[play], steps_in[learn], steps_in[review]}) >= 50;
     };
-    for (const Instant end = current_instant() + length;
-         memory.size() < 600 || !has_been_everywhere() || current_instant() < end;) {
-        take_a_step();
+    const bool is_long = length >= std::chrono::minutes(10);
+    std::vector<double> memory(is_long ? 10 : 1);
+    for (double& megabytes : memory) {
+        for (const Instant end = current_instant() + Duration(length) / std::ssize(memory);
+             steps < 600 || !has_been_everywhere() || current_instant() < end;) {
+            take_a_step();
+        }
+        megabytes = megabytes_at_rest();
     }
-    fmt::print("Seed {}, {} steps: {}\nThe longest wait for the window was {} ms.\n", seed,
-               memory.size(), tally, watchdog.longest_wait() / 1ms);
-    fmt::print("The least memory in use in each quarter: {:.0f}, {:.0f}, {:.0f} and {:.0f} MB.\n",
-               least_memory_in_quarter(1), least_memory_in_quarter(2), least_memory_in_quarter(3),
-               least_memory_in_quarter(4));
+    fmt::print("Seed {}, {} steps: {}\nThe longest wait for the window was {} ms.\n", seed, steps,
+               tally, watchdog.longest_wait() / 1ms);
+    fmt::print("Megabytes in use at rest, at even intervals: {:.1f}\n", fmt::join(memory, ", "));
     EXPECT_TRUE(still_plays_chess());
-    if (length >= std::chrono::minutes(10)) { // Until then it is still meeting new things.
-        EXPECT_LT(least_memory_in_quarter(4), least_memory_in_quarter(2) * 1.1);
+    if (is_long) { // In its first half it is still meeting new things, such as fonts and puzzles.
+        EXPECT_LT(memory.back(), memory[memory.size() / 2 - 1] * 1.1);
     }
 }
 

@@ -53,6 +53,16 @@ TEST_P(Graphics, the_right_button_draws_and_the_left_rubs_out) {
     EXPECT_TRUE(board.marks().arrows.empty());
 }
 
+TEST_P(Graphics, the_board_has_its_final_size_as_soon_as_the_window_is_shown) {
+    window.reset();
+    window = open_window(*services, {});
+    const QSize first = window->board().size();
+    play_a_friend();
+    type_moves("e4");
+    board_picture();
+    EXPECT_EQ(window->board().size(), first);
+}
+
 TEST_P(Graphics, a_second_launch_takes_a_move_at_once_and_comes_to_the_same_picture) {
     play_a_friend();
     type_moves("e4");

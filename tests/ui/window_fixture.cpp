@@ -34,9 +34,19 @@ void InWindow::play_a_friend() {
     services->host.send(play::event::Reseat{{.against_computer = false}});
 }
 
+QWidget& InWindow::front() {
+    const auto top = [this] {
+        QWidget* modal = QApplication::activeModalWidget();
+        return modal != nullptr ? modal : window.get();
+    };
+    QCoreApplication::processEvents();
+    // Until then, the display may still report the size that a new window had before its layout.
+    EXPECT_TRUE(test::eventually([&] { return top()->windowHandle()->isExposed(); }));
+    return *top();
+}
+
 void InWindow::press(const QString& keys) {
-    QWidget* top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget()
-                                                                : window.get();
+    QWidget* top = &front();
     top->activateWindow(); // There is no window manager to give the keyboard back after a dialog.
     ASSERT_TRUE(QTest::qWaitForWindowActive(top, 60'000));
     const QKeyCombination key = QKeySequence(keys)[0];
@@ -73,9 +83,7 @@ void InWindow::drag(Square from, Square to) {
 }
 
 void InWindow::click_button(const QString& text) {
-    QCoreApplication::processEvents();
-    QWidget* top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget()
-                                                                : window.get();
+    const QWidget* top = &front();
     for (QAbstractButton* button : top->findChildren<QAbstractButton*>()) {
         if (button->isVisible() && (button->text() == text || button->accessibleName() == text)) {
             QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
@@ -83,7 +91,8 @@ void InWindow::click_button(const QString& text) {
             return;
         }
     }
-    FAIL() << "There is no button " << text.toStdString();
+    FAIL() << "There is no button " << text.toStdString() << " in "
+           << top->windowTitle().toStdString();
 }
 
 void InWindow::pick_file(const std::filesystem::path& file) {

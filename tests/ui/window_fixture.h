@@ -23,6 +23,9 @@ protected:
     void launch(Launch how = {});
     void play_a_friend();
 
+    /// The top dialog or else the window, once it is on the screen.
+    QWidget& front();
+
     /// Such as "Ctrl+Z", to whatever has the keyboard.
     void press(const QString& keys);
 
@@ -38,7 +41,7 @@ protected:
     void click(Square square);
     void drag(Square from, Square to);
 
-    /// The visible button with that text or accessible name, in the top dialog or else the window.
+    /// The visible button with that text or accessible name, in the front window.
     void click_button(const QString& text);
 
     /// Waits for a dialog to open.
@@ -48,7 +51,7 @@ protected:
                 [] { return qobject_cast<Kind*>(QApplication::activeModalWidget()) != nullptr; })) {
             throw std::runtime_error("No dialog opened.");
         }
-        return *qobject_cast<Kind*>(QApplication::activeModalWidget());
+        return dynamic_cast<Kind&>(front());
     }
     void pick_file(const std::filesystem::path& file);
 

@@ -58,6 +58,7 @@ QLayout* PlayPanel::make_buttons(const CommandBar& commands) {
         row->addWidget(button, 1);
     }
     row->addWidget(clock_button_, 1);
+    clock_button_->hide(); // Or the panel is first measured with all four.
     return row;
 }
 
