@@ -62,6 +62,10 @@ Status run_review(const ReviewCall& call) {
         }
         const Game& game = reading->game;
         coach::Review review(game.tree.line_to(game.tree.end_of_line()), game.variant);
+        if (review.plies() < game.tree.ply(game.tree.end_of_line())) {
+            complain(phrase("Command", "warning: game %1 is reviewed only up to its null move.")
+                         .with(reading->number));
+        }
         const auto hear = [&](const uci::Answer& answer) {
             review.hear(answer);
             if (shows_progress) {
@@ -85,8 +89,7 @@ Status run_review(const ReviewCall& call) {
 Action add_review(CLI::App& command) {
     auto call = std::make_shared<ReviewCall>();
     command.add_option("FILE", call->file, "PGN, perhaps as .zst; - is standard input")->required();
-    command
-        .add_option("--engines", call->engines, "How many search at once; one a core by default")
+    command.add_option("--engines", call->engines, "How many search at once; one a core, up to 8")
         ->check(CLI::Range(1, 256));
     command.add_flag("--json", call->json, "Write one JSON object for each game");
     return [call] { return run_review(*call); };

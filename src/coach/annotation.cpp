@@ -8,6 +8,7 @@ namespace champion::coach {
 namespace {
 
 constexpr std::string_view score_mark = "[%eval ";
+constexpr std::string_view annotator = "Champion Chess";
 
 /// As Lichess writes it: for White, in pawns or in moves to mate.
 std::string score_command(uci::Score score, Color side_to_move) {
@@ -17,11 +18,26 @@ std::string score_command(uci::Score score, Color side_to_move) {
                : fmt::format("{}{:.2f}]", score_mark, sign * usual_centipawns(score) / 100.0);
 }
 
+Message verdict(Grade grade, const Message& reason) {
+    return phrase("Coach", "%1. %2").with(name_of(grade), reason);
+}
+
 std::string without_score(std::string comment) {
     if (const auto mark = comment.find(score_mark); mark != std::string::npos) {
         comment.erase(mark, std::min(comment.find(']', mark), comment.size()) + 1 - mark);
     }
     return std::string(trimmed(comment));
+}
+
+/// An earlier review's words run from its grade to its score.
+std::string without_verdict(std::string comment, const InWords& in_words) {
+    const std::size_t end = std::min(comment.find(score_mark), comment.size());
+    for (const Grade grade : {Grade::inaccuracy, Grade::mistake, Grade::blunder}) {
+        if (const auto start = comment.rfind(in_words(verdict(grade, {})), end); start < end) {
+            return comment.erase(start, end - start);
+        }
+    }
+    return comment;
 }
 
 void add_words(std::string& comment, const std::string& words) {
@@ -33,8 +49,7 @@ void add_words(std::string& comment, const std::string& words) {
 void add_variation(GameTree& tree, NodeId node, std::span<const Move> moves) {
     constexpr std::size_t longest = 8;
     for (const Move move : moves.first(std::min(moves.size(), longest))) {
-        const auto known = tree.find(node, move);
-        node = known ? *known : tree.add(node, move);
+        node = tree.find_or_add(node, move);
     }
 }
 
@@ -53,19 +68,18 @@ Game with_grades(Game game, const Review& review) {
     return game;
 }
 
-Game annotated(Game game, const Review& review,
-               const std::function<std::string(const Message&)>& in_words) {
+Game annotated(Game game, const Review& review, const InWords& in_words) {
+    const bool was_reviewed = game.tags.known("Annotator") == annotator;
     game = with_grades(std::move(game), review);
     const std::vector<NodeId> path = game.tree.path_to(game.tree.end_of_line());
     Color side = game.tree.start().turn();
     for (std::size_t ply = 0; ply < review.plies() && review.appraisal(ply); ++ply) {
         side = ~side;
         const Appraisal& appraisal = *review.appraisal(ply);
-        std::string comment = without_score(game.tree.notes(path[ply]).comment);
+        const std::string& old = game.tree.notes(path[ply]).comment;
+        std::string comment = without_score(was_reviewed ? without_verdict(old, in_words) : old);
         if (appraisal.grade >= Grade::inaccuracy) {
-            add_words(comment,
-                      in_words(phrase("Coach", "%1. %2")
-                                   .with(name_of(appraisal.grade), appraisal.remark.text)));
+            add_words(comment, in_words(verdict(appraisal.grade, appraisal.remark.text)));
             add_variation(game.tree, game.tree.parent(path[ply]), review.opinion(ply)->variation);
         }
         if (const uci::Info& next = *review.opinion(ply + 1); !next.variation.empty()) {
@@ -81,7 +95,7 @@ Game annotated(Game game, const Review& review,
         }
     }
     if (game.tags.known("Annotator").empty()) {
-        game.tags.set("Annotator", "Champion Chess");
+        game.tags.set("Annotator", std::string(annotator));
     }
     return game;
 }

@@ -8,6 +8,7 @@
 #include "notation/move_writer.h"
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"
+#include "rules/material.h"
 #include "rules/names.h"
 
 namespace champion::coach {
@@ -179,12 +180,12 @@ std::optional<Remark> material_lost(const Case& studied) {
     const Sequence reply = reply_to(studied);
     const Color winner = reply.side();
     const Position origin = origin_of(studied);
-    const Spoils spoils =
-        lasting_spoils(reply, lead_of(reply.start(), winner) - lead_of(origin, winner));
-    const int lost_anyway =
-        -lasting_spoils(Sequence(studied.game, studied.best.variation),
-                        lead_of(origin, winner) - lead_of(studied.before(), winner))
-             .gain;
+    const Spoils spoils = lasting_spoils(reply, lead_of(reply.start().placement(), winner) -
+                                                    lead_of(origin.placement(), winner));
+    const int lost_anyway = -lasting_spoils(Sequence(studied.game, studied.best.variation),
+                                            lead_of(origin.placement(), winner) -
+                                                lead_of(studied.before().placement(), winner))
+                                 .gain;
     if (spoils.gain <= std::max(lost_anyway, 0)) {
         return std::nullopt;
     }

@@ -6,6 +6,7 @@
 #include "coach/wording.h"
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"
+#include "rules/material.h"
 #include "rules/names.h"
 #include "rules/pawns.h"
 
@@ -168,7 +169,7 @@ std::optional<Breach> bad_trade(const Case& /*studied*/, const Sequence& line) {
     Message text;
     if (pieces(end) == 1 && end.occupied().count() - end.pieces(Role::pawn).count() == 2) {
         text = phrase("Coach", "%1 trades into a worse pawn ending.");
-    } else if (lead_of(start, side) <= -2) {
+    } else if (lead_of(start.placement(), side) <= -2) {
         text = phrase("Coach", "%1 trades pieces, which helps the side that is ahead.");
     } else if (start.pieces(side, Role::bishop).several() &&
                end.pieces(side, Role::bishop).count() == 1 &&

@@ -6,10 +6,6 @@
 
 namespace champion::coach {
 
-int kings_steps(Square from, Square to) {
-    return std::max(std::abs(from.column() - to.column()), std::abs(from.row() - to.row()));
-}
-
 Bitboard attacks_from(const Position& position, Square square) {
     return attacks(position.at(square), square, position.occupied());
 }

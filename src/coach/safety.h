@@ -14,8 +14,6 @@ constexpr bool is_slider(Role role) {
     return role == Role::bishop || role == Role::rook || role == Role::queen;
 }
 
-int kings_steps(Square from, Square to);
-
 // In all of these a man stands on `square`.
 
 Bitboard attacks_from(const Position& position, Square square);

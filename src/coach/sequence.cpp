@@ -48,11 +48,11 @@ bool Sequence::last_took_on(Square square) const {
     }
     const Piece taker = start().at(square);
     return taker && start().halfmove_clock() == 0 && !start().passed_square() &&
-           lead_of(start(), side()) <= -worth_in_pawns[taker.role()];
+           lead_of(start().placement(), side()) <= -worth_in_pawns[taker.role()];
 }
 
 int Sequence::gain(std::size_t plies) const {
-    return lead_of(before(plies), side()) - lead_of(start(), side());
+    return lead_of(before(plies).placement(), side()) - lead_of(start().placement(), side());
 }
 
 Sequence with_last_exchange(const Sequence& line) {
@@ -71,10 +71,6 @@ Sequence with_last_exchange(const Sequence& line) {
         }
         moves.push_back(*cheapest);
     }
-}
-
-int lead_of(const Position& position, Color side) {
-    return material_of(position.placement(), side) - material_of(position.placement(), ~side);
 }
 
 } // namespace champion::coach

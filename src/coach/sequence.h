@@ -56,7 +56,4 @@ private:
 /// The line, and then the captures on its last square for as long as they pay.
 Sequence with_last_exchange(const Sequence& line);
 
-/// In pawns.
-int lead_of(const Position& position, Color side);
-
 } // namespace champion::coach

@@ -51,6 +51,10 @@ public:
 
     /// The child of `parent` that is reached by `move`.
     std::optional<NodeId> find(NodeId parent, Move move) const;
+    NodeId find_or_add(NodeId parent, Move move) {
+        const auto known = find(parent, move);
+        return known ? *known : add(parent, move);
+    }
 
     /// Makes the way to `node` part of the main line. What was there becomes a variation.
     void promote(NodeId node);

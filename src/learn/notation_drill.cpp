@@ -110,8 +110,8 @@ bool NotationDrill::take_text(std::string_view text) {
     } else {
         mark(Square::named(lower_case(trimmed(text))) == move_.to()
                  ? std::nullopt
-                 : std::optional(phrase("Learn", "No. Count the files from a on the left, and the "
-                                                 "ranks from 1 at the bottom.")));
+                 : std::optional(phrase("Learn", "No. Count the files and the ranks from a1, which "
+                                                 "is White's left-hand corner.")));
     }
     return true;
 }

@@ -176,6 +176,9 @@ void Sparring::take_offer(Offer offer) {
     } else if (offer == Offer::hint && awaits_move()) {
         question_ = Question::hint;
         ask_about(line());
+    } else if (offer == Offer::try_again && question_ == Question::hint) {
+        take_back_to(line().moves().size());
+        ask_about(line());
     } else if (offer != Offer::hint && !line().moves().empty()) {
         take_back_to((line().moves().size() - 1) / 2 * 2);
         mate_in_.resize(line().moves().size() / 2 + 1);

@@ -16,9 +16,8 @@ CourseHost::CourseHost(const os::UserFolders& folders, Worker& writer, std::stri
 
 CourseHost::CourseHost(const os::UserFolders& folders, Worker& writer, std::string own_engine,
                        const Expected<learn::Progress>& progress)
-    : TaskHost(folders, std::move(own_engine)),
+    : TaskHost(folders, writer, std::move(own_engine)),
       file_(progress_file(folders)),
-      writer_(writer),
       course_(guide::the_guide(), progress.value_or(learn::Progress()), Random::unpredictable()),
       saved_(course_.progress()) {
     if (!progress) {
@@ -45,12 +44,7 @@ void CourseHost::save() {
         return;
     }
     saved_ = course_.progress();
-    writer_.post([file = file_, progress = saved_] { return write_progress(file, progress); },
-                 [this](const Expected<void>& written) {
-                     if (!written) {
-                         warn(written.error());
-                     }
-                 });
+    write([file = file_, progress = saved_] { return write_progress(file, progress); });
 }
 
 } // namespace champion::platform

@@ -20,7 +20,6 @@ private:
     void save();
 
     os::Path file_;
-    Worker& writer_;
     learn::Course course_;
     learn::Progress saved_;
 };

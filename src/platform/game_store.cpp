@@ -54,9 +54,9 @@ Expected<void> GameStore::save(const Game& game, const std::string& id) {
     });
 }
 
-void GameStore::archive(const Game& game, const std::string& id) {
+Expected<void> GameStore::archive(const Game& game, const std::string& id) {
     waiting_[id] = pgn::write_game(game);
-    (void)write_waiting_games(); // The save that follows tries again, and reports any failure.
+    return write_waiting_games();
 }
 
 Expected<void> GameStore::write_waiting_games() {

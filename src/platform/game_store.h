@@ -27,7 +27,9 @@ public:
 
     /// Fails, and leaves current.pgn alone, while an earlier game has not been put away.
     Expected<void> save(const Game& game, const std::string& id);
-    void archive(const Game& game, const std::string& id);
+
+    /// What cannot be written now is tried again at each later call.
+    Expected<void> archive(const Game& game, const std::string& id);
 
     bool owns_current_game() const { return lock_.has_value(); }
     const os::Path& past_games_folder() const { return past_games_; }

@@ -34,6 +34,12 @@ inline std::string text_of(const Json& json) {
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
+/// Renames a damaged file, and says what has become of it.
+inline Message set_aside(const os::Path& file) {
+    const auto aside = os::keep_aside(file);
+    return aside ? phrase("Progress", "It is kept as %1.").with(aside->string()) : aside.error();
+}
+
 /// A fresh value if there is no file. A damaged one is kept aside, and the error says where.
 template <typename Value>
 Expected<Value> read_kept(const os::Path& file, Expected<Value> (*parse)(std::string_view)) {
@@ -42,8 +48,7 @@ Expected<Value> read_kept(const os::Path& file, Expected<Value> (*parse)(std::st
         return Value();
     }
     return os::read_file(file, largest).and_then(parse).map_error([&](const Message& why) {
-        return why + phrase("Progress", "It is kept as %1.")
-                         .with(os::keep_aside(file).value_or(file).string());
+        return why + set_aside(file);
     });
 }
 

@@ -73,7 +73,8 @@ void MatchHost::carry_out(play::Effect& effect) {
                              });
             },
             [this](Archive& past) {
-                writer_.post([&store = store_, past] { store.archive(past.game, past.id); });
+                // The save that follows reports any failure.
+                writer_.post([&store = store_, past] { (void)store.archive(past.game, past.id); });
             },
             [this](SeekMate& seek) { seek_mate(seek); },
             [this](Rate game) { QTimer::singleShot(0, this, [this, game] { emit rated(game); }); },

@@ -19,6 +19,10 @@ std::invalid_argument fault_in(const Json& value, const Message& wanted) {
 
 const QDate epoch(1970, 1, 1);
 
+study::Day day_of(QDate date) {
+    return study::Day(std::chrono::days(epoch.daysTo(date)));
+}
+
 std::string date_of(study::Day day) {
     return epoch.addDays(day.time_since_epoch().count()).toString(Qt::ISODate).toStdString();
 }
@@ -28,7 +32,7 @@ study::Day day_in(const Json& json) {
     if (!date.isValid()) {
         throw fault_in(json, phrase("Progress", "a date such as 2026-12-31"));
     }
-    return study::Day(std::chrono::days(epoch.daysTo(date)));
+    return day_of(date);
 }
 
 Json json_of(const std::vector<Move>& moves) {
@@ -131,6 +135,10 @@ Expected<study::Practice> parse_practice(std::string_view text) try {
 } catch (const std::exception& fault) {
     return failure(phrase("Progress", "The file of your reviews and puzzles is damaged: %1.")
                        .with(cause_of(fault)));
+}
+
+study::Day today() {
+    return day_of(QDate::currentDate());
 }
 
 Expected<study::Practice> read_practice(const os::Path& file) {

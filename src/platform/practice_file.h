@@ -15,4 +15,7 @@ Expected<study::Practice> read_practice(const os::Path& file);
 /// Keeps too whatever another window has added to the file meanwhile.
 Expected<void> write_practice(const os::Path& file, study::Practice practice);
 
+/// By the local calendar.
+study::Day today();
+
 } // namespace champion::platform

@@ -37,7 +37,7 @@ struct Services {
     os::UserFolders folders;
     std::string own_engine;
     GameStore store;
-    Worker writer; ///< The one thread that writes files. It finishes before `store` goes.
+    Worker writer; ///< Writes games, settings and progress. It finishes before `store` goes.
     SettingsStore settings;
     MatchHost host;
     std::optional<CourseHost> course_host;

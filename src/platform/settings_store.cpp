@@ -1,9 +1,25 @@
 #include "platform/settings_store.h"
 
+#include "platform/json_file.h"
+
 namespace champion::platform {
 namespace {
 
 constexpr const char* settings_name = "settings.json";
+
+/// Another window may have rated more games, or been given an engine, since the file was read.
+Expected<void> write_settings(const os::Path& file, Settings settings) {
+    const Settings other = read_settings(file.parent_path()).value_or(Settings());
+    if (other.rating.games > settings.rating.games) {
+        settings.rating = other.rating;
+    }
+    for (const std::string& engine : other.engines) {
+        if (std::ranges::count(settings.engines, engine) == 0) {
+            settings.engines.push_back(engine);
+        }
+    }
+    return os::replace_file(file, to_json(settings));
+}
 
 } // namespace
 
@@ -20,8 +36,8 @@ SettingsStore::SettingsStore(const os::Path& folder, Worker& writer)
     if (auto loaded = read_settings(folder)) {
         settings_ = std::move(*loaded);
     } else {
-        problem_ = phrase("Settings", "%1 The defaults are in use, and the file is kept as %2.")
-                       .with(loaded.error(), os::keep_aside(file_).value_or(file_).string());
+        problem_ =
+            loaded.error() + set_aside(file_) + phrase("Settings", "The defaults are in use.");
     }
 }
 
@@ -31,7 +47,7 @@ void SettingsStore::change(const std::function<void(Settings&)>& edit) {
     if (settings_ == before) {
         return;
     }
-    writer_.post([file = file_, text = to_json(settings_)] { return os::replace_file(file, text); },
+    writer_.post([file = file_, settings = settings_] { return write_settings(file, settings); },
                  [this](const Expected<void>& saved) {
                      if (!std::exchange(last_save_failed_, !saved) && !saved) {
                          emit not_saved(saved.error());

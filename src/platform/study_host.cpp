@@ -3,17 +3,11 @@
 #include "base/overloaded.h"
 #include "platform/practice_file.h"
 
-#include <QDate>
-
 namespace champion::platform {
 namespace {
 
 os::Path practice_file(const os::UserFolders& folders) {
     return folders.data / "practice.json";
-}
-
-study::Day local_day() {
-    return study::Day(std::chrono::days(QDate(1970, 1, 1).daysTo(QDate::currentDate())));
 }
 
 play::Card import_card(const Expected<study::Import>& import) {
@@ -37,10 +31,9 @@ StudyHost::StudyHost(const os::UserFolders& folders, GameStore& store, Worker& w
 
 StudyHost::StudyHost(const os::UserFolders& folders, GameStore& store, Worker& writer,
                      const std::string& own_engine, const Expected<study::Practice>& practice)
-    : TaskHost(folders, own_engine),
+    : TaskHost(folders, writer, own_engine),
       file_(practice_file(folders)),
       store_(store),
-      writer_(writer),
       own_engine_(own_engine),
       study_(practice.value_or(study::Practice()),
              static_cast<std::size_t>(std::clamp(QThread::idealThreadCount(), 1, 4)),
@@ -54,7 +47,7 @@ StudyHost::StudyHost(const os::UserFolders& folders, GameStore& store, Worker& w
 }
 
 void StudyHost::send(const study::Event& event) {
-    study::Effects effects = study_.handle(event, current_instant(), local_day());
+    study::Effects effects = study_.handle(event, current_instant(), today());
     wake_at(study_.next_wake());
     emit changed();
     for (study::Effect& effect : effects) {
@@ -71,8 +64,8 @@ void StudyHost::carry_out(study::Effect& effect) {
     std::visit(Overloaded{
                    [this](play::Effect& common) {
                        if (const auto* notes = std::get_if<play::effect::Archive>(&common)) {
-                           writer_.post([&store = store_, notes = *notes] {
-                               store.archive(notes.game, notes.id);
+                           write([&store = store_, notes = *notes] {
+                               return store.archive(notes.game, notes.id);
                            });
                        }
                        TaskHost::carry_out(common);
@@ -118,13 +111,7 @@ void StudyHost::fetch(const study::effect::FetchPuzzles& fetch) {
 }
 
 void StudyHost::save() {
-    writer_.post(
-        [file = file_, practice = study_.practice()] { return write_practice(file, practice); },
-        [this](const Expected<void>& written) {
-            if (!written) {
-                warn(written.error());
-            }
-        });
+    write([file = file_, practice = study_.practice()] { return write_practice(file, practice); });
 }
 
 void StudyHost::import_puzzles(const os::Path& file) {

@@ -37,7 +37,6 @@ private:
 
     os::Path file_;
     GameStore& store_;
-    Worker& writer_;
     std::string own_engine_;
     study::Study study_;
     std::map<std::size_t, std::unique_ptr<EngineLink>> crew_;

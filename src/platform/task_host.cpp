@@ -2,8 +2,8 @@
 
 namespace champion::platform {
 
-TaskHost::TaskHost(const os::UserFolders& folders, std::string own_engine)
-    : advisers_(std::move(own_engine), folders.cache / "endgames") {
+TaskHost::TaskHost(const os::UserFolders& folders, Worker& writer, std::string own_engine)
+    : writer_(writer), advisers_(std::move(own_engine), folders.cache / "endgames") {
     wake_.setSingleShot(true);
     wake_.setTimerType(Qt::PreciseTimer);
     connect(&wake_, &QTimer::timeout, this, [this] { deliver(play::event::Wake{}); });
@@ -30,6 +30,14 @@ void TaskHost::carry_out(play::Effect& effect) {
     } else if (std::holds_alternative<play::effect::ClearTyping>(effect)) {
         emit typing_used();
     }
+}
+
+void TaskHost::write(std::function<Expected<void>()> job) {
+    writer_.post(std::move(job), [this](const Expected<void>& written) {
+        if (!written) {
+            warn(written.error());
+        }
+    });
 }
 
 void TaskHost::warn(const Message& why) {

@@ -19,12 +19,15 @@ signals:
 protected:
     using News = std::variant<play::event::Wake, play::event::Notify, uci::Answer, uci::Fault>;
 
-    TaskHost(const os::UserFolders& folders, std::string own_engine);
+    TaskHost(const os::UserFolders& folders, Worker& writer, std::string own_engine);
 
     virtual void deliver(const News& news) = 0;
 
     void wake_at(std::optional<Instant> time);
     void carry_out(play::Effect& effect);
+
+    /// Does it on the writing thread, and warns if it fails.
+    void write(std::function<Expected<void>()> job);
 
     /// Of a fault in keeping the user's progress. It is delivered from the event loop.
     void warn(const Message& why);
@@ -32,6 +35,7 @@ protected:
     const Advisers& advisers() const { return advisers_; }
 
 private:
+    Worker& writer_;
     Advisers advisers_;
     QTimer wake_;
 };

@@ -60,8 +60,7 @@ bool Etiquette::resigns(const Record& record, const Position& position) const {
         return false;
     }
     const int hopeless = level <= 4 ? -1200 : -800;
-    const int men_down =
-        material_of(position.placement(), ~side) - material_of(position.placement(), side);
+    const int men_down = lead_of(position.placement(), ~side);
     return position.move_number() >= 15 && men_down >= 5 &&
            has_stayed(level <= 4 ? 6 : 4, std::numeric_limits<int>::min(), hopeless);
 }

@@ -159,8 +159,7 @@ void Match::play(Move move) {
     bank_time();
     const Duration thought = record_.thinking_time;
     GameTree& tree = record_.game.tree;
-    const auto known = tree.find(live(), move);
-    const NodeId node = known ? *known : tree.add(live(), move);
+    const NodeId node = tree.find_or_add(live(), move);
     tree.promote(node);
     for (std::size_t& ply : record_.seat_changes) {
         ply = std::min(ply, tree.ply(live()));

@@ -87,8 +87,7 @@ void Match::use_due_answer() {
         return;
     }
     const Color side = position().turn();
-    const int lead =
-        material_of(position().placement(), side) - material_of(position().placement(), ~side);
+    const int lead = lead_of(position().placement(), side);
     const int outlook = answer->info ? answer->info->score.centipawns() : 100 * lead;
     switch (*purpose) {
     case Purpose::move: take_turn(answer->move, outlook); break;

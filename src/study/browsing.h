@@ -1,29 +1,10 @@
 // Going through a game on the board. Either side may move, and a new move starts a variation.
 #pragma once
 
-#include "game/game.h"
 #include "learn/task.h"
-#include "play/events.h"
+#include "study/notebook.h"
 
 namespace champion::study {
-
-/// A game with the user's own variations and comments, and their place in it.
-struct Notebook {
-    Game game;
-    NodeId viewed = NodeId::root;
-    NodeId last_played = NodeId::root; ///< Moves after it on the main line are the user's analysis.
-    bool is_changed = false;
-
-    /// Whether the viewed position came up in the game itself.
-    bool is_on_game() const;
-
-    /// Where the way to the viewed position leaves the game.
-    NodeId branch_point() const;
-    std::optional<NodeId> neighbour(play::event::Step step) const;
-
-    /// Removes the viewed move and all that follows it.
-    void cut_here();
-};
 
 class Browsing : public learn::Task {
 public:
@@ -35,8 +16,12 @@ public:
 
     using Task::say;
 
+    /// On a page that does not show the game, its pieces are not to be moved.
+    void set_frozen(bool is_frozen) { is_frozen_ = is_frozen; }
+
 private:
     Notebook& notebook_;
+    bool is_frozen_ = false;
 };
 
 } // namespace champion::study

@@ -18,7 +18,7 @@ struct Theme {
 
 namespace event {
 
-/// Nothing changes if it is the game that is open already.
+/// If it is the game that is open already, only its tags and result are taken.
 struct Open {
     Game game;
     NodeId last_played;

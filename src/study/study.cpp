@@ -25,6 +25,7 @@ Effects Study::handle(const Event& event, Instant now, Day today) {
     keep_lines_going();
     if (auto* browsing = dynamic_cast<Browsing*>(&bench_.task())) {
         browsing->say(page_ == Page::game ? card_on_game() : std::nullopt);
+        browsing->set_frozen(page_ != Page::game);
     }
     std::ranges::move(std::exchange(world_.effects, {}), std::back_inserter(effects_));
     return std::exchange(effects_, {});
@@ -78,6 +79,12 @@ void Study::on(const uci::Answer& answer) {
 }
 
 void Study::on(const uci::Fault& fault) {
+    if (analysed_ && std::exchange(shows_lines_, false)) {
+        bench_.on(play::event::Notify{play::notice(
+            phrase("Review", "Engine"),
+            phrase("Review", "The engine has failed. Choose Engine Lines to start it again."),
+            play::Card::Tone::warning)});
+    }
     bench_.on(fault);
 }
 
@@ -96,7 +103,10 @@ void Study::on(Offer offer) {
         break;
     case Offer::back_to_game: on(play::event::LookAt{notebook_.branch_point()}); break;
     case Offer::next_mistake: on(event::GoTo{next_mistake().value_or(0) + 1}); break;
-    case Offer::go_on_reviewing: is_stopped_ = false; break;
+    case Offer::go_on_reviewing:
+        is_stopped_ = false;
+        faults_ = 0;
+        break;
     case Offer::delete_move:
         notebook_.cut_here();
         on(play::event::LookAt{notebook_.viewed});

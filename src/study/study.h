@@ -49,6 +49,8 @@ public:
     std::optional<play::Card> card() const { return exhibit_ ? exhibit_->card() : bench_.card(); }
 
 private:
+    static constexpr int most_faults = 3; // Of the review's engines, before it stops.
+
     // study.cpp: routing.
     void on(const auto& event);
     void on(Page page);

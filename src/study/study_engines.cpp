@@ -13,10 +13,9 @@ void Study::disband() {
 }
 
 void Study::on(const event::Reviewed& reviewed) {
-    constexpr int most_faults = 3;
     if (!reviewed.answer) {
         disband();
-        is_stopped_ = ++faults_ % most_faults == 0;
+        is_stopped_ = ++faults_ == most_faults;
         return;
     }
     busy_[reviewed.engine] = false;

@@ -11,17 +11,32 @@ namespace champion::study {
 using play::Offer;
 using Tone = play::Card::Tone;
 
+namespace {
+
+bool is_same_game(const event::Open& one, const event::Open& other) {
+    const Line line = one.game.tree.line_to(one.last_played);
+    const Line other_line = other.game.tree.line_to(other.last_played);
+    const auto agree_on = [&](std::string_view tag) {
+        return one.game.tags.get(tag) == other.game.tags.get(tag);
+    };
+    return line.start() == other_line.start() && line.moves() == other_line.moves() &&
+           one.id == other.id && one.seen_by == other.seen_by && one.is_users == other.is_users &&
+           (!one.id.empty() ||
+            std::ranges::all_of(std::array{"White", "Black", "Event", "Date"}, agree_on));
+}
+
+} // namespace
+
 void Study::on(const event::Open& open) {
-    const Line game = open.game.tree.line_to(open.last_played);
-    const Line present = opened_.game.tree.line_to(opened_.last_played);
-    if (games_opened_ > 0 && game.start() == present.start() && game.moves() == present.moves() &&
-        open.id == opened_.id) {
+    if (games_opened_ > 0 && is_same_game(open, opened_)) { // It may have ended meanwhile.
+        notebook_.game.tags = open.game.tags;
+        notebook_.game.result = open.game.result;
         return;
     }
     opened_ = open;
     notebook_ = {open.game, open.last_played, open.last_played};
     disband();
-    review_ = coach::Review(game, open.game.variant,
+    review_ = coach::Review(open.game.tree.line_to(open.last_played), open.game.variant,
                             open.is_users ? coach::Pupil(open.seen_by) : std::nullopt,
                             ++games_opened_ << 32);
     revealed_.clear();
@@ -74,12 +89,7 @@ void Study::on(const event::Comment& comment) {
 /// The user's variations and comments go among the past games, beside the game itself.
 void Study::keep_notes() {
     if (std::exchange(notebook_.is_changed, false)) {
-        Game notes = notebook_.game;
-        for (const Tag& tag : opened_.game.tags) {
-            if (tag.name.starts_with("Champion")) {
-                notes.tags.erase(tag.name);
-            }
-        }
+        Game notes = notebook_.fair_copy();
         notes.tags.set("Event", "Analysis");
         effects_.emplace_back(play::effect::Archive{std::move(notes), opened_.spare_id});
     }
@@ -129,7 +139,7 @@ play::Card Study::summary_card() const {
     } else if (is_reviewing()) {
         card.text = phrase("Review", "I am going through the game. You can look around meanwhile.");
     } else if (!review_.is_finished()) {
-        card.text = faults_ > 0
+        card.text = faults_ == most_faults
                         ? phrase("Review", "The engine keeps failing, so the review has stopped.")
                         : phrase("Review", "The review is stopped.");
         card.offers = {Offer::go_on_reviewing};

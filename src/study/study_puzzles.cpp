@@ -68,11 +68,16 @@ void Study::on(const event::PuzzlesFetched& fetched) {
             phrase("Puzzles", "There is no puzzle on this theme. Lichess's file has some."))});
         return;
     }
+    Message prompt = phrase("Puzzles", "Find the best move.");
+    if (practice_.puzzles_seen.contains(puzzle->id)) {
+        prompt = prompt + phrase("Puzzles", "You have now met every puzzle on this theme. For "
+                                            "more, import Lichess's file.");
+    }
     take_up(std::make_unique<Challenge>(
         world_, *puzzle,
         Challenge::Terms{phrase("Puzzles", "Puzzle rated %1 · %2 to move")
                              .with(puzzle->rating, name_of(puzzle->game.position().turn())),
-                         phrase("Puzzles", "Find the best move."),
+                         prompt,
                          false,
                          {play::Offer::next_puzzle}}));
 }

@@ -55,5 +55,16 @@ TEST(Annotation, keeps_the_players_comments_and_does_not_pile_up) {
     EXPECT_EQ(pgn::write_game(annotated(pgn::read_all(once).at(0).game, review)), once);
 }
 
+TEST(Annotation, replaces_the_verdict_of_an_earlier_review_of_ours) {
+    const Game game =
+        pgn::read_all("[Annotator \"Champion Chess\"]\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 "
+                      "{Mine. Mistake. It loses a pawn. [%eval 1.00] Mine too.} 4. Qxf7#")
+            .at(0)
+            .game;
+    const Game again = annotated(game, finished_review(1));
+    EXPECT_THAT(again.tree.notes(NodeId{6}).comment,
+                testing::ContainsRegex("^Mine\\. +Mine too\\. Blunder\\."));
+}
+
 } // namespace
 } // namespace champion::coach

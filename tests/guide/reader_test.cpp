@@ -1,6 +1,6 @@
 #include "guide/guide.h"
 #include "guide/lesson_reader.h"
-#include "guide/marking.h"
+#include "guide/proofreading.h"
 #include "support/chess.h"
 
 #include <gmock/gmock.h>

@@ -53,6 +53,21 @@ TEST(Settings, a_change_is_there_at_the_next_launch) {
     EXPECT_EQ(SettingsStore(folder / "config", writer).get(), Settings{.view = View::flat});
 }
 
+TEST(Settings, a_second_window_leaves_the_rating_and_engines_of_the_first) {
+    const test::ScratchFolder folder;
+    Worker writer;
+    SettingsStore first(folder.path(), writer);
+    SettingsStore second(folder.path(), writer);
+    first.change([](Settings& settings) {
+        settings.rating = {1234, 5};
+        settings.engines = {"other"};
+    });
+    second.change([](Settings& settings) { settings.sound = false; });
+    writer.finish();
+    EXPECT_EQ(read_settings(folder.path()),
+              (Settings{.sound = false, .engines = {"other"}, .rating = {1234, 5}}));
+}
+
 TEST(Settings, a_fault_is_named_with_its_line) {
     EXPECT_THAT(parse_settings("{\n\"sound\": true\n\"view\": \"2d\"}").error().english(),
                 testing::HasSubstr("line 3"));

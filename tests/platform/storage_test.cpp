@@ -50,7 +50,7 @@ TEST_F(Storage, a_game_that_cannot_be_put_away_is_not_overwritten_by_the_next) {
     GameStore store(folders);
     ASSERT_TRUE(store.save(game_of("1. e4 *"), "old"));
     test::write_file(home / "data", "a file where the folder should be");
-    store.archive(game_of("1. e4 *"), "old");
+    EXPECT_FALSE(store.archive(game_of("1. e4 *"), "old"));
     EXPECT_THAT(store.save(game_of("1. d4 *"), "new").error().english(), HasSubstr("old.pgn"));
     EXPECT_THAT(test::contents_of(home / "state/current.pgn"), HasSubstr("1. e4"));
 

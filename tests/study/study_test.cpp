@@ -101,6 +101,71 @@ TEST_F(Studying, a_mistake_is_explained_and_tried_again) {
     EXPECT_EQ(kept, "") << "Trying again is not analysis.";
 }
 
+TEST_F(Studying, moves_tried_after_the_end_are_not_kept_as_played) {
+    Game game = pgn::read_all("[ChampionId \"game\"]\n1. e4 e5 2. Qh5 0-1").at(0).game;
+    act(event::Open{game, game.tree.end_of_line(), Color::black, "game", "notes", true});
+    type("Nc6");
+    type("Bc4");
+    EXPECT_THAT(kept, HasSubstr("1. e4 e5 2. Qh5 (2. Qh5 Nc6 3. Bc4) 0-1"));
+    EXPECT_THAT(kept, testing::Not(HasSubstr("ChampionId")));
+    game = pgn::read_all(kept).at(0).game;
+    EXPECT_EQ(game.tree.ply(game.tree.end_of_line()), 3);
+}
+
+TEST_F(Studying, a_game_that_has_ended_since_it_was_opened_gets_its_result_and_keeps_the_notes) {
+    for (const char* text : {"1. e4 e5 *", "1. e4 e5 0-1"}) {
+        const Game game = pgn::read_all(text).at(0).game;
+        act(event::Open{game, game.tree.end_of_line(), Color::black, "game", "notes", true});
+        type(game.result == Result::black_wins ? "Nc6" : "Qh5");
+    }
+    EXPECT_THAT(kept, HasSubstr("2. Qh5 Nc6) 0-1"));
+}
+
+TEST_F(Studying, other_peoples_games_with_the_same_moves_are_told_apart) {
+    for (const std::string name : {"Ann", "Bea"}) {
+        const Game game =
+            pgn::read_all("[White \"" + name + "\"]\n1. e4 {" + name + "} *").at(0).game;
+        act(event::Open{game, game.tree.end_of_line(), Color::white, "", "notes"});
+        EXPECT_EQ(study.notebook().game.tree.notes(study.notebook().viewed).comment, name);
+    }
+}
+
+TEST_F(Studying, the_board_beside_the_progress_page_takes_no_move) {
+    review_lost_game();
+    act(event::GoTo{0});
+    act(Page::progress);
+    type("d4");
+    EXPECT_EQ(kept, "");
+    act(Page::game);
+    type("d4");
+    EXPECT_THAT(kept, HasSubstr("(1. d4)"));
+}
+
+TEST_F(Studying, the_user_is_told_when_the_engines_lines_fail) {
+    review_lost_game();
+    act(event::GoTo{2});
+    act(event::ShowLines{true});
+    act(uci::Fault{});
+    EXPECT_THAT(said(), HasSubstr("The engine has failed"));
+    EXPECT_FALSE(study.shows_lines());
+}
+
+TEST_F(Studying, stopping_the_review_is_not_blamed_on_an_earlier_fault) {
+    open_lost_game();
+    send(event::Reviewed{0, std::nullopt});
+    send(event::StopReview{});
+    EXPECT_EQ(said(), "The review is stopped.");
+}
+
+TEST_F(Studying, a_puzzle_that_comes_again_says_that_its_theme_is_used_up) {
+    act(Theme{.motif = coach::Motif::fork});
+    EXPECT_EQ(said(), "Find the best move.");
+    type("Nc7+");
+    type("Nxa8");
+    act(Offer::next_puzzle);
+    EXPECT_THAT(said(), HasSubstr("every puzzle on this theme"));
+}
+
 TEST_F(Studying, another_move_that_is_as_good_is_accepted) {
     review_lost_game();
     act(event::GoTo{6});

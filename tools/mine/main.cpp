@@ -16,7 +16,21 @@ std::vector<study::Puzzle> puzzles_in(const std::string& file) {
     return study::read_puzzles(os::read_file(file, std::size_t{1} << 28).value_or(""));
 }
 
-void mine(const std::string& file, std::size_t count) {
+coach::Motifs themes_with_fewer_than(std::size_t least,
+                                     const std::map<std::string, study::Puzzle>& puzzles) {
+    coach::Motifs themes = coach::puzzle_themes();
+    std::erase_if(themes, [&](coach::Motif theme) {
+        return std::cmp_greater_equal(
+            std::ranges::count_if(puzzles,
+                                  [theme](const auto& each) {
+                                      return std::ranges::count(each.second.motifs, theme) > 0;
+                                  }),
+            least);
+    });
+    return themes;
+}
+
+void mine(const std::string& file, std::size_t count, std::optional<std::size_t> scarce) {
     std::map<std::string, study::Puzzle> puzzles;
     for (study::Puzzle& puzzle : puzzles_in(file)) {
         puzzle.rating = mining::difficulty_of(puzzle);
@@ -25,10 +39,14 @@ void mine(const std::string& file, std::size_t count) {
     engine::SearchTeam team(engine::Judgement{});
     team.set_hash_size(4);
     Random random = Random::unpredictable();
-    do { // NOLINT(cppcoreguidelines-avoid-do-while): a full file is still rated afresh.
-        for (const std::size_t goal = std::min(puzzles.size() + 50, count);
-             puzzles.size() < goal;) {
-            for (const study::Puzzle& puzzle : mining::mine_a_game(team, random)) {
+    for (bool is_done = false; !is_done;) {
+        constexpr int games_between_saves = 50;
+        const coach::Motifs wanted =
+            scarce ? themes_with_fewer_than(*scarce, puzzles) : coach::all_motifs();
+        is_done = wanted.empty() || puzzles.size() >= count;
+        for (int game = 0; game < games_between_saves && !is_done && puzzles.size() < count;
+             ++game) {
+            for (const study::Puzzle& puzzle : mining::mine_a_game(team, random, wanted)) {
                 puzzles.emplace(puzzle.id, puzzle);
             }
         }
@@ -39,7 +57,7 @@ void mine(const std::string& file, std::size_t count) {
         if (const auto written = os::replace_file(file, text); !written) {
             throw std::runtime_error(written.error().english());
         }
-    } while (puzzles.size() < count);
+    }
 }
 
 void fit(const std::string& file) {
@@ -58,16 +76,18 @@ void fit(const std::string& file) {
 int main(int argc, char** argv) try {
     std::string file;
     std::size_t count = 2'400;
+    std::optional<std::size_t> scarce;
     bool fits = false;
     CLI::App app("Adds puzzles to a file. It may be killed and started again.");
     app.add_option("FILE", file, "Puzzles, as CSV")->required();
     app.add_option("--count", count, "Stop when the file holds this many");
+    app.add_option("--scarce", scarce, "Keep only puzzles on themes that have fewer than this");
     app.add_flag("--fit", fits, "Only fit the weights of difficulty to the file's ratings");
     CLI11_PARSE(app, argc, argv);
     if (fits) {
         fit(file);
     } else {
-        mine(file, count);
+        mine(file, count, scarce);
     }
     return 0;
 } catch (const std::exception& error) {

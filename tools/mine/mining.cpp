@@ -97,24 +97,29 @@ Line play_a_game(engine::SearchTeam& team, Random& random) {
 
 } // namespace
 
-std::vector<study::Puzzle> mine_a_game(engine::SearchTeam& team, Random& random) {
+std::vector<study::Puzzle> mine_a_game(engine::SearchTeam& team, Random& random,
+                                       const coach::Motifs& wanted) {
     constexpr std::size_t after_the_opening = 8;
     team.forget();
     const Line game = play_a_game(team, random);
     std::vector<study::Puzzle> puzzles;
+    const auto is_wanted = [&](const Line& start, const std::vector<Move>& solution) {
+        const coach::Motifs found = coach::motifs_of(coach::find_motifs({start, solution}));
+        return !solution.empty() && std::ranges::find_first_of(found, wanted) != found.end();
+    };
     double before = 100; // The solver's chance before the opponent's move.
     for (std::size_t ply = after_the_opening; ply < game.moves().size(); ++ply) {
         Line start(game.position_after(ply - 1));
         start.play(game.moves()[ply - 1]);
         const double chance = coach::winning_chance(opinion_of(team, start, glance_nodes).score);
         if (std::exchange(before, 100 - chance) > not_winning || chance < winning ||
-            solution_of(team, start, screening_nodes).empty()) {
+            !is_wanted(start, solution_of(team, start, screening_nodes))) {
             continue;
         }
         const std::vector<Move> solution = solution_of(team, start, proving_nodes);
         study::Puzzle puzzle{fmt::format("c{:07x}", start.position().key() >> 36), start, solution};
         puzzle.motifs = coach::motifs_of(coach::find_motifs({start, solution}));
-        if (!solution.empty() && !puzzle.motifs.empty()) {
+        if (is_wanted(start, solution)) {
             puzzle.rating = difficulty_of(puzzle);
             puzzles.push_back(std::move(puzzle));
             ply += 6; // The same chance is often missed for several moves.

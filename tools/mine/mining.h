@@ -6,7 +6,8 @@
 
 namespace champion::mining {
 
-/// Plays one game, and returns the puzzles that its mistakes give.
-std::vector<study::Puzzle> mine_a_game(engine::SearchTeam& team, Random& random);
+/// Plays one game, and returns the puzzles that its mistakes give with one of those motifs.
+std::vector<study::Puzzle> mine_a_game(engine::SearchTeam& team, Random& random,
+                                       const coach::Motifs& wanted);
 
 } // namespace champion::mining

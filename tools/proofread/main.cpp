@@ -3,7 +3,7 @@
 #include "arena/contestant.h"
 #include "endgames/analysis.h"
 #include "guide/guide.h"
-#include "guide/marking.h"
+#include "guide/proofreading.h"
 #include "notation/fen.h"
 #include "notation/move_writer.h"
 #include "os/places.h"

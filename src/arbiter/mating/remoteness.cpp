@@ -1,13 +1,11 @@
 #include "arbiter/mating/remoteness.h"
 
+#include "rules/distance.h"
+
 #include <cstdlib>
 
 namespace champion::mating {
 namespace {
-
-int king_steps(Square a, Square b) {
-    return std::max(std::abs(a.column() - b.column()), std::abs(a.row() - b.row()));
-}
 
 int steps_to_nearest(Square from, Bitboard targets) {
     int nearest = 8;

@@ -3,6 +3,7 @@
 #include "coach/safety.h"
 #include "coach/tactics/finders.h"
 #include "rules/attacks.h"
+#include "rules/distance.h"
 #include "rules/legal_moves.h"
 
 namespace champion::coach {
@@ -81,7 +82,7 @@ Found find_attack_on_a_wing(const Sequence& line, std::size_t ply) {
     int checks = 0;
     int blows = 0;
     for (std::size_t own = 0; own < line.size(); own += 2) {
-        const int distance = kings_steps(corner, line.to(own));
+        const int distance = king_steps(corner, line.to(own));
         checks += line.after(own).in_check() ? 1 : 0;
         blows += (line.victim(own) && distance <= 3 ? 1 : 0) - (distance >= 5 ? 1 : 0);
     }

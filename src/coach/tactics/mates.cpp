@@ -3,6 +3,7 @@
 #include "coach/safety.h"
 #include "coach/tactics/finders.h"
 #include "rules/attacks.h"
+#include "rules/distance.h"
 #include "rules/legal_moves.h"
 
 namespace champion::coach {
@@ -52,8 +53,8 @@ public:
 
     bool is_kill_box() const {
         const Bitboard queen = covering(checker_) & ours(Role::queen) & diagonals_from(checker_);
-        return touches(Role::rook) && queen.any() && kings_steps(queen.first(), checker_) == 2 &&
-               kings_steps(queen.first(), king_) == 2;
+        return touches(Role::rook) && queen.any() && king_steps(queen.first(), checker_) == 2 &&
+               king_steps(queen.first(), king_) == 2;
     }
 
     bool is_vukovic() const {
@@ -114,7 +115,7 @@ public:
 private:
     Bitboard ours(Role role) const { return position_.pieces(~position_.turn(), role); }
     bool by(Role role) const { return ours(role).contains(checker_); }
-    bool touches(Role role) const { return by(role) && kings_steps(king_, checker_) == 1; }
+    bool touches(Role role) const { return by(role) && king_steps(king_, checker_) == 1; }
     bool on_side() const { return king_.file() == File::a || king_.file() == File::h; }
     bool on_edge() const { return on_side() || back_ranks.contains(king_); }
     bool in_corner() const { return on_side() && back_ranks.contains(king_); }

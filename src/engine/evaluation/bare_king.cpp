@@ -1,7 +1,7 @@
 #include "engine/evaluation/bare_king.h"
 
-#include "engine/evaluation/geometry.h"
 #include "rules/attacks.h"
+#include "rules/distance.h"
 #include "rules/material.h"
 
 namespace champion::engine {

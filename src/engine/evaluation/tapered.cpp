@@ -1,6 +1,6 @@
 #include "engine/evaluation/tapered.h"
 
-#include "engine/evaluation/geometry.h"
+#include "rules/distance.h"
 #include "rules/pawns.h"
 
 namespace champion::engine {

@@ -1,5 +1,6 @@
 #include "engine/human/traits.h"
 
+#include "rules/distance.h"
 #include "rules/exchange.h"
 #include "rules/legal_moves.h"
 #include "rules/material.h"
@@ -45,10 +46,6 @@ private:
     int first_ = 0;
 };
 
-int king_steps(Square a, Square b) {
-    return std::max(std::abs(a.column() - b.column()), std::abs(a.row() - b.row()));
-}
-
 /// From 0, for losing a queen, through 4, for an even trade, to 8.
 int exchange_grade(const Position& position, Move move) {
     constexpr std::array bounds{-700, -400, -150, -50, 50, 150, 400, 700};
@@ -92,7 +89,7 @@ public:
           us_(position_.turn()),
           phase_(one_of((position_.occupied() & ~position_.pieces(Role::pawn)).count() / 5, 3)),
           threat_(position_.in_check() ? 5 : best_prize(position_.after_pass())),
-          lead_(material_of(position_.placement(), us_) - material_of(position_.placement(), ~us_)),
+          lead_(lead_of(position_.placement(), us_)),
           captured_on_(last_capture(game)) {
         const std::vector<Move>& moves = game.moves();
         theirs_ = moves.empty() ? Move{} : moves.back();

@@ -27,7 +27,7 @@ print::Sheet present_score_sheet(const Desk& desk) {
 
 Game annotated_game(const Desk& desk) {
     const study::Study& study = desk.services.study().study();
-    return coach::annotated(study.notebook().game, study.review(),
+    return coach::annotated(study.notebook().fair_copy(), study.review(),
                             [](const Message& words) { return translated(words).toStdString(); });
 }
 
@@ -97,7 +97,7 @@ void print_chapter(const Desk& desk) {
 void print_review(const Desk& desk) {
     const study::Study& study = desk.services.study().study();
     preview_print(desk, desk.files.suggested_name(),
-                  [game = study.notebook().game, review = study.review(),
+                  [game = study.notebook().fair_copy(), review = study.review(),
                    seen_by = study.seen_by()](QPrinter* printer) {
                       book::print_review(*printer, game, review, seen_by);
                   });

@@ -154,7 +154,7 @@ PlayerFacts PlayPanel::facts_about(Color side) const {
             status_of(side),
             !match.is_over() && match.clock().turn == side,
             play::captures_up_to(tree, match.viewed())[side],
-            material_of(seen, side) - material_of(seen, ~side)};
+            lead_of(seen, side)};
 }
 
 QString PlayPanel::status_of(Color side) const {

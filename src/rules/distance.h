@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-namespace champion::engine {
+namespace champion {
 
 inline int king_steps(Square a, Square b) {
     return std::max(std::abs(a.column() - b.column()), std::abs(a.row() - b.row()));
@@ -23,4 +23,4 @@ inline int steps_from_centre(Square square) {
            std::max(3 - square.row(), square.row() - 4);
 }
 
-} // namespace champion::engine
+} // namespace champion
