@@ -89,11 +89,16 @@ private:
         if (shape_of({us_, role_}, from_).contains(to_)) {
             return std::nullopt;
         }
-        return redirect(Reason::cannot_move_that_way,
-                        phrase("Refusal", "%1 cannot go from %2 to %3.")
-                                .with(your_man(role_), from_.name(), to_.name()) +
-                            how_it_moves(role_),
-                        from_);
+        const bool is_too_far = role_ == Role::pawn && from_.file() == to_.file() &&
+                                to_.seen_by(us_) > from_.seen_by(us_);
+        return redirect(
+            Reason::cannot_move_that_way,
+            phrase("Refusal", "%1 cannot go from %2 to %3.")
+                    .with(your_man(role_), from_.name(), to_.name()) +
+                (is_too_far
+                     ? phrase("Refusal", "A pawn goes one square ahead, or two on its first move.")
+                     : how_it_moves(role_)),
+            from_);
     }
 
     std::optional<Refusal> path() const {

@@ -12,6 +12,7 @@ struct Address {
         lesson,
         glossary,
         openings,
+        trainers,
         search,
         // These stay on the page:
         term,

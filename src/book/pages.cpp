@@ -26,6 +26,7 @@ QString Pages::html(const Address& page) const {
     case Kind::chapter: return chapter(page.index);
     case Kind::glossary: return glossary();
     case Kind::openings: return openings();
+    case Kind::trainers: return trainers();
     case Kind::search: return findings(page.name);
     default: return contents();
     }
@@ -38,10 +39,17 @@ QString Pages::tick(bool is_done, std::size_t number) {
 
 QString Pages::contents() const {
     const guide::Lesson* last = guide_.lesson(progress_.last_lesson);
+    while (last != nullptr && last != &guide_.lessons.back() && progress_.has_finished(*last)) {
+        last = std::next(last);
+    }
     QString html = element("p", tr("The Guide"), "title");
     html += element("p", last != nullptr
                              ? tr("Go on with %1.").arg(link_to(*last))
                              : tr("New to chess? Begin with %1.").arg(link_to(guide_.lessons[0])));
+    html += element(
+        "p", link_to({Address::Kind::trainers}, tr("Drills and trainers")) + " &nbsp;·&nbsp; " +
+                 link_to({Address::Kind::openings}, tr("Index of openings")) + " &nbsp;·&nbsp; " +
+                 link_to({Address::Kind::glossary}, tr("Glossary")));
     for (std::size_t number = 1; number <= guide_.chapters.size(); ++number) {
         const guide::Chapter& each = guide_.chapters[number - 1];
         const auto lessons = std::ranges::count(guide_.lessons, number, &guide::Lesson::chapter);
@@ -58,10 +66,7 @@ QString Pages::contents() const {
                 element("span", escaped(each.summary), "small"),
             "box");
     }
-    return html + element("p",
-                          link_to({Address::Kind::glossary}, tr("Glossary")) + " &nbsp;·&nbsp; " +
-                              link_to({Address::Kind::openings}, tr("Index of openings")),
-                          "heading");
+    return html;
 }
 
 QString Pages::chapter(std::size_t number) const {
@@ -116,6 +121,23 @@ QString Pages::openings() const {
     QString html = element("p", tr("Index of openings"), "title");
     for (const auto& [title, entry] : entries) {
         html += entry;
+    }
+    return html;
+}
+
+QString Pages::trainers() const {
+    QString html =
+        element("p", tr("Drills and trainers"), "title") +
+        element("p", tr("Each is at the foot of its lesson. Puzzles are in Review (F8)."));
+    std::size_t chapter = 0;
+    for (const guide::Lesson& lesson : guide_.lessons) {
+        if (lesson.trainers.empty()) {
+            continue;
+        }
+        if (std::exchange(chapter, lesson.chapter) != lesson.chapter) {
+            html += element("p", escaped(guide_.chapters[chapter - 1].title), "heading");
+        }
+        html += side_by_side(element("span", "▸", "muted"), number_width, link_to(lesson), "box");
     }
     return html;
 }

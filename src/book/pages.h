@@ -24,6 +24,7 @@ private:
     QString chapter(std::size_t number) const;
     QString glossary() const;
     QString openings() const;
+    QString trainers() const;
     QString findings(const QString& query) const;
 
     QString lesson(const guide::Lesson& lesson) const;

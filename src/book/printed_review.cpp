@@ -23,12 +23,9 @@ QString heading_of(const Game& game, const coach::Review& review) {
     const auto player = [&](const char* tag, const QString& unknown) {
         return game.tags.known(tag).empty() ? unknown : escaped(game.tags.known(tag));
     };
-    QStringList facts;
-    for (const char* tag : {"Event", "Site", "Date"}) {
-        if (!game.tags.known(tag).empty()) {
-            facts << escaped(game.tags.known(tag)).remove(".??");
-        }
-    }
+    QStringList facts{escaped(game.tags.known("Event")), escaped(game.tags.known("Site")),
+                      date_in_words(to_qt(game.tags.known("Date"))).toHtmlEscaped()};
+    facts.removeAll(QString());
     QString html =
         element("p", facts.join(" · "), "above") +
         element("p",
@@ -86,6 +83,9 @@ void print_review(QPagedPaintDevice& device, const Game& game, const coach::Revi
     for (const play::ListEntry& entry :
          play::list_moves(coach::with_grades(game, review).tree, game.tree.size(), {})) {
         if (entry.kind != Kind::move) {
+            if (entry.kind == Kind::close_variation) {
+                html = html.trimmed();
+            }
             const char* bracket = entry.kind == Kind::open_variation ? "(" : ") ";
             html += entry.kind == Kind::comment ? escaped(entry.text) + ' ' : bracket;
             needs_number = true;

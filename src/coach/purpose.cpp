@@ -133,6 +133,7 @@ Remark purpose_of(const Sequence& line, Pupil pupil) {
         remark = remark.text.empty() ? (purposes.*purpose)() : remark;
     }
     if (remark.text.empty()) {
+        remark.is_only_a_forecast = true;
         const auto sequel = line.moves().first(std::min(shown, line.size())).subspan(1);
         remark.text =
             sequel.empty()

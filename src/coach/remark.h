@@ -19,6 +19,7 @@ struct Remark {
     /// The moves that bear it out, and where they start.
     Position start;
     std::vector<Move> line;
+    bool is_only_a_forecast = false; ///< The text names no purpose, but how play may go on.
 
     /// Makes this the motif that the remark is about.
     void turn_on(Motif motif) {

@@ -35,9 +35,10 @@ void OpeningDrill::choose_line() {
     line_ = std::ranges::max(lines, {}, urgency);
     has_slipped_ = false;
     stand_at(Line(), pupil_);
-    say(card_with(progress.lines_missed.contains(key_of(*line_))
-                      ? phrase("Learn", "You missed this line before. Play it again.")
-                      : phrase("Learn", "Play this line, and I shall play the other side.")));
+    say(card_with(
+        progress.lines_missed.contains(key_of(*line_))
+            ? phrase("Learn", "You missed this line before. Play it again.")
+            : phrase("Learn", "Play this line from memory, and I shall play the other side.")));
     go_on();
 }
 
@@ -85,12 +86,14 @@ void OpeningDrill::go_on() {
         return progress.lines_learnt.contains(key_of(each)) &&
                !progress.lines_missed.contains(key_of(each));
     });
-    play::Card card =
-        card_with((has_slipped_ ? phrase("Learn", "That is the end of the line. It will come back.")
-                                : phrase("Learn", "That is the whole line, without a slip.")) +
-                      phrase("Learn", "Lines that you know: %1 of %2.")
-                          .with(learnt, lesson_.main_lines.size()),
-                  play::Card::Tone::advice);
+    play::Card card = card_with(
+        (has_slipped_
+             ? phrase("Learn",
+                      "That is the end of the line. You slipped, so I shall ask for it again.")
+             : phrase("Learn", "That is the whole line, without a slip.")) +
+            phrase("Learn", "Lines that you know: %1 of %2.")
+                .with(learnt, lesson_.main_lines.size()),
+        play::Card::Tone::advice);
     card.offers = {play::Offer::another};
     finish(card);
 }

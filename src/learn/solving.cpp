@@ -103,7 +103,11 @@ void Solving::take_move(Move move) {
         (right_plies_ == 0 && std::ranges::count(exercise_.alternatives, move) > 0)) {
         go_on(is_book_move);
     } else if (exercise_.goal == Goal::line) {
-        refuse(phrase("Learn", "That is legal, but it is not the move that is asked for."));
+        take_back_to(right_plies_);
+        say(card_with(phrase("Learn", "%1 is legal, but it is not the move that is asked for.")
+                              .with(write_move(position(), move)) +
+                          Message::verbatim(exercise_.prompt),
+                      Tone::warning, {Offer::hint, Offer::skip}));
     } else if (ending) {
         refuse(explain(*ending, line()).text);
     } else {

@@ -1,7 +1,9 @@
 #include "learn/sparring.h"
 
 #include "arbiter/ending.h"
+#include "notation/move_writer.h"
 #include "rules/legal_moves.h"
+#include "rules/names.h"
 
 namespace champion::learn {
 namespace {
@@ -113,8 +115,12 @@ void Sparring::on_answer(const uci::Info& info) {
 void Sparring::measure(const uci::Info& reply) {
     const int left = -reply.score.value;
     if (left < 0 || (left == 0 && is_to_win())) {
-        fail(left == 0 ? phrase("Learn", "That lets the win slip.")
-                       : phrase("Learn", "That loses: Black can now mate in %1.").with(-left));
+        const Move answer = reply.variation.front();
+        fail((left == 0 ? phrase("Learn", "That lets the win slip.")
+                        : phrase("Learn", "That loses: Black can now mate in %1.").with(-left)) +
+                 phrase("Learn", "%1 answers %2.")
+                     .with(name_of(Color::black), write_move(position(), answer)),
+             {{answer.from(), answer.landing(), board::Arrow::Meaning::danger}});
         return;
     }
     const int cost = left + 1 - mate_in_.back();
@@ -164,8 +170,9 @@ void Sparring::succeed(const Message& words) {
     finish(card);
 }
 
-void Sparring::fail(const Message& words) {
+void Sparring::fail(const Message& words, std::vector<board::Arrow> arrows) {
     play::Card card = card_with(words, Tone::warning);
+    card.drawing.arrows = std::move(arrows);
     card.offers = {Offer::take_back, Offer::another};
     finish(card);
 }

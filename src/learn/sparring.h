@@ -30,7 +30,7 @@ private:
     void measure(const uci::Info& reply);
     bool has_ended();
     void succeed(const Message& words);
-    void fail(const Message& words);
+    void fail(const Message& words, std::vector<board::Arrow> arrows = {});
 
     guide::Trainer trainer_;
     Question question_ = Question::deal;

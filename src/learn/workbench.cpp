@@ -54,6 +54,9 @@ void Workbench::on(const play::event::TypeMove& typed) {
         world_.effects.emplace_back(play::effect::ClearTyping{});
         return;
     }
+    if (offers(play::Offer::try_again) && !task_->awaits_move()) { // A fresh answer is another try.
+        task_->take_offer(play::Offer::try_again);
+    }
     if (!task_->awaits_move()) {
         return;
     }

@@ -3,17 +3,26 @@
 #include "base/text.h"
 #include "base/time.h"
 #include "notation/move_writer.h"
+#include "openings/openings.h"
 #include "words/words.h"
 
 namespace champion::platform {
 namespace {
 
-/// Its name and code where the tags give them, and otherwise its first moves.
+/// Its name and code, by the tags or else by its moves. If it has none, its first moves.
 std::string opening_of(const Game& game) {
     std::string name(game.tags.known("ECO"));
     name.append(" ").append(game.tags.known("Opening"));
     if (!game.tags.known("Opening").empty()) {
         return std::string(trimmed(name));
+    }
+    constexpr std::size_t deepest_name = 30;
+    NodeId last = NodeId::root;
+    while (game.tree.ply(last) < deepest_name && game.tree.continuation(last)) {
+        last = *game.tree.continuation(last);
+    }
+    if (const openings::Opening* opening = openings::opening_of(game.tree.line_to(last))) {
+        return opening->eco + ' ' + opening->name;
     }
     Position position = game.tree.start();
     for (auto node = game.tree.continuation(NodeId::root); node && game.tree.ply(*node) <= 4;

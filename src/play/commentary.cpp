@@ -112,9 +112,11 @@ std::optional<Card> Commentary::card_on_move(const Situation& situation) {
         phrase("Coach", "%1 · %2")
             .with(numbered_move(before, appraisal_->move), name_of(appraisal_->grade));
     if (threat && !is_bad) {
-        Card both = *threat;
-        both.heading = heading;
-        return both;
+        threat->text =
+            phrase("Coach", "%1: %2.")
+                .with(numbered_move(before, appraisal_->move), name_of(appraisal_->grade)) +
+            threat->text;
+        return threat;
     }
     // Someone who may take the move back should be left to find a better one.
     remark_ =
@@ -122,6 +124,10 @@ std::optional<Card> Commentary::card_on_move(const Situation& situation) {
     Card card = coach_card(heading, remark_, is_bad ? Card::Tone::warning : Card::Tone::advice);
     if (situation.game.moves().size() > moved_->moves().size()) {
         card.drawing = {};
+        if (!is_bad && remark_.is_only_a_forecast) { // The game may have gone otherwise by now.
+            card.text = phrase("Coach", "I see nothing wrong with it.");
+            card.offers.clear();
+        }
     }
     if (is_bad) {
         card.offers.insert(card.offers.begin(), Offer::take_back);

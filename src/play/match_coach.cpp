@@ -36,7 +36,10 @@ void Match::on(event::WasReviewed /*unused*/) {
 }
 
 coach::Pupil Match::pupil() const {
-    return seating().against_computer ? coach::Pupil(seating().first_player) : std::nullopt;
+    // While the user moves for both sides, "your" would be unclear.
+    return seating().against_computer && !record_.computer_waits
+               ? coach::Pupil(seating().first_player)
+               : std::nullopt;
 }
 
 Coaching Match::coaching() const {

@@ -77,7 +77,12 @@ std::optional<Card> Match::card() const {
         return exhibit_->card();
     }
     if (notice_) {
-        return notice_;
+        Card card = *notice_;
+        if (record_.computer_waits && !is_over() &&
+            std::ranges::count(card.offers, Offer::let_computer_move) == 0) {
+            card.offers.push_back(Offer::let_computer_move);
+        }
+        return card;
     }
     if (hand_.promotion) {
         return promotion_card();

@@ -2,8 +2,6 @@
 
 #include "words/words.h"
 
-#include <QDate>
-#include <QLocale>
 #include <QStringList>
 
 namespace champion::print {
@@ -12,18 +10,6 @@ namespace {
 QString joined(QStringList parts) {
     parts.removeAll(QString());
     return parts.join(QStringLiteral("  ·  "));
-}
-
-/// PGN writes "2024.03.09", with question marks for the parts that nobody knows.
-QString date_in_words(const QString& date) {
-    const QLocale locale;
-    if (const QDate day = QDate::fromString(date, u"yyyy.MM.dd"); day.isValid()) {
-        return locale.toString(day, QLocale::LongFormat);
-    }
-    if (const QDate month = QDate::fromString(date, u"yyyy.MM.??"); month.isValid()) {
-        return locale.standaloneMonthName(month.month()) + u' ' + date.first(4);
-    }
-    return date.endsWith(u".??.??") ? date.section(u'.', 0, 0) : date;
 }
 
 QString timer_reading(Duration time) {

@@ -37,7 +37,11 @@ void Practice::note_game(const std::string& id, const coach::Review& review, Col
             mistakes.emplace(puzzle.id, Mistake{puzzle, today});
         }
     }
-    games[id] = report;
+    // A few moves with no mistake say nothing of a player's accuracy.
+    constexpr std::size_t telling_plies = 12;
+    if (review.plies() >= telling_plies || !report.costs.empty()) {
+        games[id] = report;
+    }
 }
 
 void Practice::note_attempt(const Puzzle& puzzle, bool is_solved, Day today) {

@@ -57,7 +57,9 @@ void Study::on(Page page) {
         return;
     }
     on(play::event::LookAt{notebook_.viewed});
-    if (page == Page::puzzles) {
+    if (page == Page::puzzles && unanswered_) {
+        pose(Puzzle(*unanswered_));
+    } else if (page == Page::puzzles) {
         serve_puzzle();
     }
 }

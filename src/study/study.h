@@ -32,6 +32,7 @@ public:
 
     /// Whether the board shows the game, and no puzzle or demonstration.
     bool is_browsing() const { return !exhibit_ && challenge() == nullptr; }
+    bool is_solving() const { return challenge() != nullptr; }
     bool is_waiting() const { return bench_.task().is_asking(); }
     bool can_step(play::event::Step step) const;
 
@@ -95,6 +96,7 @@ private:
     void on(const Theme& theme);
     void on(const event::PuzzlesFetched& fetched);
     void serve_puzzle();
+    void pose(const Puzzle& puzzle);
     void note_outcome();
 
     learn::Surroundings world_;
@@ -120,6 +122,7 @@ private:
 
     Theme theme_;
     std::uint64_t fetches_ = 0;
+    std::optional<Puzzle> unanswered_; // It is posed again after a visit to another page.
 
     learn::Workbench bench_;
     std::optional<play::Exhibit> exhibit_;

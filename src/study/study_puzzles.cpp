@@ -34,6 +34,7 @@ void Study::serve_puzzle() {
         std::ranges::find(due, present, [](const Mistake* each) { return each->puzzle.id; });
     due.erase(due.begin(), skipped == due.end() ? due.begin() : std::next(skipped));
     ++fetches_;
+    unanswered_.reset();
     if (!theme_.motif && !due.empty()) {
         const Puzzle& puzzle = due.front()->puzzle;
         take_up(std::make_unique<Challenge>(
@@ -68,15 +69,20 @@ void Study::on(const event::PuzzlesFetched& fetched) {
             phrase("Puzzles", "There is no puzzle on this theme. Lichess's file has some."))});
         return;
     }
+    pose(*puzzle);
+}
+
+void Study::pose(const Puzzle& puzzle) {
+    unanswered_ = puzzle;
     Message prompt = phrase("Puzzles", "Find the best move.");
-    if (practice_.puzzles_seen.contains(puzzle->id)) {
+    if (practice_.puzzles_seen.contains(puzzle.id)) {
         prompt = prompt + phrase("Puzzles", "You have now met every puzzle on this theme. For "
                                             "more, import Lichess's file.");
     }
     take_up(std::make_unique<Challenge>(
-        world_, *puzzle,
+        world_, puzzle,
         Challenge::Terms{phrase("Puzzles", "Puzzle rated %1 · %2 to move")
-                             .with(puzzle->rating, name_of(puzzle->game.position().turn())),
+                             .with(puzzle.rating, name_of(puzzle.game.position().turn())),
                          prompt,
                          false,
                          {play::Offer::next_puzzle}}));
@@ -85,6 +91,7 @@ void Study::on(const event::PuzzlesFetched& fetched) {
 void Study::note_outcome() {
     const auto is_solved = challenge() != nullptr ? challenge()->take_outcome() : std::nullopt;
     if (is_solved && page_ == Page::puzzles) {
+        unanswered_.reset();
         practice_.note_attempt(challenge()->puzzle(), *is_solved, today_);
         effects_.emplace_back(effect::SavePractice{});
     }

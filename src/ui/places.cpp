@@ -99,6 +99,9 @@ void Places::go_to(Name name) {
     }
     if (std::exchange(name_, name) != name) {
         desk_->board.cancel();
+        if (MoveBox* box = place->move_box()) {
+            box->clear();
+        }
     }
     setCurrentWidget(place);
     updateGeometry();

@@ -1,7 +1,9 @@
 #include "words/words.h"
 
 #include <QCoreApplication>
+#include <QDate>
 #include <QFile>
+#include <QLocale>
 
 namespace champion {
 
@@ -21,6 +23,17 @@ QString path_text(const std::filesystem::path& path) {
 
 std::filesystem::path to_path(const QString& text) {
     return QFile::encodeName(text).toStdString();
+}
+
+QString date_in_words(const QString& date) {
+    const QLocale locale;
+    if (const QDate day = QDate::fromString(date, u"yyyy.MM.dd"); day.isValid()) {
+        return locale.toString(day, QLocale::LongFormat);
+    }
+    if (const QDate month = QDate::fromString(date, u"yyyy.MM.??"); month.isValid()) {
+        return locale.standaloneMonthName(month.month()) + u' ' + date.first(4);
+    }
+    return date.endsWith(u".??.??") ? date.section(u'.', 0, 0) : date;
 }
 
 } // namespace champion

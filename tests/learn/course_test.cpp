@@ -156,6 +156,14 @@ TEST_F(Pupil, the_sparring_partner_measures_each_move_and_lasts_as_long_as_it_sa
     EXPECT_EQ(course.progress().endings_done.at("win KRK"), 1);
 }
 
+TEST_F(Pupil, an_answer_typed_after_a_wrong_one_is_another_try) {
+    send(event::StartExercise{0});
+    type("Qh7");
+    EXPECT_THAT(card(), HasSubstr("no mate in time"));
+    type("Kb6");
+    EXPECT_EQ(card(), "Right. Now go on.");
+}
+
 TEST_F(Pupil, a_missed_opening_line_comes_back_until_it_is_right_twice) {
     send(event::OpenLesson{"opening"});
     send(event::StartTrainer{0, Color::black});

@@ -100,7 +100,7 @@ TEST_F(Storage, a_collection_lists_every_game_and_fetches_any_of_them) {
     Collection collection({Shelf::Kind::file, home / "many.pgn"});
     ASSERT_TRUE(test::eventually([&] { return !collection.is_loading(); }));
     ASSERT_EQ(collection.games().size(), 3000);
-    EXPECT_EQ(collection.games()[6].opening, "e4 c5");
+    EXPECT_EQ(collection.games()[6].opening, "B20 Sicilian Defence");
     EXPECT_THAT(collection.games()[5].fault, HasSubstr("“e9” is not a move. (line 17)"));
 
     std::string white;

@@ -157,6 +157,16 @@ TEST_F(Studying, stopping_the_review_is_not_blamed_on_an_earlier_fault) {
     EXPECT_EQ(said(), "The review is stopped.");
 }
 
+TEST_F(Studying, a_puzzle_waits_while_another_page_is_visited) {
+    act(Page::puzzles);
+    const Position posed = study.line().position();
+    shelf.clear();
+    act(Page::progress);
+    act(Page::puzzles);
+    EXPECT_EQ(study.line().position(), posed);
+    EXPECT_TRUE(study.is_solving());
+}
+
 TEST_F(Studying, a_puzzle_that_comes_again_says_that_its_theme_is_used_up) {
     act(Theme{.motif = coach::Motif::fork});
     EXPECT_EQ(said(), "Find the best move.");

@@ -1,6 +1,7 @@
 #include "ui/dialogs/clock_dialog.h"
 #include "window_fixture.h"
 
+#include <QScrollBar>
 #include <QTest>
 
 namespace champion::ui {
@@ -14,6 +15,29 @@ TEST_P(WithArbiter, tugging_at_an_enemy_piece_is_explained_and_drawn) {
     drag("e7"_sq, "e5"_sq);
     EXPECT_TRUE(card_says("belongs to Black"));
     EXPECT_NE(board_picture(), before);
+}
+
+TEST_P(WithArbiter, a_card_shows_all_its_words_at_any_width_where_there_is_room) {
+    const auto* words = window->findChild<CardView*>()->findChild<QScrollArea*>();
+    for (int width = 1100; width < 1400; width += 28) {
+        window->resize(width, 800);
+        for (const char* move : {"e5", "Bc4", "Nd3", "O-O", "d3d4"}) {
+            type_moves(move);
+            QTest::qWait(10);
+            EXPECT_TRUE(test::eventually([&] { return !words->verticalScrollBar()->isVisible(); }));
+        }
+    }
+}
+
+TEST_P(WithArbiter, in_the_smallest_window_a_card_does_not_crush_the_moves) {
+    window->resize(window->minimumSize());
+    play_a_friend();
+    type_moves("e4 d5 exd5 Qxd5 a3 a6 a3b3");
+    ASSERT_TRUE(card_says("cannot go"));
+    const QWidget* history = window->findChild<MoveListView*>()->parentWidget();
+    QTest::qWait(100);
+    EXPECT_TRUE(
+        test::eventually([&] { return history->height() >= history->minimumSizeHint().height(); }));
 }
 
 TEST_P(WithArbiter, under_touch_move_a_click_binds_and_a_click_with_shift_does_not) {

@@ -40,16 +40,18 @@ Position random_chess960(Random& random) {
 void offer_game(const Desk& desk, const std::optional<Position>& start) {
     play::Seating usual = desk.settings().seating;
     usual.first_player = start ? start->turn() : usual.first_player;
-    auto* dialog = new NewGameDialog(usual, desk.settings().rating, desk.settings().conditions,
-                                     !start, desk.match().is_in_progress(), &desk.window);
+    auto* dialog = new NewGameDialog(usual, desk.settings(), !start, desk.match().is_in_progress(),
+                                     &desk.window);
     QObject::connect(dialog, &QDialog::accepted, dialog, [&desk, dialog, start] {
         Random random = Random::unpredictable();
         play::Seating seating = dialog->seating();
         remember_seating(desk, seating);
         seating.first_player =
             dialog->wants_random_colour() ? random.pick(both_colors) : seating.first_player;
-        desk.services.settings.change(
-            [&](platform::Settings& settings) { settings.conditions = dialog->conditions(); });
+        desk.services.settings.change([&](platform::Settings& settings) {
+            settings.conditions = dialog->conditions();
+            settings.preferences.coaching = dialog->coaching();
+        });
         const play::Conditions conditions =
             with_clocks_swapped(dialog->conditions(), seating.first_player == Color::black);
         if (dialog->wants_chess960()) {

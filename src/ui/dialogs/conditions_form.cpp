@@ -37,7 +37,6 @@ ConditionsForm::ConditionsForm(const play::Conditions& usual)
                                   Type::small));
     column->addWidget(score_sheet_);
     column->addWidget(quickplay_);
-    column->addStretch();
 
     tournament_->setChecked(usual.tournament);
     score_sheet_->setChecked(usual.own_score_sheet);

@@ -4,9 +4,8 @@
 
 namespace champion::ui {
 
-NewGameDialog::NewGameDialog(play::Seating usual, play::Rating user,
-                             const play::Conditions& conditions, bool offers_chess960,
-                             bool abandons_a_game, QWidget* parent)
+NewGameDialog::NewGameDialog(play::Seating usual, const platform::Settings& settings,
+                             bool offers_chess960, bool abandons_a_game, QWidget* parent)
     : QDialog(parent),
       usual_(std::move(usual)),
       opponent_(new Segments(
@@ -14,17 +13,25 @@ NewGameDialog::NewGameDialog(play::Seating usual, play::Rating user,
                ? tr("The computer")
                : path_text(std::filesystem::path(usual_.engine).filename()).replace("&", "&&"),
            tr("A friend")})),
-      level_(new LevelSlider(usual_, user)),
+      level_(new LevelSlider(usual_, settings.rating)),
       colour_(new Segments({tr("White"), tr("Black"), tr("Random")})),
       start_(new Segments({tr("Standard"), tr("Chess960")})),
-      conditions_(new ConditionsForm(conditions)) {
+      coaching_(new Segments({tr("Off"), tr("Warnings"), tr("Every move")})),
+      conditions_(new ConditionsForm(settings.conditions)) {
     QVBoxLayout* page = lay_out_dialog(*this, tr("New Game"));
     auto* column = new QVBoxLayout;
     auto* halves = new QHBoxLayout;
     column->setSpacing(8);
     halves->setSpacing(28);
     halves->addLayout(column, 1);
-    halves->addWidget(conditions_, 1);
+    auto* terms = new QVBoxLayout;
+    terms->setSpacing(8);
+    terms->addWidget(conditions_);
+    terms->addWidget(caption_label(tr("Coach")));
+    terms->addWidget(coaching_);
+    terms->addWidget(plain_label(tr("A game with its help is not rated."), Type::small));
+    terms->addStretch();
+    halves->addLayout(terms, 1);
     page->addLayout(halves);
     column->addWidget(caption_label(tr("Play against")));
     column->addWidget(opponent_);
@@ -50,6 +57,7 @@ NewGameDialog::NewGameDialog(play::Seating usual, play::Rating user,
     connect(opponent_, &Segments::changed, this,
             [this] { level_->setEnabled(opponent_->chosen() == 0); });
     opponent_->choose(usual_.against_computer ? 0 : 1);
+    coaching_->choose(static_cast<int>(settings.preferences.coaching));
     colour_->choose(static_cast<int>(usual_.first_player));
 }
 

@@ -1,7 +1,7 @@
 // Asks who plays the next game and on what terms, and warns if that leaves one unfinished.
 #pragma once
 
-#include "play/seating.h"
+#include "platform/settings.h"
 #include "ui/controls.h"
 #include "ui/dialogs/conditions_form.h"
 #include "ui/dialogs/level_slider.h"
@@ -12,11 +12,12 @@ class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(play::Seating usual, play::Rating user, const play::Conditions& conditions,
-                  bool offers_chess960, bool abandons_a_game, QWidget* parent);
+    NewGameDialog(play::Seating usual, const platform::Settings& settings, bool offers_chess960,
+                  bool abandons_a_game, QWidget* parent);
 
     play::Seating seating() const;
     play::Conditions conditions() const { return conditions_->conditions(); }
+    play::Coaching coaching() const { return static_cast<play::Coaching>(coaching_->chosen()); }
     bool wants_random_colour() const { return colour_->chosen() == 2; }
     bool wants_chess960() const { return start_->chosen() == 1; }
 
@@ -26,6 +27,7 @@ private:
     LevelSlider* level_;
     Segments* colour_;
     Segments* start_;
+    Segments* coaching_;
     ConditionsForm* conditions_;
 };
 

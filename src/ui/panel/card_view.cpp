@@ -79,6 +79,26 @@ void CardView::changeEvent(QEvent* event) {
     }
 }
 
+void CardView::showEvent(QShowEvent* /*event*/) {
+    parentWidget()->installEventFilter(this);
+    keep_to_spare_room();
+}
+
+bool CardView::eventFilter(QObject* /*panel*/, QEvent* event) {
+    if (isVisible() &&
+        (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)) {
+        keep_to_spare_room();
+    }
+    return false;
+}
+
+/// A layout takes wrapped text to need its whole height, and would crush the rest of the panel.
+void CardView::keep_to_spare_room() {
+    const QWidget& panel = *parentWidget();
+    const int spare = panel.height() - panel.minimumSizeHint().height();
+    setMaximumHeight(minimumSizeHint().height() + std::max(spare, 3 * fontMetrics().height()));
+}
+
 void CardView::style_heading() {
     const Theme& now = theme();
     const Table<Tone, QColor, 4> inks{now.muted, now.advice, now.accent, now.warning};

@@ -25,9 +25,12 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* panel, QEvent* event) override;
 
 private:
     void style_heading();
+    void keep_to_spare_room();
 
     std::optional<play::Card> card_;
     QLabel* heading_;

@@ -29,11 +29,15 @@ public:
             }
             break;
         case Kind::open_variation:
-        case Kind::close_variation:
             if (entry.depth == 1) {
                 end_paragraph();
-            } else {
-                flow(entry.kind == Kind::open_variation ? "(" : ")", std::nullopt);
+            }
+            flow("(", std::nullopt);
+            break;
+        case Kind::close_variation:
+            flow(")", std::nullopt);
+            if (entry.depth == 1) {
+                end_paragraph();
             }
             break;
         }

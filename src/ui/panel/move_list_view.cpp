@@ -69,7 +69,7 @@ void MoveListView::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(theme().muted);
         painter.drawText(viewport()->rect().marginsRemoved({24, 0, 24, 0}),
                          Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Drag a piece, click it and its square,\nor type a move."));
+                         tr("Drag a piece, click it and its square, or type a move."));
     }
     const QRect seen = viewport()->rect().translated(0, verticalScrollBar()->value());
     painter.translate(0, -seen.top());

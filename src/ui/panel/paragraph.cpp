@@ -39,6 +39,18 @@ Paragraph::Paragraph() : label_(plain_label()) {
 void Paragraph::set_text(const QString& text) {
     label_->setText(breakable(text));
     updateGeometry();
+    choose_scroll_bar();
+}
+
+void Paragraph::resizeEvent(QResizeEvent* event) {
+    choose_scroll_bar();
+    QScrollArea::resizeEvent(event);
+}
+
+/// Left to itself, a bar that has once come narrows the text, and so goes on being needed.
+void Paragraph::choose_scroll_bar() {
+    setVerticalScrollBarPolicy(heightForWidth(width()) > height() ? Qt::ScrollBarAlwaysOn
+                                                                  : Qt::ScrollBarAlwaysOff);
 }
 
 } // namespace champion::ui

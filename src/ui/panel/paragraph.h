@@ -16,7 +16,12 @@ public:
     QSize minimumSizeHint() const override { return {}; }
     int heightForWidth(int width) const override { return label_->heightForWidth(width); }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void choose_scroll_bar();
+
     QLabel* label_;
 };
 

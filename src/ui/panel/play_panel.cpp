@@ -113,13 +113,15 @@ void PlayPanel::refresh() {
     moves_->show_moves(
         play::list_moves(match.game().tree, match.listed_nodes(), settings.move_style),
         match.viewed(), match.live());
-    opening_->show_opening(match.game().tree.line_to(match.viewed()));
+    // In a low window the card takes the room of what can be done without.
+    const bool is_cramped = match.card() && window()->height() < 600;
+    opening_->show_opening(is_cramped ? Line() : match.game().tree.line_to(match.viewed()));
     card_->show_card(match.card());
     move_box_->setPlaceholderText(typing_hint());
     terms_->setText(terms());
     terms_->setVisible(!terms_->text().isEmpty());
     for (QWidget* button : casual_buttons_) {
-        button->setVisible(!match.is_strict());
+        button->setVisible(!match.is_strict() && !is_cramped);
     }
     clock_button_->setVisible(match.is_strict());
     const bool starts = match.are_clocks_stopped() && !match.awaits_clock_press();
@@ -162,6 +164,9 @@ QString PlayPanel::status_of(Color side) const {
     const play::Seating& seating = match.seating();
     const bool is_to_move = !match.is_over() && match.clock().turn == side;
     if (seating.is_computer(side)) {
+        if (is_to_move && match.awaits_user()) {
+            return tr("Waiting · move for it");
+        }
         return is_to_move && match.is_thinking() && !match.awaits_user()
                    ? tr("Level %1 · thinking…").arg(seating.level)
                    : translated(play::describe_strength(seating));

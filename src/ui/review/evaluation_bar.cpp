@@ -42,6 +42,10 @@ void EvaluationBar::paintEvent(QPaintEvent* /*event*/) {
         return at_bottom_ == Color::white ? white.toDouble() : 1 - white.toDouble();
     };
     QPainter painter(this);
+    if (!isEnabled()) {
+        paint_tile(painter, rect(), theme().panel);
+        return;
+    }
     paint_tile(painter, rect(), inks[~at_bottom_], theme().line);
     const qreal boundary = height() * (1 - share_of_bottom(white_share_.currentValue()));
     painter.setClipRect(QRectF(0, boundary, width(), height()));
@@ -59,7 +63,7 @@ void EvaluationBar::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(
         rect().adjusted(0, 6, 0, -6),
         static_cast<int>(Qt::AlignHCenter | (bottom_leads ? Qt::AlignBottom : Qt::AlignTop)),
-        figure.remove('+').remove(u'−').remove('-'));
+        figure.remove('+').remove(u'−').replace("#0", "#"));
 }
 
 } // namespace champion::ui

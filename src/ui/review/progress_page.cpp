@@ -8,8 +8,7 @@
 namespace champion::ui {
 
 ProgressPage::ProgressPage(platform::Services& services)
-    : services_(services),
-      costs_caption_(caption_label(tr("What costs you most · points of winning chance a game"))) {
+    : services_(services), costs_caption_(caption_label(tr("What costs you most"))) {
     auto* tiles = new QHBoxLayout;
     for (FigureTile* tile : {rating_, accuracy_, puzzles_}) {
         tiles->addWidget(tile, 1);
@@ -38,6 +37,7 @@ QLayout* ProgressPage::make_costs() {
             costs_[index] = {styled_button({}, "link"), new QProgressBar, plain_label()};
         row.bar->setTextVisible(false);
         row.name->setToolTip(tr("Open the lesson"));
+        row.figure->setToolTip(tr("The winning chances that it costs you in an average game"));
         connect(row.name, &QPushButton::clicked, this, [this, index] {
             emit lesson_wanted(
                 to_qt(coach::lesson_on(practice().costliest_motifs().at(index).first)));
@@ -52,7 +52,9 @@ QLayout* ProgressPage::make_costs() {
 void ProgressPage::refresh() {
     const play::Rating rating = services_.settings.get().rating;
     rating_->show_figure(tr("Rating"), rating.games > 0 ? QString::number(rating.value) : "–",
-                         tr("Games: %1").arg(rating.games));
+                         tr("Rated games: %1").arg(rating.games));
+    rating_->setToolTip(
+        tr("A game against the computer is rated if you finish it with no undo, hint or coach."));
     const std::vector<study::GameReport> games = practice().recent_games();
     std::optional<double> mean;
     for (const study::GameReport& game : games) {
@@ -80,7 +82,7 @@ void ProgressPage::show_costs() {
             row.name->setText(translated(name_of(motif)));
             row.bar->setAccessibleName(row.name->text());
             row.bar->setValue(qRound(100 * cost / std::max(motifs.front().second, 1.0)));
-            row.figure->setText(QString::number(qRound(cost)));
+            row.figure->setText(tr("−%1%").arg(qRound(cost)));
         }
     }
 }
@@ -91,8 +93,7 @@ void ProgressPage::show_next_lesson() {
     next_->show_card(play::Card{
         .tone = play::Card::Tone::advice,
         .heading = phrase("Progress", "Your next lesson"),
-        .text = (because_of ? phrase("Progress", "“%1”. Of the lessons that you have not finished, "
-                                                 "this is on what costs you most.")
+        .text = (because_of ? phrase("Progress", "“%1” is about mistakes that cost you dearly.")
                             : phrase("Progress", "“%1” comes next in the guide."))
                     .with(lesson->title),
         .lesson = lesson->id});

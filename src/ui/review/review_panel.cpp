@@ -82,6 +82,7 @@ void ReviewPanel::refresh() {
     if (page == Page::game) {
         game_->refresh(settings.move_style);
         const bool is_white_far = white_edge(settings, study().seen_by()) == board::Edge::top;
+        bar_->setEnabled(!study().is_solving());
         bar_->show_score(study().score(), study().line().position().turn(),
                          is_white_far ? Color::black : Color::white, settings.pace);
     } else if (page == Page::puzzles) {
