@@ -72,6 +72,16 @@ QString verdict_on(const coach::Review& review, std::size_t ply) {
                         words);
 }
 
+/// A comment, or a bracket of a variation.
+void add_aside(QString& html, const play::ListEntry& entry) {
+    using Kind = play::ListEntry::Kind;
+    if (entry.kind == Kind::close_variation) {
+        html = html.trimmed() + ") ";
+    } else {
+        html += entry.kind == Kind::comment ? escaped(entry.text) + ' ' : "(";
+    }
+}
+
 } // namespace
 
 void print_review(QPagedPaintDevice& device, const Game& game, const coach::Review& review,
@@ -83,11 +93,7 @@ void print_review(QPagedPaintDevice& device, const Game& game, const coach::Revi
     for (const play::ListEntry& entry :
          play::list_moves(coach::with_grades(game, review).tree, game.tree.size(), {})) {
         if (entry.kind != Kind::move) {
-            if (entry.kind == Kind::close_variation) {
-                html = html.trimmed();
-            }
-            const char* bracket = entry.kind == Kind::open_variation ? "(" : ") ";
-            html += entry.kind == Kind::comment ? escaped(entry.text) + ' ' : bracket;
+            add_aside(html, entry);
             needs_number = true;
             continue;
         }
