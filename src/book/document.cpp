@@ -1,7 +1,6 @@
 #include "book/document.h"
 
 #include "board/tableau.h"
-#include "view2d/flat_view.h"
 
 #include <QTextBlock>
 #include <QTextCursor>
@@ -51,19 +50,6 @@ board::Scene scene_of(const guide::Lesson& lesson, const Address& address) {
             .viewpoint = {.turn = passage.seen_by == Color::white ? 0.0F : 180.0F}};
 }
 
-/// A small diagram has no room for the frame and its coordinates.
-QImage picture_of(const board::Scene& scene, int pixels) {
-    const int board_pixels = (pixels + 7) / 8 * 8;
-    QSize size(board_pixels, board_pixels);
-    while (view2d::Layout(size, 0).squares().width() < board_pixels) {
-        size += {2, 2};
-    }
-    view2d::FlatView view;
-    view.resize(size, 1);
-    view.show(scene);
-    return view::picture_of(view, size, 1).copy(view2d::Layout(size, 0).squares());
-}
-
 /// HTML has no way to ask for a quiet underline.
 void soften_underlines(QTextDocument& document, const QColor& ink) {
     std::vector<QTextFragment> underlined;
@@ -96,8 +82,8 @@ Scenes scenes_of(const guide::Guide& guide) {
     };
 }
 
-void Document::typeset(const QString& html, const Inks& inks, int diagram_pixels) {
-    diagram_pixels_ = diagram_pixels;
+void Document::typeset(const QString& html, const Inks& inks, DiagramStyle diagrams) {
+    diagrams_.set_style(diagrams);
     setUndoRedoEnabled(false);
     setIndentWidth(22);
     setDefaultStyleSheet(style_sheet_with(inks));
@@ -106,7 +92,7 @@ void Document::typeset(const QString& html, const Inks& inks, int diagram_pixels
 }
 
 QVariant Document::loadResource(int /*type*/, const QUrl& name) {
-    const QImage picture = picture_of(scenes_(Address::of(name)), diagram_pixels_);
+    const QImage picture = diagrams_.draw(scenes_(Address::of(name)));
     addResource(ImageResource, name, picture);
     return picture;
 }

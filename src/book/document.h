@@ -2,6 +2,7 @@
 #pragma once
 
 #include "book/address.h"
+#include "book/diagram_artist.h"
 #include "guide/guide.h"
 
 #include <QColor>
@@ -29,15 +30,14 @@ public:
     explicit Document(Scenes scenes, QObject* parent = nullptr)
         : QTextDocument(parent), scenes_(std::move(scenes)) {}
 
-    /// Each diagram is drawn on `diagram_pixels` device pixels, whatever room it is given.
-    void typeset(const QString& html, const Inks& inks, int diagram_pixels);
+    void typeset(const QString& html, const Inks& inks, DiagramStyle diagrams);
 
 protected:
     QVariant loadResource(int type, const QUrl& name) override;
 
 private:
     Scenes scenes_;
-    int diagram_pixels_ = thumbnail_side;
+    DiagramArtist diagrams_;
 };
 
 } // namespace champion::book

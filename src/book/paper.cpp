@@ -27,7 +27,6 @@ void keep_tables_whole(QTextDocument& document) {
 } // namespace
 
 void print_html(QPagedPaintDevice& device, QString html, Scenes scenes) {
-    constexpr int diagram_pixels = 512;
     QFont font(QStringLiteral("Inter"));
     font.setPixelSize(13);
     font.setHintingPreference(QFont::PreferNoHinting);
@@ -40,16 +39,29 @@ void print_html(QPagedPaintDevice& device, QString html, Scenes scenes) {
     Document document(std::move(scenes));
     document.setDefaultFont(font);
     document.setUseDesignMetrics(true);
-    document.typeset(html, {Qt::black, grey, Qt::black, grey, Qt::white}, diagram_pixels);
+    document.typeset(html, {Qt::black, grey, Qt::black, grey, Qt::white},
+                     {.pixels = 512, .has_coordinates = true});
     document.setPageSize(body);
     keep_tables_whole(document);
 
-    QPainter painter(&device);
+    QPainter painter;
+    if (!painter.begin(&device)) {
+        return;
+    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.scale(scale, scale);
     painter.translate(paper_margin, paper_margin);
     painter.setFont(font);
     painter.setPen(grey);
-    for (int page = 0; page < document.pageCount() && (page == 0 || device.newPage()); ++page) {
+    const QPageRanges wanted = device.pageRanges();
+    bool is_blank = true;
+    for (int page = 0; page < document.pageCount(); ++page) {
+        if (!wanted.isEmpty() && !wanted.contains(page + 1)) {
+            continue;
+        }
+        if (!std::exchange(is_blank, false) && !device.newPage()) {
+            return;
+        }
         const QRectF part({0, page * body.height()}, body);
         painter.save();
         painter.translate(-part.topLeft());

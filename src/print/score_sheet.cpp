@@ -4,12 +4,9 @@
 #include "print/heading.h"
 #include "print/move_table.h"
 
-#include <QBuffer>
-#include <QLocale>
+#include <QPagedPaintDevice>
 #include <QPainter>
-#include <QPdfWriter>
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace champion::print {
@@ -43,17 +40,6 @@ void paint_footer(QPainter& painter, const Wording& wording, int page, int pages
     const QRectF line(0, body.height() + footer_height - 10, body.width(), 10);
     paint_line(painter, wording.pairing(), footer_type, line.adjusted(0, 0, -100, 0));
     paint_line(painter, Wording::page_number(page, pages), footer_type, line, Qt::AlignRight);
-}
-
-QPageSize local_paper() {
-    constexpr std::array letter_countries{
-        QLocale::Belize,       QLocale::Canada,     QLocale::Chile,       QLocale::Colombia,
-        QLocale::CostaRica,    QLocale::ElSalvador, QLocale::Guatemala,   QLocale::Mexico,
-        QLocale::Nicaragua,    QLocale::Panama,     QLocale::Philippines, QLocale::PuertoRico,
-        QLocale::UnitedStates, QLocale::Venezuela,
-    };
-    const bool uses_letter = std::ranges::count(letter_countries, QLocale().territory()) > 0;
-    return {uses_letter ? QPageSize::Letter : QPageSize::A4};
 }
 
 } // namespace
@@ -102,15 +88,9 @@ void paint_score_sheet(QPagedPaintDevice& device, const Sheet& sheet) {
     }
 }
 
-QByteArray score_sheet_pdf(const Sheet& sheet) {
-    QBuffer file;
-    file.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&file);
-    writer.setPageSize(local_paper());
-    writer.setTitle(Wording(sheet).pairing());
-    writer.setCreator(QStringLiteral("Champion Chess"));
-    paint_score_sheet(writer, sheet);
-    return file.data();
+Printout printout_of(const Sheet& sheet) {
+    return {Wording(sheet).pairing(),
+            [sheet](QPagedPaintDevice& device) { paint_score_sheet(device, sheet); }};
 }
 
 } // namespace champion::print

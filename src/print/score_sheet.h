@@ -3,11 +3,9 @@
 
 #include "game/game.h"
 #include "notation/move_writer.h"
+#include "print/printout.h"
 
-#include <QByteArray>
 #include <optional>
-
-class QPagedPaintDevice;
 
 namespace champion::print {
 
@@ -23,7 +21,6 @@ struct Sheet {
 /// only those are painted.
 void paint_score_sheet(QPagedPaintDevice& device, const Sheet& sheet);
 
-/// On Letter where the locale's country uses it, and on A4 elsewhere.
-QByteArray score_sheet_pdf(const Sheet& sheet);
+Printout printout_of(const Sheet& sheet);
 
 } // namespace champion::print

@@ -115,7 +115,7 @@ Expected<void> export_game(const Launch& launch, const os::UserFolders& folders,
     return record.and_then([&](const play::Record& game) {
         const QByteArray contents =
             lower_case(output.extension().string()) == ".pdf"
-                ? print::score_sheet_pdf(score_sheet_of(game, settings.move_style))
+                ? print::pdf_of(print::printout_of(score_sheet_of(game, settings.move_style)))
                 : png_of(picture_of(game, settings));
         return os::replace_file(output, contents.toStdString());
     });

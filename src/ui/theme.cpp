@@ -38,6 +38,7 @@ QPalette palette_of(const Theme& theme) {
 QString style_sheet_of(const Theme& theme) {
     QString sheet = R"(
         QDialog { border: 1px solid @line; }
+        QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QMenuBar { background: @window; color: @text; padding: 1px 6px; }
         QMenuBar::item { padding: 4px 10px; border-radius: 5px; background: transparent; }
         QMenuBar::item:selected, QMenu::item:selected { background: @selected; }

@@ -36,7 +36,7 @@ Line game_of(int moves) {
 }
 
 std::string printed(const Sheet& sheet) {
-    return text_of(score_sheet_pdf(sheet));
+    return text_of(pdf_of(printout_of(sheet)));
 }
 
 QByteArray pdf_on(const Sheet& sheet, const QPageLayout& layout, int resolution = 1200) {
@@ -168,14 +168,14 @@ TEST(ScoreSheet, PrintsOnlyThePagesThatWereAskedFor) {
 }
 
 TEST(ScoreSheet, IsDrawnInVectorsThroughout) {
-    EXPECT_FALSE(score_sheet_pdf(sheet_of(test::line("e4"))).contains("/Subtype /Image"));
+    EXPECT_FALSE(pdf_of(printout_of(sheet_of(test::line("e4")))).contains("/Subtype /Image"));
 }
 
 TEST(ScoreSheet, IsOnThePaperOfTheUsersCountry) {
     const auto info_in = [](const char* locale) {
         const QLocale before;
         QLocale::setDefault(QLocale(locale));
-        const QByteArray pdf = score_sheet_pdf(sheet_of(Line()));
+        const QByteArray pdf = pdf_of(printout_of(sheet_of(Line())));
         QLocale::setDefault(before);
         return test::poppler("pdfinfo", {"-"}, pdf).toStdString();
     };

@@ -4,7 +4,6 @@
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>
-#include <QPrintPreviewDialog>
 #include <QPrintPreviewWidget>
 #include <QTableView>
 #include <QTest>
@@ -173,7 +172,7 @@ TEST_P(GameMenu, the_score_sheet_is_previewed_and_exported_and_the_board_too) {
     ASSERT_TRUE(card_says("board.png"));
     EXPECT_EQ(QImage(QString::fromStdString(home / "board.png")).height(), 1280);
     press("Ctrl+P");
-    auto* preview = dialog<QPrintPreviewDialog>().findChild<QPrintPreviewWidget*>();
+    auto* preview = dialog().findChild<QPrintPreviewWidget*>();
     EXPECT_TRUE(test::eventually([&] { return preview->pageCount() == 1; }));
 }
 

@@ -1,8 +1,11 @@
+#include "../print/pdf.h"
 #include "book/printed_chapter.h"
+#include "print/printout.h"
 #include "ui/learn/learn_panel.h"
 #include "window_fixture.h"
 
-#include <QPdfWriter>
+#include <QFileDialog>
+#include <QPagedPaintDevice>
 #include <QTest>
 
 namespace champion::ui {
@@ -76,17 +79,45 @@ TEST_P(Learning, the_engine_refutes_a_wrong_answer) {
     EXPECT_TRUE(card_says("Black answers 1... Re1#"));
 }
 
+TEST_P(Learning, a_chapter_is_saved_as_a_pdf_under_its_own_name) {
+    press("F6");
+    click_link({Kind::lesson, "the-board"});
+    press("Ctrl+P");
+    dialog();
+    click_button("Save as PDF…");
+    EXPECT_TRUE(dialog<QFileDialog>().selectedFiles().at(0).endsWith("/The laws of the game.pdf"));
+    pick_file(home / "laws.pdf");
+    ASSERT_TRUE(card_says("laws.pdf"));
+    const QByteArray pdf = QByteArray::fromStdString(test::contents_of(home / "laws.pdf"));
+    EXPECT_GE(pdf.count("/Type /Page\n"), 4);
+    EXPECT_GE(pdf.count("/Subtype /Image"), 20);
+}
+
 IN_BOTH_VIEWS(Learning);
 
-TEST(PrintedChapter, has_its_pages_and_diagrams) {
-    const test::ScratchFolder folder;
-    {
-        QPdfWriter pdf(QString::fromStdString((folder / "chapter.pdf").string()));
-        book::print_chapter(pdf, guide::the_guide(), 3);
+TEST(PrintedChapter, has_only_the_pages_that_were_asked_for) {
+    const QByteArray pdf = print::pdf_of({"Two pages", [](QPagedPaintDevice& device) {
+                                              device.setPageRanges(QPageRanges::fromString("2,4"));
+                                              book::print_chapter(device, guide::the_guide(), 3);
+                                          }});
+    EXPECT_EQ(pdf.count("/Type /Page\n"), 2);
+    EXPECT_THAT(test::text_of(pdf), testing::EndsWith(" 4"));
+}
+
+TEST(Diagram, does_not_depend_on_the_one_that_was_drawn_before) {
+    const board::Scene from_black{.resting = test::after("e4 c5").placement(),
+                                  .viewpoint = {.turn = 180}};
+    const board::Scene marked{.resting = test::after("d4").placement(),
+                              .marks = {.arrows = {{"g8"_sq, "f6"_sq}}}};
+    const board::Scene plain{.resting = Position().placement()};
+    const book::DiagramStyle style{.pixels = 152, .has_coordinates = true};
+    book::DiagramArtist busy;
+    busy.set_style(style);
+    for (const board::Scene& scene : {from_black, marked, plain}) {
+        book::DiagramArtist fresh;
+        fresh.set_style(style);
+        EXPECT_EQ(busy.draw(scene), fresh.draw(scene));
     }
-    const QByteArray file = QByteArray::fromStdString(test::contents_of(folder / "chapter.pdf"));
-    EXPECT_GE(file.count("/Type /Page\n"), 4);
-    EXPECT_GE(file.count("/Subtype /Image"), 20);
 }
 
 } // namespace

@@ -1,10 +1,7 @@
 #include "../print/pdf.h"
-#include "book/printed_review.h"
 #include "ui/review/review_panel.h"
 #include "window_fixture.h"
 
-#include <QBuffer>
-#include <QPdfWriter>
 #include <QTest>
 
 namespace champion::ui {
@@ -47,14 +44,14 @@ TEST_P(Reviewing, it_saves_and_prints_with_the_coachs_words) {
     pick_file(home / "review.pgn");
     ASSERT_TRUE(card_says("review.pgn"));
     EXPECT_THAT(test::contents_of(home / "review.pgn"), HasSubstr("Ra2 $4"));
-    QBuffer file;
-    file.open(QIODevice::WriteOnly);
-    {
-        QPdfWriter pdf(&file);
-        book::print_review(pdf, study().notebook().game, study().review(), Color::black);
-    }
-    EXPECT_THAT(test::text_of(file.data()), HasSubstr("Re8# is checkmate"));
-    EXPECT_TRUE(file.data().contains("/Subtype /Image"));
+    press("Ctrl+P");
+    dialog();
+    click_button("Save as PDF…");
+    pick_file(home / "review.pdf");
+    ASSERT_TRUE(card_says("review.pdf"));
+    const QByteArray pdf = QByteArray::fromStdString(test::contents_of(home / "review.pdf"));
+    EXPECT_THAT(test::text_of(pdf), HasSubstr("Re8# is checkmate"));
+    EXPECT_TRUE(pdf.contains("/Subtype /Image"));
 }
 
 TEST_P(Reviewing, free_analysis_has_lines_and_leaves_the_game_alone) {

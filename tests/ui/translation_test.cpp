@@ -9,7 +9,6 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPrintPreviewDialog>
 #include <QRegularExpression>
 #include <QTest>
 #include <QTranslator>
@@ -115,13 +114,13 @@ TEST_P(PseudoLanguage, every_dialog_is_translated_and_has_room_for_its_words) {
         }
         action->trigger();
         QDialog& opened = dialog();
-        if (!qobject_cast<QFileDialog*>(&opened) && !qobject_cast<QPrintPreviewDialog*>(&opened)) {
+        if (!qobject_cast<QFileDialog*>(&opened)) {
             inspect(opened, action->text());
             ++dialogs;
         }
         opened.reject();
     }
-    EXPECT_GE(dialogs, 7);
+    EXPECT_GE(dialogs, 8);
 }
 
 TEST_P(PseudoLanguage, so_is_every_place_with_the_arbiters_and_the_coachs_sentences) {

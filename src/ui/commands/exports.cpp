@@ -8,6 +8,7 @@
 #include "platform/game_file.h"
 #include "play/results.h"
 #include "play/timekeeping.h"
+#include "ui/dialogs/print_dialog.h"
 #include "ui/learn/learn_panel.h"
 #include "ui/places.h"
 #include "words/words.h"
@@ -15,14 +16,13 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QPrintPreviewDialog>
-#include <QPrinter>
 
 namespace champion::ui {
 namespace {
 
-print::Sheet present_score_sheet(const Desk& desk) {
-    return score_sheet_of(desk.match().record(current_instant()), desk.settings().move_style);
+print::Printout present_score_sheet(const Desk& desk) {
+    return print::printout_of(
+        score_sheet_of(desk.match().record(current_instant()), desk.settings().move_style));
 }
 
 Game annotated_game(const Desk& desk) {
@@ -55,13 +55,20 @@ void write_export(const Desk& desk, const os::Path& file, std::function<QByteArr
     });
 }
 
-void preview_print(const Desk& desk, const QString& name, std::function<void(QPrinter*)> paint) {
-    auto* preview = new QPrintPreviewDialog(&desk.window);
-    preview->setAttribute(Qt::WA_DeleteOnClose);
-    preview->resize(desk.window.size() * 0.92);
-    preview->printer()->setDocName(name);
-    QObject::connect(preview, &QPrintPreviewDialog::paintRequested, preview, std::move(paint));
-    preview->open();
+void export_pdf(const Desk& desk, const QString& title, const QString& name,
+                const print::Printout& printout) {
+    desk.files.ask_where_to_write(title, GameFiles::tr("PDF documents"), name + ".pdf",
+                                  [&desk, printout](const os::Path& file) {
+                                      write_export(desk, file,
+                                                   [printout] { return print::pdf_of(printout); });
+                                  });
+}
+
+/// `name` is offered for a PDF file.
+void offer_to_print(const Desk& desk, const QString& name, const print::Printout& printout) {
+    show_print_dialog(desk, printout, [&desk, name, printout] {
+        export_pdf(desk, GameFiles::tr("Save as PDF"), name, printout);
+    });
 }
 
 } // namespace
@@ -80,33 +87,32 @@ void copy_position(const Desk& desk) {
 }
 
 void print_score_sheet(const Desk& desk) {
-    preview_print(desk, desk.files.suggested_name(),
-                  [sheet = present_score_sheet(desk)](QPrinter* printer) {
-                      print::paint_score_sheet(*printer, sheet);
-                  });
+    offer_to_print(desk, desk.files.suggested_name(), present_score_sheet(desk));
 }
 
 void print_chapter(const Desk& desk) {
     const guide::Guide& guide = desk.services.course().course().guide();
     const std::size_t chapter = desk.places.learn().chapter().value();
-    preview_print(
-        desk, to_qt(guide.chapters[chapter - 1].title),
-        [&guide, chapter](QPrinter* printer) { book::print_chapter(*printer, guide, chapter); });
+    const QString title = to_qt(guide.chapters[chapter - 1].title);
+    offer_to_print(desk, title, {title, [&guide, chapter](QPagedPaintDevice& device) {
+                                     book::print_chapter(device, guide, chapter);
+                                 }});
 }
 
 void print_review(const Desk& desk) {
     const study::Study& study = desk.services.study().study();
-    preview_print(desk, desk.files.suggested_name(),
-                  [game = study.notebook().fair_copy(), review = study.review(),
-                   seen_by = study.seen_by()](QPrinter* printer) {
-                      book::print_review(*printer, game, review, seen_by);
-                  });
+    const QString name = desk.files.suggested_name();
+    const auto paint = [game = study.notebook().fair_copy(), review = study.review(),
+                        seen_by = study.seen_by()](QPagedPaintDevice& device) {
+        book::print_review(device, game, review, seen_by);
+    };
+    offer_to_print(desk, name, {name, paint});
 }
 
 void save_review(const Desk& desk) {
     desk.files.ask_where_to_write(
-        GameFiles::tr("Save with Annotations"), GameFiles::tr("Games"), "pgn",
-        [&desk](const os::Path& file) {
+        GameFiles::tr("Save with Annotations"), GameFiles::tr("Games"),
+        desk.files.suggested_name() + ".pgn", [&desk](const os::Path& file) {
             const platform::SaveRequest request{
                 .file = file, .game = pgn::write_game(annotated_game(desk)), .may_replace = true};
             write_out(desk, file, [request] {
@@ -116,19 +122,14 @@ void save_review(const Desk& desk) {
 }
 
 void export_score_sheet(const Desk& desk) {
-    desk.files.ask_where_to_write(GameFiles::tr("Export Score Sheet"),
-                                  GameFiles::tr("PDF documents"), "pdf",
-                                  [&desk](const os::Path& file) {
-                                      write_export(desk, file, [sheet = present_score_sheet(desk)] {
-                                          return print::score_sheet_pdf(sheet);
-                                      });
-                                  });
+    export_pdf(desk, GameFiles::tr("Export Score Sheet"), desk.files.suggested_name(),
+               present_score_sheet(desk));
 }
 
 void export_board(const Desk& desk) {
     desk.files.ask_where_to_write(
-        GameFiles::tr("Export Board"), GameFiles::tr("PNG pictures"), "png",
-        [&desk](const os::Path& file) {
+        GameFiles::tr("Export Board"), GameFiles::tr("PNG pictures"),
+        desk.files.suggested_name() + ".png", [&desk](const os::Path& file) {
             const QImage picture = desk.board.picture(export_size(desk.board.view()));
             write_export(desk, file, [picture] { return png_of(picture); });
         });

@@ -44,7 +44,8 @@ public:
                           const std::function<void(const os::Path&)>& read);
 
     /// Calls `write` with a file that the user has chosen, and agreed to replace if it exists.
-    void ask_where_to_write(const QString& title, const QString& kind, const QString& suffix,
+    /// `name` is offered, and its suffix says which files are listed.
+    void ask_where_to_write(const QString& title, const QString& kind, const QString& name,
                             const std::function<void(const os::Path&)>& write);
 
     /// With no suffix.

@@ -20,17 +20,18 @@ void GameFiles::save() {
 }
 
 void GameFiles::save_as() {
-    ask_where_to_write(tr("Save As"), tr("Games"), "pgn",
+    ask_where_to_write(tr("Save As"), tr("Games"), suggested_name() + ".pgn",
                        [this](const os::Path& file) { write_game_to(file, true); });
 }
 
-void GameFiles::ask_where_to_write(const QString& title, const QString& kind, const QString& suffix,
+void GameFiles::ask_where_to_write(const QString& title, const QString& kind, const QString& name,
                                    const std::function<void(const os::Path&)>& write) {
+    const QString suffix = name.section('.', -1);
     auto* dialog =
         new QFileDialog(&window_, title, usual_folder(), QString("%1 (*.%2)").arg(kind, suffix));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(suggested_name() + '.' + suffix);
+    dialog->selectFile(name);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this,
             [write](const QString& file) { write(to_path(file)); });

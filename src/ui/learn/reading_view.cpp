@@ -40,7 +40,7 @@ void ReadingView::typeset() {
     document_->typeset(html_,
                        {now.text, now.muted, now.accent, now.advice,
                         now.raised.lightness() < 128 ? now.raised : now.window},
-                       qRound(book::thumbnail_side * devicePixelRatioF()));
+                       {.pixels = qRound(book::thumbnail_side * devicePixelRatioF())});
     scroll_to(distance);
     mark(std::exchange(marked_, std::nullopt));
 }
