@@ -1,3 +1,4 @@
+#include "ui/panel/move_box.h"
 #include "window_fixture.h"
 
 #include <QTest>
@@ -37,6 +38,13 @@ TEST_P(Moving, by_the_keypad_with_its_diagonals) {
         press(key);
     }
     EXPECT_EQ(match().position(), test::after("e4 d5 exd5"));
+}
+
+TEST_P(Moving, the_move_box_calls_up_no_keyboard_to_cover_the_board) {
+    QInputMethodQueryEvent query(Qt::ImEnabled);
+    ASSERT_EQ(window->focusWidget(), window->places().current().move_box());
+    QCoreApplication::sendEvent(window->focusWidget(), &query);
+    EXPECT_FALSE(query.value(Qt::ImEnabled).toBool());
 }
 
 TEST_P(Moving, an_illegal_drop_leaves_the_board_as_it_was) {

@@ -9,8 +9,6 @@ namespace champion::ui {
 MoveBox::MoveBox(BoardWidget& board) : board_(board) {
     setAccessibleName(tr("Type a move"));
     setMaxLength(32);
-    // It nearly always has the focus, and must not keep a keyboard on the screen.
-    setAttribute(Qt::WA_InputMethodEnabled, false);
     setAcceptDrops(false);
     setContextMenuPolicy(Qt::NoContextMenu);
     connect(this, &QLineEdit::returnPressed, this, [this] {
@@ -21,6 +19,12 @@ MoveBox::MoveBox(BoardWidget& board) : board_(board) {
             emit entered_nothing();
         }
     });
+}
+
+/// It nearly always has the focus, and must not keep a keyboard on the screen. QLineEdit answers
+/// this whatever WA_InputMethodEnabled says.
+QVariant MoveBox::inputMethodQuery(Qt::InputMethodQuery query) const {
+    return query == Qt::ImEnabled ? QVariant(false) : QLineEdit::inputMethodQuery(query);
 }
 
 bool MoveBox::event(QEvent* event) {

@@ -14,6 +14,8 @@ class MoveBox : public QLineEdit {
 public:
     explicit MoveBox(BoardWidget& board);
 
+    QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
+
 signals:
     void entered(const QString& move);
     void entered_nothing();
