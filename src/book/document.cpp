@@ -83,6 +83,7 @@ Scenes scenes_of(const guide::Guide& guide) {
 }
 
 void Document::typeset(const QString& html, const Inks& inks, DiagramStyle diagrams) {
+    clear(); // setHtml alone would keep the diagrams of every page that has been seen.
     diagrams_.set_style(diagrams);
     setUndoRedoEnabled(false);
     setIndentWidth(22);

@@ -1,4 +1,5 @@
 #include "../print/pdf.h"
+#include "book/html.h"
 #include "book/printed_chapter.h"
 #include "print/printout.h"
 #include "ui/learn/learn_panel.h"
@@ -102,6 +103,21 @@ TEST(PrintedChapter, has_only_the_pages_that_were_asked_for) {
                                           }});
     EXPECT_EQ(pdf.count("/Type /Page\n"), 2);
     EXPECT_THAT(test::text_of(pdf), testing::EndsWith(" 4"));
+}
+
+TEST(Diagram, is_not_kept_once_its_page_has_been_left) {
+    int drawn = 0;
+    book::Document document([&](const book::Address&) {
+        ++drawn;
+        return board::Scene();
+    });
+    const book::Address address{book::Address::Kind::move, "the-board"};
+    for (int visit = 1; visit <= 2; ++visit) {
+        document.typeset(book::diagram(address, 64), {}, {.pixels = 64});
+        document.resource(QTextDocument::ImageResource, QUrl(address.link()));
+        EXPECT_EQ(drawn, visit);
+        document.typeset("Another page", {}, {.pixels = 64});
+    }
 }
 
 TEST(Diagram, does_not_depend_on_the_one_that_was_drawn_before) {

@@ -47,6 +47,11 @@ TEST_P(Moving, the_move_box_calls_up_no_keyboard_to_cover_the_board) {
     EXPECT_FALSE(query.value(Qt::ImEnabled).toBool());
 }
 
+TEST_P(Moving, the_move_box_keeps_no_history_of_what_was_entered) {
+    type_moves("e5");
+    EXPECT_FALSE(window->places().current().move_box()->isUndoAvailable());
+}
+
 TEST_P(Moving, an_illegal_drop_leaves_the_board_as_it_was) {
     const QImage before = board_picture();
     drag("e2"_sq, "e5"_sq);

@@ -13,7 +13,8 @@ MoveBox::MoveBox(BoardWidget& board) : board_(board) {
     setContextMenuPolicy(Qt::NoContextMenu);
     connect(this, &QLineEdit::returnPressed, this, [this] {
         if (!text().trimmed().isEmpty()) {
-            selectAll(); // If it is refused it stays to be read, and the next key replaces it.
+            setText(text()); // This empties its undo history, which has no limit.
+            selectAll();     // If it is refused it stays to be read, and the next key replaces it.
             emit entered(text());
         } else {
             emit entered_nothing();
