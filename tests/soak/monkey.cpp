@@ -29,6 +29,18 @@ void click_at(QWidget& widget, QPoint at) {
     QTest::mouseClick(top.windowHandle(), Qt::LeftButton, {}, widget.mapTo(&top, at));
 }
 
+/// QTest::keyClick sends the modifiers as keys of their own, even to a window that has since gone.
+void tap(const QWidget& top, Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    const QPointer<QWindow> window = top.windowHandle();
+    const char letter = QTest::keyToAscii(key);
+    const QString text = letter == 0 ? QString() : QString(QChar::fromLatin1(letter));
+    for (const bool is_press : {true, false}) {
+        if (window) {
+            QTest::simulateEvent(window, is_press, key, modifiers, text, false);
+        }
+    }
+}
+
 } // namespace
 
 Monkey::Monkey(ui::MainWindow& window, std::filesystem::path files, std::uint64_t seed)
@@ -140,8 +152,7 @@ void Monkey::press_key() {
         Qt::Key_Space,  Qt::Key_Escape, Qt::Key_Tab,       Qt::Key_Home,    Qt::Key_End,
         Qt::Key_PageUp, Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_PageDown};
     const Qt::Key key = random_.pick(keys);
-    QTest::keyClick(top().windowHandle(), key,
-                    random_.chance(0.1) ? Qt::ShiftModifier : Qt::NoModifier);
+    tap(top(), key, random_.chance(0.1) ? Qt::ShiftModifier : Qt::NoModifier);
 }
 
 void Monkey::press_shortcut() {
@@ -154,7 +165,7 @@ void Monkey::press_shortcut() {
         random_.chance(0.25)
             ? random_.pick(std::array{Qt::Key_F5, Qt::Key_F6, Qt::Key_F7, Qt::Key_F8})
             : shortcuts.at(static_cast<qsizetype>(random_.below(shortcuts.size())));
-    QTest::keyClick(top().windowHandle(), keys[0].key(), keys[0].keyboardModifiers());
+    tap(top(), keys[0].key(), keys[0].keyboardModifiers());
 }
 
 void Monkey::type(const QString& text) {
