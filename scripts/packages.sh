@@ -3,7 +3,8 @@
 
 play_packages=(
     g++ cmake ninja-build pkg-config ccache mold
-    libfmt-dev libexpected-dev libcli11-dev nlohmann-json3-dev libzstd-dev
+    libfmt-dev libexpected-dev libcli11-dev nlohmann-json3-dev
+    libarchive-dev libzstd-dev zlib1g-dev libutf8proc-dev
     libhwy-dev libfathom-dev libglm-dev libmeshoptimizer-dev
     qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-multimedia-dev qt6-qpa-plugins
     qt6-speech-dev qt6-declarative-dev

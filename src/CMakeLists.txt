@@ -2,14 +2,15 @@
 
 set(content ${PROJECT_SOURCE_DIR}/content)
 
-champion_layer(base LIBRARIES fmt::fmt tl::expected)
-champion_layer(os USES base LIBRARIES Threads::Threads)
+champion_layer(base LIBRARIES fmt::fmt tl::expected Iconv::Iconv PkgConfig::utf8proc Threads::Threads)
+champion_layer(os USES base)
+champion_layer(archive USES base LIBRARIES PkgConfig::archive PkgConfig::zstd ZLIB::ZLIB)
 champion_layer(usage USES base LIBRARIES CLI11::CLI11)
 champion_layer(rules USES base)
 champion_layer(notation USES rules)
 champion_layer(arbiter USES notation)
 champion_layer(game USES arbiter)
-champion_layer(pgn USES game LIBRARIES PkgConfig::zstd)
+champion_layer(pgn USES game archive)
 champion_layer(uci USES notation)
 champion_layer(endgames USES uci os LIBRARIES PkgConfig::zstd)
 champion_layer(openings USES pgn)

@@ -8,6 +8,7 @@
 #include "words/words.h"
 
 #include <QApplication>
+#include "os/signals.h"
 
 namespace {
 
@@ -108,6 +109,7 @@ int run(const Call& call, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) try {
+    os::survive_file_size_limit();
     Call call;
     CLI::App app("Play chess on a 3D board, against a friend or the computer", "champion-chess");
     describe_options(app, call);

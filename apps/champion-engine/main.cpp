@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <iostream>
+#include "os/signals.h"
 
 namespace {
 
@@ -33,6 +34,7 @@ void bench(std::span<const engine::Kernels> targets, engine::Depth depth) {
 } // namespace
 
 int main(int argc, char** argv) try {
+    os::survive_file_size_limit();
     CLI::App app("A chess engine that speaks UCI", "champion-engine");
     engine::Depth depth = engine::usual_bench_depth;
     auto* once = app.add_subcommand("bench", "Search fixed positions, and print nodes and speed");

@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include "usage/command_line.h"
 
 namespace champion::cli {
 namespace {
@@ -83,13 +84,27 @@ Expected<Line> line_of(const LineCall& call) {
     });
 }
 
-Expected<pgn::Reader> open_games(const std::string& path) {
-    auto file = path == "-" ? os::InputFile::standard_input() : os::InputFile::open(path);
-    if (!file) {
-        return failure(file.error());
+void add_games_file(CLI::App& command, GamesFile& file, const char* about) {
+    command.add_option("FILE", file.path, about)->required();
+    usage::add_encoding_option(command, file.encoding);
+}
+
+Expected<pgn::Reader> open_games(const GamesFile& file) {
+    auto opened = file.path == "-" ? os::InputFile::standard_input() : os::InputFile::open(file.path);
+    if (!opened) {
+        return failure(opened.error());
     }
-    return pgn::Reader([input = std::make_shared<os::InputFile>(std::move(*file))](
-                           std::span<char> buffer) { return input->read(buffer); });
+    return pgn::Reader([input = std::make_shared<os::InputFile>(std::move(*opened))](
+                           std::span<char> buffer) { return input->read(buffer); },
+                       file.encoding);
+}
+
+void warn_of_encoding(const pgn::Reader& reader, const GamesFile& file) {
+    if (const Message doubt = pgn::doubt_about_encoding(reader.format()); !doubt.empty()) {
+        complain(phrase("Command", "note: %1: %2 If letters look wrong, name the encoding, as in "
+                                   "--encoding windows-1251.")
+                     .with(file.path, doubt));
+    }
 }
 
 Status complain_of_game(const pgn::Reading& reading, const std::string& path) {

@@ -59,8 +59,18 @@ std::optional<BadMove> play_arguments(Line& game, const std::vector<std::string>
 /// Names the move and its place, for a game that has been played up to it.
 Message describe(const BadMove& bad, const Line& game);
 
-/// "-" is standard input.
-Expected<pgn::Reader> open_games(const std::string& path);
+/// The arguments of a command that reads games.
+struct GamesFile {
+    std::string path; ///< "-" is standard input.
+    std::string encoding;
+};
+
+void add_games_file(CLI::App& command, GamesFile& file, const char* about);
+
+Expected<pgn::Reader> open_games(const GamesFile& file);
+
+/// Warns if the encoding of what has been read is in doubt.
+void warn_of_encoding(const pgn::Reader& reader, const GamesFile& file);
 
 /// Says where and why a game could not be read.
 Status complain_of_game(const pgn::Reading& reading, const std::string& path);

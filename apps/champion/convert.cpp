@@ -11,7 +11,7 @@ namespace champion::cli {
 namespace {
 
 struct ConvertCall {
-    std::string file;
+    GamesFile file;
     std::string notation = "pgn";
     MoveStyle style;
     bool json = false;
@@ -44,7 +44,7 @@ Status run_convert(const ConvertCall& call) {
     std::string text;
     while (const auto reading = reader->next()) {
         if (reading->fault) {
-            status = complain_of_game(*reading, call.file);
+            status = complain_of_game(*reading, call.file.path);
         } else if (call.json) {
             text = json_line(game_as_json(reading->game));
         } else {
@@ -58,6 +58,7 @@ Status run_convert(const ConvertCall& call) {
             fmt::print(stderr, "{} games\r", reading->number);
         }
     }
+    warn_of_encoding(*reader, call.file);
     return status;
 }
 
@@ -69,8 +70,7 @@ Action add_convert(CLI::App& command) {
                                                            {"standard", Notation::standard},
                                                            {"abbreviated", Notation::abbreviated}};
     auto call = std::make_shared<ConvertCall>();
-    command.add_option("FILE", call->file, "PGN, FEN or EPD, perhaps as .zst; - is standard input")
-        ->required();
+    add_games_file(command, call->file, "PGN, FEN or EPD, perhaps compressed; - is standard input");
     command.add_option("--to", call->notation, "How to spell the moves; PGN by default")
         ->check(CLI::IsMember(notations));
     command.add_flag("--classic-marks", call->style.classic_marks, "Write : and ++, except in PGN");

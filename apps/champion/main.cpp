@@ -2,6 +2,8 @@
 
 #include "commands.h"
 #include "usage/command_line.h"
+#include "os/signals.h"
+#include <clocale>
 
 namespace {
 
@@ -45,6 +47,8 @@ cli::Status run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) try {
+    os::survive_file_size_limit();
+    std::setlocale(LC_CTYPE, ""); // libarchive gives the names in a zip file in this encoding.
     return static_cast<int>(run(argc, argv));
 } catch (const std::exception& error) {
     std::cerr << "champion: " << error.what() << '\n';

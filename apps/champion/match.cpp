@@ -9,6 +9,7 @@
 
 #include <fstream>
 #include <thread>
+#include "base/heartbeat.h"
 
 namespace champion::cli {
 namespace {
@@ -68,7 +69,7 @@ Expected<arena::Entry> entry_for(const MatchCall& call, int side) {
 
 Expected<std::vector<arena::Opening>> read_openings(const std::string& path) {
     std::vector<arena::Opening> openings;
-    auto reader = open_games(path);
+    auto reader = open_games({.path = path});
     if (!reader) {
         return failure(reader.error());
     }
@@ -137,6 +138,7 @@ Status run_match(const MatchCall& call) {
         return record.good();
     };
     if (record.good()) {
+        const Heartbeat heartbeat(50ms);
         const auto standing = arena::play_match(*plan, on_pair);
         if (!standing) {
             return complain(standing.error());

@@ -15,7 +15,7 @@ namespace champion::cli {
 namespace {
 
 struct ReviewCall {
-    std::string file;
+    GamesFile file;
     std::size_t engines = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
     bool json = false;
 };
@@ -57,7 +57,7 @@ Status run_review(const ReviewCall& call) {
     Status status = Status::done;
     while (const auto reading = reader->next()) {
         if (reading->fault) {
-            status = complain_of_game(*reading, call.file);
+            status = complain_of_game(*reading, call.file.path);
             continue;
         }
         const Game& game = reading->game;
@@ -81,6 +81,7 @@ Status run_review(const ReviewCall& call) {
             break;
         }
     }
+    warn_of_encoding(*reader, call.file);
     return status;
 }
 
@@ -88,7 +89,7 @@ Status run_review(const ReviewCall& call) {
 
 Action add_review(CLI::App& command) {
     auto call = std::make_shared<ReviewCall>();
-    command.add_option("FILE", call->file, "PGN, perhaps as .zst; - is standard input")->required();
+    add_games_file(command, call->file, "PGN, perhaps compressed; - is standard input");
     command.add_option("--engines", call->engines, "How many search at once; one a core, up to 8")
         ->check(CLI::Range(1, 256));
     command.add_flag("--json", call->json, "Write one JSON object for each game");

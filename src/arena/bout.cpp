@@ -3,6 +3,7 @@
 #include "arena/adjudicator.h"
 
 #include <fmt/format.h>
+#include "arbiter/mating.h"
 
 namespace champion::arena {
 namespace {
@@ -48,7 +49,10 @@ void play_out(Bout& bout, ByColor<Contestant*> players, Line line, const Conditi
             {.game = line, .variant = game.variant, .limits = limits, .new_game = ply < 2});
         auto& clock = limits.time[mover];
         if (const auto forfeit = forfeit_by(reply, clock)) {
-            game.result = win_for(~mover);
+            // Articles 6.9 and 7.5.5: nobody wins by forfeit who could never have mated.
+            const bool is_drawn = can_mate(line.position(), ~mover).is_ruled_out();
+            game.result = is_drawn ? Result::draw : win_for(~mover);
+            bout.offender = mover;
             bout.termination = *forfeit;
             return;
         }

@@ -23,6 +23,7 @@ enum class Termination : std::uint8_t { by_law, adjudicated, crash, illegal_move
 struct Bout {
     Game game;
     Termination termination = Termination::by_law;
+    std::optional<Color> offender; ///< Who crashed, moved illegally or ran out of time.
 };
 
 /// Both contestants must be awake.

@@ -109,9 +109,11 @@ private:
             bout.game.tags.set("White", standing_.names[white]);
             bout.game.tags.set("Black", standing_.names[1 - white]);
             if (const auto winner = winner_of(bout.game.result)) {
-                const int loser = winner == Color::white ? 1 - white : white;
-                half_points[white] = 2 * loser;
-                Forfeits& forfeits = standing_.forfeits[loser];
+                half_points[white] = 2 * (winner == Color::white ? 1 - white : white);
+            }
+            if (bout.offender) {
+                Forfeits& forfeits =
+                    standing_.forfeits[bout.offender == Color::white ? white : 1 - white];
                 forfeits.crashes += bout.termination == Termination::crash ? 1 : 0;
                 forfeits.illegal_moves += bout.termination == Termination::illegal_move ? 1 : 0;
                 forfeits.losses_on_time += bout.termination == Termination::loss_on_time ? 1 : 0;

@@ -3,123 +3,164 @@
 #include "base/utf8.h"
 
 #include <array>
-#include <cstring>
 #include <utility>
 
 namespace champion {
 namespace {
 
-char32_t from_windows_1252(unsigned char byte) {
-    constexpr std::u32string_view from_0x80 = U"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd"
-                                              U"\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
-    return byte < 0xa0 ? from_0x80[byte - 0x80] : byte;
-}
+constexpr std::size_t enough_to_recognise = 16;
 
-/// How much of `bytes` can be copied as it is: ASCII with no carriage return. Eight at a time.
-std::size_t plain_length(std::string_view bytes) {
-    constexpr std::uint64_t ones = 0x0101010101010101;
-    std::size_t length = 0;
-    for (std::uint64_t word = 0; length + 8 <= bytes.size(); length += 8) {
-        std::memcpy(&word, bytes.data() + length, 8);
-        const std::uint64_t returns = word ^ (ones * '\r');
-        if (((word | ((returns - ones) & ~returns)) & (ones * 0x80)) != 0) {
-            break;
-        }
-    }
-    while (length < bytes.size() && is_ascii(bytes[length]) && bytes[length] != '\r') {
-        ++length;
-    }
-    return length;
-}
-
-} // namespace
-
-void TextDecoder::decode(std::string_view piece, std::string& text) {
-    constexpr std::size_t enough_to_recognise = 16;
-    const bool last = piece.empty();
-    pending_ += piece;
-    if (!encoding_ && (last || pending_.size() >= enough_to_recognise)) {
-        encoding_ = recognise(std::string_view(pending_).substr(0, enough_to_recognise));
-    }
-    if (encoding_) {
-        pending_.erase(0, encoding_ == Encoding::bytes ? decode_bytes(pending_, last, text)
-                                                       : decode_utf16(pending_, last, text));
-    }
-    if (last) {
-        text.append(std::exchange(carriage_returns_, 0), '\n');
-    }
-}
-
-TextDecoder::Encoding TextDecoder::recognise(std::string_view start) {
+/// Empty unless it is UTF-16.
+std::string utf16_encoding_of(std::string_view start) {
     std::array<std::size_t, 2> zeroes{};
     for (std::size_t i = 0; i < start.size(); ++i) {
         zeroes[i % 2] += start[i] == '\0' ? 1 : 0;
     }
     if (start.starts_with("\xff\xfe") || (zeroes[0] == 0 && zeroes[1] > start.size() / 4)) {
-        return Encoding::utf16_little;
+        return "UTF-16LE";
     }
     if (start.starts_with("\xfe\xff") || (zeroes[1] == 0 && zeroes[0] > start.size() / 4)) {
-        return Encoding::utf16_big;
+        return "UTF-16BE";
     }
-    return Encoding::bytes;
+    return {};
 }
 
-std::size_t TextDecoder::decode_bytes(std::string_view bytes, bool last, std::string& text) {
-    std::string_view rest = bytes;
+/// How much of `bytes` can be copied as it is.
+std::size_t plain_length(std::string_view bytes) {
+    return std::ranges::find_if(bytes, [](char c) { return !is_ascii(c) || c == '\r'; }) -
+           bytes.begin();
+}
+
+} // namespace
+
+std::optional<std::string> TextFormat::encoding_in_use() const {
+    if (!encoding.empty()) {
+        return encoding;
+    }
+    if (utf8_characters + western_characters == 0) {
+        return std::nullopt;
+    }
+    return std::string(western_characters > utf8_characters ? western_encoding : utf8_encoding);
+}
+
+void TextDecoder::decode(std::string_view piece, std::string& text) {
+    const bool last = piece.empty();
+    pending_ += piece;
+    if (!has_begun_ && !last && pending_.size() < enough_to_recognise) {
+        return;
+    }
+    if (!std::exchange(has_begun_, true) && format_.encoding.empty()) {
+        format_.encoding = utf16_encoding_of(pending_.substr(0, enough_to_recognise));
+    }
+    std::string_view rest = pending_;
     while (!rest.empty()) {
-        if (const std::size_t plain = carriage_returns_ > 0 ? 0 : plain_length(rest); plain > 0) {
-            text += rest.substr(0, plain);
+        const bool may_copy =
+            format_.encoding.empty() && carriage_returns_ == 0 && !format_.line_end.empty();
+        const std::size_t before = rest.size();
+        if (const std::size_t plain = may_copy ? plain_length(rest) : 0; plain > 0) {
+            bytes_taken_ += plain;
+            append(rest.substr(0, plain), text);
             rest.remove_prefix(plain);
-        } else if (const Character character = first_character_of(rest); character.length > 0) {
-            put(character.code, text);
-            rest.remove_prefix(character.length);
-        } else if (last || rest.size() >= 4) {
-            put(from_windows_1252(rest.front()), text);
-            rest.remove_prefix(1);
+        } else if (take_character(rest, last)) {
+            bytes_taken_ += before - rest.size();
+            put(character_, text);
         } else { // The next piece may finish the character.
             break;
         }
     }
-    return bytes.size() - rest.size();
+    pending_.erase(0, pending_.size() - rest.size());
+    if (last && converter_) {
+        character_.clear();
+        converter_->finish(character_);
+        put(character_, text);
+    }
+    if (last) {
+        settle_carriage_returns(text);
+    }
 }
 
-std::size_t TextDecoder::decode_utf16(std::string_view bytes, bool last, std::string& text) {
-    const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
-    const auto unit = [&](std::size_t at) -> char32_t {
-        if (at + 2 > bytes.size()) {
-            return 0;
+/// Leaves it in `character_`. False if more bytes are needed.
+bool TextDecoder::take_character(std::string_view& bytes, bool last) {
+    constexpr std::size_t longest_in_utf8 = 4;
+    character_.clear();
+    if (format_.encoding.empty()) {
+        if (const std::size_t length = first_character_of(bytes).length; length > 0) {
+            character_ = bytes.substr(0, length);
+            bytes.remove_prefix(length);
+            format_.utf8_characters += length > 1 ? 1 : 0;
+            return true;
         }
-        return static_cast<unsigned char>(bytes[at + high]) << 8 |
-               static_cast<unsigned char>(bytes[at + 1 - high]);
-    };
-    std::size_t at = 0;
-    for (; at + (last ? 2 : 4) <= bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if (code >> 10 == 0xd800 >> 10 && unit(at + 2) >> 10 == 0xdc00 >> 10) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3ff) << 10 | (unit(at) & 0x3ff));
+        if (!last && bytes.size() < longest_in_utf8) {
+            return false;
         }
-        put(code >= 0xd800 && code < 0xe000 ? 0xfffd : code, text);
+        ++format_.western_characters;
     }
-    return at;
+    if (!converter_) {
+        converter_.emplace(format_.encoding.empty() ? western_encoding : format_.encoding,
+                           utf8_encoding);
+    }
+    const Converter::Outcome outcome = converter_->convert_one(bytes, character_);
+    if (outcome == Converter::Outcome::incomplete && !last) {
+        return false;
+    }
+    if (outcome != Converter::Outcome::converted) {
+        const std::size_t unit = format_.encoding.starts_with("UTF-16") ? 2 : 1;
+        bytes.remove_prefix(std::min(unit, bytes.size()));
+        character_ = "\ufffd";
+        ++format_.invalid_characters;
+    }
+    return true;
 }
 
-/// Converting CR LF twice gives CR CR LF, which is still one line end.
-void TextDecoder::put(char32_t code, std::string& text) {
-    if (code == '\r' && carriage_returns_ < 2) {
-        ++carriage_returns_;
-        return;
+void TextDecoder::put(std::string_view character, std::string& text) {
+    // Some encodings hold a letter back until they have seen that no accent follows it.
+    const bool ends_line = character.ends_with('\r') || character.ends_with('\n');
+    const std::string_view letters = character.substr(0, character.size() - (ends_line ? 1 : 0));
+    if (!letters.empty()) {
+        settle_carriage_returns(text);
+        append(letters == "\ufeff" ? "" : letters, text);
     }
-    text.append(code == '\n' ? 0 : carriage_returns_, '\n');
-    carriage_returns_ = code == '\r' ? 1 : 0;
-    if (code != '\r' && code != 0xfeff) {
-        append_utf8(text, code);
+    if (character.ends_with('\n')) {
+        note_line_end(carriage_returns_ > 0 ? "\r\n" : "\n");
+        append(std::exchange(carriage_returns_, 0) > 0 ? "" : "\n", text);
+    } else if (ends_line && carriage_returns_ == 1) {
+        carriage_returns_ = 2;
+    } else if (ends_line) {
+        settle_carriage_returns(text);
+        append("\n", text);
+        carriage_returns_ = 1;
+    }
+    bytes_put_ = bytes_taken_;
+    offsets_.mark_skip(text_given_, bytes_put_);
+}
+
+/// A second carriage return ends a line of its own only now that no line feed has followed it:
+/// converting CR LF twice gives CR CR LF, which is still one line end.
+void TextDecoder::settle_carriage_returns(std::string& text) {
+    if (carriage_returns_ > 0) {
+        note_line_end("\r");
+    }
+    if (std::exchange(carriage_returns_, 0) == 2) {
+        text += '\n';
+        offsets_.mark_end(++text_given_, bytes_put_);
     }
 }
 
-std::string decode_text(std::string_view bytes) {
+void TextDecoder::note_line_end(std::string_view line_end) {
+    format_.line_end = format_.line_end.empty() ? line_end : format_.line_end;
+}
+
+void TextDecoder::append(std::string_view characters, std::string& text) {
+    if (!characters.empty()) {
+        text += characters;
+        text_given_ += characters.size();
+        offsets_.mark_end(text_given_, bytes_taken_);
+    }
+}
+
+std::string decode_text(std::string_view bytes, std::string encoding) {
     std::string text;
-    TextDecoder decoder;
+    TextDecoder decoder(std::move(encoding));
     decoder.decode(bytes, text);
     decoder.decode({}, text);
     return text;

@@ -10,10 +10,9 @@ using namespace std::chrono_literals;
 using Duration = std::chrono::milliseconds;
 using Instant = std::chrono::time_point<std::chrono::steady_clock, Duration>;
 
-/// Only the edges of the program call this. State machines are told the time.
-inline Instant current_instant() {
-    return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
-}
+/// Only the edges of the program call this. State machines are told the time. While a `Heartbeat`
+/// lives, it also stands still for as long as this process is stopped.
+Instant current_instant();
 
 constexpr double in_seconds(Duration duration) {
     return std::chrono::duration<double>(duration).count();

@@ -1,4 +1,4 @@
-// Single characters of UTF-8.
+// The characters of UTF-8 text.
 #pragma once
 
 #include <string>
@@ -14,9 +14,10 @@ struct Character {
 /// The first character of text that is not empty.
 Character first_character_of(std::string_view text);
 
-void append_utf8(std::string& text, char32_t code);
-
 std::size_t count_characters(std::string_view text);
+
+/// With no capitals and no accents, for searching and sorting: "Müller" becomes "muller".
+std::string folded(std::string_view text);
 
 constexpr bool is_ascii(char c) {
     return static_cast<unsigned char>(c) < 0x80;

@@ -1,25 +1,16 @@
 #include "guide/search.h"
 
 #include "base/text.h"
+#include "base/utf8.h"
 
 namespace champion::guide {
 namespace {
 
-/// Lower-case words with a space before each.
-std::string folded(std::string_view text) {
-    using Folding = std::pair<std::string_view, std::string_view>;
-    constexpr auto foldings = std::to_array<Folding>({{"é", "e"},
-                                                      {"ü", "u"},
-                                                      {"ä", "a"},
-                                                      {"ó", "o"},
-                                                      {"č", "c"},
-                                                      {"ć", "c"},
-                                                      {"á", "a"},
-                                                      {"’", ""},
-                                                      {"'", ""},
-                                                      {"defense", "defence"}});
-    std::string plain = ' ' + lower_case(text);
-    for (const auto& [from, to] : foldings) {
+/// Words with no capitals, accents or apostrophes, and with a space before each.
+std::string searchable(std::string_view text) {
+    using Respelling = std::pair<std::string_view, std::string_view>;
+    std::string plain = ' ' + folded(text);
+    for (const auto& [from, to] : {Respelling{"’", ""}, {"'", ""}, {"defense", "defence"}}) {
         for (auto at = plain.find(from); at != std::string::npos; at = plain.find(from, at)) {
             plain.replace(at, from.size(), to);
         }
@@ -29,7 +20,7 @@ std::string folded(std::string_view text) {
 }
 
 std::size_t words_found(const std::vector<std::string_view>& words, std::string_view text) {
-    const std::string plain = folded(text);
+    const std::string plain = searchable(text);
     return std::ranges::count_if(words, [&](std::string_view word) {
         return plain.find(' ' + std::string(word)) != std::string::npos;
     });
@@ -64,7 +55,7 @@ std::string joined(std::string first, const std::vector<std::string>& others) {
 } // namespace
 
 Findings search(const Guide& guide, std::string_view query) {
-    const std::string plain = folded(query);
+    const std::string plain = searchable(query);
     const std::vector<std::string_view> words = words_of(plain);
     const auto has_all = [&](std::string_view text) {
         return !words.empty() && words_found(words, text) == words.size();

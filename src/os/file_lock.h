@@ -5,6 +5,7 @@
 #include "os/files.h"
 
 #include <optional>
+#include "base/time.h"
 
 namespace champion::os {
 
@@ -13,6 +14,9 @@ public:
     /// Empty only if another process holds it. Where no lock file can be made, no other process has
     /// one either, and the claim is granted.
     static std::optional<FileLock> try_take(const Path& path);
+
+    /// Likewise, but waits that long for the other process to let go.
+    static std::optional<FileLock> wait_for(const Path& path, Duration patience);
 
 private:
     explicit FileLock(Descriptor file) : file_(std::move(file)) {}

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "notation/move_sketch.h"
-#include "notation/typography.h"
 #include "pgn/word.h"
 
 #include <utility>
@@ -43,8 +42,7 @@ Census take_census(std::string_view line, std::size_t most) {
             at += std::max<std::size_t>(first_character_of(rest).length, 1);
             continue;
         }
-        std::string plain = plain_spelling(rest.substr(0, length));
-        std::erase(plain, ' ');
+        const std::string plain = plain_word(rest.substr(0, length));
         const Word word = take_apart(plain);
         start = number == 0 || word.number ? at : start;
         number = word.number.value_or(number);

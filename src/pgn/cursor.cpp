@@ -52,6 +52,7 @@ bool Cursor::next_line() {
         }
         end = text_.find('\n', searched);
     }
+    line_start_ = text_dropped_ + next_start_;
     if (end == std::string::npos && next_start_ == text_.size()) {
         return false;
     }
@@ -93,11 +94,18 @@ Place Cursor::place() {
             first_column_ + static_cast<std::int64_t>(counted_characters_)};
 }
 
+std::uint64_t Cursor::bytes_passed() const {
+    const std::size_t length = line_.substr(0, offset_).find_last_not_of(" \t") + 1;
+    return decoder_.offsets().end_of(line_start_ + length);
+}
+
 bool Cursor::fill() {
     if (exhausted_) {
         return false;
     }
+    text_dropped_ += next_start_;
     text_.erase(0, std::exchange(next_start_, 0));
+    decoder_.forget_offsets_before(text_dropped_);
     bytes_.resize(block_size);
     const auto count = source_(bytes_);
     if (!count) {

@@ -3,7 +3,7 @@
 
 #include "base/text_decoder.h"
 #include "pgn/fault.h"
-#include "pgn/source.h"
+#include "base/source.h"
 
 #include <optional>
 
@@ -11,13 +11,16 @@ namespace champion::pgn {
 
 class Cursor {
 public:
-    explicit Cursor(Source source) : source_(std::move(source)) {}
+    /// `encoding` is as `TextDecoder` takes it.
+    Cursor(Source source, std::string encoding)
+        : source_(std::move(source)), decoder_(std::move(encoding)) {}
 
     /// Moves to the next line. A very long one comes in parts, cut between words. False at the end.
     bool next_line();
 
     /// What is left of the line. It is valid until `next_line`.
     std::string_view rest() const { return {line_.data() + offset_, line_.size() - offset_}; }
+    std::string_view whole_line() const { return line_; }
     void advance(std::size_t bytes) { offset_ += bytes; }
     void skip_line() { offset_ = line_.size(); }
 
@@ -31,6 +34,13 @@ public:
     bool follows_blank_line() const { return follows_blank_line_; }
     bool is_continuation() const { return first_column_ > 1; }
 
+    /// In the source's own bytes: where the next character starts, and where the last one on this
+    /// line that is not a space has ended.
+    std::uint64_t next_byte() const { return decoder_.offsets().start_of(line_start_ + offset_); }
+    std::uint64_t bytes_passed() const;
+
+    const TextFormat& format() const { return decoder_.format(); }
+
     /// Why the text ended early, if it did.
     const std::optional<Message>& error() const { return error_; }
 
@@ -41,11 +51,13 @@ private:
     TextDecoder decoder_;
     std::string bytes_;
     std::string text_;
+    std::uint64_t text_dropped_ = 0; // From the front of `text_`.
     std::size_t next_start_ = 0;
     bool exhausted_ = false;
     std::optional<Message> error_;
 
     std::string_view line_;
+    std::uint64_t line_start_ = 0; // In all the decoded text.
     std::size_t offset_ = 0;
     bool is_ascii_ = true;
     bool was_cut_ = false;

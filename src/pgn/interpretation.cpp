@@ -11,13 +11,31 @@
 namespace champion::pgn {
 namespace {
 
+/// The chess servers number their variants. These differ only in where the pieces start.
+bool is_wild_with_ordinary_rules(std::string_view name) {
+    constexpr auto numbers = std::to_array<std::string_view>(
+        {"0", "1", "2", "3", "4", "5", "7", "8", "8a", "10", "11", "12", "13", "14", "15", "18",
+         "19", "20", "21"});
+    constexpr std::string_view wild = "wild";
+    return name.starts_with(wild) && std::ranges::count(numbers, name.substr(wild.size())) > 0;
+}
+
 /// Empty where the tag leaves it to the position.
-Expected<std::optional<Variant>> variant_named(std::string_view tag) {
+Expected<std::optional<Variant>> variant_named(std::string_view tag, bool has_position) {
     std::string name = lower_case(tag);
     std::erase_if(name, [](char c) { return !is_letter(c) && !is_digit(c); });
     if (name.starts_with("chess960") || name.starts_with("fischer") || name == "960" ||
-        name == "frc" || name == "dfrc" || name.starts_with("freestyle")) {
+        name == "frc" || name == "dfrc" || name.starts_with("freestyle") || name == "wildfr" ||
+        name == "wild22") {
         return Variant::chess960;
+    }
+    if (is_wild_with_ordinary_rules(name)) {
+        if (!has_position) {
+            return failure(phrase("Pgn", "This game of “%1” has no FEN tag to say where the pieces "
+                                         "start.")
+                               .with(excerpt(tag)));
+        }
+        return Variant::standard;
     }
     if (name == "standard" || name == "chess" || name == "normal" || name == "classical" ||
         name == "orthodox") {
@@ -33,7 +51,7 @@ Expected<std::optional<Variant>> variant_named(std::string_view tag) {
 }
 
 Expected<Position, Fault> starting_position(const RawGame& raw, Game& game) {
-    const auto variant = variant_named(game.tags.get("Variant"));
+    const auto variant = variant_named(game.tags.get("Variant"), !game.tags.known("FEN").empty());
     if (!variant) {
         return failure(Fault{raw.variant_place, variant.error()});
     }
@@ -75,9 +93,7 @@ Attempt attempt_in_any_order(const RawGame& raw, const Position& start) {
 }
 
 Expected<Result, Fault> result_of(const RawGame& raw, const Game& game) {
-    std::string tag = plain_spelling(game.tags.get("Result"));
-    std::erase(tag, ' ');
-    const Result tagged = parse_result(tag).value_or(Result::unfinished);
+    const Result tagged = parse_result(plain_word(game.tags.get("Result"))).value_or(Result::unfinished);
     const Result written = raw.result.value_or(Result::unfinished);
     if (written == Result::unfinished || tagged == Result::unfinished || written == tagged) {
         return written == Result::unfinished ? tagged : written;
@@ -93,7 +109,7 @@ Expected<Result, Fault> result_of(const RawGame& raw, const Game& game) {
 } // namespace
 
 Reading interpret(RawGame& raw) {
-    Reading reading{.game = {.tags = std::move(raw.tags)}, .start = raw.start};
+    Reading reading{.game = {.tags = std::move(raw.tags)}, .start = raw.start, .layout = std::move(raw.layout)};
     Game& game = reading.game;
     const auto start = starting_position(raw, game);
     if (!start) {

@@ -11,6 +11,8 @@ struct Reading {
     std::optional<Fault> fault;
     std::int64_t number = 0; ///< From 1. It is 0 for a fault of the whole file, which has no game.
     Place start;
+    Layout layout;
+    std::string member; ///< The file that holds it, within an archive.
 };
 
 /// Takes the tags out of `raw`.

@@ -37,7 +37,8 @@ std::optional<std::size_t> first_slip(std::span<const Token> tokens, const Posit
     const bool black_starts = start.turn() == Color::black;
     std::optional<std::int64_t> first_number;
     if (start == Position()) {
-        first_number = 1;
+        const auto first = std::ranges::find(tokens, Token::Kind::number, &Token::kind);
+        first_number = first != tokens.end() && first->value == 0 ? 0 : 1;
     }
     std::int64_t ply = black_starts ? 1 : 0;
     std::int64_t depth = 0;

@@ -44,11 +44,23 @@ bool continues_fen(std::string_view field, int count) {
            (count < fields_before_counters || is_digit(field[0]) || field[0] == '-');
 }
 
+/// Takes the text up to the next semicolon that is not between quotes.
+std::string_view take_operation(std::string_view& text) {
+    std::size_t end = text.find_first_of(";\"");
+    while (end < text.size() && text[end] == '"') {
+        const std::size_t closing = text.find('"', end + 1);
+        end = text.find_first_of(";\"", (closing == std::string_view::npos ? end : closing) + 1);
+    }
+    const std::string_view operation = text.substr(0, end);
+    text.remove_prefix(std::min(operation.size() + 1, text.size()));
+    return trimmed(operation);
+}
+
 /// Returns the two counters of a FEN, which EPD gives as operations.
 std::string read_operations(std::string_view text, PositionLine& position) {
     std::array<std::string, 2> counters{"0", "1"};
-    for (const std::string_view part : split(text, ';')) {
-        const std::string_view operation = trimmed(part);
+    while (!text.empty()) {
+        const std::string_view operation = take_operation(text);
         const std::size_t space = std::min(operation.find(' '), operation.size());
         const std::string_view code = operation.substr(0, space);
         std::string operand(trimmed(operation.substr(space)));

@@ -3,11 +3,21 @@
 
 #include "game/game.h"
 #include "pgn/fault.h"
+#include "pgn/layout.h"
 
 namespace champion::pgn {
 
 struct Token {
-    enum class Kind : std::uint8_t { move, number, comment, glyph, open, close, prose };
+    enum class Kind : std::uint8_t {
+        move,
+        number,
+        comment,
+        glyph,
+        leading_glyph, ///< It is about the move that follows.
+        open,
+        close,
+        prose,
+    };
 
     /// A part of `RawGame::text`.
     struct Span {
@@ -16,7 +26,9 @@ struct Token {
     };
 
     Kind kind;
-    std::uint32_t value = 0; ///< Of a number or a glyph.
+
+    /// Of a number or a glyph. Of a move such as "N e5": the glyph that its letter may stand for.
+    std::uint32_t value = 0;
     Span plain;              ///< Of a move: in ASCII. Of a comment: with its spacing made even.
     Span written;            ///< To quote in a message.
     Place place;
@@ -30,6 +42,7 @@ struct RawGame {
     std::size_t moves = 0;
     std::size_t comments = 0;
     bool has_odd_spelling = false; ///< Whether any move is not plain SAN or coordinates.
+    Layout layout;
     Place start;
     Place result_place;
     Place fen_place;

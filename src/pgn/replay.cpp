@@ -45,9 +45,12 @@ private:
 
     Expected<void> take(const Token& token) {
         switch (token.kind) {
-        case Token::Kind::move: return choose_move(token).map([this](Move move) { play(move); });
+        case Token::Kind::move: return take_move(token);
         case Token::Kind::comment: comment(game_[token.plain]); break;
         case Token::Kind::glyph: glyph(static_cast<std::uint8_t>(token.value)); break;
+        case Token::Kind::leading_glyph:
+            leading_glyphs_.push_back(static_cast<std::uint8_t>(token.value));
+            break;
         case Token::Kind::open: return open(token.place);
         case Token::Kind::close: return close();
         case Token::Kind::prose:
@@ -59,6 +62,19 @@ private:
         case Token::Kind::number: break;
         }
         return {};
+    }
+
+    Expected<void> take_move(const Token& token) {
+        auto move = choose_move(token);
+        if (!move && token.value > 0 && level_.has_moves) { // "N e5" is no knight's move here.
+            Token after_letter = token;
+            after_letter.plain = {token.plain.start + 1, token.plain.length - 1};
+            if (const auto other = choose_move(after_letter)) {
+                glyph(static_cast<std::uint8_t>(token.value));
+                move = other;
+            }
+        }
+        return move.map([this](Move chosen) { play(chosen); });
     }
 
     Move plain_move(const Token& token) const {
@@ -74,6 +90,17 @@ private:
         after_bracket_ = false;
         if (!preface_.empty()) {
             attempt_.tree.edit_notes(level_.node).preface = std::exchange(preface_, {});
+        }
+        if (!leading_glyphs_.empty()) {
+            place_leading_glyphs();
+        }
+    }
+
+    void place_leading_glyphs() {
+        for (const std::uint8_t number : std::exchange(leading_glyphs_, {})) {
+            if (level_.has_moves) {
+                glyph(number);
+            }
         }
     }
 
@@ -116,6 +143,8 @@ private:
     void glyph(std::uint8_t number) {
         if (level_.has_moves) {
             attempt_.tree.edit_notes(level_.node).glyphs.push_back(number);
+        } else {
+            leading_glyphs_.push_back(number);
         }
     }
 
@@ -147,14 +176,16 @@ private:
         if (level_.has_moves) {
             end_line();
         }
+        leading_glyphs_.clear();
         level_ = outer_.back();
         outer_.pop_back();
         after_bracket_ = true;
         return {};
     }
 
-    /// A comment that waited for a move to introduce, in vain, goes with the last one.
+    /// A comment or a glyph that waited for a move to introduce, in vain, goes with the last one.
     void end_line() {
+        place_leading_glyphs();
         after_bracket_ = false;
         if (!preface_.empty()) {
             comment(std::exchange(preface_, {}));
@@ -167,6 +198,7 @@ private:
     Level level_;
     std::vector<Level> outer_;
     std::string preface_;
+    std::vector<std::uint8_t> leading_glyphs_;
     bool after_bracket_ = false;
 };
 

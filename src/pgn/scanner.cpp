@@ -8,6 +8,8 @@
 #include "pgn/line_kind.h"
 #include "pgn/position_line.h"
 #include "pgn/tag_pair.h"
+#include "pgn/time_marks.h"
+#include <utility>
 
 namespace champion::pgn {
 
@@ -21,9 +23,12 @@ bool Scanner::next(RawGame& game) {
     part_ = Part::nothing;
     depth_ = tag_bytes_ = main_moves_ = highest_number_ = 0;
     at_line_start_ = true;
-    semicolons_separate_ = false;
+    semicolons_separate_ = follows_number_ = follows_move_zero_ = has_grown_ = false;
+    possible_result_.reset();
+    skipped_lines_.clear();
 
     while (!cursor_.skip_space() || scan_line()) {
+        extend_extent();
         if (cursor_.skip_space()) {
             continue;
         }
@@ -32,11 +37,33 @@ bool Scanner::next(RawGame& game) {
         }
         at_line_start_ = !cursor_.is_continuation();
     }
+    extend_extent();
     // Prose with no move after it is the next game's title, or a farewell.
     while (!game.tokens.empty() && game.tokens.back().kind == Token::Kind::prose) {
         game.tokens.pop_back();
     }
+    if (may_have_ended()) {
+        take_last_word_for_result();
+    }
+    game.layout.has_result = game.result.has_value();
     return part_ != Part::nothing;
+}
+
+void Scanner::extend_extent() {
+    if (std::exchange(has_grown_, false) && part_ != Part::nothing) {
+        game_->layout.extent.end = cursor_.bytes_passed();
+        if (!skipped_lines_.empty()) {
+            game_->layout.skipped_lines += std::exchange(skipped_lines_, {});
+        }
+    }
+}
+
+void Scanner::skip_line_of_no_game() {
+    const std::size_t kept = game_->layout.skipped_lines.size() + skipped_lines_.size();
+    if (part_ != Part::nothing && kept < limits::game_bytes) {
+        skipped_lines_.append(cursor_.rest()).append("\n");
+    }
+    cursor_.skip_line();
 }
 
 std::optional<Fault> Scanner::interruption() {
@@ -53,7 +80,7 @@ bool Scanner::scan_line() {
         return scan_tag();
     }
     if (at_line_start_ && first == '%') {
-        cursor_.skip_line();
+        skip_line_of_no_game();
         return true;
     }
     // The marks of quoted mail, and of a list in Markdown.
@@ -76,7 +103,7 @@ bool Scanner::scan_line() {
     }
     const bool may_be_position = line.substr(0, 9).find('/') != std::string_view::npos;
     const bool may_be_prose = part_ != Part::moves ||
-                              (at_line_start_ && (cursor_.follows_blank_line() ||
+                              (at_line_start_ && (cursor_.follows_blank_line() || may_have_ended() ||
                                                   (may_be_position && parse_position_line(line))));
     return may_be_prose ? scan_line_between_moves() : scan_movetext();
 }
@@ -128,7 +155,7 @@ bool Scanner::scan_line_between_moves() {
         if (inside_game) {
             add({Token::Kind::prose, 0, {}, game_->keep(excerpt(line)), cursor_.place()});
         }
-        cursor_.skip_line();
+        skip_line_of_no_game();
         return true;
     }
     if (part_ == Part::after_result) {
@@ -167,6 +194,7 @@ bool Scanner::has_room(Place place) {
 }
 
 void Scanner::add(Token token) {
+    has_grown_ |= token.kind != Token::Kind::prose;
     if (has_room(token.place)) {
         game_->tokens.push_back(token);
     }
@@ -175,7 +203,12 @@ void Scanner::add(Token token) {
 void Scanner::begin(Part part) {
     if (part_ == Part::nothing) {
         game_->start = cursor_.place();
+        game_->layout.extent.begin = cursor_.next_byte();
+        for (const Token& comment : game_->tokens) {
+            append_spaced(game_->layout.leading_comment, (*game_)[comment.plain]);
+        }
     }
+    has_grown_ = true;
     part_ = part;
 }
 

@@ -4,18 +4,21 @@
 #include "pgn/cursor.h"
 #include "pgn/position_line.h"
 #include "pgn/raw_game.h"
+#include "pgn/word.h"
 
 namespace champion::pgn {
 
 class Scanner {
 public:
-    explicit Scanner(Source source) : cursor_(std::move(source)) {}
+    Scanner(Source source, std::string encoding) : cursor_(std::move(source), std::move(encoding)) {}
 
     /// Fills `game`, reusing its memory. False when there are no more.
     bool next(RawGame& game);
 
     /// Why the text ended early, if it did.
     std::optional<Fault> interruption();
+
+    const TextFormat& format() const { return cursor_.format(); }
 
 private:
     enum class Part : std::uint8_t { nothing, tags, moves, after_result };
@@ -37,6 +40,13 @@ private:
     void add_tag(Tag tag, Place place);
     void scan_comment();
     void scan_glyph();
+    void add_word(const Word& word, std::string_view written, Place place);
+    void add_glyph(std::uint8_t glyph, Place place);
+    void end_moves(Result result, Place place);
+    bool may_have_ended() const;
+    void take_last_word_for_result();
+    void skip_line_of_no_game();
+    void extend_extent();
     void scan_punctuation(char mark);
     void count_moves(std::size_t count);
     bool has_room(Place place);
@@ -54,6 +64,13 @@ private:
     std::size_t tag_bytes_ = 0;
     std::size_t main_moves_ = 0;
     std::uint32_t highest_number_ = 0;
+    bool follows_number_ = false;
+    bool follows_move_zero_ = false;
+    bool has_grown_ = false; // Since the extent was last extended.
+
+    /// The token for a word such as "0-0", which is the game's result if no other follows it.
+    std::optional<std::size_t> possible_result_;
+    std::string skipped_lines_; // Since the end of the extent.
     std::string scratch_;
 };
 

@@ -7,30 +7,39 @@
 #include "pgn/scanner.h"
 #include "pgn/tag_pair.h"
 #include "pgn/writer.h"
+#include "pgn/line_breaks.h"
+#include <utility>
 
 namespace champion::pgn {
 namespace {
 
-/// Line breaks in a comment are only where the writer's margin fell.
+/// Each run of white space becomes one space, or the one or two line breaks that it holds.
 void append_evenly_spaced(std::string& text, std::string_view comment) {
     const std::size_t start = text.size();
     text.resize(start + comment.size());
-    char* out = text.data() + start;
-    bool after_space = true;
+    char* const first = text.data() + start;
+    char* out = first;
+    bool has_gap = false;
+    int breaks = 0;
     for (std::size_t i = 0; i < comment.size(); ++i) {
         char c = comment[i];
+        if (static_cast<unsigned char>(c) <= ' ') {
+            has_gap = out != first;
+            breaks += c == '\n' && has_gap ? 1 : 0;
+            continue;
+        }
+        if (std::exchange(has_gap, false)) {
+            *out++ = breaks > 0 ? '\n' : ' ';
+            out = std::fill_n(out, std::exchange(breaks, 0) > 1 ? 1 : 0, '\n');
+        }
         if (!is_ascii(c) && (comment.substr(i).starts_with(quoted_opening_brace) ||
                              comment.substr(i).starts_with(quoted_closing_brace))) {
             c = comment.substr(i).starts_with(quoted_opening_brace) ? '{' : '}';
             i += quoted_opening_brace.size() - 1;
         }
-        const bool is_blank = static_cast<unsigned char>(c) <= ' ';
-        *out = is_blank ? ' ' : c;
-        out += is_blank && after_space ? 0 : 1;
-        after_space = is_blank;
+        *out++ = c;
     }
-    const std::size_t end = out - text.data();
-    text.resize(after_space && end > start ? end - 1 : end);
+    text.resize(out - text.data());
 }
 
 /// Whether a line inside a comment is so like a game's first tag that the comment was left open.
@@ -72,6 +81,7 @@ void Scanner::scan_comment() {
         if (to_line_end || close != std::string_view::npos) {
             break;
         }
+        const std::string line(cursor_.whole_line());
         // A missing brace must not swallow the games that follow.
         if (!cursor_.next_line() || starts_a_game(cursor_, part_ >= Part::moves)) {
             if (part_ != Part::nothing || mentions_move_from(scratch_, 1)) {
@@ -81,12 +91,16 @@ void Scanner::scan_comment() {
             }
             return;
         }
-        scratch_ += scratch_.size() > limits::comment_bytes ? "" : " ";
+        if (scratch_.size() <= limits::comment_bytes) {
+            const bool is_break = !cursor_.is_continuation() && is_meant_break(line, cursor_.rest());
+            scratch_ += is_break ? '\n' : ' ';
+        }
     }
     if (scratch_.size() > limits::comment_bytes) {
         refuse(place,
                phrase("Pgn", "A comment is longer than %1 bytes.").with(limits::comment_bytes));
     }
+    has_grown_ = true;
     add_comment(scratch_, place);
 }
 

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "base/utf8.h"
-#include "notation/typography.h"
 #include "pgn/limits.h"
 #include "pgn/scanner.h"
 #include "pgn/word.h"
@@ -71,6 +70,7 @@ bool Scanner::scan_movetext() {
             scan_comment();
         } else if (scan_plain_words()) {
             at_line_start_ = false;
+            has_grown_ = true;
             continue;
         } else if (first == ';') {
             scan_semicolon();
@@ -87,6 +87,7 @@ bool Scanner::scan_movetext() {
             scan_punctuation(first);
         }
         at_line_start_ = false;
+        has_grown_ = true;
     }
     return true;
 }
@@ -120,6 +121,7 @@ bool Scanner::scan_movetext() {
             tokens.push_back({Token::Kind::number, number.value, {}, {}, place});
             highest_number_ = std::max(highest_number_, number.value);
         }
+        follows_number_ = is_number;
         at += length;
         at += at < line.size() && line[at] == ' ' ? 1 : 0;
     }
@@ -134,10 +136,11 @@ bool Scanner::scan_movetext() {
 
 bool Scanner::scan_number(std::uint32_t number, Place place) {
     // With no tags and no result between them, only the numbers show where a game starts.
-    if (number == 1 && at_line_start_ &&
+    if (number == 1 && at_line_start_ && !follows_move_zero_ &&
         (main_moves_ > 1 || (main_moves_ > 0 && highest_number_ > 1))) {
         return false;
     }
+    follows_move_zero_ = number == 0;
     highest_number_ = std::max(highest_number_, number);
     add({Token::Kind::number, number, {}, {}, place});
     return true;
@@ -145,36 +148,25 @@ bool Scanner::scan_number(std::uint32_t number, Place place) {
 
 bool Scanner::scan_word(std::size_t length) {
     const std::string_view written = cursor_.rest().substr(0, length);
-    scratch_ = plain_spelling(written.substr(0, 256));
-    std::erase(scratch_, ' ');
-    const bool follows_move =
-        !game_->tokens.empty() && game_->tokens.back().kind != Token::Kind::number;
-    const Word word = take_apart(scratch_, follows_move);
-
     const Place place = cursor_.place();
+    scratch_ = plain_word(written.substr(0, 256));
+
+    const std::string_view result_tag = depth_ == 0 ? irregular_result(game_->tags) : "";
+    if (!result_tag.empty() && scratch_ == plain_word(result_tag)) {
+        const bool has_another_meaning = scratch_ == "0-0" || glyph_for(scratch_);
+        if (!has_another_meaning) {
+            end_moves(Result::unfinished, place);
+            cursor_.advance(length);
+            return true;
+        }
+        possible_result_ = game_->tokens.size();
+    }
+
+    const Word word = take_apart(scratch_, !game_->tokens.empty() && !follows_number_);
     if (word.number && depth_ == 0 && !scan_number(*word.number, place)) {
         return false;
     }
-    if (!word.move.empty()) {
-        const std::size_t skipped =
-            word.number && written == scratch_ ? word.move.data() - scratch_.data() : 0;
-        count_moves(1);
-        game_->has_odd_spelling = true;
-        add({Token::Kind::move,
-             0,
-             game_->keep(word.move),
-             game_->keep(excerpt(written.substr(skipped))),
-             {place.line, place.column + static_cast<std::int64_t>(skipped)}});
-    }
-    for (const std::uint8_t glyph : word.glyphs) {
-        add({Token::Kind::glyph, glyph, {}, {}, place});
-    }
-    // Some programs end each variation with a result too.
-    if (word.result && depth_ == 0) {
-        game_->result = word.result;
-        game_->result_place = place;
-        part_ = Part::after_result;
-    }
+    add_word(word, written, place);
     cursor_.advance(length);
     // The bracket of "1) e4" closes nothing.
     const bool bare_number = word.number && word.move.empty() && depth_ == 0;
@@ -182,11 +174,67 @@ bool Scanner::scan_word(std::size_t length) {
     return true;
 }
 
+/// `word` is a view of `scratch_`.
+void Scanner::add_word(const Word& word, std::string_view written, Place place) {
+    if (word.leading_glyph) {
+        add({Token::Kind::leading_glyph, *word.leading_glyph, {}, {}, place});
+    }
+    follows_number_ |= word.number.has_value();
+    if (!word.move.empty()) {
+        const std::size_t skipped =
+            word.number && written == scratch_ ? word.move.data() - scratch_.data() : 0;
+        const bool letter_stands_apart = !follows_number_ && written.substr(1).starts_with(' ');
+        count_moves(1);
+        game_->has_odd_spelling = true;
+        follows_number_ = false;
+        add({Token::Kind::move,
+             letter_stands_apart ? glyph_for_letter(written[0]).value_or(0) : 0U,
+             game_->keep(word.move),
+             game_->keep(excerpt(written.substr(skipped))),
+             {place.line, place.column + static_cast<std::int64_t>(skipped)}});
+    }
+    for (const std::uint8_t glyph : word.glyphs) {
+        add_glyph(glyph, place);
+    }
+    // Some programs end each variation with a result too.
+    if (word.result && depth_ == 0) {
+        end_moves(*word.result, place);
+    }
+}
+
+void Scanner::add_glyph(std::uint8_t glyph, Place place) {
+    add({follows_number_ ? Token::Kind::leading_glyph : Token::Kind::glyph, glyph, {}, {}, place});
+}
+
+void Scanner::end_moves(Result result, Place place) {
+    game_->result = result;
+    game_->result_place = place;
+    part_ = Part::after_result;
+}
+
+/// Whether the last word so far repeats an irregular Result tag.
+bool Scanner::may_have_ended() const {
+    if (!possible_result_ || game_->result || *possible_result_ >= game_->tokens.size()) {
+        return false;
+    }
+    constexpr std::size_t most_remarks = 1000; // This is asked at every line.
+    const auto later = std::span(game_->tokens).subspan(*possible_result_ + 1);
+    return later.size() < most_remarks && std::ranges::all_of(later, [](const Token& token) {
+               return token.kind == Token::Kind::comment || token.kind == Token::Kind::prose;
+           });
+}
+
+void Scanner::take_last_word_for_result() {
+    const auto word = game_->tokens.begin() + static_cast<std::ptrdiff_t>(*possible_result_);
+    end_moves(Result::unfinished, word->place);
+    game_->tokens.erase(word);
+}
+
 void Scanner::scan_glyph() {
     const std::string_view rest = cursor_.rest();
     const std::size_t end = std::min(rest.find_first_not_of("0123456789", 1), rest.size());
     if (const auto glyph = parse_number<std::uint8_t>(rest.substr(1, end - 1))) {
-        add({Token::Kind::glyph, *glyph, {}, {}, cursor_.place()});
+        add_glyph(*glyph, cursor_.place());
     } else if (!game_->fault) {
         refuse(cursor_.place(), phrase("Pgn", "“%1” is not an annotation from $0 to $255.")
                                     .with(excerpt(rest.substr(0, end))));
@@ -196,6 +244,7 @@ void Scanner::scan_glyph() {
 
 /// Any mark but a bracket only separates words.
 void Scanner::scan_punctuation(char mark) {
+    follows_number_ &= mark != '(' && mark != ')';
     if (mark == '(') {
         if (++depth_ > limits::nesting && !game_->fault) {
             refuse(cursor_.place(),

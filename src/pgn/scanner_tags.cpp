@@ -51,7 +51,7 @@ bool Scanner::scan_stray_bracket() {
         cursor_.advance(close + 1); // A heading, which moves may follow.
         return true;
     }
-    cursor_.skip_line();
+    skip_line_of_no_game();
     return true;
 }
 

@@ -32,11 +32,16 @@ constexpr std::array<Spelling<Result>, 13> result_spellings{{
     {"1/2", Result::draw},
 }};
 
-constexpr std::array<Spelling<std::uint8_t>, 26> glyph_spellings{{
+constexpr std::array<Spelling<std::uint8_t>, 27> glyph_spellings{{
     {"!!", 3},   {"??", 4},   {"!?", 5},   {"?!", 6},   {"!", 1},    {"?", 2},   {"□", 7},
     {"+/=", 14}, {"=/+", 15}, {"+/-", 16}, {"-/+", 17}, {"+=", 14},  {"=+", 15}, {"+-", 18},
     {"-+", 19},  {"=", 10},   {"∞", 13},   {"⩲", 14},   {"⩱", 15},   {"±", 16},  {"∓", 17},
-    {"⨀", 22},   {"↑", 36},   {"⇆", 132},  {"∆", 140},  {"TN", 146},
+    {"⨀", 22},   {"↑", 36},   {"⇆", 132},  {"∆", 140},  {"TN", 146}, {"inf", 13},
+}};
+
+// "With the idea", "aimed against", "better is", "worse is" and "the editor's remark".
+constexpr std::array<Spelling<std::uint8_t>, 7> leading_glyph_spellings{{
+    {"∆", 140}, {"Δ", 140}, {"∇", 141}, {"⌓", 142}, {"≥", 142}, {"≤", 143}, {"RR", 145},
 }};
 
 /// What scoresheets and books add, and the moves themselves already say.
@@ -150,7 +155,41 @@ std::optional<Meaning> take_suffix(std::string_view& text,
     return std::nullopt;
 }
 
+std::optional<std::uint8_t> take_leading_glyph(std::string_view& text) {
+    for (const auto& [spelling, glyph] : leading_glyph_spellings) {
+        if (!text.starts_with(spelling)) {
+            continue;
+        }
+        const std::string_view rest = text.substr(spelling.size());
+        const bool starts_a_longer_word = spelling == "RR" && !rest.empty() && is_letter(rest[0]);
+        const bool may_follow_its_move = spelling == "∆" && rest.empty();
+        if (!starts_a_longer_word && !may_follow_its_move) {
+            text = rest;
+            return glyph;
+        }
+    }
+    return std::nullopt;
+}
+
+/// As in "Bc4N" or "e5!N", but not in "e8N", which is a promotion.
+bool ends_in_novelty_sign(std::string_view word) {
+    if (word.size() < 3 || !word.ends_with('N')) {
+        return false;
+    }
+    const char before = word.end()[-2];
+    const bool is_piece_move = is_upper(word[0]) && word[0] != 'P' && is_lower(word[1]);
+    const bool is_promotion = (before == '1' || before == '8') && !is_piece_move;
+    return (is_digit(before) && !is_promotion) || word.ends_with("-ON") ||
+           std::string_view("!?+").find(before) != std::string_view::npos;
+}
+
 } // namespace
+
+std::string plain_word(std::string_view written) {
+    std::string plain = plain_spelling(written);
+    std::erase(plain, ' ');
+    return plain;
+}
 
 std::size_t word_length(std::string_view text) {
     std::size_t length = unbroken_length(text);
@@ -172,15 +211,27 @@ std::size_t word_length(std::string_view text) {
 
 Word take_apart(std::string_view plain, bool follows_move) {
     Word word;
+    word.leading_glyph = take_leading_glyph(plain);
+    const bool may_be_move_zero = plain.starts_with("0.");
     plain = undecorated(plain);
     word.result = take_suffix(plain, result_spellings);
-    word.number = take_number(plain);
+    if (may_be_move_zero && !plain.empty()) {
+        word.number = 0;
+        plain.remove_prefix(1);
+    } else {
+        word.number = take_number(plain);
+    }
     plain.remove_prefix(std::min(plain.find_first_not_of('.'), plain.size()));
     if (is_filler(plain)) {
         return word;
     }
-    if (plain == "N" && follows_move && !word.number) { // A novelty, and not a move cut short.
-        plain = "TN";
+    // After a number, a lone letter is a move that was cut short.
+    const bool is_lone_letter = plain.size() == 1 && follows_move && !word.number;
+    if (is_lone_letter || ends_in_novelty_sign(plain)) {
+        if (const auto glyph = glyph_for_letter(plain.back())) {
+            word.glyphs.push_back(*glyph);
+            plain.remove_suffix(1);
+        }
     }
     const bool bracketed = plain.size() > 2 && plain.ends_with(')') && !is_letter(plain.end()[-2]);
     plain.remove_suffix(bracketed ? 1 : 0);
@@ -201,6 +252,21 @@ Word take_apart(std::string_view plain, bool follows_move) {
 std::optional<Result> parse_result(std::string_view plain) {
     const auto result = take_suffix(plain, result_spellings);
     return plain.empty() ? result : std::nullopt;
+}
+
+std::string_view irregular_result(const Tags& tags) {
+    const std::string_view tag = trimmed(tags.known("Result"));
+    return tag.empty() || parse_result(plain_word(tag))
+               ? ""
+               : tag;
+}
+
+std::optional<std::uint8_t> glyph_for_letter(char letter) {
+    switch (letter) {
+    case 'N': return 146;
+    case 'D': return 201;
+    default: return std::nullopt;
+    }
 }
 
 std::optional<std::uint8_t> glyph_for(std::string_view symbol) {

@@ -6,6 +6,8 @@
 #include "pgn/time_marks.h"
 
 #include <utility>
+#include "pgn/line_breaks.h"
+#include "pgn/word.h"
 
 namespace champion::pgn {
 namespace {
@@ -29,32 +31,6 @@ void append_tag(std::string& text, std::string_view name, std::string_view value
     text.resize(out - text.data());
 }
 
-[[gnu::flatten]] void append_tags(std::string& text, const Game& game) {
-    using namespace std::string_view_literals;
-    constexpr std::array roster{"Event"sv, "Site"sv, "Date"sv, "Round"sv, "White"sv, "Black"sv};
-    constexpr std::array derived{"Result"sv, "SetUp"sv, "FEN"sv};
-    for (const std::string_view name : roster) {
-        const std::string_view unknown = name == "Date" ? "????.??.??" : "?";
-        append_tag(text, name, game.tags.has(name) ? game.tags.get(name) : unknown);
-    }
-    append_tag(text, "Result", score_text(game.result));
-
-    const bool chess960 = game.variant == Variant::chess960;
-    if (chess960) {
-        append_tag(text, "Variant", "Chess960");
-    }
-    if (chess960 || game.tree.start() != Position()) {
-        append_tag(text, "SetUp", "1");
-        append_tag(text, "FEN", to_fen(game.tree.start()));
-    }
-    for (const auto& [name, value] : game.tags) {
-        if (std::ranges::find(roster, name) == roster.end() &&
-            std::ranges::find(derived, name) == derived.end() && !(chess960 && name == "Variant")) {
-            append_tag(text, name, value);
-        }
-    }
-}
-
 /// Takes the next run between spaces or control characters. Empty at the end.
 std::string_view take_word(std::string_view& text) {
     const auto is_blank = [](unsigned char c) { return c <= ' '; };
@@ -72,6 +48,7 @@ public:
         comment(comment_with_time_marks(tree_.notes(NodeId::root)));
         write_line(tree_.continuation(NodeId::root), tree_.start(), true);
         word(score_text(result));
+        force_doubtful_breaks();
     }
 
 private:
@@ -125,12 +102,23 @@ private:
     [[gnu::noinline, gnu::flatten]] void comment(std::string_view words) {
         bool in_command = false;
         bool first = true;
-        for (auto each = take_word(words); !each.empty(); each = take_word(words)) {
+        for (const char* gap = words.data(); !words.empty(); gap = words.data()) {
+            const std::string_view each = take_word(words);
+            if (each.empty()) {
+                break;
+            }
             // Other readers take a line that starts with one of these for a tag or an escape.
-            if (!first && (in_command || each.starts_with('%') || each.starts_with('['))) {
+            const bool may_start_line = !each.starts_with('%') && !each.starts_with('[');
+            if (first) {
+                begin_word();
+            } else if (const auto breaks = std::count(gap, each.data(), '\n'); breaks > 0) {
+                break_line(breaks > 1);
+                text_ += may_start_line ? "" : " ";
+            } else if (in_command || !may_start_line) {
                 text_ += ' ';
             } else {
                 begin_word();
+                space_is_in_comment_ = true;
             }
             if (std::exchange(first, false)) {
                 text_ += '{';
@@ -143,6 +131,34 @@ private:
             glue('}');
             needs_number_ = true;
         }
+    }
+
+    void break_line(bool leaves_blank_line) {
+        text_ += leaves_blank_line ? "\n\n" : "\n";
+        if (!leaves_blank_line) {
+            breaks_.push_back({line_start_, text_.size() - 1});
+        }
+        line_start_ = text_.size();
+    }
+
+    /// Only when the next line is written is it known whether a break could pass for a margin's.
+    void force_doubtful_breaks() {
+        if (breaks_.empty()) {
+            return;
+        }
+        const std::size_t start = breaks_.front().line_start;
+        const std::string written = text_.substr(start);
+        const std::string_view all = written;
+        text_.resize(start);
+        std::size_t copied = 0;
+        for (const auto& [line_start, line_end] : breaks_) {
+            const std::string_view line = all.substr(line_start - start, line_end - line_start);
+            const std::string_view rest = all.substr(line_end - start + 1);
+            text_ += all.substr(copied, line_end - start - copied);
+            text_ += is_meant_break(line, rest.substr(0, rest.find('\n'))) ? "" : forced_break;
+            copied = line_end - start;
+        }
+        text_ += all.substr(copied);
     }
 
     void append_unbraced(std::string_view word) {
@@ -168,6 +184,7 @@ private:
     }
 
     void begin_word() {
+        space_is_in_comment_ = false;
         if (text_.size() > line_start_) {
             last_space_ = text_.size();
             text_ += ' ';
@@ -178,27 +195,77 @@ private:
     }
 
     void wrap() {
-        if (text_.size() - line_start_ > widest_line && last_space_ > line_start_) {
+        if (text_.size() - line_start_ > widest_line && last_space_ > line_start_ &&
+            !(space_is_in_comment_ && would_look_meant())) {
             text_[last_space_] = '\n';
             line_start_ = last_space_ + 1;
         }
     }
+
+    bool would_look_meant() const {
+        const std::string_view text = text_;
+        return is_meant_break(text.substr(line_start_, last_space_ - line_start_),
+                              text.substr(last_space_ + 1));
+    }
+
+    struct Break {
+        std::size_t line_start;
+        std::size_t line_end;
+    };
 
     std::string& text_;
     const GameTree& tree_;
     MoveStyle style_;
     std::size_t line_start_;
     std::size_t last_space_ = 0;
+    bool space_is_in_comment_ = false;
+    std::vector<Break> breaks_; // Those that comments asked for.
     bool needs_number_ = true;
     bool opening_ = false;
 };
 
 } // namespace
 
-void append_game(std::string& text, const Game& game, MoveStyle style) {
-    append_tags(text, game);
-    text += '\n';
+[[gnu::flatten]] void append_tags(std::string& text, const Game& game, Roster roster) {
+    using namespace std::string_view_literals;
+    constexpr std::array leading{"Event"sv, "Site"sv, "Date"sv, "Round"sv, "White"sv, "Black"sv};
+    constexpr std::array derived{"Result"sv, "SetUp"sv, "FEN"sv};
+    for (const std::string_view name : leading) {
+        const std::string_view unknown = name == "Date" ? "????.??.??" : "?";
+        if (game.tags.has(name)) {
+            append_tag(text, name, game.tags.get(name));
+        } else if (roster == Roster::complete) {
+            append_tag(text, name, unknown);
+        }
+    }
+    const std::string_view irregular =
+        game.result == Result::unfinished ? irregular_result(game.tags) : "";
+    append_tag(text, "Result", irregular.empty() ? score_text(game.result) : irregular);
+
+    const bool chess960 = game.variant == Variant::chess960;
+    if (chess960) {
+        append_tag(text, "Variant", "Chess960");
+    }
+    if (chess960 || game.tree.start() != Position()) {
+        append_tag(text, "SetUp", "1");
+        append_tag(text, "FEN", to_fen(game.tree.start()));
+    }
+    for (const auto& [name, value] : game.tags) {
+        if (std::ranges::find(leading, name) == leading.end() &&
+            std::ranges::find(derived, name) == derived.end() && !(chess960 && name == "Variant")) {
+            append_tag(text, name, value);
+        }
+    }
+}
+
+void append_moves(std::string& text, const Game& game, MoveStyle style) {
     MoveText(text, game.tree, style).write(game.result);
+}
+
+void append_game(std::string& text, const Game& game, MoveStyle style) {
+    append_tags(text, game, Roster::complete);
+    text += '\n';
+    append_moves(text, game, style);
     text += "\n\n";
 }
 

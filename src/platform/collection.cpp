@@ -149,7 +149,7 @@ void Collection::load() {
 Expected<pgn::Reader> Collection::open(std::size_t file,
                                        const std::shared_ptr<double>& progress) const {
     if (shelf_.kind == Shelf::Kind::text) {
-        return pgn::Reader(pgn::source_of_text(shelf_.text));
+        return pgn::Reader(source_of_text(shelf_.text));
     }
     *progress = 0;
     return os::InputFile::open(files_[file]).map([&](os::InputFile opened) {

@@ -21,6 +21,9 @@ struct Conditions {
         return std::max(speed_of(clocks[Color::white]), speed_of(clocks[Color::black]));
     }
 
+    /// What the opponent gets for an illegal move or a wrong claim (7.5.5, 9.5.3, A.3 and B.3).
+    Duration penalty_time() const { return speed() == Speed::classical ? 2min : 1min; }
+
     /// Guidelines III.2: never in blitz, and not where the last period has an increment or a delay.
     bool can_have_quickplay_finish() const;
 

@@ -16,9 +16,9 @@ Ruling penalise_illegal_move(Record& record, Color side, Explanation why) {
         return {arbiter_card(why, {Offer::dismiss}, Card::Tone::warning),
                 forfeit(Decision::Cause::illegal_moves, side)};
     }
-    const bool is_classical = record.conditions.speed() == Speed::classical;
-    record.proceedings.time_awarded[~side] += is_classical ? 2min : 1min;
-    why.text = why.text + (is_classical ? phrase("Discipline", "%1 gets two minutes, and another "
+    const Duration award = record.conditions.penalty_time();
+    record.proceedings.time_awarded[~side] += award;
+    why.text = why.text + (award == 2min ? phrase("Discipline", "%1 gets two minutes, and another "
                                                                "illegal move will lose.")
                                         : phrase("Discipline", "%1 gets one minute, and another "
                                                                "illegal move will lose."))
@@ -32,12 +32,14 @@ bool is_behind_with_score_sheet(const Record& record) {
         record.game.tree.ply(record.live) < record.proceedings.plies_written + 2) {
         return false;
     }
-    const Clock clock = clock_of(record);
-    const bool is_excused =
-        clock.counts_down && clock.shown[clock.turn] < 5min &&
-        conditions.clocks[clock.turn].period_after(moves_completed(record, clock.turn)).increment <
-            30s;
-    return !is_excused;
+    if (!conditions.is_timed()) {
+        return true;
+    }
+    // Article 8.4: whoever has once been that short of time is excused until the period ends.
+    const Color side = side_on_the_clock(record);
+    const Period& period = conditions.clocks[side].period_after(moves_completed(record, side));
+    const bool gains_enough_to_write = period.increment + period.delay >= 30s;
+    return gains_enough_to_write || least_time_in_period(record, side) >= 5min;
 }
 
 Ruling write_on_score_sheet(Record& record, const Line& game, std::string_view text) {
@@ -65,8 +67,9 @@ Ruling write_on_score_sheet(Record& record, const Line& game, std::string_view t
 
 Card write_first_card() {
     return arbiter_card({phrase("Discipline", "Write down your last move before you make another. "
-                                              "Only with under five minutes left, and less than "
-                                              "thirty seconds added a move, may you stop writing."),
+                                              "Once you are under five minutes, with less than "
+                                              "thirty seconds added a move, you may stop writing "
+                                              "for the rest of the period."),
                          Law::score_sheet});
 }
 

@@ -60,12 +60,15 @@ Ruling claim_draw(Record& record, const Line& game, std::optional<Move> written)
     if (!record.in_force().tournament) {
         return remark(phrase("Draws", "There is no draw to claim.") + why.text, why.law);
     }
-    record.proceedings.time_awarded[~side] += 2min;
+    const Duration award = record.conditions.penalty_time();
+    record.proceedings.time_awarded[~side] += award;
     if (have_both_moved(record)) {
         note_offer(record, side);
     }
     why.text = phrase("Draws", "The claim is wrong.") + why.text +
-               phrase("Draws", "%1 gets two minutes, and may take the claim as an offer.")
+               (award == 2min
+                    ? phrase("Draws", "%1 gets two minutes, and may take the claim as an offer.")
+                    : phrase("Draws", "%1 gets one minute, and may take the claim as an offer."))
                    .with(name_of(~side));
     if (written) {
         why.text = why.text + phrase("Draws", "The move written down, %1, must be played.")

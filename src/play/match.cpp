@@ -165,7 +165,7 @@ void Match::play(Move move) {
         ply = std::min(ply, tree.ply(live()));
     }
     record_.id = record_.id.empty() ? spare_id_ : record_.id;
-    record_.proceedings.decision.reset();
+    record_.forget_ending();
     if (record_.proceedings.draw_offer == ~before.turn()) {
         decline_draw();
     }

@@ -36,6 +36,10 @@ public:
     NodeId live() const { return record_.live; }
     NodeId viewed() const { return viewed_; }
     Clock clock() const;
+
+    /// As `clock`, except that a game that is only being looked at shows the clocks that it had.
+    Clock shown_clock() const;
+
     const Conditions& announced() const { return record_.conditions; }
     Conditions conditions() const { return record_.in_force(); }
 

@@ -16,6 +16,13 @@ Clock Match::clock() const {
     return clock;
 }
 
+Clock Match::shown_clock() const {
+    const bool is_looking_back = viewed_ != live();
+    const bool is_looked_at = conditions().is_timed() ? is_over() && is_looking_back
+                                                      : is_looking_back || !running_since_;
+    return is_looked_at ? recorded_clock(record_, viewed_).value_or(clock()) : clock();
+}
+
 std::optional<Instant> Match::next_wake() const {
     std::optional<Instant> first = consultation_.due();
     for (const auto moment : {clock().when_down_to(0ms), low_time_warning(), reminder_,

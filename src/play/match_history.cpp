@@ -52,7 +52,8 @@ void Match::on(event::PlayFromHere /*unused*/) {
 
 void Match::on(event::PlayOn /*unused*/) {
     Proceedings& proceedings = record_.proceedings;
-    const Decision decision = *std::exchange(proceedings.decision, std::nullopt);
+    const Decision decision = *proceedings.decision;
+    record_.forget_ending();
     proceedings.is_informal |=
         conditions().tournament || decision.cause == Decision::Cause::flag_fall;
     proceedings.computer_plays_on |= seating().is_computer(decision.party);

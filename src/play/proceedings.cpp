@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "notation/uci_move.h"
 #include "pgn/time_marks.h"
+#include "play/termination.h"
 
 namespace champion::play {
 namespace {
@@ -10,7 +11,6 @@ namespace {
 using Cause = Decision::Cause;
 
 constexpr std::string_view ending_tag = "ChampionEnding";
-constexpr std::string_view termination_tag = "Termination";
 constexpr ByColor<std::string_view> side_word{"White", "Black"};
 constexpr Table<Cause, std::string_view, 9> cause_word{
     "",          "resignation", "flag-fall",     "illegal-moves", "agreement",
@@ -116,6 +116,9 @@ void write_tags(const Proceedings& proceedings, NodeId live, Game& game) {
         }
     });
     const auto& decision = proceedings.decision;
+    if (decision && decision->node != live) {
+        game.tags.erase(termination_tag);
+    }
     if (decision && decision->node == live && decision->cause != Cause::unrecorded) {
         game.tags.set(termination_tag, termination_of(decision->cause));
         game.tags.set(

@@ -5,6 +5,8 @@
 #include "uci/levels.h"
 
 #include <fmt/format.h>
+#include "play/termination.h"
+#include <fmt/ranges.h>
 
 namespace champion::play {
 namespace {
@@ -23,6 +25,7 @@ constexpr std::string_view carried_tag = "ChampionTimeCarried";
 constexpr std::string_view waits_tag = "ChampionComputerWaits";
 constexpr std::string_view clocks_tag = "ChampionClocks";
 constexpr std::string_view rules_tag = "ChampionRules";
+constexpr std::string_view borrowed_tag = "ChampionBorrowedNames";
 
 constexpr ByColor<std::string_view> color_tag{"White", "Black"};
 
@@ -70,7 +73,30 @@ bool is_sound_id(std::string_view id) {
            std::ranges::all_of(id, [](char c) { return is_letter(c) || is_digit(c) || c == '-'; });
 }
 
+std::optional<int> format_of(const Tags& tags) {
+    return parse_number<int>(tags.get(version_tag));
+}
+
+/// Up to format 2, an untimed game's %clk counted up. It was only ever the sum of its %emt marks.
+void drop_clocks_that_count_up(Game& game) {
+    if (format_of(game.tags).value_or(Record::format_version) > 2 ||
+        game.tags.get("TimeControl") != "-") {
+        return;
+    }
+    for (std::uint32_t id = 0; id < game.tree.size(); ++id) {
+        if (const auto node = static_cast<NodeId>(id); game.tree.notes(node).clock) {
+            game.tree.edit_notes(node).clock.reset();
+        }
+    }
+}
+
 } // namespace
+
+void Record::forget_ending() {
+    proceedings.decision.reset();
+    game.tags.erase(termination_tag);
+    game.tags.erase("Result");
+}
 
 Conditions Record::in_force() const {
     if (proceedings.is_informal) {
@@ -107,6 +133,9 @@ Record new_record(const Position& start, Variant variant, Seating seating, std::
     record.game.tags.set("Event", conditions.tournament ? "Tournament rehearsal" : "Casual game");
     record.game.tags.set("Date", std::move(date));
     record.game.tags.set("TimeControl", standard_time_control(conditions.clocks));
+    for (const Color side : both_colors) {
+        record.game.tags.set(color_tag[side], recorded_name(record.seating, side));
+    }
     return record;
 }
 
@@ -119,7 +148,10 @@ Game to_game(const Record& record) {
         }
     };
     for (const Color side : both_colors) {
-        game.tags.set(color_tag[side], recorded_name(seating, side));
+        // A player whom an opened file left unnamed stays so.
+        set_if(!game.tags.known(color_tag[side]).empty() || !seating.name_of(side).empty() ||
+                   seating.against_computer,
+               color_tag[side], recorded_name(seating, side));
     }
     game.tags.set(version_tag, std::to_string(Record::format_version));
     set_if(!record.id.empty(), id_tag, record.id);
@@ -136,6 +168,7 @@ Game to_game(const Record& record) {
     set_if(record.time_carried[0] + record.time_carried[1] > 0ms, carried_tag,
            pgn::write_time(record.time_carried[0]) + " " + pgn::write_time(record.time_carried[1]));
     set_if(record.computer_waits, waits_tag, "yes");
+    set_if(record.has_borrowed_names, borrowed_tag, "yes");
     const Conditions& conditions = record.conditions;
     set_if(conditions.is_timed(), clocks_tag, to_text(conditions.clocks));
     set_if(conditions.tournament, rules_tag,
@@ -145,7 +178,12 @@ Game to_game(const Record& record) {
     return game;
 }
 
+bool is_from_newer_version(const Game& game) {
+    return format_of(game.tags) > Record::format_version;
+}
+
 Record from_game(Game game) {
+    drop_clocks_that_count_up(game);
     const Tags tags = game.tags;
     Record record{std::move(game), seating_in(tags), conditions_in(tags)};
     const GameTree& tree = record.game.tree;
@@ -165,12 +203,13 @@ Record from_game(Game game) {
     record.proceedings = take_proceedings(record.game, record.live);
     record.proceedings.clock_unpressed &= record.conditions.tournament;
     record.computer_waits = tags.has(waits_tag);
+    record.has_borrowed_names = tags.has(borrowed_tag);
     record.id = is_sound_id(tags.get(id_tag)) ? tags.get(id_tag) : "";
 
     for (const std::string_view tag :
          {version_tag, id_tag, first_player_tag, opponent_tag, level_tag, rating_tag, engine_tag,
           live_tag, thinking_tag, seat_changes_tag, carried_tag, waits_tag, clocks_tag,
-          rules_tag}) {
+          rules_tag, borrowed_tag}) {
         record.game.tags.erase(tag);
     }
     return record;

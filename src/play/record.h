@@ -9,7 +9,7 @@
 namespace champion::play {
 
 struct Record {
-    static constexpr int format_version = 2;
+    static constexpr int format_version = 3;
 
     Game game;
     Seating seating;
@@ -31,6 +31,9 @@ struct Record {
     /// It is the computer's turn, but it is to let the user move for it.
     bool computer_waits = false;
 
+    /// The names in `seating` came with an opened file, and are not the user's own.
+    bool has_borrowed_names = false;
+
     /// Names its file among the user's past games. Empty until a move is played here, since a game
     /// that was only opened and looked at is not one of them.
     std::string id;
@@ -44,6 +47,9 @@ struct Record {
         return decision && decision->node == live ? decision : std::nullopt;
     }
 
+    /// The game goes on, so whatever said how it ended no longer holds.
+    void forget_ending();
+
     /// What the player who now holds each colour has spent on the moves up to `live`.
     ByColor<Duration> time_spent() const;
 };
@@ -52,6 +58,9 @@ Record new_record(const Position& start, Variant variant, Seating seating, std::
                   const Conditions& conditions = {});
 
 Game to_game(const Record& record);
+
+/// Whether a later version of this program wrote the game, which may hold more than we know of.
+bool is_from_newer_version(const Game& game);
 
 /// A game with none of our tags becomes one between two people, standing at its last move.
 Record from_game(Game game);

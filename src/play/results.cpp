@@ -2,6 +2,7 @@
 
 #include "arbiter/claims.h"
 #include "rules/names.h"
+#include "play/termination.h"
 
 namespace champion::play {
 namespace {
@@ -51,7 +52,8 @@ Explanation explain_claim(const Decision& decision, const Line& game) {
     return explanation;
 }
 
-Explanation explain_decision(const Decision& decision, const Line& game) {
+Explanation explain_decision(const Record& record, const Line& game) {
+    const Decision decision = *record.decision();
     switch (decision.cause) {
     case Cause::resignation:
     case Cause::flag_fall:
@@ -73,11 +75,7 @@ Explanation explain_decision(const Decision& decision, const Line& game) {
                 Law::quickplay_finish};
     case Cause::unrecorded: break;
     }
-    return decision.result == Result::draw
-               ? Explanation{phrase("Results", "The game ended here, by agreement or by a claim."),
-                             Law::draw_offers}
-               : Explanation{phrase("Results", "The game ended here, by resignation or on time."),
-                             Law::resigning};
+    return explain_termination(record.game);
 }
 
 /// Whether a player might well doubt that the winner could ever have mated.
@@ -103,7 +101,7 @@ Explanation explain_result(const Record& record, const Line& game) {
     const auto ending = ending_of(game);
     return ending && ending->result == record.game.result
                ? explain(*ending, game)
-               : explain_decision(*record.decision(), game);
+               : explain_decision(record, game);
 }
 
 Card result_card(const Record& record, const Line& game,

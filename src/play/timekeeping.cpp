@@ -1,4 +1,5 @@
 #include "play/timekeeping.h"
+#include "play/termination.h"
 
 namespace champion::play {
 namespace {
@@ -60,6 +61,45 @@ Clock clock_of(const Record& record) {
     return clock;
 }
 
+Duration least_time_in_period(const Record& record, Color side) {
+    const TimeControl& control = record.conditions.clocks[side];
+    const GameTree& tree = record.game.tree;
+    Duration least = clock_of(record).shown[side];
+    NodeId node = last_completed(record, side);
+    for (int move = moves_completed(record, side); move > 0 && control.moves_to_go(move - 1) != 1;
+         --move, node = tree.parent(tree.parent(node))) {
+        if (const auto noted = tree.notes(node).clock) {
+            least = std::min(least, *noted - control.gain_by_move(move));
+        }
+    }
+    return least;
+}
+
+std::optional<Clock> recorded_clock(const Record& record, NodeId node) {
+    const GameTree& tree = record.game.tree;
+    const NodeId marked = node == NodeId::root ? tree.continuation(node).value_or(node) : node;
+    const auto mark = tree.notes(marked).clock;
+    if (!mark) {
+        return std::nullopt;
+    }
+    const auto tagged = parse_time_control(record.game.tags.get("TimeControl"));
+    Clock clock{.turn = tree.start().turn(), .counts_down = true};
+    for (const Color side : both_colors) {
+        const TimeControl control = record.conditions.is_timed() ? record.conditions.clocks[side]
+                                                                 : tagged.value_or(TimeControl());
+        clock.shown[side] = control.is_timed() ? control.periods.front().time : *mark;
+    }
+    for (const NodeId each : tree.path_to(node)) {
+        clock.shown[clock.turn] = tree.notes(each).clock.value_or(clock.shown[clock.turn]);
+        clock.turn = ~clock.turn;
+    }
+    const auto decision = record.decision();
+    if (decision && decision->node == node && ended_on_time(record.game)) {
+        clock.shown[~winner_of(decision->result).value_or(~clock.turn)] = 0ms;
+    }
+    return clock;
+}
+
 void complete_move(Record& record) {
     Notes& notes = record.game.tree.edit_notes(record.live);
     notes.thinking_time.reset();
@@ -69,8 +109,6 @@ void complete_move(Record& record) {
     if (clock.counts_down) {
         notes.clock = clock.shown[mover] + record.in_force().clocks[mover].gain_by_move(
                                                moves_completed(record, mover) + 1);
-    } else if (record.game.tags.get("TimeControl") == "-") { // Otherwise its clocks count down.
-        notes.clock = clock.shown[mover];
     }
     notes.thinking_time = std::exchange(record.thinking_time, 0ms);
     record.proceedings.time_awarded[mover] = 0ms;

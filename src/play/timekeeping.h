@@ -17,6 +17,12 @@ int moves_completed(const Record& record, Color side);
 /// As it stands, stopped.
 Clock clock_of(const Record& record);
 
+/// The lowest that `side`'s clock has been in its present period. The game must be timed.
+Duration least_time_in_period(const Record& record, Color side);
+
+/// What the clocks showed after `node`, by the game's own marks. Empty if it has none there.
+std::optional<Clock> recorded_clock(const Record& record, NodeId node);
+
 /// Stops the clock of the side that made the live node's move, and notes its times there.
 void complete_move(Record& record);
 

@@ -93,6 +93,7 @@ Expected<std::optional<std::string_view>> PuzzleReader::next_row() {
         }
         text_.erase(0, std::exchange(used_, 0));
         decoder_.decode({piece.data(), *size}, text_);
+        decoder_.forget_offsets_before();
         is_drained_ = *size == 0;
     }
 }
@@ -185,7 +186,7 @@ std::string row_of(const Puzzle& puzzle) {
 
 std::vector<Puzzle> read_puzzles(std::string bytes) {
     std::vector<Puzzle> puzzles;
-    PuzzleReader reader(pgn::source_of_text(std::move(bytes)));
+    PuzzleReader reader(source_of_text(std::move(bytes)));
     while (auto puzzle = reader.next()) {
         if (*puzzle) {
             puzzles.push_back(std::move(**puzzle));

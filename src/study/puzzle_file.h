@@ -1,8 +1,8 @@
 // Puzzles in the CSV format of Lichess's database. docs/reading-files.md says what is forgiven.
 #pragma once
 
+#include "archive/unpacker.h"
 #include "base/text_decoder.h"
-#include "pgn/source.h"
 #include "study/puzzle.h"
 
 namespace champion::study {
@@ -11,7 +11,8 @@ class PuzzleReader {
 public:
     static constexpr std::size_t longest_row = 4096;
 
-    explicit PuzzleReader(pgn::Source source) : source_(pgn::unpacked(std::move(source))) {}
+    explicit PuzzleReader(Source source)
+        : source_(archive::first_file_in(std::move(source), {".csv", ".tsv"})) {}
 
     /// Empty at the end. A fault names its line, and the next row can still be read after it unless
     /// the input itself is broken.
@@ -27,7 +28,7 @@ private:
     bool take_as_header(const Cells& cells);
     Expected<Puzzle> puzzle_in(const Cells& cells) const;
 
-    pgn::Source source_;
+    Source source_;
     TextDecoder decoder_;
     std::string text_;
     std::size_t used_ = 0;

@@ -4,6 +4,7 @@
 #include "base/version.h"
 #include "usage/completion.h"
 #include "usage/man_page.h"
+#include "base/encoding.h"
 
 namespace champion::usage {
 namespace {
@@ -66,6 +67,18 @@ std::optional<int> parse(CLI::App& program, int argc, const char* const* argv) {
         return program.exit(error) == 0 ? 0 : 2;
     }
     return std::nullopt;
+}
+
+void add_encoding_option(CLI::App& command, std::string& encoding) {
+    const auto is_known = [](const std::string& name) {
+        const auto checked = check_encoding(name);
+        return checked ? std::string() : checked.error().english();
+    };
+    command
+        .add_option("--encoding", encoding,
+                    "The file's encoding, such as windows-1251; UTF-8 or Windows-1252 by default")
+        ->type_name("NAME")
+        ->check(is_known);
 }
 
 } // namespace champion::usage

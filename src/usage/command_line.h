@@ -11,4 +11,6 @@ namespace champion::usage {
 /// do: 0 if the call has been answered, and 2 if it was wrong.
 std::optional<int> parse(CLI::App& program, int argc, const char* const* argv);
 
+void add_encoding_option(CLI::App& command, std::string& encoding);
+
 } // namespace champion::usage

@@ -45,7 +45,7 @@ TEST(PuzzleFile, reads_the_same_however_it_was_saved) {
 }
 
 TEST(PuzzleFile, a_bad_row_names_its_line_and_the_rest_are_read) {
-    PuzzleReader reader(pgn::source_of_text(
+    PuzzleReader reader(source_of_text(
         lichess_row("a") + fmt::format("b,{},h7h6 d5d6,900\n", fork_fen) + lichess_row("c")));
     EXPECT_TRUE(*reader.next());
     EXPECT_THAT(reader.next()->error().english(), testing::StartsWith("Line 2: "));

@@ -108,8 +108,8 @@ void PlayPanel::refresh() {
     const platform::Settings& settings = services_.settings.get();
     const Color first = match.seating().first_player;
     const Color near = settings.rotation == board::Edge::top ? ~first : first;
-    near_player_->show_player(facts_about(near), match.clock());
-    far_player_->show_player(facts_about(~near), match.clock());
+    near_player_->show_player(facts_about(near), match.shown_clock());
+    far_player_->show_player(facts_about(~near), match.shown_clock());
     moves_->show_moves(
         play::list_moves(match.game().tree, match.listed_nodes(), settings.move_style),
         match.viewed(), match.live());

@@ -7,14 +7,14 @@
 #include <span>
 #include <string>
 
-namespace champion::pgn {
+namespace champion {
 
 /// Fills some of the buffer and says how much: nothing only at the end.
 using Source = std::function<Expected<std::size_t>(std::span<char>)>;
 
 Source source_of_text(std::string text);
 
-/// The same bytes, unpacked if they turn out to be Zstandard.
-Source unpacked(Source source);
+/// All of the first, and then the second.
+Source concatenated(Source first, Source second);
 
-} // namespace champion::pgn
+} // namespace champion
