@@ -21,14 +21,22 @@ ci_packages=(
     clang-19 libclang-rt-19-dev llvm-19 clang-format-19 clang-tidy-19 python3 mypy git
 )
 
+# Every installed package, and every name that one of them provides. A package of one Debian release
+# may be only such a name in the next.
+installed_names() {
+    dpkg-query -W -f '${db:Status-Status} ${Package}, ${Provides}\n' |
+        sed -n 's/ ([^)]*)//g; s/^installed //p' | tr -s ', ' '\n'
+}
+
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian, so install your system's equivalents of: $*" >&2
         return
     fi
-    local package missing=() sudo=()
+    local package installed missing=() sudo=()
+    installed=$(installed_names)
     for package in "$@"; do
-        if ! dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed; then
+        if ! grep -qxF -- "$package" <<<"$installed"; then
             missing+=("$package")
         fi
     done

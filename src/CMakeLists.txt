@@ -25,6 +25,7 @@ champion_layer(learn USES play guide)
 champion_layer(study USES learn os LIBRARIES PkgConfig::zstd)
 champion_layer(shapes USES rules LIBRARIES glm::glm meshoptimizer::meshoptimizer)
 
+target_compile_definitions(shapes PUBLIC GLM_ENABLE_EXPERIMENTAL) # For the headers in glm/gtx.
 target_compile_definitions(base PRIVATE CHAMPION_VERSION="${PROJECT_VERSION}")
 
 # The steps of the search and of the reader are spread over files. Each layer is compiled as one

@@ -29,7 +29,7 @@ function(champion_tests folder)
         PROPERTIES LABELS ${folder} TIMEOUT 300 ${lock})
 endfunction()
 
-foreach(layer base os rules notation game uci board sounds play shapes training endgames openings
+foreach(layer base os archive rules notation game uci board sounds play shapes training endgames openings
         guide learn study)
     champion_tests(${layer} USES ${layer})
 endforeach()
@@ -67,6 +67,9 @@ endforeach()
 champion_tests(view WINDOW USES view2d view3d)
 champion_tests(print WINDOW USES print Qt6::PrintSupport)
 # Only a private header can tell Qt that a screen reader is listening.
+if(NOT TARGET Qt6::GuiPrivate) # From Qt 6.10 it is a package of its own.
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
 champion_tests(ui WINDOW KEYBOARD USES ui Qt6::GuiPrivate)
 champion_tests(end_to_end WINDOW KEYBOARD USES ui arena)
 champion_tests(soak WINDOW KEYBOARD USES ui)

@@ -1,6 +1,7 @@
 // champion-chess: the window.
 
 #include "base/text.h"
+#include "os/signals.h"
 #include "uci/levels.h"
 #include "ui/benchmark.h"
 #include "usage/command_line.h"
@@ -8,7 +9,7 @@
 #include "words/words.h"
 
 #include <QApplication>
-#include "os/signals.h"
+#include <QSocketNotifier>
 
 namespace {
 
@@ -19,6 +20,7 @@ struct Call {
     std::optional<std::string> fen;
     std::optional<int> level;
     std::string view;
+    std::string encoding;
     std::string output;
     std::string language;
     std::string engine = "champion-engine";
@@ -35,6 +37,7 @@ void describe_options(CLI::App& app, Call& call) {
     app.add_option("--fen", call.fen, "Start a game from this position")
         ->type_name("FEN")
         ->excludes(file);
+    usage::add_encoding_option(app, call.encoding);
     app.add_option("--level", call.level, "Play the computer at this level")
         ->check(CLI::Range(uci::weakest_level, uci::strongest_level));
     app.add_option("--view", call.view, "Show the board this way")
@@ -78,6 +81,12 @@ int run(const Call& call, char** argv) {
         }
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    const auto folders = os::UserFolders::from_environment();
+    if (call.output.empty()) { // Before Qt or a graphics driver makes them for everyone to read.
+        for (const os::Path& ours : {folders.config, folders.cache}) {
+            os::make_private_folders(ours.parent_path());
+        }
+    }
     int argc = 1;
     const QApplication application(argc, argv);
     QApplication::setApplicationName("champion-chess");
@@ -86,11 +95,10 @@ int run(const Call& call, char** argv) {
         return refuse(spoken.error());
     }
 
-    ui::Launch launch{call.file, call.fen, call.level};
+    ui::Launch launch{call.file, call.fen, call.level, {}, call.encoding};
     if (!call.view.empty()) {
         launch.view = call.view == "2d" ? platform::View::flat : platform::View::solid;
     }
-    const auto folders = os::UserFolders::from_environment();
     if (!call.output.empty()) {
         const auto exported = ui::export_game(launch, folders, call.output);
         return exported ? 0 : refuse(exported.error());
@@ -98,11 +106,19 @@ int run(const Call& call, char** argv) {
     if (call.benchmark) {
         const auto size =
             call.size.empty() ? std::nullopt : std::optional(QSize(call.size[0], call.size[1]));
-        std::cout << ui::run_benchmark(launch, size) << '\n';
-        return 0;
+        const auto report = ui::run_benchmark(launch, size);
+        if (report) {
+            std::cout << *report << '\n';
+        }
+        return report ? 0 : refuse(report.error());
     }
+    const QSocketNotifier quit_signal(os::catch_quit_signals(), QSocketNotifier::Read);
     platform::Services services(folders, call.engine);
     const auto window = ui::open_window(services, launch);
+    QObject::connect(&quit_signal, &QSocketNotifier::activated, window.get(), [&window] {
+        window->close_at_once();
+        QApplication::exit();
+    });
     return QApplication::exec();
 }
 

@@ -2,12 +2,12 @@
 
 #include "engine/bench.h"
 #include "engine/uci_session.h"
+#include "os/signals.h"
 #include "usage/command_line.h"
 
 #include <fmt/format.h>
 
 #include <iostream>
-#include "os/signals.h"
 
 namespace {
 

@@ -6,10 +6,10 @@
 #include "notation/move_reader.h"
 #include "notation/move_writer.h"
 #include "os/files.h"
+#include "usage/command_line.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include "usage/command_line.h"
 
 namespace champion::cli {
 namespace {
@@ -90,7 +90,8 @@ void add_games_file(CLI::App& command, GamesFile& file, const char* about) {
 }
 
 Expected<pgn::Reader> open_games(const GamesFile& file) {
-    auto opened = file.path == "-" ? os::InputFile::standard_input() : os::InputFile::open(file.path);
+    auto opened =
+        file.path == "-" ? os::InputFile::standard_input() : os::InputFile::open(file.path);
     if (!opened) {
         return failure(opened.error());
     }

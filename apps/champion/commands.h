@@ -4,7 +4,7 @@
 #include "base/expected.h"
 #include "pgn/reader.h"
 
-#include <CLI/App.hpp>
+#include <CLI/CLI.hpp>
 #include <nlohmann/json_fwd.hpp>
 
 #include <functional>

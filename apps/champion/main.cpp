@@ -1,8 +1,9 @@
 // champion: the command line. docs/command-line.md describes each subcommand.
 
 #include "commands.h"
-#include "usage/command_line.h"
 #include "os/signals.h"
+#include "usage/command_line.h"
+
 #include <clocale>
 
 namespace {

@@ -1,3 +1,4 @@
+#include "base/heartbeat.h"
 #include "base/text.h"
 #include "commands.h"
 #include "match_report.h"
@@ -9,7 +10,6 @@
 
 #include <fstream>
 #include <thread>
-#include "base/heartbeat.h"
 
 namespace champion::cli {
 namespace {

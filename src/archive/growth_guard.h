@@ -31,7 +31,7 @@ private:
     Expected<std::size_t> read_counted(const Source& unpacked, std::span<char> buffer);
     bool is_suspect() const { return credit_ < 0; }
 
-    std::int64_t credit_ = 0;  // How much more may be unpacked without suspicion.
+    std::int64_t credit_ = 0; // How much more may be unpacked without suspicion.
     std::size_t suspect_bytes_ = 0;
     std::deque<char> held_;
 };

@@ -83,7 +83,8 @@ public:
 
 private:
     struct Level {
-        Level(std::string path, Source bytes) : name(std::move(path)), container(std::move(bytes)) {}
+        Level(std::string path, Source bytes)
+            : name(std::move(path)), container(std::move(bytes)) {}
 
         std::string name;
         Container container;

@@ -1,9 +1,9 @@
 #include "arena/bout.h"
 
+#include "arbiter/mating.h"
 #include "arena/adjudicator.h"
 
 #include <fmt/format.h>
-#include "arbiter/mating.h"
 
 namespace champion::arena {
 namespace {

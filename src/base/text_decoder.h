@@ -15,7 +15,7 @@ struct TextFormat {
     /// The one that was named, or UTF-16 with its byte order. Empty for UTF-8 and Windows-1252.
     std::string encoding;
 
-    std::string_view line_end; ///< The first one. Empty if there has been none.
+    std::string_view line_end;            ///< The first one. Empty if there has been none.
     std::uint64_t utf8_characters = 0;    ///< Beyond ASCII.
     std::uint64_t western_characters = 0; ///< Those that were taken for Windows-1252.
     std::uint64_t invalid_characters = 0; ///< Those that became U+FFFD.

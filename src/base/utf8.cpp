@@ -27,8 +27,8 @@ std::size_t count_characters(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
-    constexpr auto options = static_cast<utf8proc_option_t>(
-        UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
+    constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
+                                                            UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
     utf8proc_uint8_t* result = nullptr;
     const auto length = utf8proc_map(unsigned_bytes(text), std::ssize(text), &result, options);
     const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);

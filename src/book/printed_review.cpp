@@ -78,7 +78,7 @@ void add_aside(QString& html, const play::ListEntry& entry) {
     if (entry.kind == Kind::close_variation) {
         html = html.trimmed() + ") ";
     } else {
-        html += entry.kind == Kind::comment ? escaped(entry.text) + ' ' : "(";
+        html += entry.kind == Kind::comment ? escaped(entry.text).replace('\n', "<br>") + ' ' : "(";
     }
 }
 

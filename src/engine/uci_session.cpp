@@ -6,6 +6,7 @@
 #include "uci/position_command.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace champion::engine {
 namespace {

@@ -39,7 +39,8 @@ std::string_view without_marks(std::string_view text) {
 }
 
 std::optional<Form> special_form(std::string_view text) {
-    if (text == "--" || text == "---" || text == "----" || text == "Z0" || text == "0000" || text == "@@@@") {
+    if (text == "--" || text == "---" || text == "----" || text == "Z0" || text == "0000" ||
+        text == "@@@@") {
         return Form::pass;
     }
     if (text.back() == '-' || text.find_first_not_of("Oo0-") != std::string_view::npos) {

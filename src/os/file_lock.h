@@ -2,10 +2,10 @@
 // ends.
 #pragma once
 
+#include "base/time.h"
 #include "os/files.h"
 
 #include <optional>
-#include "base/time.h"
 
 namespace champion::os {
 

@@ -51,7 +51,8 @@ Expected<void> overwrite_from(const Draft& draft, const Descriptor& file, const 
         return failure(copy.error());
     }
     const auto size = static_cast<off_t>(copy->size());
-    const bool has_room = size == 0 || fallocate(file.number(), FALLOC_FL_KEEP_SIZE, 0, size) == 0 ||
+    const bool has_room = size == 0 ||
+                          fallocate(file.number(), FALLOC_FL_KEEP_SIZE, 0, size) == 0 ||
                           errno == EOPNOTSUPP;
     if (!has_room) {
         return failure(write_error(path));

@@ -1,9 +1,9 @@
 // A place in decoded text that moves forward a line at a time, holding little of it in memory.
 #pragma once
 
+#include "base/source.h"
 #include "base/text_decoder.h"
 #include "pgn/fault.h"
-#include "base/source.h"
 
 #include <optional>
 

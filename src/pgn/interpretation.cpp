@@ -13,9 +13,9 @@ namespace {
 
 /// The chess servers number their variants. These differ only in where the pieces start.
 bool is_wild_with_ordinary_rules(std::string_view name) {
-    constexpr auto numbers = std::to_array<std::string_view>(
-        {"0", "1", "2", "3", "4", "5", "7", "8", "8a", "10", "11", "12", "13", "14", "15", "18",
-         "19", "20", "21"});
+    constexpr auto numbers =
+        std::to_array<std::string_view>({"0", "1", "2", "3", "4", "5", "7", "8", "8a", "10", "11",
+                                         "12", "13", "14", "15", "18", "19", "20", "21"});
     constexpr std::string_view wild = "wild";
     return name.starts_with(wild) && std::ranges::count(numbers, name.substr(wild.size())) > 0;
 }
@@ -93,7 +93,8 @@ Attempt attempt_in_any_order(const RawGame& raw, const Position& start) {
 }
 
 Expected<Result, Fault> result_of(const RawGame& raw, const Game& game) {
-    const Result tagged = parse_result(plain_word(game.tags.get("Result"))).value_or(Result::unfinished);
+    const Result tagged =
+        parse_result(plain_word(game.tags.get("Result"))).value_or(Result::unfinished);
     const Result written = raw.result.value_or(Result::unfinished);
     if (written == Result::unfinished || tagged == Result::unfinished || written == tagged) {
         return written == Result::unfinished ? tagged : written;
@@ -109,7 +110,8 @@ Expected<Result, Fault> result_of(const RawGame& raw, const Game& game) {
 } // namespace
 
 Reading interpret(RawGame& raw) {
-    Reading reading{.game = {.tags = std::move(raw.tags)}, .start = raw.start, .layout = std::move(raw.layout)};
+    Reading reading{
+        .game = {.tags = std::move(raw.tags)}, .start = raw.start, .layout = std::move(raw.layout)};
     Game& game = reading.game;
     const auto start = starting_position(raw, game);
     if (!start) {

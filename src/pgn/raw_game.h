@@ -29,8 +29,8 @@ struct Token {
 
     /// Of a number or a glyph. Of a move such as "N e5": the glyph that its letter may stand for.
     std::uint32_t value = 0;
-    Span plain;              ///< Of a move: in ASCII. Of a comment: with its spacing made even.
-    Span written;            ///< To quote in a message.
+    Span plain;   ///< Of a move: in ASCII. Of a comment: with its spacing made even.
+    Span written; ///< To quote in a message.
     Place place;
 };
 

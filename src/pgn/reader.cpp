@@ -1,4 +1,5 @@
 #include "pgn/reader.h"
+
 #include "base/text.h"
 
 namespace champion::pgn {
@@ -82,7 +83,8 @@ Message describe_fault(const Reading& reading, std::string_view file) {
     if (reading.number == 0) {
         return phrase("Pgn", "%1: %2").with(file, message);
     }
-    const std::string path = std::string(file) + (reading.member.empty() ? "" : "/") + reading.member;
+    const std::string path =
+        std::string(file) + (reading.member.empty() ? "" : "/") + reading.member;
     return phrase("Pgn", "%1:%2:%3: game %4: %5")
         .with(path, place.line, place.column, reading.number, message);
 }

@@ -2,9 +2,9 @@
 // them. docs/reading-files.md lists what is forgiven.
 #pragma once
 
+#include "archive/unpacker.h"
 #include "pgn/interpretation.h"
 #include "pgn/scanner.h"
-#include "archive/unpacker.h"
 
 namespace champion::pgn {
 

@@ -9,6 +9,7 @@
 #include "pgn/position_line.h"
 #include "pgn/tag_pair.h"
 #include "pgn/time_marks.h"
+
 #include <utility>
 
 namespace champion::pgn {
@@ -102,9 +103,10 @@ bool Scanner::scan_line() {
         return scan_movetext();
     }
     const bool may_be_position = line.substr(0, 9).find('/') != std::string_view::npos;
-    const bool may_be_prose = part_ != Part::moves ||
-                              (at_line_start_ && (cursor_.follows_blank_line() || may_have_ended() ||
-                                                  (may_be_position && parse_position_line(line))));
+    const bool may_be_prose =
+        part_ != Part::moves ||
+        (at_line_start_ && (cursor_.follows_blank_line() || may_have_ended() ||
+                            (may_be_position && parse_position_line(line))));
     return may_be_prose ? scan_line_between_moves() : scan_movetext();
 }
 

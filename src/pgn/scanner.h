@@ -10,7 +10,8 @@ namespace champion::pgn {
 
 class Scanner {
 public:
-    Scanner(Source source, std::string encoding) : cursor_(std::move(source), std::move(encoding)) {}
+    Scanner(Source source, std::string encoding)
+        : cursor_(std::move(source), std::move(encoding)) {}
 
     /// Fills `game`, reusing its memory. False when there are no more.
     bool next(RawGame& game);

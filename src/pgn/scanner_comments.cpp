@@ -3,11 +3,12 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "pgn/limits.h"
+#include "pgn/line_breaks.h"
 #include "pgn/line_kind.h"
 #include "pgn/scanner.h"
 #include "pgn/tag_pair.h"
 #include "pgn/writer.h"
-#include "pgn/line_breaks.h"
+
 #include <utility>
 
 namespace champion::pgn {
@@ -92,7 +93,8 @@ void Scanner::scan_comment() {
             return;
         }
         if (scratch_.size() <= limits::comment_bytes) {
-            const bool is_break = !cursor_.is_continuation() && is_meant_break(line, cursor_.rest());
+            const bool is_break =
+                !cursor_.is_continuation() && is_meant_break(line, cursor_.rest());
             scratch_ += is_break ? '\n' : ' ';
         }
     }

@@ -219,9 +219,12 @@ bool Scanner::may_have_ended() const {
     }
     constexpr std::size_t most_remarks = 1000; // This is asked at every line.
     const auto later = std::span(game_->tokens).subspan(*possible_result_ + 1);
-    return later.size() < most_remarks && std::ranges::all_of(later, [](const Token& token) {
-               return token.kind == Token::Kind::comment || token.kind == Token::Kind::prose;
-           });
+    return later.size() < most_remarks && std::ranges::all_of(
+                                              later,
+                                              [](const Token& token) {
+                                                  return token.kind == Token::Kind::comment ||
+                                                         token.kind == Token::Kind::prose;
+                                              });
 }
 
 void Scanner::take_last_word_for_result() {

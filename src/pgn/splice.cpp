@@ -35,7 +35,8 @@ Expected<Slot, SpliceError> find_slot(const StoredFile& file,
             break;
         }
         const Game& game = reading->game;
-        const bool is_copy = wanted && !reading->fault && fingerprint_of(game) == wanted->fingerprint;
+        const bool is_copy =
+            wanted && !reading->fault && fingerprint_of(game) == wanted->fingerprint;
         if (is_copy && copies++ == wanted->copies_before) {
             slot.own = std::move(reading->layout);
             continue;
@@ -49,8 +50,9 @@ Expected<Slot, SpliceError> find_slot(const StoredFile& file,
         return failure(SpliceError{SpliceError::Kind::unreadable, *read_error});
     }
     if (reader.is_packed()) {
-        return failure(SpliceError{SpliceError::Kind::packed,
-                                   phrase("Pgn", "A game cannot be saved into a compressed file.")});
+        return failure(
+            SpliceError{SpliceError::Kind::packed,
+                        phrase("Pgn", "A game cannot be saved into a compressed file.")});
     }
     slot.format = reader.format();
     return slot;
@@ -130,9 +132,9 @@ std::string with_line_ends(std::string_view text, std::string_view line_end) {
 }
 
 Source spliced_part(const StoredFile& file, const Splice& splice, Extent part) {
-    return concatenated(file.read({part.begin, splice.replaced.begin}),
-                        concatenated(source_of_text(splice.bytes),
-                                     file.read({splice.replaced.end, part.end})));
+    return concatenated(
+        file.read({part.begin, splice.replaced.begin}),
+        concatenated(source_of_text(splice.bytes), file.read({splice.replaced.end, part.end})));
 }
 
 /// Reads the game back with its neighbours. Empty unless each is found exactly in its place.

@@ -33,15 +33,21 @@ constexpr std::array<Spelling<Result>, 13> result_spellings{{
 }};
 
 constexpr std::array<Spelling<std::uint8_t>, 27> glyph_spellings{{
-    {"!!", 3},   {"??", 4},   {"!?", 5},   {"?!", 6},   {"!", 1},    {"?", 2},   {"□", 7},
-    {"+/=", 14}, {"=/+", 15}, {"+/-", 16}, {"-/+", 17}, {"+=", 14},  {"=+", 15}, {"+-", 18},
-    {"-+", 19},  {"=", 10},   {"∞", 13},   {"⩲", 14},   {"⩱", 15},   {"±", 16},  {"∓", 17},
+    {"!!", 3},   {"??", 4},   {"!?", 5},   {"?!", 6},   {"!", 1},    {"?", 2},    {"□", 7},
+    {"+/=", 14}, {"=/+", 15}, {"+/-", 16}, {"-/+", 17}, {"+=", 14},  {"=+", 15},  {"+-", 18},
+    {"-+", 19},  {"=", 10},   {"∞", 13},   {"⩲", 14},   {"⩱", 15},   {"±", 16},   {"∓", 17},
     {"⨀", 22},   {"↑", 36},   {"⇆", 132},  {"∆", 140},  {"TN", 146}, {"inf", 13},
 }};
 
 // "With the idea", "aimed against", "better is", "worse is" and "the editor's remark".
 constexpr std::array<Spelling<std::uint8_t>, 7> leading_glyph_spellings{{
-    {"∆", 140}, {"Δ", 140}, {"∇", 141}, {"⌓", 142}, {"≥", 142}, {"≤", 143}, {"RR", 145},
+    {"∆", 140},
+    {"Δ", 140},
+    {"∇", 141},
+    {"⌓", 142},
+    {"≥", 142},
+    {"≤", 143},
+    {"RR", 145},
 }};
 
 /// What scoresheets and books add, and the moves themselves already say.
@@ -256,9 +262,7 @@ std::optional<Result> parse_result(std::string_view plain) {
 
 std::string_view irregular_result(const Tags& tags) {
     const std::string_view tag = trimmed(tags.known("Result"));
-    return tag.empty() || parse_result(plain_word(tag))
-               ? ""
-               : tag;
+    return tag.empty() || parse_result(plain_word(tag)) ? "" : tag;
 }
 
 std::optional<std::uint8_t> glyph_for_letter(char letter) {

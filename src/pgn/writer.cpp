@@ -2,12 +2,12 @@
 
 #include "base/text.h"
 #include "notation/fen.h"
+#include "pgn/line_breaks.h"
 #include "pgn/stepper.h"
 #include "pgn/time_marks.h"
+#include "pgn/word.h"
 
 #include <utility>
-#include "pgn/line_breaks.h"
-#include "pgn/word.h"
 
 namespace champion::pgn {
 namespace {

@@ -79,23 +79,30 @@ void Collection::stop_loading() {
 
 void Collection::fetch(std::size_t index) {
     stop_loading();
-    const auto find = [this, index, file = games_[index].file, number = games_[index].number] {
-        if (index == 0) {
-            return *first_;
-        }
-        auto reader = open(file, std::make_shared<double>());
-        for (std::int64_t skipped = 1; reader && skipped < number && reader->next();) {
-            ++skipped;
-        }
-        const pgn::Fault gone{{}, phrase("Collection", "The game is no longer there.")};
-        const auto reading = reader ? reader->next() : std::nullopt;
-        return FetchedGame{reading.value_or(pgn::Reading{.fault = gone}), files_[file]};
+    const auto get = [this, index, file = games_[index].file, number = games_[index].number] {
+        return index == 0 ? *first_ : find(file, number);
     };
-    worker_.post(find, [this](const FetchedGame& game) {
+    worker_.post(get, [this](const FetchedGame& game) {
         if (!closing_) {
             emit fetched(game);
         }
     });
+}
+
+FetchedGame Collection::find(std::size_t file, std::int64_t number) const {
+    auto reader = open(file, std::make_shared<double>());
+    pgn::GamesSeen seen;
+    while (auto reading = reader ? reader->next() : std::nullopt) {
+        if (reading->number == number) {
+            const pgn::Identity identity = seen.identify(reading->game);
+            return {std::move(*reading), files_[file], identity};
+        }
+        if (!reading->fault) {
+            seen.add(reading->game);
+        }
+    }
+    const pgn::Fault gone{{}, phrase("Collection", "The game is no longer there.")};
+    return {{.fault = gone}, files_[file]};
 }
 
 void Collection::list_files() {
@@ -114,6 +121,7 @@ void Collection::list_files() {
 
 void Collection::load() {
     std::vector<GameSummary> batch;
+    Message doubt;
     Instant due = current_instant() + 30ms;
     const auto within_file = std::make_shared<double>();
     const auto report = [this](const Message& problem) {
@@ -134,16 +142,19 @@ void Collection::load() {
             }
             batch.push_back(summary_of(*reading, file));
             if (!first_) {
-                first_ = {std::move(*reading), path};
+                const pgn::Identity identity = pgn::GamesSeen().identify(reading->game);
+                first_ = {std::move(*reading), path, identity};
             }
             if (current_instant() >= due) {
                 const double done = static_cast<double>(file) + *within_file;
-                hand_over(std::exchange(batch, {}), done / static_cast<double>(files_.size()));
+                hand_over(std::exchange(batch, {}), done / static_cast<double>(files_.size()),
+                          pgn::doubt_about_encoding(reader->format()));
                 due = current_instant() + 120ms;
             }
         }
+        doubt = pgn::doubt_about_encoding(reader->format());
     }
-    hand_over(std::move(batch), 1);
+    hand_over(std::move(batch), 1, doubt);
 }
 
 Expected<pgn::Reader> Collection::open(std::size_t file,
@@ -155,18 +166,22 @@ Expected<pgn::Reader> Collection::open(std::size_t file,
     return os::InputFile::open(files_[file]).map([&](os::InputFile opened) {
         const auto size = static_cast<double>(std::max<std::uint64_t>(opened.size(), 1));
         const auto input = std::make_shared<os::InputFile>(std::move(opened));
-        return pgn::Reader([this, input, size, progress](std::span<char> buffer) {
-            auto count = closing_ ? std::size_t{0} : input->read(buffer);
-            *progress = std::min(*progress + static_cast<double>(count.value_or(0)) / size, 1.0);
-            return count;
-        });
+        return pgn::Reader(
+            [this, input, size, progress](std::span<char> buffer) {
+                auto count = closing_ ? std::size_t{0} : input->read(buffer);
+                *progress =
+                    std::min(*progress + static_cast<double>(count.value_or(0)) / size, 1.0);
+                return count;
+            },
+            shelf_.encoding);
     });
 }
 
-void Collection::hand_over(std::vector<GameSummary> batch, double progress) {
-    worker_.call_back([this, batch = std::move(batch), progress]() mutable {
+void Collection::hand_over(std::vector<GameSummary> batch, double progress, const Message& doubt) {
+    worker_.call_back([this, batch = std::move(batch), progress, doubt]() mutable {
         std::ranges::move(batch, std::back_inserter(games_));
         progress_ = progress;
+        doubt_ = shelf_.kind == Shelf::Kind::file ? doubt : Message();
         emit grew();
     });
 }

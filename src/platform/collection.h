@@ -3,6 +3,7 @@
 #pragma once
 
 #include "os/files.h"
+#include "pgn/identity.h"
 #include "pgn/reader.h"
 #include "platform/worker.h"
 
@@ -19,6 +20,7 @@ struct Shelf {
     Kind kind;
     os::Path path;
     std::string text;
+    std::string encoding; ///< The one that the user named, if any.
 };
 
 struct GameSummary {
@@ -37,6 +39,7 @@ struct GameSummary {
 struct FetchedGame {
     pgn::Reading reading;
     os::Path file; ///< Empty for pasted text.
+    pgn::Identity identity;
 };
 
 class Collection : public QObject {
@@ -57,6 +60,9 @@ public:
     /// Why there are no games, or no more.
     const std::optional<Message>& problem() const { return problem_; }
 
+    /// Says that some letters may be wrong. Empty if there is no doubt.
+    const Message& doubt() const { return doubt_; }
+
     /// Keeps the games that have been read so far.
     void stop_loading();
 
@@ -76,7 +82,8 @@ private:
     void list_files();
     void load();
     Expected<pgn::Reader> open(std::size_t file, const std::shared_ptr<double>& progress) const;
-    void hand_over(std::vector<GameSummary> batch, double progress);
+    FetchedGame find(std::size_t file, std::int64_t number) const;
+    void hand_over(std::vector<GameSummary> batch, double progress, const Message& doubt);
 
     const Shelf shelf_;
     std::vector<os::Path> files_; // Belongs to the worker, as does `first_`.
@@ -88,6 +95,7 @@ private:
     bool loading_ = true;
     double progress_ = 0;
     std::optional<Message> problem_;
+    Message doubt_;
     Worker worker_;
 };
 

@@ -11,17 +11,19 @@ os::Path progress_file(const os::UserFolders& folders) {
 
 } // namespace
 
-CourseHost::CourseHost(const os::UserFolders& folders, Worker& writer, std::string own_engine)
-    : CourseHost(folders, writer, std::move(own_engine), read_progress(progress_file(folders))) {}
+CourseHost::CourseHost(const os::UserFolders& folders, Worker& writer, Warn warn,
+                       std::string own_engine)
+    : CourseHost(folders, writer, std::move(warn), std::move(own_engine),
+                 read_progress(progress_file(folders))) {}
 
-CourseHost::CourseHost(const os::UserFolders& folders, Worker& writer, std::string own_engine,
-                       const Expected<learn::Progress>& progress)
-    : TaskHost(folders, writer, std::move(own_engine)),
+CourseHost::CourseHost(const os::UserFolders& folders, Worker& writer, Warn warn,
+                       std::string own_engine, const Expected<learn::Progress>& progress)
+    : TaskHost(folders, writer, std::move(warn), std::move(own_engine)),
       file_(progress_file(folders)),
       course_(guide::the_guide(), progress.value_or(learn::Progress()), Random::unpredictable()),
       saved_(course_.progress()) {
     if (!progress) {
-        warn(progress.error());
+        warner()(progress.error());
     }
 }
 
@@ -44,7 +46,9 @@ void CourseHost::save() {
         return;
     }
     saved_ = course_.progress();
-    write([file = file_, progress = saved_] { return write_progress(file, progress); });
+    write([file = file_, progress = saved_, warn = warner()] {
+        return write_progress(file, progress, warn);
+    });
 }
 
 } // namespace champion::platform

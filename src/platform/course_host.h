@@ -8,13 +8,13 @@ namespace champion::platform {
 
 class CourseHost : public TaskHost {
 public:
-    CourseHost(const os::UserFolders& folders, Worker& writer, std::string own_engine);
+    CourseHost(const os::UserFolders& folders, Worker& writer, Warn warn, std::string own_engine);
 
     const learn::Course& course() const { return course_; }
     void send(const learn::Event& event);
 
 private:
-    CourseHost(const os::UserFolders& folders, Worker& writer, std::string own_engine,
+    CourseHost(const os::UserFolders& folders, Worker& writer, Warn warn, std::string own_engine,
                const Expected<learn::Progress>& progress);
     void deliver(const News& news) override;
     void save();

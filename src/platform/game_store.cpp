@@ -11,38 +11,68 @@
 
 namespace champion::platform {
 
-GameStore::GameStore(const os::UserFolders& folders)
-    : current_(current_game_file(folders)),
+namespace {
+
+/// Never empty. A file that cannot be read gives a fault.
+std::vector<pgn::Reading> games_in(const os::Path& file) {
+    const auto text = os::read_file(file, 2 * pgn::limits::game_bytes);
+    return text ? pgn::read_all(*text)
+                : std::vector{pgn::Reading{.fault = pgn::Fault{{}, text.error()}}};
+}
+
+/// Empty if they are one whole game, as we write it.
+Message damage_in(const std::vector<pgn::Reading>& games) {
+    if (games.front().fault) {
+        return games.front().fault->message;
+    }
+    if (games.size() > 1) {
+        return phrase("Store", "It holds more than one game.");
+    }
+    return games.front().layout.has_result ? Message()
+                                           : phrase("Store", "It breaks off before its end.");
+}
+
+} // namespace
+
+GameStore::GameStore(const os::UserFolders& folders, Warn warn)
+    : warn_(std::move(warn)),
+      current_(current_game_file(folders)),
       past_games_(folders.data / "games"),
       lock_(os::FileLock::try_take(folders.state / "current.lock")) {}
 
-GameStore::Restored GameStore::restore() {
+std::optional<play::Record> GameStore::restore() {
     if (std::error_code unknown; !lock_ || !std::filesystem::exists(current_, unknown)) {
-        return {};
+        return std::nullopt;
     }
-    const auto text = os::read_file(current_, 2 * pgn::limits::game_bytes);
-    std::vector<pgn::Reading> readings = pgn::read_all(text.value_or(""));
-    pgn::Reading& reading = readings.front();
-    if (!reading.fault && readings.size() == 1) {
-        return {play::from_game(std::move(reading.game))};
+    std::vector<pgn::Reading> games = games_in(current_);
+    const Message damage = damage_in(games);
+    Game& game = games.front().game;
+    if (damage.empty()) {
+        if (const auto kept = keep_if_newer(current_); !kept) {
+            warn_(kept.error());
+            lock_.reset(); // It must not be overwritten, so this window does without it.
+        }
+        return play::from_game(std::move(game));
     }
 
-    Message why = phrase("Store", "It holds more than one game.");
-    if (reading.fault) {
-        why = text ? reading.fault->message : text.error();
-    }
     const auto aside = os::keep_aside(current_);
-    if (!aside) { // It must not be overwritten, so this window does without it.
+    if (!aside) {
         lock_.reset();
     }
-    Restored restored{.problem = phrase("Store", "The game in progress could not be read whole. %1 "
-                                                 "Its file is kept as %2.")
-                                     .with(why, aside.value_or(current_).string())};
-    if (reading.game.tree.size() > 1) {
-        restored.record = play::from_game(std::move(reading.game));
-        restored.record->id = fresh_game_id(); // A whole copy may be among the past games.
+    warn_(
+        phrase("Store", "The game in progress could not be read whole. %1 Its file is kept as %2.")
+            .with(damage, aside.value_or(current_).string()));
+    if (game.tree.size() == 1) {
+        return std::nullopt;
     }
-    return restored;
+    // The result in its tags is that of moves that are gone.
+    game.result = games.front().layout.has_result ? game.result : Result::unfinished;
+    play::Record record = play::from_game(std::move(game));
+    if (record.game.result == Result::unfinished) {
+        record.forget_ending();
+    }
+    record.id = fresh_game_id(); // A whole copy may be among the past games.
+    return record;
 }
 
 Expected<void> GameStore::save(const Game& game, const std::string& id) {
@@ -62,12 +92,21 @@ Expected<void> GameStore::archive(const Game& game, const std::string& id) {
 Expected<void> GameStore::write_waiting_games() {
     while (!waiting_.empty()) {
         const auto& [id, text] = *waiting_.begin();
-        if (auto written = os::replace_file(past_games_ / (id + ".pgn"), text); !written) {
+        const os::Path file = past_games_ / (id + ".pgn");
+        auto written = keep_if_newer(file).and_then(
+            [&, &text = text] { return os::replace_file(file, text); });
+        if (!written) {
             return written;
         }
         waiting_.erase(waiting_.begin());
     }
     return {};
+}
+
+Expected<void> GameStore::keep_if_newer(const os::Path& file) const {
+    return play::is_from_newer_version(games_in(file).front().game)
+               ? copy_newer_file_aside(file).map(warn_)
+               : Expected<void>();
 }
 
 os::Path current_game_file(const os::UserFolders& folders) {

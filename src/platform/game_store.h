@@ -5,8 +5,8 @@
 // games from the first move, so that it too survives a crash.
 #pragma once
 
-#include "os/file_lock.h"
 #include "os/places.h"
+#include "platform/kept_file.h"
 #include "play/record.h"
 
 #include <map>
@@ -15,15 +15,11 @@ namespace champion::platform {
 
 class GameStore {
 public:
-    explicit GameStore(const os::UserFolders& folders);
-
-    struct Restored {
-        std::optional<play::Record> record;
-        std::optional<Message> problem;
-    };
+    /// `warn` is told of files that are damaged, or that a newer version wrote.
+    GameStore(const os::UserFolders& folders, Warn warn);
 
     /// The game that was in progress. A damaged file is kept aside, and read as far as it can be.
-    Restored restore();
+    std::optional<play::Record> restore();
 
     /// Fails, and leaves current.pgn alone, while an earlier game has not been put away.
     Expected<void> save(const Game& game, const std::string& id);
@@ -31,12 +27,15 @@ public:
     /// What cannot be written now is tried again at each later call.
     Expected<void> archive(const Game& game, const std::string& id);
 
+    bool has_waiting_games() const { return !waiting_.empty(); }
     bool owns_current_game() const { return lock_.has_value(); }
     const os::Path& past_games_folder() const { return past_games_; }
 
 private:
     Expected<void> write_waiting_games();
+    Expected<void> keep_if_newer(const os::Path& file) const;
 
+    Warn warn_;
     os::Path current_;
     os::Path past_games_;
     std::optional<os::FileLock> lock_;

@@ -1,8 +1,7 @@
-// Reading the JSON files in which the user's settings and progress are kept.
+// The JSON in which the user's settings and progress are kept, with its faults in plain words.
 #pragma once
 
-#include "base/text_decoder.h"
-#include "os/files.h"
+#include "base/expected.h"
 
 #include <nlohmann/json.hpp>
 
@@ -10,46 +9,25 @@ namespace champion::platform {
 
 using Json = nlohmann::ordered_json;
 
-/// In any encoding, and with comments. What is nested too deep is left out. Throws if the text is
-/// no JSON.
-inline Json parse_json(std::string_view text) {
-    const auto shallow = [](int depth, nlohmann::json::parse_event_t /*event*/,
-                            nlohmann::json& /*value*/) { return depth < 8; };
-    return nlohmann::json::parse(decode_text(text), shallow, /*allow_exceptions=*/true,
-                                 /*ignore_comments=*/true);
-}
+/// One object, in any encoding, and with comments. What is nested too deep is left out.
+Expected<Json> parse_json(std::string_view text);
 
-/// The library's account of a fault, which has its line and column, less the code that it begins
-/// with.
-inline std::string cause_of(const std::exception& fault) {
-    constexpr std::size_t longest = 160;
-    std::string_view what = fault.what();
-    if (what.starts_with('[')) {
-        what.remove_prefix(what.find(' ') + 1);
-    }
-    return decode_text(what.substr(0, longest));
-}
+std::string text_of(const Json& json);
 
-inline std::string text_of(const Json& json) {
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-}
+/// Thrown by whatever reads a part of a file, at a value that makes no sense.
+class UnfitValue : public std::exception {
+public:
+    UnfitValue(const Json& value, const Message& wanted);
 
-/// Renames a damaged file, and says what has become of it.
-inline Message set_aside(const os::Path& file) {
-    const auto aside = os::keep_aside(file);
-    return aside ? phrase("Progress", "It is kept as %1.").with(aside->string()) : aside.error();
-}
+    const Message& why() const { return why_; }
 
-/// A fresh value if there is no file. A damaged one is kept aside, and the error says where.
-template <typename Value>
-Expected<Value> read_kept(const os::Path& file, Expected<Value> (*parse)(std::string_view)) {
-    constexpr std::size_t largest = std::size_t{16} << 20;
-    if (std::error_code unknown; !std::filesystem::exists(file, unknown)) {
-        return Value();
-    }
-    return os::read_file(file, largest).and_then(parse).map_error([&](const Message& why) {
-        return why + set_aside(file);
-    });
-}
+private:
+    Message why_;
+};
+
+using PartReader = std::pair<const char*, std::function<void(const Json&)>>;
+
+/// Gives each part of the object in `text` to the reader with its name, which may throw.
+Expected<void> read_parts(std::string_view text, const std::vector<PartReader>& readers);
 
 } // namespace champion::platform

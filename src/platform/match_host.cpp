@@ -4,12 +4,8 @@
 
 namespace champion::platform {
 
-MatchHost::MatchHost(GameStore& store, Worker& writer, std::string own_engine,
-                     os::Path table_folder)
-    : store_(store),
-      writer_(writer),
-      advisers_(own_engine, std::move(table_folder)),
-      coach_(std::move(own_engine)) {
+MatchHost::MatchHost(GameStore& store, std::string own_engine, os::Path table_folder)
+    : store_(store), advisers_(own_engine, std::move(table_folder)), coach_(std::move(own_engine)) {
     wake_.setSingleShot(true);
     wake_.setTimerType(Qt::PreciseTimer);
     connect(&wake_, &QTimer::timeout, this, [this] { send(play::event::Wake{}); });
@@ -33,6 +29,7 @@ void MatchHost::send(const play::Event& event) {
     } else {
         wake_.stop();
     }
+    watch_for_stops();
     for (play::Effect& effect : effects) {
         carry_out(effect);
     }
@@ -54,6 +51,28 @@ void MatchHost::notify(const play::Card& card) {
     emit notified(card);
 }
 
+void MatchHost::archive(const play::effect::Archive& past, const Warn& warn) {
+    autosaver_.post(
+        [&store = store_, past, warn] { store.archive(past.game, past.id).or_else(warn); });
+}
+
+void MatchHost::make_safe(const std::function<void(const Expected<void>&)>& done) {
+    const auto save = [&store = store_, record = match_.record(current_instant())] {
+        const auto saved = store.save(play::to_game(record), record.id);
+        return record.id.empty() && !store.has_waiting_games() ? Expected<void>() : saved;
+    };
+    autosaver_.post(save, done);
+}
+
+void MatchHost::watch_for_stops() {
+    const Duration interval = match_.conditions().is_timed() ? 100ms : 500ms;
+    if (!match_.is_time_running()) {
+        heartbeat_.reset();
+    } else if (!heartbeat_ || heartbeat_->interval() != interval) {
+        heartbeat_.emplace(interval);
+    }
+}
+
 void MatchHost::carry_out(play::Effect& effect) {
     using namespace play::effect;
     std::visit(
@@ -66,16 +85,15 @@ void MatchHost::carry_out(play::Effect& effect) {
             [this](CancelSearch) { advisers_.cancel(); },
             [this](AskCoach& question) { coach_.search(std::move(question.request)); },
             [this](Save& save) {
-                writer_.post([&store = store_, save] { return store.save(save.game, save.id); },
-                             [this, receipt = save.receipt](const Expected<void>& saved) {
-                                 send(play::event::Saved{
-                                     receipt, saved ? std::nullopt : std::optional(saved.error())});
-                             });
+                autosaver_.post(
+                    [&store = store_, save] { return store.save(save.game, save.id); },
+                    [this, receipt = save.receipt](const Expected<void>& saved) {
+                        send(play::event::Saved{receipt, saved ? std::nullopt
+                                                               : std::optional(saved.error())});
+                    });
             },
-            [this](Archive& past) {
-                // The save that follows reports any failure.
-                writer_.post([&store = store_, past] { (void)store.archive(past.game, past.id); });
-            },
+            // The save that follows reports any failure.
+            [this](Archive& past) { archive(past, [](const Message&) {}); },
             [this](SeekMate& seek) { seek_mate(seek); },
             [this](Rate game) { QTimer::singleShot(0, this, [this, game] { emit rated(game); }); },
             [this](ClearTyping) { emit typing_used(); },

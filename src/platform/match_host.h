@@ -1,6 +1,7 @@
 // Runs a match in Qt's event loop: gives it events and the time, and carries out its effects.
 #pragma once
 
+#include "base/heartbeat.h"
 #include "platform/advisers.h"
 #include "platform/game_store.h"
 #include "platform/worker.h"
@@ -13,7 +14,7 @@ class MatchHost : public QObject {
 
 public:
     /// `own_engine` is the program that plays unless the seating names another.
-    MatchHost(GameStore& store, Worker& writer, std::string own_engine, os::Path table_folder);
+    MatchHost(GameStore& store, std::string own_engine, os::Path table_folder);
     ~MatchHost() override { stop_seeking_.request_stop(); }
 
     const play::Match& match() const { return match_; }
@@ -21,6 +22,15 @@ public:
     void send(const play::Event& event);
     void begin(play::Record record);
     void notify(const play::Card& card);
+
+    /// Keeps a game among the past games. `warn` is told if that fails.
+    void archive(const play::effect::Archive& past, const Warn& warn);
+
+    /// Saves once more. `done` is told why, if a game that was played is still not on the disk.
+    void make_safe(const std::function<void(const Expected<void>&)>& done);
+
+    /// Waits for the saves that have been asked for so far.
+    void finish_saving() { autosaver_.finish(); }
 
 signals:
     void changed();
@@ -34,14 +44,16 @@ signals:
 
 private:
     void carry_out(play::Effect& effect);
+    void watch_for_stops();
     void seek_mate(const play::effect::SeekMate& seek);
 
     GameStore& store_;
-    Worker& writer_;
+    Worker autosaver_; // It does nothing else, so that no move waits for its save.
     play::Match match_;
     Advisers advisers_;
     EngineLink coach_;
     QTimer wake_;
+    std::optional<Heartbeat> heartbeat_;
     std::stop_source stop_seeking_;
     std::optional<Worker> seeker_; // Made when it is first needed.
 };

@@ -1,21 +1,13 @@
 #include "platform/practice_file.h"
 
-#include "base/text.h"
 #include "notation/fen.h"
 #include "notation/uci_move.h"
 #include "platform/json_file.h"
-#include "words/words.h"
 
 #include <QDate>
 
 namespace champion::platform {
 namespace {
-
-std::invalid_argument fault_in(const Json& value, const Message& wanted) {
-    return std::invalid_argument(
-        translated(phrase("Progress", "%1 is not %2").with(excerpt(value.dump()), wanted))
-            .toStdString());
-}
 
 const QDate epoch(1970, 1, 1);
 
@@ -30,7 +22,7 @@ std::string date_of(study::Day day) {
 study::Day day_in(const Json& json) {
     const QDate date = QDate::fromString(QString::fromStdString(json), Qt::ISODate);
     if (!date.isValid()) {
-        throw fault_in(json, phrase("Progress", "a date such as 2026-12-31"));
+        throw UnfitValue(json, phrase("Progress", "a date such as 2026-12-31"));
     }
     return day_of(date);
 }
@@ -48,7 +40,7 @@ Line line_in(const Position& start, const Json& words) {
     for (const std::string word : words) {
         const auto move = parse_uci_move(line.position(), word);
         if (!move) {
-            throw fault_in(word, phrase("Progress", "a legal move"));
+            throw UnfitValue(word, phrase("Progress", "a legal move"));
         }
         line.play(*move);
     }
@@ -65,7 +57,7 @@ Json json_of(const study::Mistake& mistake) {
 study::Mistake mistake_in(const std::string& id, const Json& json) {
     const auto start = position_from_fen(json.at("fen").get<std::string>());
     if (!start || json.at("solution").empty()) {
-        throw fault_in(json, phrase("Progress", "a position with a solution"));
+        throw UnfitValue(json, phrase("Progress", "a position with a solution"));
     }
     study::Puzzle puzzle{id, line_in(*start, json.at("before"))};
     puzzle.solution = line_in(puzzle.game.position(), json.at("solution")).moves();
@@ -96,6 +88,19 @@ study::GameReport report_in(const Json& json) {
     return report;
 }
 
+study::Practice united(study::Practice practice, study::Practice other) {
+    practice.games.merge(other.games);
+    practice.puzzles_seen.merge(other.puzzles_seen);
+    for (const auto& [id, theirs] : other.mistakes) {
+        study::Mistake& ours = practice.mistakes.emplace(id, theirs).first->second;
+        ours = theirs.due > ours.due ? theirs : ours;
+    }
+    if (other.puzzle_rating.games > practice.puzzle_rating.games) {
+        practice.puzzle_rating = other.puzzle_rating;
+    }
+    return practice;
+}
+
 } // namespace
 
 std::string to_json(const study::Practice& practice) {
@@ -115,26 +120,34 @@ std::string to_json(const study::Practice& practice) {
                     {"puzzles_seen", practice.puzzles_seen}});
 }
 
-Expected<study::Practice> parse_practice(std::string_view text) try {
-    const Json json = parse_json(text);
+Expected<study::Practice> parse_practice(std::string_view text) {
     study::Practice practice;
-    const Json games = json.value("games", Json::object());
-    for (const auto& [id, report] : games.items()) {
-        practice.games[id] = report_in(report);
-    }
-    const Json mistakes = json.value("mistakes", Json::object());
-    for (const auto& [id, mistake] : mistakes.items()) {
-        practice.mistakes[id] = mistake_in(id, mistake);
-    }
     play::Rating& rating = practice.puzzle_rating;
-    rating.value = std::clamp(json.value("puzzle_rating", rating.value), play::Rating::lowest,
-                              play::Rating::highest);
-    rating.games = std::clamp(json.value("rated_puzzles", 0), 0, 1'000'000);
-    practice.puzzles_seen = json.value("puzzles_seen", practice.puzzles_seen);
+    const auto games = [&](const Json& json) {
+        for (const auto& [id, report] : json.items()) {
+            practice.games[id] = report_in(report);
+        }
+    };
+    const auto mistakes = [&](const Json& json) {
+        for (const auto& [id, mistake] : json.items()) {
+            practice.mistakes[id] = mistake_in(id, mistake);
+        }
+    };
+    const auto into = [](auto& value) {
+        return [&value](const Json& json) { json.get_to(value); };
+    };
+    const auto read = read_parts(text, {{"games", games},
+                                        {"mistakes", mistakes},
+                                        {"puzzle_rating", into(rating.value)},
+                                        {"rated_puzzles", into(rating.games)},
+                                        {"puzzles_seen", into(practice.puzzles_seen)}});
+    if (!read) {
+        return failure(phrase("Progress", "The file of your reviews and puzzles is damaged.") +
+                       read.error());
+    }
+    rating.value = std::clamp(rating.value, play::Rating::lowest, play::Rating::highest);
+    rating.games = std::clamp(rating.games, 0, 1'000'000);
     return practice;
-} catch (const std::exception& fault) {
-    return failure(phrase("Progress", "The file of your reviews and puzzles is damaged: %1.")
-                       .with(cause_of(fault)));
 }
 
 study::Day today() {
@@ -142,21 +155,13 @@ study::Day today() {
 }
 
 Expected<study::Practice> read_practice(const os::Path& file) {
-    return read_kept(file, parse_practice);
+    return KeptFile<study::Practice>(file, parse_practice, to_json).read();
 }
 
-Expected<void> write_practice(const os::Path& file, study::Practice practice) {
-    study::Practice other = read_practice(file).value_or(study::Practice());
-    practice.games.merge(other.games);
-    practice.puzzles_seen.merge(other.puzzles_seen);
-    for (const auto& [id, theirs] : other.mistakes) {
-        study::Mistake& ours = practice.mistakes.emplace(id, theirs).first->second;
-        ours = theirs.due > ours.due ? theirs : ours;
-    }
-    if (other.puzzle_rating.games > practice.puzzle_rating.games) {
-        practice.puzzle_rating = other.puzzle_rating;
-    }
-    return os::replace_file(file, to_json(practice));
+Expected<void> write_practice(const os::Path& file, const study::Practice& practice,
+                              const Warn& warn) {
+    return KeptFile<study::Practice>(file, parse_practice, to_json)
+        .update([&](study::Practice other) { return united(practice, std::move(other)); }, warn);
 }
 
 } // namespace champion::platform

@@ -1,7 +1,7 @@
 // What the coach remembers of the user, as a file. docs/files.md describes it.
 #pragma once
 
-#include "os/files.h"
+#include "platform/kept_file.h"
 #include "study/practice.h"
 
 namespace champion::platform {
@@ -13,7 +13,8 @@ Expected<study::Practice> parse_practice(std::string_view text);
 Expected<study::Practice> read_practice(const os::Path& file);
 
 /// Keeps too whatever another window has added to the file meanwhile.
-Expected<void> write_practice(const os::Path& file, study::Practice practice);
+Expected<void> write_practice(const os::Path& file, const study::Practice& practice,
+                              const Warn& warn);
 
 /// By the local calendar.
 study::Day today();

@@ -14,32 +14,7 @@ void each_part(auto& progress, auto&& part) {
     part("endings_done", progress.endings_done);
 }
 
-} // namespace
-
-std::string to_json(const learn::Progress& progress) {
-    Json json{{"version", learn::Progress::format_version}};
-    each_part(progress, [&](const char* key, const auto& value) { json[key] = value; });
-    return text_of(json);
-}
-
-Expected<learn::Progress> parse_progress(std::string_view text) {
-    try {
-        const Json json = parse_json(text);
-        learn::Progress progress;
-        each_part(progress, [&](const char* key, auto& value) { value = json.value(key, value); });
-        return progress;
-    } catch (const nlohmann::json::exception& fault) {
-        return failure(
-            phrase("Progress", "The file of your progress is damaged: %1.").with(cause_of(fault)));
-    }
-}
-
-Expected<learn::Progress> read_progress(const os::Path& file) {
-    return read_kept(file, parse_progress);
-}
-
-Expected<void> write_progress(const os::Path& file, learn::Progress progress) {
-    learn::Progress other = read_progress(file).value_or(learn::Progress());
+learn::Progress united(learn::Progress progress, learn::Progress other) {
     progress.lessons_opened.merge(other.lessons_opened);
     progress.exercises_solved.merge(other.exercises_solved);
     for (const auto& [line, times] : other.lines_missed) {
@@ -51,7 +26,37 @@ Expected<void> write_progress(const os::Path& file, learn::Progress progress) {
     for (const auto& [ending, times] : other.endings_done) {
         progress.endings_done[ending] = std::max(progress.endings_done[ending], times);
     }
-    return os::replace_file(file, to_json(progress));
+    return progress;
+}
+
+} // namespace
+
+std::string to_json(const learn::Progress& progress) {
+    Json json{{"version", learn::Progress::format_version}};
+    each_part(progress, [&](const char* key, const auto& value) { json[key] = value; });
+    return text_of(json);
+}
+
+Expected<learn::Progress> parse_progress(std::string_view text) {
+    learn::Progress progress;
+    std::vector<PartReader> readers;
+    each_part(progress, [&](const char* key, auto& value) {
+        readers.emplace_back(key, [&value](const Json& json) { json.get_to(value); });
+    });
+    if (const auto read = read_parts(text, readers); !read) {
+        return failure(phrase("Progress", "The file of your progress is damaged.") + read.error());
+    }
+    return progress;
+}
+
+Expected<learn::Progress> read_progress(const os::Path& file) {
+    return KeptFile<learn::Progress>(file, parse_progress, to_json).read();
+}
+
+Expected<void> write_progress(const os::Path& file, const learn::Progress& progress,
+                              const Warn& warn) {
+    return KeptFile<learn::Progress>(file, parse_progress, to_json)
+        .update([&](learn::Progress other) { return united(progress, std::move(other)); }, warn);
 }
 
 } // namespace champion::platform

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "learn/progress.h"
-#include "os/files.h"
+#include "platform/kept_file.h"
 
 namespace champion::platform {
 
@@ -13,6 +13,7 @@ Expected<learn::Progress> parse_progress(std::string_view text);
 Expected<learn::Progress> read_progress(const os::Path& file);
 
 /// Keeps too whatever another window has added to the file meanwhile.
-Expected<void> write_progress(const os::Path& file, learn::Progress progress);
+Expected<void> write_progress(const os::Path& file, const learn::Progress& progress,
+                              const Warn& warn);
 
 } // namespace champion::platform

@@ -16,9 +16,9 @@ struct Services {
     explicit Services(const os::UserFolders& folders, std::string own_engine = "champion-engine")
         : folders(folders),
           own_engine(std::move(own_engine)),
-          store(folders),
-          settings(folders.config, writer),
-          host(store, writer, this->own_engine, folders.cache / "endgames"),
+          store(folders, notices.warner(phrase("Store", "Your games"))),
+          settings(folders.config, writer, notices.warner(phrase("Store", "Your settings"))),
+          host(store, this->own_engine, folders.cache / "endgames"),
           posters(folders.cache) {
         QObject::connect(&host, &MatchHost::rated, &settings, [this](play::RatedGame game) {
             settings.change([game](Settings& kept) { kept.rating = kept.rating.after(game); });
@@ -27,17 +27,23 @@ struct Services {
 
     /// Made when it is first wanted, since that reads the whole guide.
     CourseHost& course() {
-        return course_host ? *course_host : course_host.emplace(folders, writer, own_engine);
+        return course_host ? *course_host
+                           : course_host.emplace(folders, writer, progress_warner(), own_engine);
     }
 
     StudyHost& study() {
-        return study_host ? *study_host : study_host.emplace(folders, store, writer, own_engine);
+        return study_host
+                   ? *study_host
+                   : study_host.emplace(folders, host, writer, progress_warner(), own_engine);
     }
+
+    Warn progress_warner() { return notices.warner(phrase("Store", "Your progress")); }
 
     os::UserFolders folders;
     std::string own_engine;
+    Notices notices;
     GameStore store;
-    Worker writer; ///< Writes games, settings and progress. It finishes before `store` goes.
+    Worker writer; ///< Writes settings, progress and exports. It finishes before `notices` goes.
     SettingsStore settings;
     MatchHost host;
     std::optional<CourseHost> course_host;

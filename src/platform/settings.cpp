@@ -114,26 +114,15 @@ void read_value(const Json& json, Enumeration& value, Names names) {
     }
 }
 
-} // namespace
-
-board::Edge white_edge(const Settings& settings, Color seen_by) {
-    return turned(settings.rotation, seen_by == Color::black ? 2 : 0);
-}
-
-std::string to_json(const Settings& settings) {
+Json json_of(const Settings& settings) {
     Json json{{"version", Settings::format_version}};
     each_setting(settings, [&](const char* key, const auto& value, auto... bounds) {
         json[key] = value_of(value, bounds...);
     });
-    return text_of(json);
+    return json;
 }
 
-Expected<Settings> parse_settings(std::string_view text) try {
-    const Json json = parse_json(text);
-    if (!json.is_object()) {
-        return failure(
-            phrase("Settings", "The settings file is damaged: it holds no JSON object."));
-    }
+Settings settings_in(const Json& json) {
     Settings settings;
     each_setting(settings, [&](const char* key, auto& value, auto... bounds) {
         if (const auto found = json.find(key); found != json.end()) {
@@ -141,8 +130,57 @@ Expected<Settings> parse_settings(std::string_view text) try {
         }
     });
     return settings;
-} catch (const nlohmann::json::exception& fault) {
-    return failure(phrase("Settings", "The settings file is damaged: %1.").with(cause_of(fault)));
+}
+
+void append_missing(std::vector<std::string>& list, const std::vector<std::string>& more) {
+    for (const std::string& each : more) {
+        if (std::ranges::count(list, each) == 0) {
+            list.push_back(each);
+        }
+    }
+}
+
+} // namespace
+
+board::Edge white_edge(const Settings& settings, Color seen_by) {
+    return turned(settings.rotation, seen_by == Color::black ? 2 : 0);
+}
+
+std::string to_json(const Settings& settings) {
+    return text_of(json_of(settings));
+}
+
+Expected<Settings> parse_settings(std::string_view text) {
+    return parse_json(text).map(settings_in).map_error([](const Message& why) {
+        return phrase("Settings", "The settings file is damaged.") + why;
+    });
+}
+
+Settings merged(const Settings& theirs, const Settings& before, const Settings& ours) {
+    Json json = json_of(theirs);
+    const Json old_values = json_of(before);
+    const Json new_values = json_of(ours);
+    for (const auto& [key, value] : new_values.items()) {
+        json[key] = value == old_values[key] ? json[key] : value;
+    }
+    Settings both = settings_in(json);
+
+    const auto opponent = [](const play::Seating& seating) {
+        return std::tie(seating.against_computer, seating.level, seating.rating, seating.engine);
+    };
+    if (opponent(ours.seating) != opponent(before.seating)) { // Its parts only make sense together.
+        both.seating.against_computer = ours.seating.against_computer;
+        both.seating.level = ours.seating.level;
+        both.seating.rating = ours.seating.rating;
+        both.seating.engine = ours.seating.engine;
+    }
+    both.rating = {std::clamp(theirs.rating.value + ours.rating.value - before.rating.value,
+                              play::Rating::lowest, play::Rating::highest),
+                   theirs.rating.games + ours.rating.games - before.rating.games};
+    append_missing(both.engines, theirs.engines);
+    append_missing(both.recent_files, theirs.recent_files);
+    both.recent_files.resize(std::min(both.recent_files.size(), Settings::most_recent_files));
+    return both;
 }
 
 } // namespace champion::platform

@@ -19,6 +19,7 @@ enum class Plain : std::uint8_t { automatic, on, off };
 struct Settings {
     static constexpr int format_version = 2;
     static constexpr Duration slowest_pace = 1000ms;
+    static constexpr std::size_t most_recent_files = 8;
 
     View view = View::solid;
     board::Edge rotation = board::Edge::bottom; ///< Where Player 1's side is.
@@ -53,5 +54,8 @@ std::string to_json(const Settings& settings);
 
 /// A value that is missing or makes no sense takes its default. Text that is no JSON object fails.
 Expected<Settings> parse_settings(std::string_view text);
+
+/// `theirs`, with the changes that led from `before` to `ours`.
+Settings merged(const Settings& theirs, const Settings& before, const Settings& ours);
 
 } // namespace champion::platform

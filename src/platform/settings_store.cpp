@@ -1,25 +1,9 @@
 #include "platform/settings_store.h"
 
-#include "platform/json_file.h"
-
 namespace champion::platform {
 namespace {
 
 constexpr const char* settings_name = "settings.json";
-
-/// Another window may have rated more games, or been given an engine, since the file was read.
-Expected<void> write_settings(const os::Path& file, Settings settings) {
-    const Settings other = read_settings(file.parent_path()).value_or(Settings());
-    if (other.rating.games > settings.rating.games) {
-        settings.rating = other.rating;
-    }
-    for (const std::string& engine : other.engines) {
-        if (std::ranges::count(settings.engines, engine) == 0) {
-            settings.engines.push_back(engine);
-        }
-    }
-    return os::replace_file(file, to_json(settings));
-}
 
 } // namespace
 
@@ -31,14 +15,16 @@ Expected<Settings> read_settings(const os::Path& folder) {
     return os::read_file(folder / settings_name, largest).and_then(parse_settings);
 }
 
-SettingsStore::SettingsStore(const os::Path& folder, Worker& writer)
-    : file_(folder / settings_name), writer_(writer) {
-    if (auto loaded = read_settings(folder)) {
+SettingsStore::SettingsStore(const os::Path& folder, Worker& writer, Warn warn)
+    : file_(folder / settings_name, parse_settings, to_json),
+      writer_(writer),
+      warn_(std::move(warn)) {
+    if (auto loaded = file_.read()) {
         settings_ = std::move(*loaded);
     } else {
-        problem_ =
-            loaded.error() + set_aside(file_) + phrase("Settings", "The defaults are in use.");
+        warn_(loaded.error() + phrase("Settings", "The defaults are in use."));
     }
+    last_saved_ = std::make_shared<Settings>(settings_);
 }
 
 void SettingsStore::change(const std::function<void(Settings&)>& edit) {
@@ -47,12 +33,15 @@ void SettingsStore::change(const std::function<void(Settings&)>& edit) {
     if (settings_ == before) {
         return;
     }
-    writer_.post([file = file_, settings = settings_] { return write_settings(file, settings); },
-                 [this](const Expected<void>& saved) {
-                     if (!std::exchange(last_save_failed_, !saved) && !saved) {
-                         emit not_saved(saved.error());
-                     }
-                 });
+    const auto save = [file = file_, warn = warn_, last = last_saved_, ours = settings_] {
+        const auto merge = [&](const Settings& theirs) { return merged(theirs, *last, ours); };
+        return file.update(merge, warn, *last).map([&] { *last = ours; });
+    };
+    writer_.post(save, [this](const Expected<void>& saved) {
+        if (!std::exchange(last_save_failed_, !saved) && !saved) {
+            warn_(phrase("Settings", "Your settings are not saved.") + saved.error());
+        }
+    });
     emit changed();
 }
 

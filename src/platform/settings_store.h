@@ -1,7 +1,8 @@
-// The settings in force. Each change is announced at once and saved in the background.
+// The settings in force. Each change is announced at once and saved in the background. Only what
+// was changed here is written, so that two windows do not undo each other's choices.
 #pragma once
 
-#include "os/files.h"
+#include "platform/kept_file.h"
 #include "platform/settings.h"
 #include "platform/worker.h"
 
@@ -9,7 +10,7 @@
 
 namespace champion::platform {
 
-/// The defaults if there is no file yet.
+/// The defaults if there is no file yet. A damaged one is left where it is.
 Expected<Settings> read_settings(const os::Path& folder);
 
 class SettingsStore : public QObject {
@@ -17,23 +18,20 @@ class SettingsStore : public QObject {
 
 public:
     /// A damaged file is kept aside, and the defaults are used.
-    SettingsStore(const os::Path& folder, Worker& writer);
+    SettingsStore(const os::Path& folder, Worker& writer, Warn warn);
 
     const Settings& get() const { return settings_; }
     void change(const std::function<void(Settings&)>& edit);
 
-    /// What went wrong in loading, if anything.
-    const std::optional<Message>& problem() const { return problem_; }
-
 signals:
     void changed();
-    void not_saved(const champion::Message& why);
 
 private:
-    os::Path file_;
+    KeptFile<Settings> file_;
     Worker& writer_;
+    Warn warn_;
     Settings settings_;
-    std::optional<Message> problem_;
+    std::shared_ptr<Settings> last_saved_; // Belongs to the writer, which may outlive this.
     bool last_save_failed_ = false;
 };
 

@@ -25,15 +25,16 @@ play::Card import_card(const Expected<study::Import>& import) {
 
 } // namespace
 
-StudyHost::StudyHost(const os::UserFolders& folders, GameStore& store, Worker& writer,
+StudyHost::StudyHost(const os::UserFolders& folders, MatchHost& games, Worker& writer, Warn warn,
                      const std::string& own_engine)
-    : StudyHost(folders, store, writer, own_engine, read_practice(practice_file(folders))) {}
+    : StudyHost(folders, games, writer, std::move(warn), own_engine,
+                read_practice(practice_file(folders))) {}
 
-StudyHost::StudyHost(const os::UserFolders& folders, GameStore& store, Worker& writer,
+StudyHost::StudyHost(const os::UserFolders& folders, MatchHost& games, Worker& writer, Warn warn,
                      const std::string& own_engine, const Expected<study::Practice>& practice)
-    : TaskHost(folders, writer, own_engine),
+    : TaskHost(folders, writer, std::move(warn), own_engine),
       file_(practice_file(folders)),
-      store_(store),
+      games_(games),
       own_engine_(own_engine),
       study_(practice.value_or(study::Practice()),
              static_cast<std::size_t>(std::clamp(QThread::idealThreadCount(), 1, 4)),
@@ -42,7 +43,7 @@ StudyHost::StudyHost(const os::UserFolders& folders, GameStore& store, Worker& w
     connect(&advisers(), &Advisers::thought, this,
             [this](const uci::Thought& thought) { send(thought); });
     if (!practice) {
-        warn(practice.error());
+        warner()(practice.error());
     }
 }
 
@@ -64,9 +65,7 @@ void StudyHost::carry_out(study::Effect& effect) {
     std::visit(Overloaded{
                    [this](play::Effect& common) {
                        if (const auto* notes = std::get_if<play::effect::Archive>(&common)) {
-                           write([&store = store_, notes = *notes] {
-                               return store.archive(notes.game, notes.id);
-                           });
+                           games_.archive(*notes, warner());
                        }
                        TaskHost::carry_out(common);
                    },
@@ -103,7 +102,7 @@ void StudyHost::fetch(const study::effect::FetchPuzzles& fetch) {
     fetcher_.post(
         [this, wish = fetch.wish] {
             Random random = Random::unpredictable();
-            return library_.candidates(wish, random);
+            return library_.candidates(wish, random, warner());
         },
         [this, ticket = fetch.ticket](std::vector<study::Puzzle> puzzles) {
             send(study::event::PuzzlesFetched{ticket, std::move(puzzles)});
@@ -111,7 +110,9 @@ void StudyHost::fetch(const study::effect::FetchPuzzles& fetch) {
 }
 
 void StudyHost::save() {
-    write([file = file_, practice = study_.practice()] { return write_practice(file, practice); });
+    write([file = file_, practice = study_.practice(), warn = warner()] {
+        return write_practice(file, practice, warn);
+    });
 }
 
 void StudyHost::import_puzzles(const os::Path& file) {

@@ -1,7 +1,7 @@
 // Runs the Review place in Qt's event loop: its engines, its puzzles, and the file of its memory.
 #pragma once
 
-#include "platform/game_store.h"
+#include "platform/match_host.h"
 #include "platform/task_host.h"
 #include "study/puzzle_library.h"
 #include "study/study.h"
@@ -12,7 +12,7 @@ class StudyHost : public TaskHost {
     Q_OBJECT
 
 public:
-    StudyHost(const os::UserFolders& folders, GameStore& store, Worker& writer,
+    StudyHost(const os::UserFolders& folders, MatchHost& games, Worker& writer, Warn warn,
               const std::string& own_engine);
     ~StudyHost() override { cancel_import(); }
 
@@ -27,7 +27,7 @@ public:
     std::optional<int> import_progress() const { return import_progress_; }
 
 private:
-    StudyHost(const os::UserFolders& folders, GameStore& store, Worker& writer,
+    StudyHost(const os::UserFolders& folders, MatchHost& games, Worker& writer, Warn warn,
               const std::string& own_engine, const Expected<study::Practice>& practice);
     void deliver(const News& news) override;
     void carry_out(study::Effect& effect);
@@ -36,7 +36,7 @@ private:
     void save();
 
     os::Path file_;
-    GameStore& store_;
+    MatchHost& games_;
     std::string own_engine_;
     study::Study study_;
     std::map<std::size_t, std::unique_ptr<EngineLink>> crew_;

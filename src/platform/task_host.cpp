@@ -2,8 +2,11 @@
 
 namespace champion::platform {
 
-TaskHost::TaskHost(const os::UserFolders& folders, Worker& writer, std::string own_engine)
-    : writer_(writer), advisers_(std::move(own_engine), folders.cache / "endgames") {
+TaskHost::TaskHost(const os::UserFolders& folders, Worker& writer, Warn warn,
+                   std::string own_engine)
+    : writer_(writer),
+      warn_(std::move(warn)),
+      advisers_(std::move(own_engine), folders.cache / "endgames") {
     wake_.setSingleShot(true);
     wake_.setTimerType(Qt::PreciseTimer);
     connect(&wake_, &QTimer::timeout, this, [this] { deliver(play::event::Wake{}); });
@@ -33,18 +36,7 @@ void TaskHost::carry_out(play::Effect& effect) {
 }
 
 void TaskHost::write(std::function<Expected<void>()> job) {
-    writer_.post(std::move(job), [this](const Expected<void>& written) {
-        if (!written) {
-            warn(written.error());
-        }
-    });
-}
-
-void TaskHost::warn(const Message& why) {
-    QTimer::singleShot(0, this, [this, why] {
-        deliver(play::event::Notify{
-            play::notice(phrase("Progress", "Your progress"), why, play::Card::Tone::warning)});
-    });
+    writer_.post([job = std::move(job), warn = warn_] { job().or_else(warn); });
 }
 
 } // namespace champion::platform

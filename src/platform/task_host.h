@@ -4,6 +4,7 @@
 
 #include "os/places.h"
 #include "platform/advisers.h"
+#include "platform/notices.h"
 
 namespace champion::platform {
 
@@ -19,7 +20,7 @@ signals:
 protected:
     using News = std::variant<play::event::Wake, play::event::Notify, uci::Answer, uci::Fault>;
 
-    TaskHost(const os::UserFolders& folders, Worker& writer, std::string own_engine);
+    TaskHost(const os::UserFolders& folders, Worker& writer, Warn warn, std::string own_engine);
 
     virtual void deliver(const News& news) = 0;
 
@@ -29,13 +30,14 @@ protected:
     /// Does it on the writing thread, and warns if it fails.
     void write(std::function<Expected<void>()> job);
 
-    /// Of a fault in keeping the user's progress. It is delivered from the event loop.
-    void warn(const Message& why);
+    /// Of a fault in keeping the user's progress.
+    const Warn& warner() const { return warn_; }
 
     const Advisers& advisers() const { return advisers_; }
 
 private:
     Worker& writer_;
+    Warn warn_;
     Advisers advisers_;
     QTimer wake_;
 };

@@ -16,6 +16,7 @@ enum class Offer : std::uint8_t {
     back_to_game,
     play_from_here,
     open_up_to_fault,
+    choose_encoding,
     accept_draw,
     decline_draw,
     claim_draw,

@@ -19,9 +19,9 @@ Ruling penalise_illegal_move(Record& record, Color side, Explanation why) {
     const Duration award = record.conditions.penalty_time();
     record.proceedings.time_awarded[~side] += award;
     why.text = why.text + (award == 2min ? phrase("Discipline", "%1 gets two minutes, and another "
-                                                               "illegal move will lose.")
-                                        : phrase("Discipline", "%1 gets one minute, and another "
-                                                               "illegal move will lose."))
+                                                                "illegal move will lose.")
+                                         : phrase("Discipline", "%1 gets one minute, and another "
+                                                                "illegal move will lose."))
                               .with(name_of(~side));
     return penalty(why);
 }

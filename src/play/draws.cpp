@@ -65,11 +65,11 @@ Ruling claim_draw(Record& record, const Line& game, std::optional<Move> written)
     if (have_both_moved(record)) {
         note_offer(record, side);
     }
-    why.text = phrase("Draws", "The claim is wrong.") + why.text +
-               (award == 2min
-                    ? phrase("Draws", "%1 gets two minutes, and may take the claim as an offer.")
-                    : phrase("Draws", "%1 gets one minute, and may take the claim as an offer."))
-                   .with(name_of(~side));
+    why.text =
+        phrase("Draws", "The claim is wrong.") + why.text +
+        (award == 2min ? phrase("Draws", "%1 gets two minutes, and may take the claim as an offer.")
+                       : phrase("Draws", "%1 gets one minute, and may take the claim as an offer."))
+            .with(name_of(~side));
     if (written) {
         why.text = why.text + phrase("Draws", "The move written down, %1, must be played.")
                                   .with(write_move(game.position(), *written));

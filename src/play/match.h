@@ -32,6 +32,7 @@ public:
 
     const Game& game() const { return record_.game; }
     const Seating& seating() const { return record_.seating; }
+    bool has_borrowed_names() const { return record_.has_borrowed_names; }
     const Position& position() const { return line_.position(); }
     NodeId live() const { return record_.live; }
     NodeId viewed() const { return viewed_; }
@@ -51,6 +52,7 @@ public:
         return !is_over() && (record_.proceedings.clock_unpressed || hand_.misplaced);
     }
     bool are_clocks_stopped() const { return clocks_stopped_; }
+    bool is_time_running() const { return running_since_.has_value(); }
 
     bool is_over() const { return record_.game.result != Result::unfinished; }
 

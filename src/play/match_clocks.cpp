@@ -18,8 +18,8 @@ Clock Match::clock() const {
 
 Clock Match::shown_clock() const {
     const bool is_looking_back = viewed_ != live();
-    const bool is_looked_at = conditions().is_timed() ? is_over() && is_looking_back
-                                                      : is_looking_back || !running_since_;
+    const bool is_looked_at =
+        conditions().is_timed() ? is_over() && is_looking_back : is_looking_back || !running_since_;
     return is_looked_at ? recorded_clock(record_, viewed_).value_or(clock()) : clock();
 }
 

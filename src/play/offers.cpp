@@ -19,6 +19,7 @@ OfferMeaning meaning_of(Offer offer) {
     case Offer::back_to_game: return {phrase("Offers", "Back to the game"), Step::last};
     case Offer::play_from_here: return {phrase("Offers", "Play from here"), PlayFromHere{}};
     case Offer::open_up_to_fault: return {phrase("Offers", "Open up to there")};
+    case Offer::choose_encoding: return {phrase("Offers", "Choose another encoding…")};
     case Offer::accept_draw: return {phrase("Offers", "Accept"), Appeal::accept_draw};
     case Offer::decline_draw: return {phrase("Offers", "Decline"), Appeal::decline_draw};
     case Offer::claim_draw: return {phrase("Offers", "Claim the draw"), Appeal::claim_draw};

@@ -2,10 +2,10 @@
 
 #include "base/text.h"
 #include "pgn/time_marks.h"
+#include "play/termination.h"
 #include "uci/levels.h"
 
 #include <fmt/format.h>
-#include "play/termination.h"
 #include <fmt/ranges.h>
 
 namespace champion::play {
@@ -133,10 +133,14 @@ Record new_record(const Position& start, Variant variant, Seating seating, std::
     record.game.tags.set("Event", conditions.tournament ? "Tournament rehearsal" : "Casual game");
     record.game.tags.set("Date", std::move(date));
     record.game.tags.set("TimeControl", standard_time_control(conditions.clocks));
-    for (const Color side : both_colors) {
-        record.game.tags.set(color_tag[side], recorded_name(record.seating, side));
-    }
+    record.name_players();
     return record;
+}
+
+void Record::name_players() {
+    for (const Color side : both_colors) {
+        game.tags.set(color_tag[side], recorded_name(seating, side));
+    }
 }
 
 Game to_game(const Record& record) {
@@ -208,8 +212,8 @@ Record from_game(Game game) {
 
     for (const std::string_view tag :
          {version_tag, id_tag, first_player_tag, opponent_tag, level_tag, rating_tag, engine_tag,
-          live_tag, thinking_tag, seat_changes_tag, carried_tag, waits_tag, clocks_tag,
-          rules_tag, borrowed_tag}) {
+          live_tag, thinking_tag, seat_changes_tag, carried_tag, waits_tag, clocks_tag, rules_tag,
+          borrowed_tag}) {
         record.game.tags.erase(tag);
     }
     return record;

@@ -47,6 +47,9 @@ struct Record {
         return decision && decision->node == live ? decision : std::nullopt;
     }
 
+    /// Writes the seated players into the tags.
+    void name_players();
+
     /// The game goes on, so whatever said how it ended no longer holds.
     void forget_ending();
 

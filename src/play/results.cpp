@@ -1,8 +1,8 @@
 #include "play/results.h"
 
 #include "arbiter/claims.h"
-#include "rules/names.h"
 #include "play/termination.h"
+#include "rules/names.h"
 
 namespace champion::play {
 namespace {
@@ -99,9 +99,8 @@ std::optional<Offer> evidence_for(Law law, const Line& game) {
 
 Explanation explain_result(const Record& record, const Line& game) {
     const auto ending = ending_of(game);
-    return ending && ending->result == record.game.result
-               ? explain(*ending, game)
-               : explain_decision(record, game);
+    return ending && ending->result == record.game.result ? explain(*ending, game)
+                                                          : explain_decision(record, game);
 }
 
 Card result_card(const Record& record, const Line& game,

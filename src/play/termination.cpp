@@ -47,10 +47,11 @@ bool ended_on_time(const Game& game) {
 Explanation explain_termination(const Game& game) {
     const std::string termination = ended_on_time(game) ? "time forfeit" : termination_word(game);
     const auto winner = winner_of(game.result);
-    Explanation explanation = winner ? explain_win(~*winner, termination) : explain_draw(termination);
-    const bool is_explained = termination.empty() || termination == "normal" ||
-                              termination == "time forfeit" ||
-                              (winner && (termination == "abandoned" || termination == "rules infraction"));
+    Explanation explanation =
+        winner ? explain_win(~*winner, termination) : explain_draw(termination);
+    const bool is_explained =
+        termination.empty() || termination == "normal" || termination == "time forfeit" ||
+        (winner && (termination == "abandoned" || termination == "rules infraction"));
     if (termination == "adjudication") {
         explanation.text = phrase("Results", "The result was decided by adjudication.");
     } else if (!is_explained) { // Some sites write a sentence of their own.

@@ -1,4 +1,5 @@
 #include "play/timekeeping.h"
+
 #include "play/termination.h"
 
 namespace champion::play {

@@ -8,6 +8,7 @@
 #include "notation/uci_move.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 // NOLINTBEGIN(misc-use-internal-linkage): generated.
 namespace champion::embedded {

@@ -74,6 +74,25 @@ Expected<Import> bundle(PuzzleReader& reader, Bundler bundler, const std::stop_t
     return bundler.finish().map([&] { return import; });
 }
 
+Expected<std::vector<Puzzle>> read_bundle(const os::Path& file) {
+    auto bytes = os::read_file(file, 2 * bundle_bytes);
+    if (!bytes) {
+        return failure(bytes.error());
+    }
+    std::vector<Puzzle> puzzles;
+    PuzzleReader reader(source_of_text(std::move(*bytes)));
+    while (auto puzzle = reader.next()) {
+        if (!*puzzle) {
+            return failure(puzzle->error());
+        }
+        puzzles.push_back(std::move(**puzzle));
+    }
+    if (puzzles.empty()) {
+        return failure(phrase("Puzzles", "The file holds no puzzles."));
+    }
+    return puzzles;
+}
+
 } // namespace
 
 Expected<Import> PuzzleLibrary::import(const os::Path& file,
@@ -114,14 +133,17 @@ Expected<Import> PuzzleLibrary::import(const os::Path& file,
     return import;
 }
 
-std::vector<Puzzle> PuzzleLibrary::candidates(const Wish& wish, Random& random) const {
+std::vector<Puzzle>
+PuzzleLibrary::candidates(const Wish& wish, Random& random,
+                          const std::function<void(const Message&)>& warn) const {
     constexpr std::size_t enough = 40;
     constexpr std::size_t most_files = 24;
     std::multimap<std::size_t, os::Path> files; // The nearest in rating first, roughly.
     std::error_code error;
     for (const auto& entry : std::filesystem::directory_iterator(folder_, error)) {
         const std::string name = entry.path().filename().string();
-        if (const auto band = parse_number<std::int16_t>(split(name, '-').front())) {
+        const auto band = parse_number<std::int16_t>(split(name, '-').front());
+        if (band && name.find("damaged") == std::string::npos) {
             const auto distance =
                 static_cast<std::size_t>(std::abs(*band + band_width / 2 - wish.rating));
             files.emplace(distance + random.below(band_width), entry.path());
@@ -135,8 +157,14 @@ std::vector<Puzzle> PuzzleLibrary::candidates(const Wish& wish, Random& random) 
     };
     for (std::size_t opened = 0; !files.empty() && opened < most_files && puzzles.size() < enough;
          ++opened) {
-        take_from(read_puzzles(
-            os::read_file(files.extract(files.begin()).mapped(), 2 * bundle_bytes).value_or("")));
+        const os::Path file = files.extract(files.begin()).mapped();
+        if (const auto some = read_bundle(file)) {
+            take_from(*some);
+        } else {
+            warn(phrase("Puzzles", "Some imported puzzles cannot be read. %1 Their file is kept as "
+                                   "%2. Import the puzzles again to have them back.")
+                     .with(some.error(), os::keep_aside(file).value_or(file).string()));
+        }
     }
     take_from(own_puzzles());
     return puzzles;

@@ -25,8 +25,10 @@ public:
     Expected<Import> import(const os::Path& file, const std::function<void(double)>& report = {},
                             const std::stop_token& stop = {}) const;
 
-    /// Some that fit the wish, our own among them.
-    std::vector<Puzzle> candidates(const Wish& wish, Random& random) const;
+    /// Some that fit the wish, our own among them. A damaged file is kept aside, and `warn` is
+    /// told.
+    std::vector<Puzzle> candidates(const Wish& wish, Random& random,
+                                   const std::function<void(const Message&)>& warn) const;
 
 private:
     os::Path folder_;

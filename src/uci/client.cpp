@@ -5,6 +5,7 @@
 #include "uci/position_command.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace champion::uci {
 namespace {

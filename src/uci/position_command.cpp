@@ -5,6 +5,7 @@
 #include "notation/uci_move.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

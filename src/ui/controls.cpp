@@ -3,9 +3,35 @@
 #include "manual/tinted_icon.h"
 
 #include <QDialogButtonBox>
+#include <QEvent>
 #include <QStyle>
+#include <QToolTip>
 
 namespace champion::ui {
+namespace {
+
+/// Shows a disabled control's description in place of its usual tip.
+class Excuse : public QObject {
+public:
+    explicit Excuse(QWidget& control) : QObject(&control) {
+        setObjectName("excuse");
+        control.installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::ToolTip && event->type() != QEvent::MouseButtonRelease) {
+            return false;
+        }
+        auto* control = static_cast<QWidget*>(watched);
+        if (!control->isEnabled()) {
+            QToolTip::showText(QCursor::pos(), control->accessibleDescription(), control);
+        }
+        return !control->isEnabled();
+    }
+};
+
+} // namespace
 
 QLabel* plain_label(const QString& text, Type type) {
     auto* label = new QLabel;
@@ -50,6 +76,14 @@ void set_look(QWidget& widget, const char* look, bool has_it) {
         widget.style()->unpolish(&widget);
         widget.style()->polish(&widget);
     }
+}
+
+void set_obstacle(QWidget& control, const QString& why) {
+    if (control.findChild<QObject*>("excuse", Qt::FindDirectChildrenOnly) == nullptr) {
+        new Excuse(control);
+    }
+    control.setAccessibleDescription(why);
+    control.setEnabled(why.isEmpty());
 }
 
 QWidget* row_of(std::initializer_list<QWidget*> parts, const QWidget* stretched) {

@@ -27,6 +27,10 @@ QToolButton* icon_button(const QString& icon, const QString& name);
 /// Gives a widget one of those looks, or takes it away.
 void set_look(QWidget& widget, const char* look, bool has_it);
 
+/// Disables a control, which then says `why` when it is pointed at or clicked, and to a screen
+/// reader. An empty `why` enables it.
+void set_obstacle(QWidget& control, const QString& why);
+
 /// Side by side, with the spare room going to one of them.
 QWidget* row_of(std::initializer_list<QWidget*> parts, const QWidget* stretched);
 

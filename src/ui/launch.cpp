@@ -5,6 +5,8 @@
 #include "notation/typography.h"
 #include "ui/board/looks.h"
 #include "ui/commands/exports.h"
+#include "ui/commands/new_game.h"
+#include "ui/theme.h"
 
 namespace champion::ui {
 namespace {
@@ -18,12 +20,13 @@ Expected<play::Record> record_from_fen(const std::string& fen, play::Seating sea
     return play::new_record(*start, variant_needed_by(*start), seating, platform::todays_date());
 }
 
-Expected<play::Record> record_from_file(const os::Path& path) {
+Expected<play::Record> record_from_file(const os::Path& path, const std::string& encoding = {}) {
     auto file = os::InputFile::open(path);
     if (!file) {
         return failure(file.error());
     }
-    auto reading = *pgn::Reader([&](std::span<char> buffer) { return file->read(buffer); }).next();
+    auto reading =
+        *pgn::Reader([&](std::span<char> buffer) { return file->read(buffer); }, encoding).next();
     if (reading.fault) {
         return failure(pgn::describe_fault(reading, path.string()));
     }
@@ -49,6 +52,28 @@ QImage picture_of(const play::Record& record, const platform::Settings& settings
     return board.picture(export_size(board.view()));
 }
 
+/// The offer stands until the user plays a move or takes up another game.
+void offer_last_game(platform::Services& services, MainWindow& window, const play::Record& last) {
+    static constexpr const char* topic = "last game";
+    const auto name = [&](Color side) { return play::shown_name(last.seating, side); };
+    play::Card card = play::notice(
+        phrase("Launch", "Your last game"),
+        phrase("Launch", "%1 – %2, %3")
+            .with(name(Color::white), name(Color::black), score_text(last.game.result)));
+    card.offers.insert(card.offers.begin(), play::Offer::review);
+    services.notices.post({card, topic, [&services, &window, last] {
+                               services.host.begin(last);
+                               window.places().open_review(study::Page::game);
+                           }});
+    const auto withdraw = [&services] { services.notices.withdraw(topic); };
+    QObject::connect(&services.host, &platform::MatchHost::began, &window, withdraw);
+    QObject::connect(&services.host, &platform::MatchHost::changed, &window, [&services, withdraw] {
+        if (services.host.match().is_in_progress()) {
+            withdraw();
+        }
+    });
+}
+
 } // namespace
 
 std::unique_ptr<MainWindow> open_window(platform::Services& services, const Launch& launch) {
@@ -60,10 +85,13 @@ std::unique_ptr<MainWindow> open_window(platform::Services& services, const Laun
         }
     });
     const platform::Settings& settings = services.settings.get();
-    auto [restored, problem] = services.store.restore();
-    problem = problem ? problem : services.settings.problem();
-
-    play::Record record = restored.value_or(usual_new_game(settings.seating));
+    play::Record record = services.store.restore().value_or(usual_new_game(settings.seating));
+    std::optional<play::Record> finished;
+    if (record.game.result != Result::unfinished && !record.id.empty()) {
+        finished = std::exchange(record, usual_game(settings));
+        record.computer_waits = true;
+        services.host.archive({play::to_game(*finished), finished->id}, [](const Message&) {});
+    }
     if (launch.level && !launch.fen && launch.file.empty()) {
         record.seating =
             play::against_level(record.seating, *launch.level, record.seating.first_player);
@@ -73,24 +101,26 @@ std::unique_ptr<MainWindow> open_window(platform::Services& services, const Laun
         if (auto wanted = record_from_fen(*launch.fen, settings.seating)) {
             services.host.begin(std::move(*wanted));
         } else {
-            problem = wanted.error();
+            qWarning("%s", wanted.error().english().c_str());
+            services.host.notify(play::notice(phrase("Launch", "Not opened"), wanted.error(),
+                                              play::Card::Tone::warning));
         }
     }
-    if (!problem && !services.store.owns_current_game()) {
-        services.host.notify(
-            play::notice(phrase("Launch", "Second window"),
-                         phrase("Launch", "Another window has the game in progress. What you "
-                                          "play here is kept under My Games.")));
-    } else if (problem) {
-        qWarning("%s", problem->english().c_str());
-        services.host.notify(
-            play::notice(phrase("Launch", "Not opened"), *problem, play::Card::Tone::warning));
+    if (!services.store.owns_current_game()) {
+        services.notices.post(
+            {play::notice(phrase("Launch", "Second window"),
+                          phrase("Launch", "Another window has the game in progress. What you "
+                                           "play here is kept under My Games."))});
     }
 
     use_appearance(settings.appearance);
     auto window = std::make_unique<MainWindow>(services);
     if (!launch.file.empty()) {
-        window->files().open_at_launch(launch.file, launch.level);
+        window->opener().open_at_launch(
+            {.kind = platform::Shelf::Kind::file, .path = launch.file, .encoding = launch.encoding},
+            launch.level);
+    } else if (finished && !launch.fen) {
+        offer_last_game(services, *window, *finished);
     }
     window->show();
     window->activateWindow(); // With no window manager, nobody else will.
@@ -107,7 +137,7 @@ Expected<void> export_game(const Launch& launch, const os::UserFolders& folders,
     if (launch.fen) {
         record = record_from_fen(*launch.fen, settings.seating);
     } else if (!launch.file.empty()) {
-        record = record_from_file(launch.file);
+        record = record_from_file(launch.file, launch.encoding);
     } else if (std::error_code unknown;
                std::filesystem::exists(platform::current_game_file(folders), unknown)) {
         record = record_from_file(platform::current_game_file(folders));

@@ -10,10 +10,12 @@ struct Launch {
     std::optional<std::string> fen;
     std::optional<int> level;
     std::optional<platform::View> view;
+    std::string encoding; ///< Of `file`.
 };
 
-/// Brings back the game that was in progress, then does as `launch` asks, and shows the window. A
-/// fault in `launch` is shown on the card, and that game stays.
+/// Brings back the game that was in progress, or sets up a new one if it was finished. Then does as
+/// `launch` asks, and shows the window. A fault in `launch` is shown on the card, and the game
+/// stays.
 std::unique_ptr<MainWindow> open_window(platform::Services& services, const Launch& launch);
 
 /// Writes the final position as a PNG or the score sheet as a PDF, by the suffix of `output`. With

@@ -5,6 +5,7 @@
 #include "ui/board/looks.h"
 #include "ui/commands/command_table.h"
 #include "ui/panel/editor_panel.h"
+#include "ui/quitting.h"
 #include "words/words.h"
 
 #include <QApplication>
@@ -19,19 +20,13 @@ using platform::MatchHost;
 
 MainWindow::MainWindow(platform::Services& services)
     : services_(services),
-      files_(services, *this),
-      desk_{services, *this, *board_, files_, *places_},
+      desk_{services, *this, *board_, chooser_, opener_, saver_, *places_},
       commands_(new CommandBar(command_table(desk_), *this)) {
     board_->setFocusPolicy(Qt::ClickFocus);
     places_->open(desk_, *commands_);
     commands_->put_in_corner({"play", "learn", "review"});
     setMenuBar(commands_);
-    setCentralWidget(new QWidget);
-    auto* row = new QHBoxLayout(centralWidget());
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(board_, 1);
-    row->addWidget(places_);
+    lay_out();
     setMinimumSize(720, 560);
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/champion-chess.svg"));
@@ -54,6 +49,36 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
 }
 
+void MainWindow::close_at_once() {
+    closing_ = Closing::now;
+    close();
+}
+
+void MainWindow::lay_out() {
+    auto* side = new QWidget;
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    auto* framed = new QHBoxLayout; // It takes no room while there is no notice.
+    framed->addWidget(notices_);
+    column->addLayout(framed);
+    column->addWidget(places_, 1);
+    const auto frame = [this, framed] {
+        const int margin = services_.notices.current() != nullptr ? panel_margin : 0;
+        framed->setContentsMargins(margin, margin, margin, 0);
+    };
+    connect(&services_.notices, &platform::Notices::changed, framed, frame);
+    frame();
+    notices_->refresh();
+
+    setCentralWidget(new QWidget);
+    auto* row = new QHBoxLayout(centralWidget());
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(board_, 1);
+    row->addWidget(side);
+}
+
 void MainWindow::connect_parts() {
     MatchHost* host = &services_.host;
     const auto cancel = [this] { place().cancel(); };
@@ -61,11 +86,6 @@ void MainWindow::connect_parts() {
     connect(places_, &Places::sounded, this, &MainWindow::play_sound);
     connect(&services_.settings, &platform::SettingsStore::changed, this,
             &MainWindow::apply_settings);
-    connect(&services_.settings, &platform::SettingsStore::not_saved, this,
-            [host](const Message& why) {
-                host->notify(play::notice(phrase("Window", "Settings not saved"), why,
-                                          play::Card::Tone::warning));
-            });
     connect(&services_.pictures, &platform::PictureStore::arrived, this,
             &MainWindow::apply_settings);
     connect(&services_.pictures, &platform::PictureStore::failed, this, [host](const Message& why) {
@@ -74,7 +94,7 @@ void MainWindow::connect_parts() {
     });
     connect(board_, &BoardWidget::cursor_moved, this,
             [this](Square square) { narrator_->speak(spoken_name(*board_, square)); });
-    connect(&files_, &GameFiles::file_changed, this, &MainWindow::refresh);
+    connect(&saver_, &GameSaver::file_changed, this, &MainWindow::refresh);
     connect(board_, &BoardWidget::gestured, this,
             [this](board::Gesture gesture) { place().take_gesture(gesture); });
     connect(board_, &BoardWidget::touched, this, [host](Square square, bool is_adjusting) {
@@ -128,7 +148,7 @@ void MainWindow::refresh() {
     if (staging.line) {
         narrator_->follow(*staging.line, staging.card.value_or(play::Card()));
     }
-    const QString file = files_.file_name();
+    const QString file = saver_.file_name();
     setWindowTitle(file.isEmpty() ? tr("Champion Chess") : tr("%1 — Champion Chess").arg(file));
 }
 
@@ -164,7 +184,20 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
     resize_pause_.start(500ms);
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (closing_ != Closing::now) {
+        event->ignore();
+        const auto stay = [this] {
+            closing_ = Closing::no;
+            if (places_->name() == Places::Name::play) {
+                services_.host.send(event::Resume{});
+            }
+        };
+        if (std::exchange(closing_, Closing::once_saved) == Closing::no) {
+            prepare_to_quit(desk_, [this] { close_at_once(); }, stay);
+        }
+        return;
+    }
     if (resize_pause_.isActive()) {
         QMetaObject::invokeMethod(&resize_pause_, "timeout");
     }
@@ -177,11 +210,14 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     MoveBox* box = place().move_box();
     if (is_setting_up() && event->matches(QKeySequence::Paste)) {
         places_->editor().paste_fen();
-    } else if (is_setting_up() && event->key() == Qt::Key_Escape && !board_->cancel()) {
+        return;
+    }
+    if (is_setting_up() && event->key() == Qt::Key_Escape && !board_->cancel()) {
         places_->go_to(Places::Name::play);
         return;
     }
-    if (use_board_key(*board_, *event) || box == nullptr ||
+    if (commands_->explain_disabled_shortcut(event->keyCombination()) ||
+        use_board_key(*board_, *event) || box == nullptr ||
         qobject_cast<QLineEdit*>(focusWidget()) != nullptr) {
         return;
     }
@@ -200,7 +236,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
-    files_.open_data(event->mimeData());
+    opener_.open_data(event->mimeData());
 }
 
 } // namespace champion::ui

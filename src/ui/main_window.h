@@ -5,6 +5,7 @@
 #include "ui/commands/command_bar.h"
 #include "ui/commands/desk.h"
 #include "ui/narrator.h"
+#include "ui/panel/notice_view.h"
 #include "ui/places.h"
 
 #include <QMainWindow>
@@ -19,9 +20,12 @@ public:
     ~MainWindow() override;
 
     BoardWidget& board() { return *board_; }
-    GameFiles& files() { return files_; }
+    GameOpener& opener() { return opener_; }
     Places& places() { return *places_; }
     CommandBar& commands() { return *commands_; }
+
+    /// Without a question, as when the system is shutting down. The game is still saved.
+    void close_at_once();
 
 protected:
     bool event(QEvent* event) override;
@@ -32,6 +36,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    enum class Closing : std::uint8_t { no, once_saved, now };
+
+    void lay_out();
     void connect_parts();
     void apply_settings();
     void refresh();
@@ -45,10 +52,14 @@ private:
     PromotionChooser* promotion_ = new PromotionChooser(*board_);
     Narrator* narrator_ = new Narrator(services_, this);
     Places* places_ = new Places;
-    GameFiles files_;
+    NoticeView* notices_ = new NoticeView(services_.notices);
+    FileChooser chooser_{services_.settings, *this};
+    GameSaver saver_{services_, chooser_, *this};
+    GameOpener opener_{services_, chooser_, saver_, *this};
     Desk desk_;
     CommandBar* commands_;
     QTimer resize_pause_;
+    Closing closing_ = Closing::no;
 };
 
 } // namespace champion::ui

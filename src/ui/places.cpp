@@ -132,7 +132,7 @@ void Places::take_offer(play::Offer offer) {
     } else if (offer == play::Offer::rematch) {
         start_rematch(*desk_);
     } else if (offer == play::Offer::open_up_to_fault) {
-        desk_->files.open_up_to_fault();
+        desk_->opener.open_up_to_fault();
     }
 }
 

@@ -95,7 +95,8 @@ QString style_sheet_of(const Theme& theme) {
         QLabel[muted="true"] { color: @muted; }
         QLabel[warning="true"] { color: @warning; }
         QCheckBox::indicator { width: 12px; height: 12px; border: 2px solid @muted; border-radius: 4px; }
-        QCheckBox::indicator:checked { background: @accent; border-color: @accent; }
+        QRadioButton::indicator { width: 12px; height: 12px; border: 2px solid @muted; border-radius: 8px; }
+        QCheckBox::indicator:checked, QRadioButton::indicator:checked { background: @accent; border-color: @accent; }
         QCheckBox::indicator:disabled { border-color: @line; }
         QSlider::groove:horizontal { height: 4px; background: @selected; border-radius: 2px; }
         QSlider::sub-page:horizontal { background: @accent; border-radius: 2px; }

@@ -1,10 +1,10 @@
 #include "usage/command_line.h"
 
+#include "base/encoding.h"
 #include "base/text.h"
 #include "base/version.h"
 #include "usage/completion.h"
 #include "usage/man_page.h"
-#include "base/encoding.h"
 
 namespace champion::usage {
 namespace {

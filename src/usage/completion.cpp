@@ -1,6 +1,7 @@
 #include "usage/completion.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -3,6 +3,7 @@
 #include "base/version.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -72,6 +72,15 @@ TEST(Match, an_engine_that_oversteps_loses_on_time_though_it_moves) {
     EXPECT_EQ(bout.game.result, Result::black_wins);
 }
 
+TEST(Match, a_flag_that_falls_against_a_side_that_cannot_mate_is_a_draw) {
+    Contestant slow(fake_engine("Slow", "sleep 0.1; echo bestmove a2a4"));
+    ASSERT_TRUE(slow.wake());
+    const Bout bout = play_bout({&slow, nullptr},
+                                {Line(test::position("7k/8/8/8/8/8/P7/K7 w - -"))}, {.time = 20ms});
+    EXPECT_EQ(bout.termination, Termination::loss_on_time);
+    EXPECT_EQ(bout.game.result, Result::draw);
+}
+
 TEST(Match, an_engine_that_hangs_is_given_up) {
     EXPECT_EQ(bout_with_white(":", {.per_move = {.move_time = 1ms}}).termination,
               Termination::crash);

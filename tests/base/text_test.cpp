@@ -39,7 +39,7 @@ TEST(Excerpt, is_never_cut_inside_a_character) {
 
 TEST(Utf8, characters_of_each_length_come_back_as_they_went) {
     const std::vector<std::pair<std::string, char32_t>> characters{
-        {"\x7f", 0x7f},       {"\u0080", 0x80},         {"\u07ff", 0x7ff},         {"\u0800", 0x800},
+        {"\x7f", 0x7f},     {"\u0080", 0x80},        {"\u07ff", 0x7ff},       {"\u0800", 0x800},
         {"\uffff", 0xffff}, {"\U00010000", 0x10000}, {"\U0010ffff", 0x10ffff}};
     for (const auto& [text, code] : characters) {
         EXPECT_EQ(first_character_of(text).code, code);

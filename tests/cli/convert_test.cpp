@@ -43,6 +43,17 @@ TEST(Convert, reports_a_fault_on_one_line_and_goes_on) {
     EXPECT_EQ(occurrences(outcome.output, "[Event "), 2U);
 }
 
+TEST(Convert, reads_the_encoding_that_is_named_and_otherwise_says_which_it_assumed) {
+    const std::string file = test::case_file("files/code-page.pgn");
+    const Outcome named = run_champion({"convert", file, "--encoding", "windows-1251"});
+    EXPECT_THAT(named.output, testing::HasSubstr("[White \"Иванов\"]"));
+    EXPECT_EQ(named.errors, "");
+    const Outcome assumed = run_champion({"convert", file});
+    EXPECT_EQ(assumed.status, 0);
+    EXPECT_THAT(assumed.errors, testing::ContainsRegex("Windows-1252.*--encoding"));
+    EXPECT_EQ(run_champion({"convert", file, "--encoding", "klingon"}).status, 2);
+}
+
 TEST(Convert, says_why_a_file_cannot_be_read) {
     const test::ScratchFolder folder;
     EXPECT_THAT(run_champion({"convert", folder / "lost.pgn"}).errors,

@@ -47,6 +47,14 @@ void Desktop::launch(const std::vector<std::string>& arguments, const std::files
         fmt::format("search --sync --onlyvisible --all --pid {} --name Champion", program_->id())));
 }
 
+void Desktop::send_signal(int signal) const {
+    kill(program_->id(), signal);
+}
+
+int Desktop::wait_for_exit() {
+    return program_->wait_for_exit(in_good_time()).value();
+}
+
 Desktop::Outcome Desktop::run(const std::vector<std::string>& arguments) const {
     return run_other(program("champion-chess"), arguments);
 }

@@ -25,6 +25,11 @@ public:
     /// With SIGKILL.
     void kill_program() { program_.reset(); }
 
+    void send_signal(int signal) const;
+
+    /// Gives the program's exit status.
+    int wait_for_exit();
+
     struct Outcome {
         int status;
         std::string output;

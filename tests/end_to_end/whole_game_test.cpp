@@ -1,12 +1,14 @@
 #include "arena/contestant.h"
 #include "desktop.h"
-#include "ui/launch.h"
+#include "ui/benchmark.h"
 #include "window_support/waiting.h"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
 #include <QImage>
+#include <csignal>
+#include <thread>
 
 namespace champion::test {
 namespace {
@@ -100,13 +102,55 @@ TEST(Launch, with_no_opengl_the_board_is_flat_and_takes_a_move) {
     const auto report = nlohmann::json::parse(desktop.run({"--benchmark"}).output);
     EXPECT_EQ(report.at("view"), "2d");
     EXPECT_GT(report.at("first_frame_ms"), 0);
-    EXPECT_LE(report.at("drag_ms").at("median"), report.at("drag_ms").at("p99"));
-    EXPECT_LE(report.at("orbit_ms").at("median"), report.at("orbit_ms").at("p99"));
+    EXPECT_GT(report.at("drag_ms").at("median"), 0);
+    EXPECT_GT(report.at("orbit_ms").at("median"), 0);
 
     const BySquare<QPoint> at = squares_in(View::flat);
     desktop.launch({"--view", "3d"});
     desktop.drag(at["a2"_sq], at["a4"_sq]);
     EXPECT_TRUE(desktop.reaches_ply(1));
+}
+
+TEST(Benchmark, draws_real_frames_with_a_cold_cache_and_with_a_warm_one) {
+    const Desktop desktop;
+    for (const char* cache : {"cold", "warm"}) {
+        const auto [status, output] = desktop.run({"--benchmark", "--size", "720x560"});
+        ASSERT_EQ(status, 0) << cache;
+        EXPECT_EQ(nlohmann::json::parse(output).at("view"), "3d");
+    }
+}
+
+TEST(Benchmark, fails_on_a_board_where_dragging_draws_nothing) {
+    ui::BoardWidget board; // It has no pieces to pick up.
+    board.resize(400, 400);
+    EXPECT_THAT(ui::time_drag(board).error().english(), testing::HasSubstr("changed no pixel"));
+}
+
+TEST(Signals, that_ask_it_to_quit_save_the_game_and_end_it_cleanly) {
+    for (const int signal : {SIGTERM, SIGHUP}) {
+        Desktop desktop;
+        desktop.launch({"--view", "2d"});
+        desktop.type("a 3 Return");
+        ASSERT_TRUE(desktop.reaches_ply(2));
+        desktop.send_signal(signal);
+        EXPECT_EQ(desktop.wait_for_exit(), 0);
+        EXPECT_GT(desktop.saved_game().thinking_time, 0s);
+    }
+}
+
+TEST(Signals, time_while_the_process_is_stopped_is_charged_to_nobody) {
+    Desktop desktop;
+    desktop.launch({"--view", "2d", case_file("files/clock8s.pgn")});
+    ASSERT_TRUE(desktop.reaches_ply(4));
+    desktop.type("R a 2 Return");
+    ASSERT_TRUE(desktop.reaches_ply(5));
+    desktop.send_signal(SIGSTOP);
+    std::this_thread::sleep_for(10s);
+    desktop.send_signal(SIGCONT);
+    ASSERT_TRUE(desktop.reaches_ply(6));
+    desktop.send_signal(SIGTERM);
+    desktop.wait_for_exit();
+    EXPECT_EQ(desktop.saved_game().game.result, Result::unfinished);
 }
 
 TEST(Launch, on_a_display_of_few_colours_the_board_is_plain_by_itself) {

@@ -2,7 +2,7 @@
 # libFuzzer it is only compiled, so that it cannot rot.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CHAMPION_SANITIZERS MATCHES "address")
     set(has_libfuzzer TRUE)
-    foreach(parser base notation game pgn uci guide study)
+    foreach(parser base archive notation game pgn uci guide study)
         target_compile_options(${parser} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
 endif()
@@ -33,6 +33,10 @@ endforeach()
 
 configure_file(${PROJECT_SOURCE_DIR}/content/guide/01-laws/07-the-pawn.md
     ${PROJECT_BINARY_DIR}/corpus/lesson/lesson COPYONLY)
+
+foreach(name archive.pgn.gz packed-but-named.pgn)
+    configure_file(../cases/files/${name} ${PROJECT_BINARY_DIR}/corpus/archive/${name} COPYONLY)
+endforeach()
 
 file(STRINGS ${PROJECT_SOURCE_DIR}/content/puzzles/puzzles.csv first_puzzles LIMIT_COUNT 4)
 list(JOIN first_puzzles "\n" first_puzzles)

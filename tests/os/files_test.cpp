@@ -3,6 +3,9 @@
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/xattr.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -76,6 +79,69 @@ TEST(ReplaceFile, a_folder_is_not_replaced) {
     const test::ScratchFolder folder;
     EXPECT_FALSE(replace_file(folder.path(), "new"));
     EXPECT_TRUE(fs::is_directory(folder.path()));
+}
+
+TEST(ReplaceFile, keeps_hard_links_and_leaves_no_recovery_copy) {
+    const test::ScratchFolder folder;
+    test::write_file(folder / "game.pgn", "old and longer");
+    fs::create_hard_link(folder / "game.pgn", folder / "twin.pgn");
+    ASSERT_TRUE(replace_file(folder / "game.pgn", "new"));
+    EXPECT_EQ(test::contents_of(folder / "twin.pgn"), "new");
+    EXPECT_EQ(fs::hard_link_count(folder / "game.pgn"), 2);
+    EXPECT_EQ(entries_in(folder), 2);
+}
+
+TEST(ReplaceFile, keeps_the_owner_and_the_group) {
+    const test::ScratchFolder folder;
+    const Path file = folder / "game.pgn";
+    test::write_file(file, "old");
+    if (chown(file.c_str(), 1234, 5678) != 0) {
+        GTEST_SKIP() << "Only root can give a file away.";
+    }
+    ASSERT_TRUE(replace_file(file, "new"));
+    struct stat facts{};
+    ASSERT_EQ(stat(file.c_str(), &facts), 0);
+    EXPECT_EQ(std::pair(facts.st_uid, facts.st_gid), std::pair(1234U, 5678U));
+}
+
+TEST(ReplaceFile, keeps_the_access_control_list) {
+    const test::ScratchFolder folder;
+    const Path file = folder / "game.pgn";
+    test::write_file(file, "old");
+    // As the kernel stores "user::rw-,user:1234:r--,group::---,mask::r--,other::---".
+    const std::string list(
+        "\2\0\0\0\1\0\6\0\xff\xff\xff\xff\2\0\4\0\xd2\4\0\0\4\0\0\0\xff\xff\xff\xff"
+        "\x10\0\4\0\xff\xff\xff\xff\x20\0\0\0\xff\xff\xff\xff",
+        44);
+    const char* name = "system.posix_acl_access";
+    if (setxattr(file.c_str(), name, list.data(), list.size(), 0) != 0) {
+        GTEST_SKIP() << "This file system has no access control lists.";
+    }
+    ASSERT_TRUE(replace_file(file, "new"));
+    std::string kept(list.size(), ' ');
+    EXPECT_EQ(getxattr(file.c_str(), name, kept.data(), kept.size()), std::ssize(list));
+    EXPECT_EQ(kept, list);
+}
+
+TEST(ReplaceFile, contents_that_fail_part_of_the_way_leave_the_old_file) {
+    const test::ScratchFolder folder;
+    test::write_file(folder / "game.pgn", "old");
+    const Source failing = [](std::span<char>) -> Expected<std::size_t> {
+        return failure(Message::verbatim("Cancelled."));
+    };
+    EXPECT_FALSE(replace_file(folder / "game.pgn", concatenated(source_of_text("new"), failing)));
+    EXPECT_EQ(test::contents_of(folder / "game.pgn"), "old");
+    EXPECT_EQ(entries_in(folder), 1);
+}
+
+TEST(PrivateFolders, are_made_for_the_user_alone_and_old_ones_are_left) {
+    const test::ScratchFolder folder;
+    const fs::perms open = fs::perms::owner_all | fs::perms::others_read;
+    fs::permissions(folder.path(), open);
+    ASSERT_TRUE(replace_file(folder / "state/champion-chess/current.pgn", "*"));
+    EXPECT_EQ(fs::status(folder / "state").permissions(), fs::perms::owner_all);
+    EXPECT_EQ(fs::status(folder / "state/champion-chess").permissions(), fs::perms::owner_all);
+    EXPECT_EQ(fs::status(folder.path()).permissions(), open);
 }
 
 TEST(KeepAside, never_overwrites_what_was_kept_before) {

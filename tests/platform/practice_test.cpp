@@ -35,8 +35,8 @@ TEST(Practice, a_damaged_file_is_kept_aside_and_named) {
 
 TEST(Practice, two_windows_lose_nothing_of_each_other) {
     const test::ScratchFolder folder;
-    ASSERT_TRUE(write_practice(folder / "practice.json", sample_practice()));
-    ASSERT_TRUE(write_practice(folder / "practice.json", {}));
+    ASSERT_TRUE(write_practice(folder / "practice.json", sample_practice(), {}));
+    ASSERT_TRUE(write_practice(folder / "practice.json", {}, {}));
     EXPECT_EQ(test::contents_of(folder / "practice.json"), to_json(sample_practice()));
 }
 

@@ -28,8 +28,8 @@ TEST(Progress, a_damaged_file_is_kept_aside_and_named) {
 
 TEST(Progress, two_windows_lose_nothing_of_each_other) {
     const test::ScratchFolder folder;
-    ASSERT_TRUE(write_progress(folder / "progress.json", {.exercises_solved = {"one"}}));
-    ASSERT_TRUE(write_progress(folder / "progress.json", {.exercises_solved = {"two"}}));
+    ASSERT_TRUE(write_progress(folder / "progress.json", {.exercises_solved = {"one"}}, {}));
+    ASSERT_TRUE(write_progress(folder / "progress.json", {.exercises_solved = {"two"}}, {}));
     EXPECT_THAT(read_progress(folder / "progress.json")->exercises_solved,
                 testing::ElementsAre("one", "two"));
 }

@@ -6,6 +6,10 @@
 namespace champion::platform {
 namespace {
 
+void no_warning(const Message& why) {
+    ADD_FAILURE() << why.english();
+}
+
 TEST(Settings, a_file_in_format_1_is_read_whole) {
     const std::string text = test::contents_of(test::case_file("formats/settings-1.json"));
     const Settings expected{View::flat,
@@ -47,17 +51,18 @@ TEST(Settings, one_bad_value_does_not_spoil_the_others) {
 TEST(Settings, a_change_is_there_at_the_next_launch) {
     const test::ScratchFolder folder;
     Worker writer;
-    SettingsStore store(folder / "config", writer);
+    SettingsStore store(folder / "config", writer, no_warning);
     store.change([](Settings& settings) { settings.view = View::flat; });
     writer.finish();
-    EXPECT_EQ(SettingsStore(folder / "config", writer).get(), Settings{.view = View::flat});
+    EXPECT_EQ(SettingsStore(folder / "config", writer, no_warning).get(),
+              Settings{.view = View::flat});
 }
 
 TEST(Settings, a_second_window_leaves_the_rating_and_engines_of_the_first) {
     const test::ScratchFolder folder;
     Worker writer;
-    SettingsStore first(folder.path(), writer);
-    SettingsStore second(folder.path(), writer);
+    SettingsStore first(folder.path(), writer, no_warning);
+    SettingsStore second(folder.path(), writer, no_warning);
     first.change([](Settings& settings) {
         settings.rating = {1234, 5};
         settings.engines = {"other"};
@@ -66,6 +71,42 @@ TEST(Settings, a_second_window_leaves_the_rating_and_engines_of_the_first) {
     writer.finish();
     EXPECT_EQ(read_settings(folder.path()),
               (Settings{.sound = false, .engines = {"other"}, .rating = {1234, 5}}));
+}
+
+TEST(Settings, two_windows_keep_each_others_choices_and_both_their_rated_games) {
+    const test::ScratchFolder folder;
+    Worker writer;
+    SettingsStore first(folder.path(), writer, no_warning);
+    SettingsStore second(folder.path(), writer, no_warning);
+    const play::Rating start = first.get().rating;
+    const auto win = [](Settings& settings) {
+        settings.rating = {settings.rating.value + 10, settings.rating.games + 1};
+    };
+    first.change([](Settings& settings) { settings.view = View::flat; });
+    second.change([](Settings& settings) { settings.sound = false; });
+    first.change(win);
+    second.change(win);
+    first.change([](Settings& settings) { settings.coordinates = false; });
+    writer.finish();
+    EXPECT_EQ(read_settings(folder.path()), (Settings{.view = View::flat,
+                                                      .coordinates = false,
+                                                      .sound = false,
+                                                      .rating = {start.value + 20, 2}}));
+}
+
+TEST(Settings, a_file_from_a_newer_version_is_copied_aside_before_it_is_rewritten) {
+    const test::ScratchFolder folder;
+    const std::string newer = R"({"version": 99, "sound": false, "novelty": 1})";
+    test::write_file(folder / "settings.json", newer);
+    Worker writer;
+    std::string warning;
+    SettingsStore store(folder.path(), writer,
+                        [&](const Message& why) { warning = why.english(); });
+    store.change([](Settings& settings) { settings.view = View::flat; });
+    writer.finish();
+    EXPECT_EQ(test::contents_of(folder / "settings-newer.json"), newer);
+    EXPECT_THAT(warning, testing::HasSubstr("settings-newer.json"));
+    EXPECT_EQ(read_settings(folder.path()), (Settings{.view = View::flat, .sound = false}));
 }
 
 TEST(Settings, a_fault_is_named_with_its_line) {
@@ -79,9 +120,11 @@ TEST(Settings, a_damaged_file_gives_the_defaults_and_is_kept_aside) {
         const test::ScratchFolder folder;
         test::write_file(folder / "settings.json", damage);
         Worker writer;
-        const SettingsStore store(folder.path(), writer);
+        std::string warning;
+        const SettingsStore store(folder.path(), writer,
+                                  [&](const Message& why) { warning = why.english(); });
         EXPECT_EQ(store.get(), Settings());
-        EXPECT_THAT(store.problem().value().english(), testing::HasSubstr("settings-damaged.json"));
+        EXPECT_THAT(warning, testing::HasSubstr("settings-damaged.json"));
         EXPECT_EQ(test::contents_of(folder / "settings-damaged.json"), damage);
     }
 }

@@ -41,14 +41,45 @@ TEST_F(Reopening, a_game_in_format_1_opens_whole) {
     EXPECT_TRUE(match.allows(event::Redo{}));
 }
 
-TEST_F(Reopening, a_game_in_format_2_opens_whole_and_is_written_the_same) {
-    const std::string text = test::contents_of(test::case_file("formats/game-2.pgn"));
+TEST_F(Reopening, a_game_in_format_2_opens_whole_and_is_written_the_same_but_for_its_version) {
+    std::string text = test::contents_of(test::case_file("formats/game-2.pgn"));
     open(text);
-    EXPECT_EQ(saved_text(), text);
+    EXPECT_EQ(saved_text(), text.replace(text.find("Format \"2"), 9, "Format \"3"));
     EXPECT_TRUE(match.conditions().own_score_sheet);
     EXPECT_EQ(timer(Color::white), 29min + 41s);
     EXPECT_EQ(timer(Color::black), 10min + 55s);
     EXPECT_THAT(card_text(), testing::HasSubstr("Black resigned"));
+}
+
+TEST_F(Reopening, a_game_in_format_3_opens_whole_and_is_written_the_same) {
+    const std::string text = test::contents_of(test::case_file("formats/game-3.pgn"));
+    open(text);
+    EXPECT_EQ(saved_text(), text);
+    EXPECT_TRUE(match.has_borrowed_names());
+    EXPECT_EQ(timer(Color::white), 9s);
+    EXPECT_EQ(timer(Color::black), 3500ms);
+}
+
+TEST_F(Reopening, an_untimed_game_has_no_clock_readings_for_other_programs_to_misread) {
+    begin(between_friends);
+    now += 4s;
+    type("e4");
+    EXPECT_THAT(saved_text(), testing::HasSubstr("[%emt 0:00:04]"));
+    EXPECT_THAT(saved_text(), testing::Not(testing::HasSubstr("%clk")));
+    open(test::contents_of(test::case_file("formats/game-1.pgn")));
+    EXPECT_THAT(saved_text(), testing::Not(testing::HasSubstr("%clk")));
+}
+
+TEST_F(Reopening, a_foreign_game_shows_its_clocks_and_how_it_ended) {
+    open("[TimeControl \"180+2\"][Termination \"Time forfeit\"]\n"
+         "1. e4 {[%clk 0:03:00]} e5 {[%clk 0:02:58]} 2. f4 {[%clk 0:01:10]} 1-0");
+    EXPECT_THAT(card_text(), testing::HasSubstr("time"));
+    EXPECT_EQ(match.shown_clock().reading(Color::white, now), 70s);
+    send(event::Step::previous);
+    EXPECT_EQ(match.shown_clock().reading(Color::white, now), 3min);
+    EXPECT_EQ(match.shown_clock().reading(Color::black, now), 178s);
+    open("[Termination \"Ada won by resignation\"]\n1. e4 1-0");
+    EXPECT_THAT(card_text(), testing::HasSubstr("resign"));
 }
 
 TEST_F(Reopening, a_foreign_game_is_between_two_people_at_its_last_move) {

@@ -162,6 +162,31 @@ TEST_F(Tournament, the_score_is_written_after_each_move_and_never_before) {
         << "Under five minutes, writing may stop.";
 }
 
+TEST_F(Tournament, whoever_has_been_under_five_minutes_need_not_write_until_the_period_ends) {
+    start_round("310+20", {.own_score_sheet = true});
+    wait(15s);
+    for (const auto& [from, to] : {std::pair("e2"_sq, "e4"_sq), {"e7"_sq, "e5"_sq}}) {
+        drag(from, to);
+        send(Clocks::press);
+    }
+    ASSERT_GT(timer(Color::white), 5min);
+    drag("g1"_sq, "f3"_sq);
+    send(Clocks::press);
+    EXPECT_EQ(match.position(), test::after("e4 e5 Nf3"));
+    drag("b8"_sq, "c6"_sq);
+    EXPECT_THAT(card_text(), HasSubstr("Write down your last move"));
+}
+
+TEST_F(Tournament, a_wrong_claim_costs_one_minute_in_rapid_and_blitz_and_two_otherwise) {
+    for (const auto& [clocks, award] : {std::pair("180", 1min), {"900", 1min}, {"5400", 2min}}) {
+        start_round(clocks);
+        const Duration before = timer(Color::black);
+        send(Appeal::claim_draw);
+        send(Appeal::claim_on_position);
+        EXPECT_EQ(timer(Color::black) - before, award) << clocks;
+    }
+}
+
 TEST_F(Tournament, a_quickplay_increment_can_be_asked_for_only_under_two_minutes) {
     EXPECT_FALSE(match.allows(Appeal::ask_increment));
     start_round("900", {.quickplay_finish = true});

@@ -4,6 +4,7 @@
 #include "rules/legal_moves.h"
 #include "words/words.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QLineEdit>
 #include <QPrintDialog>
@@ -61,10 +62,12 @@ std::string_view Monkey::act() {
                                                        {"drag", &Monkey::drag},
                                                        {"menu", &Monkey::open_menu},
                                                        {"shortcut", &Monkey::press_shortcut},
+                                                       {"chord", &Monkey::press_standard_key},
                                                        {"wheel", &Monkey::turn_wheel},
                                                        {"words", &Monkey::type_words},
                                                        {"resize", &Monkey::resize}});
-    static constexpr std::array<double, deeds.size()> weights{35, 20, 12, 10, 5, 5, 6, 3, 3, 0.5};
+    static constexpr std::array<double, deeds.size()> weights{35, 20, 12, 10, 5,  5,
+                                                              6,  6,  3,  3,  0.5};
 
     window_.show(); // It may have chosen Exit.
     QWidget& front = top();
@@ -166,6 +169,30 @@ void Monkey::press_shortcut() {
             ? random_.pick(std::array{Qt::Key_F5, Qt::Key_F6, Qt::Key_F7, Qt::Key_F8})
             : shortcuts.at(static_cast<qsizetype>(random_.below(shortcuts.size())));
     tap(top(), keys[0].key(), keys[0].keyboardModifiers());
+}
+
+/// With the focus anywhere, an empty list included.
+void Monkey::press_standard_key() {
+    using Key = QKeySequence;
+    static constexpr std::array keys{Key::Copy,
+                                     Key::Cut,
+                                     Key::Paste,
+                                     Key::SelectAll,
+                                     Key::Undo,
+                                     Key::Redo,
+                                     Key::Find,
+                                     Key::Delete,
+                                     Key::MoveToEndOfDocument,
+                                     Key::SelectNextLine,
+                                     Key::SelectStartOfDocument};
+    const auto lists = showing_in<QAbstractItemView>(top());
+    const auto widgets = showing_in<QWidget>(top());
+    if (&top() != &window_ && !widgets.empty()) {
+        (!lists.empty() && random_.chance(0.5) ? random_.pick(lists) : random_.pick(widgets))
+            ->setFocus();
+    }
+    const QKeyCombination key = QKeySequence(random_.pick(keys))[0];
+    tap(top(), key.key(), key.keyboardModifiers());
 }
 
 void Monkey::type(const QString& text) {

@@ -25,6 +25,7 @@ private:
     void turn_wheel();
     void press_key();
     void press_shortcut();
+    void press_standard_key();
     void type_words();
     void open_menu();
     void play_move();

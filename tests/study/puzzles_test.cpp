@@ -68,12 +68,16 @@ protected:
         return library.import(folder / "file.csv", {}, stop);
     }
     std::size_t served() {
-        return library.candidates({900, coach::Motif::zugzwang}, random).size();
+        return library
+            .candidates({900, coach::Motif::zugzwang}, random,
+                        [this](const Message& why) { warnings += why.english(); })
+            .size();
     }
 
     test::ScratchFolder folder;
     PuzzleLibrary library{folder / "puzzles"};
     Random random{1};
+    std::string warnings;
 };
 
 TEST_F(Importing, counts_what_it_took_and_what_it_left) {
@@ -81,6 +85,15 @@ TEST_F(Importing, counts_what_it_took_and_what_it_left) {
     EXPECT_EQ(done.value().puzzles, 1);
     EXPECT_EQ(done.value().faults, 1);
     EXPECT_EQ(served(), 1);
+}
+
+TEST_F(Importing, a_file_of_them_that_is_later_damaged_is_reported_once_and_kept) {
+    ASSERT_TRUE(import(lichess_row("a", 900, "zugzwang")));
+    std::filesystem::resize_file(folder / "puzzles/900-1.csv.zst", 20);
+    EXPECT_EQ(served(), 0);
+    EXPECT_THAT(std::exchange(warnings, ""), testing::HasSubstr("900-1.csv-damaged.zst"));
+    EXPECT_EQ(served(), 0);
+    EXPECT_EQ(warnings, "");
 }
 
 TEST_F(Importing, one_that_fails_or_is_cancelled_leaves_the_last_in_place) {

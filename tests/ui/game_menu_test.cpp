@@ -32,7 +32,7 @@ TEST_P(GameMenu, new_asks_before_leaving_a_game_which_is_then_under_my_games) {
     EXPECT_EQ(match().seating(),
               (play::Seating{.first_player = Color::black, .against_computer = false}));
 
-    services->writer.finish();
+    services->host.finish_saving();
     press("Ctrl+M");
     auto* table = dialog().findChild<QTableView*>();
     ASSERT_TRUE(test::eventually([&] { return table->model()->rowCount() == 1; }));
@@ -198,15 +198,17 @@ TEST_P(GameMenu, a_position_is_set_up_on_the_board_and_played) {
 TEST_P(GameMenu, exit_closes_the_window_and_everything_is_back_at_the_next_launch) {
     play_a_friend();
     type_moves("e4");
-    for (const char* command :
-         {"rotate-90", "coordinates", "sound", "standard", "light", "suggest-at-3"}) {
+    for (const char* command : {"rotate-90", "coordinates", "sound", "light", "suggest-at-3"}) {
         choose(command);
     }
+    choose("history");
+    click_button("&Standard (Ng1-f3)");
+    click_button("Done");
     window->resize(900, 640);
     ASSERT_TRUE(test::eventually([&] { return settings().window_width == 900; }));
     const platform::Settings before = settings();
     press("Ctrl+Q");
-    EXPECT_FALSE(window->isVisible());
+    EXPECT_TRUE(test::eventually([&] { return !window->isVisible(); }));
     launch();
     EXPECT_EQ(settings(), before);
     EXPECT_EQ(window->size(), QSize(900, 640));

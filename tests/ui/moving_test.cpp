@@ -141,10 +141,12 @@ TEST_P(MoveMenu, the_history_is_written_in_the_chosen_notation) {
     play_a_friend();
     type_moves("e4 Nf6 e5 d5 exd6");
     EXPECT_EQ(listed_moves(), "e4 Nf6 e5 d5 exd6 ep");
-    choose("coordinate");
+    choose("history");
+    click_button("&Coordinate (g1-f3)");
     EXPECT_EQ(listed_moves(), "e2-e4 g8-f6 e4-e5 d7-d5 e5xd6 ep");
-    for (const char* command : {"standard", "classic-marks", "figurines"}) {
-        choose(command);
+    for (const char* button :
+         {"&Standard (Ng1-f3)", "Classic &marks (: and ++)", "&Figurines", "Done"}) {
+        click_button(button);
     }
     EXPECT_EQ(listed_moves(), "e2-e4 ♘g8-f6 e4-e5 d7-d5 e5:d6 ep");
 }

@@ -11,7 +11,7 @@ namespace champion::ui {
 void InWindow::launch(Launch how) {
     const bool is_first = !window;
     if (window) {
-        window->close();
+        window->close_at_once();
     }
     window.reset();
     services.reset();
@@ -100,6 +100,7 @@ void InWindow::pick_file(const std::filesystem::path& file) {
     chooser.setOption(QFileDialog::DontConfirmOverwrite);
     chooser.findChild<QLineEdit*>("fileNameEdit")->setText(path_text(file));
     static_cast<QDialog&>(chooser).accept();
+    QCoreApplication::processEvents();
 }
 
 bool InWindow::comes_to(std::string_view moves) {
@@ -109,8 +110,9 @@ bool InWindow::comes_to(std::string_view moves) {
 
 bool InWindow::card_says(const QString& words) {
     return test::eventually([&] {
-        const auto* card = window->places().current().findChild<CardView*>();
-        return card->isVisible() && card->accessibleDescription().contains(words);
+        return std::ranges::any_of(window->findChildren<CardView*>(), [&](const CardView* card) {
+            return card->isVisible() && card->accessibleDescription().contains(words);
+        });
     });
 }
 

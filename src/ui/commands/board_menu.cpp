@@ -25,8 +25,10 @@ void TableBuilder::board_menu() {
     using platform::View;
     const auto shows = [this](View view) {
         Behaviour behaviour = chooses(SETTING(view), view);
-        behaviour.enabled = [&board = desk_.board, view] {
-            return view == View::flat || board.can_be_solid();
+        behaviour.obstacle = [&board = desk_.board, view] {
+            return view == View::flat || board.can_be_solid()
+                       ? QString()
+                       : tr("The 3D board needs OpenGL, which this display lacks.");
         };
         behaviour.checked = [&board = desk_.board, view] { return board.view() == view; };
         return behaviour;
@@ -55,7 +57,9 @@ void TableBuilder::board_menu() {
     rows_.push_back({Menu::rotate, "rotate", tr("&Quarter Turn"), "Ctrl+R", always(turn_board)});
     add("reset-view", tr("Reset &View"), "Ctrl+0",
         {[&board = desk_.board] { board.reset_view(); },
-         [&board = desk_.board] { return board.is_orbited(); }});
+         [&board = desk_.board] {
+             return board.is_orbited() ? QString() : tr("The view has not been moved.");
+         }});
     separate();
     add("keyboard", tr("&Keyboard"), "Ctrl+B", always(show_cursor));
     add("full-screen", tr("&Full Screen"), "F11",

@@ -18,7 +18,6 @@ enum class Menu : std::uint8_t {
     // Within those:
     recent,
     suggestion_level,
-    history,
     appearance,
     rotate,
     draw,
@@ -29,9 +28,9 @@ enum class Menu : std::uint8_t {
 
 struct Behaviour {
     std::function<void()> run;
-    std::function<bool()> enabled; ///< Always, if there is none.
-    std::function<bool()> checked; ///< For a switch or a choice.
-    bool is_choice = false;        ///< One of several, of which one is on.
+    std::function<QString()> obstacle; ///< Why it is disabled. Empty if it is not.
+    std::function<bool()> checked;     ///< For a switch or a choice.
+    bool is_choice = false;            ///< One of several, of which one is on.
 
     /// For a row whose text changes. An empty text hides it.
     std::function<QString()> label;

@@ -5,24 +5,34 @@
 
 #include <QActionGroup>
 #include <QEvent>
+#include <QMouseEvent>
 #include <QToolButton>
+#include <QToolTip>
 
 namespace champion::ui {
 namespace {
 
 QAbstractButton* bind_to(QAction& action, QAbstractButton* button) {
-    const QString keys = action.shortcut().toString(QKeySequence::NativeText);
+    const auto follow = [&action, button] {
+        const QString keys = action.shortcut().toString(QKeySequence::NativeText);
+        button->setToolTip(keys.isEmpty() ? action.iconText()
+                                          : QString("%1 (%2)").arg(action.iconText(), keys));
+        set_obstacle(*button, action.isEnabled() ? QString() : action.toolTip());
+    };
+    follow();
     button->setObjectName(action.objectName() + "-button");
-    button->setToolTip(keys.isEmpty() ? action.iconText()
-                                      : QString("%1 (%2)").arg(action.iconText(), keys));
     button->setAccessibleName(action.iconText());
     button->setFocusPolicy(Qt::TabFocus);
-    button->setEnabled(action.isEnabled());
     button->setCheckable(action.isCheckable() && button->property("flat").toBool());
     QObject::connect(&action, &QAction::toggled, button, &QAbstractButton::setChecked);
-    QObject::connect(&action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(&action, &QAction::changed, button, follow);
     QObject::connect(button, &QAbstractButton::clicked, &action, &QAction::trigger);
     return button;
+}
+
+void set_action_obstacle(QAction& action, const QString& why) {
+    action.setToolTip(why);
+    action.setEnabled(why.isEmpty());
 }
 
 } // namespace
@@ -59,15 +69,44 @@ void CommandBar::refresh() {
             action->setText(behaviour.label());
             action->setVisible(!action->text().isEmpty());
         }
-        action->setEnabled(!behaviour.enabled || behaviour.enabled());
+        set_action_obstacle(*action, behaviour.obstacle ? behaviour.obstacle() : QString());
         action->setChecked(behaviour.checked && behaviour.checked());
     }
     for (const auto& [id, menu] : menus_) {
         const auto is_usable = [](const QAction* each) {
             return each->isEnabled() && !each->isSeparator();
         };
-        menu->menuAction()->setEnabled(std::ranges::any_of(menu->actions(), is_usable));
+        const QList<QAction*> rows = menu->actions();
+        const bool is_hollow = std::ranges::none_of(rows, &QAction::isVisible);
+        const QString why = is_hollow ? tr("There is nothing here yet.") : rows.front()->toolTip();
+        set_action_obstacle(*menu->menuAction(),
+                            std::ranges::any_of(rows, is_usable) ? QString() : why);
     }
+}
+
+bool CommandBar::explain_disabled_shortcut(const QKeySequence& keys) {
+    for (const auto& [action, behaviour] : actions_) {
+        if (action->isVisible() && !action->isEnabled() && action->shortcuts().contains(keys)) {
+            QToolTip::showText(mapToGlobal(rect().bottomLeft()),
+                               tr("%1: %2").arg(action->iconText(), action->toolTip()), this);
+            return true;
+        }
+    }
+    return false;
+}
+
+/// A click on a disabled row shows its reason at once.
+bool CommandBar::eventFilter(QObject* watched, QEvent* event) {
+    auto* menu = qobject_cast<QMenu*>(watched);
+    if (menu != nullptr && event->type() == QEvent::MouseButtonRelease) {
+        const auto* click = static_cast<QMouseEvent*>(event);
+        const QAction* row = menu->actionAt(click->position().toPoint());
+        if (row != nullptr && !row->isEnabled()) {
+            QToolTip::showText(click->globalPosition().toPoint(), row->toolTip(), menu);
+            return true;
+        }
+    }
+    return QMenuBar::eventFilter(watched, event);
 }
 
 QAction& CommandBar::action(const QString& id) const {
@@ -122,7 +161,6 @@ QString CommandBar::title_of(Menu menu) {
     case Menu::help: return tr("&Help");
     case Menu::recent: return tr("Open &Recent");
     case Menu::suggestion_level: return tr("Suggestion Le&vel");
-    case Menu::history: return tr("Move &History");
     case Menu::appearance: return tr("&Appearance");
     case Menu::rotate: return tr("&Rotate");
     case Menu::draw: return tr("&Draw");
@@ -138,8 +176,7 @@ Menu CommandBar::top_menu_of(Menu menu) {
     case Menu::recent: return Menu::game;
     case Menu::suggestion_level:
     case Menu::draw:
-    case Menu::clock:
-    case Menu::history: return Menu::move;
+    case Menu::clock: return Menu::move;
     case Menu::arbiter: return Menu::help;
     case Menu::coach:
     case Menu::appearance: return Menu::options;
@@ -160,6 +197,8 @@ QMenu& CommandBar::menu_for(Menu menu) {
         const Menu top = top_menu_of(menu);
         menus_[menu] =
             top == menu ? addMenu(title_of(menu)) : menu_for(top).addMenu(title_of(menu));
+        menus_[menu]->setToolTipsVisible(true);
+        menus_[menu]->installEventFilter(this);
     }
     return *menus_[menu];
 }

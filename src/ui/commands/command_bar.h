@@ -19,6 +19,9 @@ public:
     /// Asks each command again whether it is enabled and checked.
     void refresh();
 
+    /// If the keys belong to a disabled command, shows why it is disabled and returns true.
+    bool explain_disabled_shortcut(const QKeySequence& keys);
+
     QAction& action(const QString& id) const;
     QAbstractButton* push_button(const QString& id, const QString& text) const;
 
@@ -37,6 +40,7 @@ public:
     static Menu top_menu_of(Menu menu);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:

@@ -3,7 +3,7 @@
 
 #include "platform/services.h"
 #include "ui/board/board_widget.h"
-#include "ui/commands/game_files.h"
+#include "ui/commands/game_opener.h"
 
 namespace champion::ui {
 
@@ -13,7 +13,9 @@ struct Desk {
     platform::Services& services;
     QWidget& window;
     BoardWidget& board;
-    GameFiles& files;
+    const FileChooser& files;
+    GameOpener& opener;
+    GameSaver& saver;
     Places& places;
 
     const play::Match& match() const { return services.host.match(); }

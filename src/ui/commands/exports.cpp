@@ -5,8 +5,8 @@
 #include "coach/annotation.h"
 #include "notation/fen.h"
 #include "pgn/writer.h"
-#include "platform/game_file.h"
 #include "play/results.h"
+#include "play/termination.h"
 #include "play/timekeeping.h"
 #include "ui/dialogs/print_dialog.h"
 #include "ui/learn/learn_panel.h"
@@ -36,10 +36,13 @@ void copy_text(const Desk& desk, const std::string& text, Message what) {
     desk.services.host.notify(play::notice(phrase("Exports", "Copied"), std::move(what)));
 }
 
-/// `write` is called on the writing thread.
-void write_out(const Desk& desk, const os::Path& file, std::function<Expected<void>()> write) {
+/// `contents` is called on the writing thread.
+void write_export(const Desk& desk, const os::Path& file, std::function<QByteArray()> contents) {
     desk.services.writer.post(
-        std::move(write), [&host = desk.services.host, file](const Expected<void>& written) {
+        [file, contents = std::move(contents)] {
+            return os::replace_file(file, contents().toStdString());
+        },
+        [&host = desk.services.host, file](const Expected<void>& written) {
             using Tone = play::Card::Tone;
             host.notify(play::notice(
                 written ? phrase("Exports", "Exported") : phrase("Exports", "Not exported"),
@@ -49,15 +52,9 @@ void write_out(const Desk& desk, const os::Path& file, std::function<Expected<vo
         });
 }
 
-void write_export(const Desk& desk, const os::Path& file, std::function<QByteArray()> contents) {
-    write_out(desk, file, [file, contents = std::move(contents)] {
-        return os::replace_file(file, contents().toStdString());
-    });
-}
-
 void export_pdf(const Desk& desk, const QString& title, const QString& name,
                 const print::Printout& printout) {
-    desk.files.ask_where_to_write(title, GameFiles::tr("PDF documents"), name + ".pdf",
+    desk.files.ask_where_to_write(title, GameSaver::tr("PDF documents"), name + ".pdf",
                                   [&desk, printout](const os::Path& file) {
                                       write_export(desk, file,
                                                    [printout] { return print::pdf_of(printout); });
@@ -67,7 +64,7 @@ void export_pdf(const Desk& desk, const QString& title, const QString& name,
 /// `name` is offered for a PDF file.
 void offer_to_print(const Desk& desk, const QString& name, const print::Printout& printout) {
     show_print_dialog(desk, printout, [&desk, name, printout] {
-        export_pdf(desk, GameFiles::tr("Save as PDF"), name, printout);
+        export_pdf(desk, GameSaver::tr("Save as PDF"), name, printout);
     });
 }
 
@@ -87,7 +84,7 @@ void copy_position(const Desk& desk) {
 }
 
 void print_score_sheet(const Desk& desk) {
-    offer_to_print(desk, desk.files.suggested_name(), present_score_sheet(desk));
+    offer_to_print(desk, suggested_name(desk.match()), present_score_sheet(desk));
 }
 
 void print_chapter(const Desk& desk) {
@@ -101,7 +98,7 @@ void print_chapter(const Desk& desk) {
 
 void print_review(const Desk& desk) {
     const study::Study& study = desk.services.study().study();
-    const QString name = desk.files.suggested_name();
+    const QString name = suggested_name(desk.match());
     const auto paint = [game = study.notebook().fair_copy(), review = study.review(),
                         seen_by = study.seen_by()](QPagedPaintDevice& device) {
         book::print_review(device, game, review, seen_by);
@@ -110,26 +107,18 @@ void print_review(const Desk& desk) {
 }
 
 void save_review(const Desk& desk) {
-    desk.files.ask_where_to_write(
-        GameFiles::tr("Save with Annotations"), GameFiles::tr("Games"),
-        desk.files.suggested_name() + ".pgn", [&desk](const os::Path& file) {
-            const platform::SaveRequest request{
-                .file = file, .game = pgn::write_game(annotated_game(desk)), .may_replace = true};
-            write_out(desk, file, [request] {
-                return platform::save_game(request).map([](std::size_t /*others*/) {});
-            });
-        });
+    desk.saver.save_copy(GameSaver::tr("Save with Annotations"), annotated_game(desk));
 }
 
 void export_score_sheet(const Desk& desk) {
-    export_pdf(desk, GameFiles::tr("Export Score Sheet"), desk.files.suggested_name(),
+    export_pdf(desk, GameSaver::tr("Export Score Sheet"), suggested_name(desk.match()),
                present_score_sheet(desk));
 }
 
 void export_board(const Desk& desk) {
     desk.files.ask_where_to_write(
-        GameFiles::tr("Export Board"), GameFiles::tr("PNG pictures"),
-        desk.files.suggested_name() + ".png", [&desk](const os::Path& file) {
+        GameSaver::tr("Export Board"), GameSaver::tr("PNG pictures"),
+        suggested_name(desk.match()) + ".png", [&desk](const os::Path& file) {
             const QImage picture = desk.board.picture(export_size(desk.board.view()));
             write_export(desk, file, [picture] { return png_of(picture); });
         });
@@ -143,7 +132,8 @@ print::Sheet score_sheet_of(const play::Record& record, MoveStyle style) {
         sheet.times = {spent[Color::white], spent[Color::black]};
     }
     if (const auto decision = record.decision();
-        decision && decision->cause != play::Decision::Cause::unrecorded) {
+        decision && (decision->cause != play::Decision::Cause::unrecorded ||
+                     !record.game.tags.known(play::termination_tag).empty())) {
         sheet.why_it_ended =
             play::explain_result(record, record.game.tree.line_to(record.live)).text;
     }

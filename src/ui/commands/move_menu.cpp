@@ -1,6 +1,7 @@
 #include "play/characters.h"
 #include "uci/levels.h"
 #include "ui/commands/table_builder.h"
+#include "ui/dialogs/history_dialog.h"
 #include "ui/dialogs/pace_dialog.h"
 #include "words/words.h"
 
@@ -34,7 +35,11 @@ void TableBuilder::move_menu() {
         {[&desk = desk_, shows_lines] {
              desk.services.study().send(study::event::ShowLines{!shows_lines()});
          },
-         [&desk = desk_] { return desk.is_reviewing(); }, shows_lines});
+         [&desk = desk_] {
+             return desk.is_reviewing() ? QString()
+                                        : tr("The lines are shown when you review a game.");
+         },
+         shows_lines});
     separate();
     appeal_rows();
     separate();
@@ -43,17 +48,7 @@ void TableBuilder::move_menu() {
     add("next", tr("&Next Position"), "Alt+Right; Alt+Down", steps(event::Step::next));
     add("last", tr("&Last Position"), "Alt+End", steps(event::Step::last));
     separate();
-    const auto notation = SETTING(move_style.notation);
-    add_to(Menu::history, "coordinate", tr("&Coordinate (g1-f3)"),
-           chooses(notation, Notation::coordinate));
-    add_to(Menu::history, "standard", tr("&Standard (Ng1-f3)"),
-           chooses(notation, Notation::standard));
-    add_to(Menu::history, "abbreviated", tr("&Abbreviated (Nf3)"),
-           chooses(notation, Notation::abbreviated));
-    rows_.push_back({Menu::history});
-    add_to(Menu::history, "classic-marks", tr("Classic &Marks (: and ++)"),
-           switches(SETTING(move_style.classic_marks)));
-    add_to(Menu::history, "figurines", tr("&Figurines"), switches(SETTING(move_style.figurines)));
+    add("history", tr("Move &History…"), {}, always(show_history_dialog));
     add("pace", tr("Rate of &Movement…"), {}, always(show_pace_dialog));
 }
 
@@ -84,7 +79,9 @@ void TableBuilder::appeal_rows() {
                      tr("&Pause"),
                      "F9",
                      {[&desk = desk_, other_state] { desk.services.host.send(other_state()); },
-                      [&desk = desk_, other_state] { return desk.match().allows(other_state()); },
+                      [&desk = desk_, other_state] {
+                          return translated(play::obstacle_to(other_state(), desk.match()));
+                      },
                       [&desk = desk_] { return desk.match().are_clocks_stopped(); }}});
 }
 

@@ -17,6 +17,22 @@ void remember_seating(const Desk& desk, const play::Seating& seating) {
     });
 }
 
+/// `seating` with the user's own names in place of those that came with an opened file.
+play::Seating without_borrowed_names(const Desk& desk, play::Seating seating) {
+    const play::Seating& usual = desk.settings().seating;
+    const auto& borrowed = desk.match().seating().names;
+    const bool same_opponent = seating.against_computer == usual.against_computer;
+    const std::array own{usual.names[0], same_opponent ? usual.names[1] : ""};
+    for (std::size_t player = 0; player < own.size(); ++player) {
+        std::string& name = seating.names[player];
+        if (desk.match().has_borrowed_names() &&
+            (name.empty() || std::ranges::count(borrowed, name) > 0)) {
+            name = own[player];
+        }
+    }
+    return seating;
+}
+
 void start_game(const Desk& desk, const Position& start, Variant variant,
                 const play::Seating& seating, const play::Conditions& conditions) {
     desk.services.host.begin(
@@ -66,6 +82,16 @@ void offer_game(const Desk& desk, const std::optional<Position>& start) {
 
 } // namespace
 
+play::Record usual_game(const platform::Settings& settings) {
+    play::Seating seating = settings.seating;
+    if (seating.rating) {
+        seating = play::against_rating(seating, settings.rating.fair_opponent());
+    }
+    return play::new_record(
+        Position(), Variant::standard, seating, platform::todays_date(),
+        with_clocks_swapped(settings.conditions, seating.first_player == Color::black));
+}
+
 void offer_new_game(const Desk& desk) {
     offer_game(desk, std::nullopt);
 }
@@ -76,7 +102,7 @@ void offer_game_from(const Desk& desk, const Position& start) {
 
 void start_rematch(const Desk& desk) {
     const Game& game = desk.match().game();
-    play::Seating seating = desk.match().seating();
+    play::Seating seating = without_borrowed_names(desk, desk.match().seating());
     // From a position that was set up, the point is to try the same side again.
     const bool was_set_up = game.variant == Variant::standard && game.tree.start() != Position();
     seating.first_player = was_set_up ? seating.first_player : ~seating.first_player;
@@ -88,10 +114,11 @@ void start_rematch(const Desk& desk) {
 }
 
 void offer_other_opponent(const Desk& desk) {
-    auto* dialog = new OpponentDialog(desk.match().seating(), desk.settings().rating,
-                                      desk.settings().engines, &desk.window);
+    auto* dialog =
+        new OpponentDialog(desk.match().seating(), desk.match().has_borrowed_names(),
+                           desk.settings().rating, desk.settings().engines, &desk.window);
     QObject::connect(dialog, &QDialog::accepted, dialog, [&desk, dialog] {
-        remember_seating(desk, dialog->seating());
+        remember_seating(desk, without_borrowed_names(desk, dialog->seating()));
         desk.services.host.send(play::event::Reseat{dialog->seating()});
     });
     dialog->open();

@@ -5,6 +5,9 @@
 
 namespace champion::ui {
 
+/// From the standard position, with the opponent and the clock that the user last chose.
+play::Record usual_game(const platform::Settings& settings);
+
 /// Asks how, and starts from the usual position or from one of Chess960's.
 void offer_new_game(const Desk& desk);
 

@@ -1,8 +1,10 @@
 // Builds the table of commands. Each menu's rows are in a file of their own.
 #pragma once
 
+#include "play/obstacles.h"
 #include "ui/commands/command.h"
 #include "ui/places.h"
+#include "words/words.h"
 
 #include <QCoreApplication>
 
@@ -46,34 +48,56 @@ private:
     }
     void separate() { rows_.push_back({menu_}); }
 
+    static QString obstacle_of_editor(const Desk& desk) {
+        return desk.places.name() == Places::Name::editor
+                   ? tr("Finish setting up the position first, or press Escape.")
+                   : QString();
+    }
+
+    /// For what needs a game in the side panel.
+    static QString obstacle_to_showing_game(const Desk& desk) {
+        return desk.places.name() == Places::Name::play || desk.is_reviewing()
+                   ? QString()
+                   : tr("No game is showing. Go to Play, or review a game.");
+    }
+
     Behaviour always(std::function<void(const Desk&)> action) const {
         return {[&desk = desk_, action = std::move(action)] { action(desk); }};
     }
 
     Behaviour in_play(std::function<void(const Desk&)> action) const {
-        return {always(std::move(action)).run,
-                [&desk = desk_] { return desk.places.name() == Places::Name::play; }};
+        return {always(std::move(action)).run, [&desk = desk_] {
+                    return desk.places.name() == Places::Name::play ? QString()
+                                                                    : tr("Go to Play first.");
+                }};
     }
 
     Behaviour unless_setting_up(std::function<void(const Desk&)> action) const {
         return {always(std::move(action)).run,
-                [&desk = desk_] { return desk.places.name() != Places::Name::editor; }};
+                [&desk = desk_] { return obstacle_of_editor(desk); }};
     }
 
     Behaviour goes_to(Places::Name place) const {
         return {[&desk = desk_, place] { desk.places.go_to(place); },
-                [&desk = desk_] { return desk.places.name() != Places::Name::editor; },
+                [&desk = desk_] { return obstacle_of_editor(desk); },
                 [&desk = desk_, place] { return desk.places.name() == place; }, true};
     }
 
     Behaviour steps(play::event::Step step) const {
         return {[&desk = desk_, step] { desk.places.current().step(step); },
-                [&desk = desk_, step] { return desk.places.current().can_step(step); }};
+                [&desk = desk_, step] {
+                    if (desk.places.current().can_step(step)) {
+                        return QString();
+                    }
+                    return direction_of(step) < 0 ? tr("There is no earlier position to show.")
+                                                  : tr("There is no later position to show.");
+                }};
     }
 
     Behaviour sends(const play::Event& event) const {
-        return {[&desk = desk_, event] { desk.services.host.send(event); },
-                [&desk = desk_, event] { return desk.match().allows(event); }};
+        return {
+            [&desk = desk_, event] { desk.services.host.send(event); },
+            [&desk = desk_, event] { return translated(play::obstacle_to(event, desk.match())); }};
     }
 
     Behaviour switches(auto setting) const {

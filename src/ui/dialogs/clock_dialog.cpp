@@ -99,8 +99,10 @@ void ClockDialog::refresh() {
             row.moves->setValue(index == 0 ? 40 : 20);
         }
     }
-    odds_.minutes->setEnabled(has_odds_->isChecked());
-    odds_.seconds->setEnabled(has_odds_->isChecked());
+    const QString without_odds =
+        has_odds_->isChecked() ? "" : tr("Both players have the same time.");
+    set_obstacle(*odds_.minutes, without_odds);
+    set_obstacle(*odds_.seconds, without_odds);
     const bool is_sound = std::ranges::all_of(clocks(), [](const TimeControl& control) {
         return parse_time_control(to_text(control)) == control;
     });

@@ -32,7 +32,8 @@ CollectionDialog::CollectionDialog(Collection& collection, QWidget* parent)
       table_(new QTableView),
       progress_(new QProgressBar),
       status_(plain_label({}, Type::small)),
-      stop_(styled_button(tr("Stop loading"), "link")) {
+      stop_(styled_button(tr("Stop loading"), "link")),
+      encoding_(styled_button(tr("Choose another encoding…"), "link")) {
     search_->setPlaceholderText(tr("Search players, dates, results, events and openings"));
     search_->setAccessibleName(tr("Search"));
     progress_->setTextVisible(false);
@@ -41,6 +42,7 @@ CollectionDialog::CollectionDialog(Collection& collection, QWidget* parent)
 
     auto* footer = new QHBoxLayout;
     footer->addWidget(status_, 1);
+    footer->addWidget(encoding_);
     footer->addWidget(stop_);
     QVBoxLayout* column = lay_out_dialog(*this, title_for(collection.shelf()));
     column->addWidget(search_);
@@ -62,6 +64,7 @@ CollectionDialog::CollectionDialog(Collection& collection, QWidget* parent)
     connect(&collection, &Collection::grew, this, &CollectionDialog::refresh);
     connect(&collection, &Collection::finished, this, &CollectionDialog::refresh);
     connect(&collection, &Collection::fetched, this, [this] { QDialog::accept(); });
+    connect(encoding_, &QPushButton::clicked, this, &CollectionDialog::encoding_wanted);
     connect(stop_, &QPushButton::clicked, &collection, &Collection::stop_loading);
     connect(this, &QDialog::rejected, &collection, &Collection::give_up);
     refresh();
@@ -110,6 +113,7 @@ void CollectionDialog::refresh() {
     progress_->setMaximum(is_fetching_ ? 0 : 1000);
     progress_->setValue(static_cast<int>(1000 * collection_.progress()));
     stop_->setVisible(collection_.is_loading() && !is_fetching_);
+    encoding_->setVisible(!collection_.doubt().empty());
     open_->setEnabled(games_->rowCount() > 0 && !is_fetching_);
     status_->setText(status());
 }
@@ -128,7 +132,8 @@ QString CollectionDialog::status() const {
             return count + " · " + to_qt(fault);
         }
     }
-    return collection_.problem() ? count + " · " + translated(*collection_.problem()) : count;
+    const Message remark = collection_.problem().value_or(collection_.doubt());
+    return remark.empty() ? count : count + " · " + translated(remark);
 }
 
 } // namespace champion::ui

@@ -22,6 +22,9 @@ public:
 
     void accept() override;
 
+signals:
+    void encoding_wanted();
+
 private:
     void set_up_table();
     void refresh();
@@ -34,6 +37,7 @@ private:
     QProgressBar* progress_;
     QLabel* status_;
     QPushButton* stop_;
+    QPushButton* encoding_;
     QPushButton* open_;
     QTimer typing_pause_;
     bool is_fetching_ = false;

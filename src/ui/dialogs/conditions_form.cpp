@@ -22,7 +22,6 @@ ConditionsForm::ConditionsForm(const play::Conditions& usual)
     }
     presets_->view()->setMinimumWidth(presets_->view()->sizeHintForColumn(0) + 24);
     QPushButton* custom = styled_button(tr("Custom clock…"), "link");
-    quickplay_->setToolTip(tr("Only in rapid and classical games with no increment or delay."));
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -37,6 +36,9 @@ ConditionsForm::ConditionsForm(const play::Conditions& usual)
                                   Type::small));
     column->addWidget(score_sheet_);
     column->addWidget(quickplay_);
+    column->addWidget(reason_);
+    reason_->setFixedHeight(2 * reason_->fontMetrics().lineSpacing());
+    reason_->setAlignment(Qt::AlignTop);
 
     tournament_->setChecked(usual.tournament);
     score_sheet_->setChecked(usual.own_score_sheet);
@@ -82,8 +84,13 @@ void ConditionsForm::ask_for_custom_clocks() {
 void ConditionsForm::refresh() {
     const play::Conditions timing{clocks_};
     tournament_->setChecked(tournament_->isChecked() && timing.is_timed());
-    score_sheet_->setEnabled(tournament_->isChecked());
-    quickplay_->setEnabled(tournament_->isChecked() && timing.can_have_quickplay_finish());
+    QString why = tournament_->isChecked() ? "" : tr("These two need Tournament rehearsal.");
+    set_obstacle(*score_sheet_, why);
+    if (why.isEmpty() && !timing.can_have_quickplay_finish()) {
+        why = tr("A quickplay finish needs a rapid or classical game with no increment or delay.");
+    }
+    set_obstacle(*quickplay_, why);
+    reason_->setText(why);
 }
 
 } // namespace champion::ui

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/conditions.h"
+#include "ui/controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -27,6 +28,7 @@ private:
     QCheckBox* tournament_;
     QCheckBox* score_sheet_;
     QCheckBox* quickplay_;
+    QLabel* reason_ = plain_label({}, Type::small);
 };
 
 } // namespace champion::ui

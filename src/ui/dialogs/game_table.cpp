@@ -1,6 +1,6 @@
 #include "ui/dialogs/game_table.h"
 
-#include "base/text.h"
+#include "base/utf8.h"
 #include "ui/theme.h"
 #include "words/words.h"
 
@@ -22,12 +22,6 @@ std::string_view text_in(const GameSummary& game, Column column) {
     }
 }
 
-/// With no capitals and no accents, so that "muller" finds Müller.
-QString folded(const QString& text) {
-    QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
-    return plain.removeIf([](QChar c) { return c.unicode() >= 0x300 && c.isMark(); });
-}
-
 } // namespace
 
 GameTable::GameTable(const platform::Collection& collection, QObject* parent)
@@ -41,7 +35,7 @@ GameTable::GameTable(const platform::Collection& collection, QObject* parent)
 
 void GameTable::search(const QString& query) {
     beginResetModel();
-    words_ = folded(query).simplified().split(' ', Qt::SkipEmptyParts);
+    words_ = to_qt(folded(query.toStdString())).simplified().split(' ', Qt::SkipEmptyParts);
     seen_ = 0;
     rows_ = matches_among_unseen();
     endResetModel();
@@ -57,6 +51,9 @@ int GameTable::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant GameTable::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || index.row() >= rowCount()) {
+        return {};
+    }
     const GameSummary& game = collection_.games()[rows_[index.row()]];
     const auto column = static_cast<Column>(index.column());
     if (role == Qt::ForegroundRole && !game.fault.empty()) {
@@ -84,6 +81,10 @@ void GameTable::sort(int column, Qt::SortOrder order) {
     sorted_by_ = static_cast<Column>(column);
     order_ = order;
     const auto& games = collection_.games();
+    std::vector<std::string> keys(sorted_by_ == Column::number ? 0 : games.size());
+    for (std::size_t game = 0; game < keys.size(); ++game) {
+        keys[game] = folded(text_in(games[game], sorted_by_));
+    }
     const auto comes_first = [&](std::uint32_t a, std::uint32_t b) {
         if (order == Qt::DescendingOrder) {
             std::swap(a, b);
@@ -91,9 +92,7 @@ void GameTable::sort(int column, Qt::SortOrder order) {
         if (sorted_by_ == Column::number || sorted_by_ == Column::moves) {
             return sorted_by_ == Column::moves ? games[a].moves < games[b].moves : a < b;
         }
-        const auto small = [](char c) { return static_cast<unsigned char>(to_lower(c)); };
-        return std::ranges::lexicographical_compare(
-            text_in(games[a], sorted_by_), text_in(games[b], sorted_by_), {}, small, small);
+        return keys[a] < keys[b];
     };
     if (!std::ranges::is_sorted(rows_, comes_first)) {
         beginResetModel();
@@ -117,7 +116,7 @@ std::vector<std::uint32_t> GameTable::matches_among_unseen() {
         for (int column = 0; column < columnCount(); ++column) {
             line.append(text_in(game, static_cast<Column>(column))).append(" ");
         }
-        const QString text = folded(to_qt(line));
+        const QString text = to_qt(folded(line));
         return std::ranges::all_of(words_,
                                    [&](const QString& word) { return text.contains(word); });
     };

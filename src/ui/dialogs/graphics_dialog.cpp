@@ -8,6 +8,7 @@
 #include "view3d/looks.h"
 #include "words/words.h"
 
+#include <QCheckBox>
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QPainter>
@@ -23,7 +24,7 @@ class GraphicsDialog : public QDialog {
 
 public:
     explicit GraphicsDialog(const Desk& desk)
-        : QDialog(&desk.window), services_(desk.services), before_(desk.settings().look) {
+        : QDialog(&desk.window), services_(desk.services), before_(desk.settings()) {
         const bool is_solid = desk.board.view() == platform::View::solid;
         stage_.set_kind(desk.board.view());
         if (is_solid) {
@@ -45,15 +46,22 @@ public:
         halves->addLayout(choices_);
         halves->addWidget(preview_);
         QVBoxLayout* page = lay_out_dialog(*this, is_solid ? tr("3D Graphics") : tr("2D Graphics"));
+        auto* plain = new QCheckBox(tr("16 colours"));
+        plain->setChecked(look_of(before_).plain);
+        page->addWidget(plain);
+        page->addWidget(plain_label(tr("Plain mode, for displays with few colours and for remote "
+                                       "desktops. The choices below show when it is off."),
+                                    Type::small));
         page->addLayout(halves);
-        if (look_in_force(services_).plain) {
-            page->addWidget(plain_label(
-                tr("Plain mode is on. These choices will show once it is off."), Type::small));
-        }
         add_dialog_buttons(*this, tr("Done"));
 
-        connect(this, &QDialog::rejected, this,
-                [this] { change([this](board::Look& look) { look = before_; }); });
+        connect(plain, &QCheckBox::toggled, this, [&desk] { switch_plain_mode(desk); });
+        connect(this, &QDialog::rejected, this, [this] {
+            services_.settings.change([this](platform::Settings& settings) {
+                settings.look = before_.look;
+                settings.plain = before_.plain;
+            });
+        });
         connect(&services_.pictures, &platform::PictureStore::arrived, this,
                 &GraphicsDialog::refresh);
         connect(&next_picture_, &QTimer::timeout, this, [this] {
@@ -173,7 +181,7 @@ private:
     }
 
     platform::Services& services_;
-    board::Look before_;
+    platform::Settings before_;
     Stage stage_{[] {}};
     QVBoxLayout* choices_ = new QVBoxLayout;
     QLabel* preview_ = new QLabel;

@@ -42,7 +42,8 @@ play::Seating LevelSlider::applied_to(play::Seating seating) const {
 
 void LevelSlider::describe() {
     const play::Seating seating = applied_to({});
-    slider_->setEnabled(!match_->isChecked());
+    set_obstacle(*slider_,
+                 match_->isChecked() ? tr("Match my level chooses the level for you.") : "");
     slider_->setValue(seating.level);
     name_->setText(tr("%1 · %2").arg(translated(play::name_of_level(seating.level)),
                                      translated(play::describe_strength(seating))));

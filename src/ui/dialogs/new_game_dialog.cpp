@@ -54,8 +54,9 @@ NewGameDialog::NewGameDialog(play::Seating usual, const platform::Settings& sett
     add_dialog_buttons(*this, abandons_a_game ? tr("Leave and Start") : tr("Start"));
     setMinimumWidth(680);
 
-    connect(opponent_, &Segments::changed, this,
-            [this] { level_->setEnabled(opponent_->chosen() == 0); });
+    connect(opponent_, &Segments::changed, this, [this] {
+        set_obstacle(*level_, opponent_->chosen() == 0 ? "" : tr("Only the computer has a level."));
+    });
     opponent_->choose(usual_.against_computer ? 0 : 1);
     coaching_->choose(static_cast<int>(settings.preferences.coaching));
     colour_->choose(static_cast<int>(usual_.first_player));

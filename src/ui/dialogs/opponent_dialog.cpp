@@ -15,10 +15,13 @@ constexpr int neither = 2; // After the two colours.
 
 } // namespace
 
-OpponentDialog::OpponentDialog(const play::Seating& seating, play::Rating user,
-                               const std::vector<std::string>& known_engines, QWidget* parent)
+OpponentDialog::OpponentDialog(const play::Seating& seating, bool has_borrowed_names,
+                               play::Rating user, const std::vector<std::string>& known_engines,
+                               QWidget* parent)
     : QDialog(parent),
       first_player_(seating.first_player),
+      against_computer_(seating.against_computer),
+      has_borrowed_names_(has_borrowed_names),
       computer_(new Segments({tr("White"), tr("Black"), tr("Neither")})),
       level_(new LevelSlider(seating, user)),
       engine_(new QComboBox) {
@@ -34,19 +37,17 @@ OpponentDialog::OpponentDialog(const play::Seating& seating, play::Rating user,
     setMinimumWidth(420);
 
     computer_->choose(seating.against_computer ? static_cast<int>(~seating.first_player) : neither);
-    connect(computer_, &Segments::changed, this, &OpponentDialog::refresh);
+    connect(computer_, &Segments::changed, this, &OpponentDialog::reseat);
     refresh();
 }
 
 play::Seating OpponentDialog::seating() const {
-    const bool against_computer = computer_->chosen() != neither;
-    const Color first = against_computer ? ~both_colors[computer_->chosen()] : first_player_;
     const auto name = [this](Color side) {
         return names_[side]->text().simplified().toStdString();
     };
-    return level_->applied_to({first,
-                               {name(first), name(~first)},
-                               against_computer,
+    return level_->applied_to({first_player_,
+                               {name(first_player_), name(~first_player_)},
+                               against_computer_,
                                play::gentle_level,
                                to_path(engine_->currentData().toString())});
 }
@@ -64,9 +65,11 @@ QLayout* OpponentDialog::make_names(const play::Seating& seating) {
     QPushButton* swap = styled_button(tr("Swap"), "plain");
     grid->addWidget(swap, 0, 2, 2, 1);
     connect(swap, &QPushButton::clicked, this, [this] {
-        const QString white = names_[Color::white]->text();
-        names_[Color::white]->setText(names_[Color::black]->text());
-        names_[Color::black]->setText(white);
+        swap_colours();
+        if (against_computer_) {
+            computer_->choose(static_cast<int>(~first_player_));
+        }
+        refresh();
     });
     return grid;
 }
@@ -103,11 +106,36 @@ void OpponentDialog::choose_engine(const std::string& path) {
     engine_->setCurrentIndex(path.empty() ? 0 : engine_->findData(text));
 }
 
+void OpponentDialog::swap_colours() {
+    const QString white = names_[Color::white]->text();
+    names_[Color::white]->setText(names_[Color::black]->text());
+    names_[Color::black]->setText(white);
+    first_player_ = ~first_player_;
+}
+
+/// A name stays with its player, whatever their colour, and leaves the table with them.
+void OpponentDialog::reseat() {
+    const bool against_computer = computer_->chosen() != neither;
+    if (against_computer && both_colors[computer_->chosen()] == first_player_) {
+        if (has_borrowed_names_ && !against_computer_) { // The user is neither of those two.
+            first_player_ = ~first_player_;
+        } else {
+            swap_colours();
+        }
+    }
+    if (std::exchange(against_computer_, against_computer) != against_computer) {
+        QLineEdit& opponent = *names_[~first_player_];
+        opponent.setText(std::exchange(absent_name_, opponent.text()));
+    }
+    refresh();
+}
+
 void OpponentDialog::refresh() {
     play::Seating unnamed = seating();
     unnamed.names = {};
-    level_->setEnabled(unnamed.against_computer);
-    engine_->setEnabled(unnamed.against_computer);
+    const QString why = unnamed.against_computer ? "" : tr("The computer is not playing.");
+    set_obstacle(*level_, why);
+    set_obstacle(*engine_, why);
     for (const Color side : both_colors) {
         names_[side]->setPlaceholderText(translated(play::shown_name(unnamed, side)));
     }

@@ -14,7 +14,7 @@ class OpponentDialog : public QDialog {
     Q_OBJECT
 
 public:
-    OpponentDialog(const play::Seating& seating, play::Rating user,
+    OpponentDialog(const play::Seating& seating, bool has_borrowed_names, play::Rating user,
                    const std::vector<std::string>& known_engines, QWidget* parent);
 
     play::Seating seating() const;
@@ -23,9 +23,14 @@ private:
     QLayout* make_names(const play::Seating& seating);
     QLayout* make_engines(std::vector<std::string> engines, const std::string& chosen);
     void choose_engine(const std::string& path);
+    void swap_colours();
+    void reseat();
     void refresh();
 
     Color first_player_;
+    bool against_computer_;
+    bool has_borrowed_names_;
+    QString absent_name_; // The friend's while the computer plays, or the computer's while they do.
     ByColor<QLineEdit*> names_{};
     Segments* computer_;
     LevelSlider* level_;

@@ -185,8 +185,10 @@ void LearnPanel::refresh() {
     layout()->activate();
     view_->show_page(book::Pages(course().guide(), course().progress()).html(page()));
     view_->mark(marked_link());
-    back_->setEnabled(trail_.size() > 1);
-    play_->setEnabled(course().can_be_played_out());
+    set_obstacle(*back_, trail_.size() > 1 ? "" : tr("This is the first page that you opened."));
+    set_obstacle(*play_, course().can_be_played_out()
+                             ? ""
+                             : tr("No game can be played from this position."));
 }
 
 std::optional<Address> LearnPanel::marked_link() const {

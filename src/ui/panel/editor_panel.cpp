@@ -171,7 +171,8 @@ void EditorPanel::show_editor() {
     turn_->choose(static_cast<int>(setup.turn));
     for (std::size_t right = 0; right < castling_.size(); ++right) {
         const auto rook = editor_.castling_rook(side_of_right(right), is_kingside_right(right));
-        castling_[right]->setEnabled(rook.has_value());
+        set_obstacle(*castling_[right],
+                     rook ? "" : tr("The king and that rook must be on their starting squares."));
         castling_[right]->setChecked(rook && setup.castling_rooks.contains(*rook));
     }
     en_passant_->clear();
@@ -180,7 +181,8 @@ void EditorPanel::show_editor() {
         en_passant_->addItem(to_qt(square.name()));
     }
     en_passant_->setCurrentText(setup.en_passant ? to_qt(setup.en_passant->name()) : "");
-    en_passant_->setEnabled(en_passant_->count() > 1);
+    set_obstacle(*en_passant_,
+                 en_passant_->count() > 1 ? "" : tr("No pawn here could be taken en passant."));
     fen_->setText(to_qt(to_fen(setup)));
     fen_->setCursorPosition(0);
 
@@ -188,7 +190,7 @@ void EditorPanel::show_editor() {
     card_->show_card(
         fault ? play::Card{play::Card::Tone::warning, phrase("Editor", "Not a FEN"), *fault}
               : editor_.card());
-    play_->setEnabled(!fault && editor_.position());
+    set_obstacle(*play_, !fault && editor_.position() ? "" : tr("The position is not legal yet."));
     emit changed();
 }
 

@@ -43,6 +43,9 @@ void MoveBox::keyPressEvent(QKeyEvent* event) {
     }
     if (event->key() == Qt::Key_Escape && !text().isEmpty()) {
         clear();
+    } else if (text().isEmpty() &&
+               event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+        event->ignore(); // A disabled command's shortcut, which the window explains.
     } else if (!text().isEmpty() || !use_board_key(board_, *event)) {
         QLineEdit::keyPressEvent(event);
     }

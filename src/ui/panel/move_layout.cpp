@@ -23,11 +23,7 @@ public:
                 add_side_move(entry, text);
             }
             return;
-        case Kind::comment:
-            for (const QString& word : text.split(' ')) {
-                flow(word, std::nullopt);
-            }
-            break;
+        case Kind::comment: add_comment(text); break;
         case Kind::open_variation:
             if (entry.depth == 1) {
                 end_paragraph();
@@ -78,6 +74,19 @@ private:
         const bool numbered = std::exchange(needs_number_, false) || white;
         const QString number = QString::number(entry.number) + (white ? ". " : "… ");
         flow(numbered ? number + text : text, entry.node);
+    }
+
+    void add_comment(const QString& text) {
+        const QStringList lines = text.split('\n');
+        for (const QString& line : lines) {
+            if (&line != &lines.front()) {
+                pen_.reset();
+                bottom_ += line.isEmpty() ? line_height / 2 : 0;
+            }
+            for (const QString& word : line.split(' ', Qt::SkipEmptyParts)) {
+                flow(word, std::nullopt);
+            }
+        }
     }
 
     void flow(const QString& word, std::optional<NodeId> node) {

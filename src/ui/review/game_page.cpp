@@ -10,6 +10,9 @@
 
 namespace champion::ui {
 
+/// Stands for a comment's line break in a box of one line.
+constexpr QChar line_break_sign(u'↵');
+
 GamePage::GamePage(platform::StudyHost& host, const CommandBar& commands)
     : host_(host),
       summary_(new SummaryView(host)),
@@ -25,8 +28,9 @@ GamePage::GamePage(platform::StudyHost& host, const CommandBar& commands)
             [this](play::event::Step step) { host_.send(step); });
     connect(moves_, &MoveListView::chosen, this,
             [this](NodeId node) { host_.send(play::event::LookAt{node}); });
-    connect(comment_, &QLineEdit::textEdited, this,
-            [this](const QString& text) { host_.send(study::event::Comment{text.toStdString()}); });
+    connect(comment_, &QLineEdit::textEdited, this, [this](QString text) {
+        host_.send(study::event::Comment{text.replace(line_break_sign, '\n').toStdString()});
+    });
     connect(comment_, &QLineEdit::returnPressed, this, &GamePage::comment_done);
 }
 
@@ -69,12 +73,14 @@ void GamePage::refresh(MoveStyle style) {
     const Game graded = coach::with_grades(notebook.game, study.review());
     moves_->show_moves(play::list_moves(graded.tree, graded.tree.size(), style), notebook.viewed,
                        notebook.last_played);
-    if (const QString comment = to_qt(notebook.game.tree.notes(notebook.viewed).comment);
+    if (const QString comment =
+            to_qt(notebook.game.tree.notes(notebook.viewed).comment).replace('\n', line_break_sign);
         comment != comment_->text()) {
         comment_->setText(comment);
         comment_->home(false);
     }
-    comment_->setEnabled(study.is_browsing());
+    set_obstacle(*comment_,
+                 study.is_browsing() ? "" : tr("Go back to the game to write a comment."));
     show_lines(style);
 }
 
