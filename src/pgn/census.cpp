@@ -15,8 +15,9 @@ Sighting::Kind kind_of_word(std::string_view word) {
     const auto has_any = [&](std::string_view letters) {
         return word.find_first_of(letters) != std::string_view::npos;
     };
-    // Pawn captures such as "de" and "ab" are also words, so alone they prove nothing.
-    if (has_any("012345678Oo-") && is_shaped_like_a_move(word)) {
+    // Pawn captures such as "de" and "ab" are also words, so alone they prove nothing. Nor does
+    // a row of dashes, which may be a null move or an ornament.
+    if (has_any("012345678Oo-") && !word.starts_with("---") && is_shaped_like_a_move(word)) {
         return Sighting::Kind::move;
     }
     const bool garbled = word.size() <= longest_garbled_move && is_digit(word.back()) &&

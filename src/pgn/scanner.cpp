@@ -80,7 +80,10 @@ bool Scanner::scan_line() {
     if (first == '[') {
         return scan_tag();
     }
-    if (at_line_start_ && first == '%') {
+    const bool is_rule = at_line_start_ && depth_ == 0 && // As under a title, or in a table.
+                         line.find_first_not_of("-|: ") == std::string_view::npos &&
+                         line.find("---") != std::string_view::npos;
+    if (is_rule || (at_line_start_ && first == '%')) {
         skip_line_of_no_game();
         return true;
     }

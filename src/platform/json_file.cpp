@@ -11,9 +11,12 @@ Message describe_syntax_fault(std::string_view text, std::size_t byte) {
     if (trimmed(text).empty()) {
         return phrase("Json", "It is empty.");
     }
-    const auto line = std::ranges::count(text.substr(0, byte - 1), '\n') + 1;
-    return byte > text.size() ? phrase("Json", "It breaks off at line %1.").with(line)
-                              : phrase("Json", "It makes no sense at line %1.").with(line);
+    const std::string_view before = text.substr(0, byte - 1);
+    const auto line = std::ranges::count(before, '\n') + 1;
+    const std::size_t column = before.size() - (before.rfind('\n') + 1) + 1;
+    return byte > text.size()
+               ? phrase("Json", "It breaks off at line %1.").with(line)
+               : phrase("Json", "It makes no sense at line %1, column %2.").with(line, column);
 }
 
 } // namespace

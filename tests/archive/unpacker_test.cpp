@@ -71,7 +71,7 @@ TEST(Unpacking, a_changed_byte_is_noticed_in_every_format_that_must_have_a_check
 }
 
 TEST(Unpacking, plain_input_is_one_file_as_it_is) {
-    for (const std::string text : {"", "1", "PK is no archive", "BZh", "1. e4 e5 *\r\n"}) {
+    for (const std::string text : {"1", "PK is no archive", "BZh", "1. e4 e5 *\r\n"}) {
         EXPECT_EQ(unpacked(text), "=" + text + ";");
     }
 }

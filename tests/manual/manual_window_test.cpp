@@ -92,7 +92,7 @@ TEST_F(Manual, ALinkToAHeadingBringsItIntoSight) {
 
 TEST_F(Manual, BackAndForwardReturnToWhereTheReaderWas) {
     EXPECT_FALSE(button("Back")->isEnabled());
-    click_row(1);
+    click_row(2);
     view->verticalScrollBar()->setValue(600);
     click("Contents");
     click("Back");

@@ -107,6 +107,11 @@ TEST(ForeignFile, may_write_a_null_move_with_three_dashes) {
     EXPECT_THAT(rewritten(sample("null-move-dashes.pgn")), HasSubstr("(3... -- {The threat:}"));
 }
 
+TEST(ForeignFile, may_have_rows_of_dashes_that_are_no_moves) {
+    expect_all_read_as("e4 e5 Nf3 *", {"Title\n-----\n1. e4 e5 2. Nf3", "--- Round 1 ---\n1. e4 e5 2. Nf3",
+                                       "1. e4 e5\n---\n2. Nf3\n\n---\n"});
+}
+
 TEST(ForeignFile, may_have_a_semicolon_within_the_quotes_of_an_epd_operation) {
     EXPECT_THAT(rewritten(sample("quoted-semicolon.epd")), HasSubstr("pawn; easy"));
 }

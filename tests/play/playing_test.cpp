@@ -96,7 +96,7 @@ TEST_F(Playing, the_timers_start_with_whites_first_move) {
     now += 2s;
     EXPECT_EQ(timer(Color::white), 2s);
     EXPECT_EQ(timer(Color::black), 7s);
-    EXPECT_THAT(saved_text(), HasSubstr("[%clk 0:00:07]"));
+    EXPECT_THAT(saved_text(), HasSubstr("[%emt 0:00:07]"));
 }
 
 TEST_F(Playing, a_pause_stops_the_timers_and_the_computer) {

@@ -62,8 +62,9 @@ TEST_F(Reopening, a_game_in_format_3_opens_whole_and_is_written_the_same) {
 
 TEST_F(Reopening, an_untimed_game_has_no_clock_readings_for_other_programs_to_misread) {
     begin(between_friends);
-    now += 4s;
     type("e4");
+    now += 4s;
+    type("e5");
     EXPECT_THAT(saved_text(), testing::HasSubstr("[%emt 0:00:04]"));
     EXPECT_THAT(saved_text(), testing::Not(testing::HasSubstr("%clk")));
     open(test::contents_of(test::case_file("formats/game-1.pgn")));
