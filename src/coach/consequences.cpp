@@ -54,7 +54,7 @@ Message cause_of(const Case& studied, const Sequence& reply) {
     }
     if (spot == studied.move.to()) {
         const bool is_given_away = !before.captured_by(studied.move) &&
-                                   rank_of(reply.mover(0)) < rank_of(after.at(spot).role());
+                                   is_worth_more(after.at(spot).role(), reply.mover(0));
         return is_given_away ? phrase("Coach", "This puts %1 where %2 can take it.")
                                    .with(a_man(after.at(spot).role()),
                                          men_in_words(after, reply.from(0), studied.pupil))

@@ -1,18 +1,19 @@
 #include "coach/finding.h"
 
-#include "coach/tactics/finders.h"
+#include "coach/motifs/finders.h"
 
 namespace champion::coach {
 
 std::vector<Finding> find_motifs(const Sequence& line) {
     constexpr std::array finders{find_fork,
-                                 find_uncovered_check,
-                                 find_uncovered_attack,
+                                 find_double_attack,
+                                 find_discovered_check,
+                                 find_discovered_attack,
                                  find_skewer,
                                  find_pinned_target,
-                                 find_pinned_guard,
+                                 find_pinned_defender,
                                  find_trapped_piece,
-                                 find_captured_guard,
+                                 find_capturing_defender,
                                  find_deflection,
                                  find_interference,
                                  find_attraction,
@@ -22,13 +23,16 @@ std::vector<Finding> find_motifs(const Sequence& line) {
                                  find_clearance,
                                  find_sacrifice,
                                  find_promotion,
-                                 find_special_move,
-                                 find_attack_on_f7,
                                  find_advanced_pawn,
+                                 find_en_passant,
+                                 find_castling,
+                                 find_attack_on_f7,
                                  find_exposed_king,
-                                 find_attack_on_a_wing,
-                                 find_calm_move};
-    std::vector<Finding> findings = find_mates(line);
+                                 find_wing_attack,
+                                 find_quiet_move,
+                                 find_defensive_move,
+                                 find_zugzwang};
+    std::vector<Finding> findings = find_mate(line);
     for (std::size_t ply = 0; ply < line.size(); ply += 2) {
         for (const auto find : finders) {
             if (const Found found = find(line, ply)) {

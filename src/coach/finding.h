@@ -1,4 +1,4 @@
-// A motif, found in a line of play. The definitions follow those of Lichess's puzzle themes.
+// A motif, found in a line of play. Each is defined in coach/motifs, by what it causes.
 #pragma once
 
 #include "coach/motif.h"
@@ -10,12 +10,17 @@ struct Finding {
     Motif motif;
     std::size_t ply = 0; ///< The move that makes it.
 
-    /// The man that it turns on, and those that suffer. Each motif's finder says which they are.
+    /// The man that it turns on, and those that suffer, as they stand after that move.
+    /// motifs/finders.h says which they are for each motif.
     Square actor;
     Bitboard targets;
 
-    /// The ply that takes something because of it. Without one it may be there by chance.
+    /// The ply that takes something, or mates, because of it. A motif that only describes a move
+    /// has none, and neither has a threat that the line is too short to carry out.
     std::optional<std::size_t> payoff;
+
+    /// In a pin, the man that the pinned one shields.
+    std::optional<Square> shielded;
 };
 
 using Found = std::optional<Finding>;
@@ -23,7 +28,8 @@ using Found = std::optional<Finding>;
 /// Those of the side that moves first, in the order of `Motif`.
 std::vector<Finding> find_motifs(const Sequence& line);
 
-/// Each once.
+/// Each once. A discovered check also counts as a discovered attack, and an underpromotion as a
+/// promotion, since their lessons teach them as kinds of those.
 Motifs motifs_of(const std::vector<Finding>& findings);
 
 } // namespace champion::coach

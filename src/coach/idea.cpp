@@ -2,7 +2,6 @@
 
 #include "coach/purpose.h"
 #include "coach/safety.h"
-#include "coach/tactics/finders.h"
 #include "coach/wording.h"
 #include "rules/legal_moves.h"
 #include "rules/material.h"
@@ -48,13 +47,6 @@ bool is_paid_back(const Finding& finding, const Sequence& line) {
 /// A tactic that pays, early in the line, and that takes as much as any.
 Found most_telling(const Sequence& line, std::vector<Finding> findings) {
     constexpr std::size_t latest = 4;
-    for (std::size_t ply = 0; ply < line.size(); ply += 2) {
-        for (const Found& loose : {find_relative_pin(line, ply), find_double_threat(line, ply)}) {
-            if (loose) {
-                findings.push_back(*loose);
-            }
-        }
-    }
     std::erase_if(findings, [&](const Finding& each) {
         return !each.payoff || (each.ply > latest && !line.move(each.ply).is_promotion()) ||
                is_sideshow(each, line) || is_paid_back(each, line) ||
@@ -62,7 +54,8 @@ Found most_telling(const Sequence& line, std::vector<Finding> findings) {
     });
     const auto worth = [&](const Finding& each) {
         const int prize = line.gain(*each.payoff + 1) - line.gain(*each.payoff);
-        return std::pair(prize, -static_cast<int>(each.ply));
+        // That a man is offered does not say why the offer works, so any other motif says more.
+        return std::tuple(prize, each.motif != Motif::sacrifice, -static_cast<int>(each.ply));
     };
     const auto best = std::ranges::max_element(findings, {}, worth);
     return best != findings.end() ? Found(*best) : Found();
@@ -131,8 +124,7 @@ Remark explain_tactic(const Sequence& line, Spoils spoils, Pupil pupil) {
     if (telling) {
         show(*telling, told, remark, pupil);
     } else {
-        const bool is_en_prise = told.victim(0) && spoils.plies <= 2 &&
-                                 is_exposed(told.start(), told.move(0).victim_square());
+        const bool is_en_prise = spoils.plies <= 2 && takes_hanging_man(told.start(), told.move(0));
         remark.turn_on(is_en_prise ? Motif::hanging_piece : Motif::lost_material);
     }
     return remark;
@@ -155,9 +147,11 @@ Remark explain_line(const Sequence& line, Pupil pupil) {
         return remark;
     }
     Found telling = most_telling(line, findings);
-    if (!telling && line.size() <= 2 && !findings.empty() &&
-        findings.front().motif <= Motif::pin) { // The line stops before it could pay.
-        telling = findings.front();
+    if (!telling && line.size() <= 2) { // The line stops before a threat could pay.
+        const auto threat = std::ranges::find_if(findings, [](const Finding& each) {
+            return each.motif <= Motif::pin || each.motif == Motif::double_attack;
+        });
+        telling = threat != findings.end() ? Found(*threat) : Found();
     }
     if (telling) {
         show(*telling, line, remark, pupil);

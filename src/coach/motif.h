@@ -66,7 +66,7 @@ enum class Motif : std::uint8_t {
     queenside_attack,
     quiet_move,
     defensive_move,
-    zugzwang, ///< Only imported puzzles have it: no line alone can show it.
+    zugzwang, ///< The finders see it only where every move allows mate.
 
     // These are ours, and have no name at Lichess.
     double_attack,

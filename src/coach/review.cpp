@@ -4,6 +4,8 @@
 #include "rules/legal_moves.h"
 #include "uci/levels.h"
 
+#include <cmath>
+
 namespace champion::coach {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "coach/safety.h"
 
-#include "rules/attacks.h"
-#include "rules/exchange.h"
 #include "rules/legal_moves.h"
 
 namespace champion::coach {
@@ -10,57 +8,51 @@ Bitboard attacks_from(const Position& position, Square square) {
     return attacks(position.at(square), square, position.occupied());
 }
 
-Bitboard enemies_at(const Position& position, Square square) {
-    return position.placement().attackers(square, ~position.at(square).color());
+int material_won_by(const Position& position, Move move) {
+    const Piece victim = position.captured_by(move);
+    const int promoted =
+        move.is_promotion() ? worth_in_pawns[move.promoted_to()] - worth_in_pawns[Role::pawn] : 0;
+    return (victim ? worth_in_pawns[victim.role()] : 0) + promoted;
 }
 
-Bitboard guards_of(const Position& position, Square square) {
-    const Placement& men = position.placement();
-    const Bitboard sliders =
-        enemies_at(position, square) & (men.diagonal_sliders() | men.straight_sliders());
-    return men.attackers(square, men.occupied() ^ sliders) & men.pieces(men.at(square).color());
-}
-
-bool is_exposed(const Position& position, Square square) {
-    int cheapest = rank_of(Role::king) + 1;
-    for (const Square enemy : enemies_at(position, square)) {
-        cheapest = std::min(cheapest, rank_of(position.at(enemy).role()));
-    }
-    return cheapest <= rank_of(Role::king) &&
-           (is_loose(position, square) || cheapest < rank_of(position.at(square).role()));
-}
-
-std::optional<Square> pinner_of(const Position& position, Square square, Square shielded) {
-    const Bitboard uncovered =
-        position.placement().attackers(shielded, position.occupied() ^ square) &
-        position.pieces(~position.at(square).color());
-    for (const Square enemy : uncovered) {
-        if (between(enemy, shielded).contains(square)) {
-            return enemy;
+std::optional<Move> cheapest_capture(const Position& position, Square square, Bitboard takers) {
+    const auto role_of = [&](Move move) { return position.at(move.from()).role(); };
+    MoveList moves;
+    add_noisy_moves(position, moves);
+    std::optional<Move> cheapest;
+    for (const Move move : moves) {
+        const bool takes_it = position.captured_by(move) && move.victim_square() == square;
+        const bool underpromotes = move.is_promotion() && move.promoted_to() != Role::queen;
+        if (takes_it && !underpromotes && takers.contains(move.from()) &&
+            (!cheapest || role_of(move) < role_of(*cheapest))) {
+            cheapest = move;
         }
     }
-    return std::nullopt;
+    return cheapest;
 }
 
-bool is_trapped(const Position& position, Square square) {
-    const Role role = position.at(square).role();
-    if (role == Role::pawn || role == Role::king || position.in_check() ||
-        position.pinned().contains(square) || !is_exposed(position, square)) {
-        return false;
-    }
-    return std::ranges::none_of(legal_moves(position, square), [&](Move escape) {
-        const Piece victim = position.captured_by(escape);
-        return (victim && rank_of(victim.role()) >= rank_of(role)) ||
-               !is_exposed(position.after(escape), escape.to());
-    });
+int exchange_gain(const Position& position, Move move) {
+    return material_won_by(position, move) - gain_on(position.after(move), move.landing());
+}
+
+int gain_on(const Position& position, Square square, Bitboard takers) {
+    const auto capture = cheapest_capture(position, square, takers);
+    return capture ? std::max(exchange_gain(position, *capture), 0) : 0;
+}
+
+bool takes_hanging_man(const Position& position, Move move) {
+    const Piece victim = position.captured_by(move);
+    return victim &&
+           (is_worth_more(victim.role(), position.at(move.from()).role()) ||
+            position.after(move).placement().attackers(move.to(), victim.color()).empty());
 }
 
 Bitboard men_to_be_won(const Position& position) {
+    MoveList moves;
+    add_noisy_moves(position, moves);
     Bitboard men;
-    MoveList captures;
-    add_noisy_moves(position, captures);
-    for (const Move move : captures) {
-        if (position.captured_by(move) && exchange_wins(position, move, 90)) {
+    for (const Move move : moves) {
+        if (position.captured_by(move) && exchange_gain(position, move) > 0) {
             men |= move.victim_square();
         }
     }

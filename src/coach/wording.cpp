@@ -2,7 +2,6 @@
 
 #include "coach/safety.h"
 #include "notation/move_writer.h"
-#include "rules/attacks.h"
 #include "rules/names.h"
 
 namespace champion::coach {
@@ -27,21 +26,22 @@ Message tell_pin(const Finding& pin, const Sequence& line, Pupil pupil) {
     const Position& position = line.after(pin.ply);
     const std::string moves = first_moves(line, pin.ply + 1);
     const auto man = [&](Square square) { return man_in_words(position, square, pupil); };
+    const Message shielded = man(*pin.shielded);
     if (position.at(pin.actor).color() != line.side()) {
-        return phrase("Coach", "%1 works because %2 is pinned, and cannot take on %3.")
-            .with(moves, man(pin.actor), pin.targets.first().name());
+        return position.pinned().contains(pin.actor)
+                   ? phrase("Coach", "%1 works because %2 is pinned, and cannot take on %3.")
+                         .with(moves, man(pin.actor), pin.targets.first().name())
+                   : phrase("Coach", "%1 works because %2 is pinned to %3.")
+                         .with(moves, man(pin.actor), shielded);
     }
     const Square pinned = pin.targets.first();
-    const Bitboard behind =
-        attacks(position.at(pin.actor), pin.actor, position.occupied() ^ pinned) &
-        ~attacks_from(position, pin.actor) & position.occupied();
     if (pin.actor == line.to(pin.ply)) {
-        return phrase("Coach", "%1 pins %2 to %3.").with(moves, man(pinned), man(behind.first()));
+        return phrase("Coach", "%1 pins %2 to %3.").with(moves, man(pinned), shielded);
     }
     return (line.reach(pin.ply).contains(pinned)
                 ? phrase("Coach", "%1 attacks %2, which is pinned to %3.")
                 : phrase("Coach", "After %1, %2 is pinned to %3."))
-        .with(moves, man(pinned), man(behind.first()));
+        .with(moves, man(pinned), shielded);
 }
 
 } // namespace
@@ -108,6 +108,10 @@ Message tell(const Finding& finding, const Sequence& line, Pupil pupil) {
     case Motif::capturing_defender:
         return phrase("Coach", "%1 removes %2, which guards %3.").with(moves, taken(), post());
     case Motif::deflection:
+        if (!attacks_from(after, finding.actor).contains(finding.targets.first())) {
+            return phrase("Coach", "%1 draws %2 away, which allows %3.")
+                .with(moves, men(finding.actor), next_move());
+        }
         return phrase("Coach", "%1 draws %2 away from guarding %3.")
             .with(moves, men(finding.actor), post());
     case Motif::interference:
@@ -117,6 +121,9 @@ Message tell(const Finding& finding, const Sequence& line, Pupil pupil) {
         return phrase("Coach", "%1 draws %2 to %3, where %4 attacks it.")
             .with(moves, men(finding.actor), line.to(ply).name(), next_move());
     case Motif::hanging_piece:
+        if (after.placement().attackers(line.to(ply), ~line.side()).any()) {
+            return {}; // It is taken by a cheaper man, and the count of material says that best.
+        }
         return phrase("Coach", "%1 takes %2, which nothing guards.").with(moves, taken());
     case Motif::intermezzo:
         return phrase("Coach", "%1 comes first, and only then %2.").with(moves, next_move());

@@ -1,5 +1,6 @@
 // Mines puzzles from games between our levels, and fits the estimate of their difficulty.
 
+#include "coach/finding.h"
 #include "difficulty.h"
 #include "mining.h"
 #include "os/files.h"
@@ -14,6 +15,16 @@ using namespace champion;
 
 std::vector<study::Puzzle> puzzles_in(const std::string& file) {
     return study::read_puzzles(os::read_file(file, std::size_t{1} << 28).value_or(""));
+}
+
+void save(const std::string& file, const std::map<std::string, study::Puzzle>& puzzles) {
+    std::string text(study::puzzle_header);
+    for (const auto& [id, puzzle] : puzzles) {
+        text += row_of(puzzle);
+    }
+    if (const auto written = os::replace_file(file, text); !written) {
+        throw std::runtime_error(written.error().english());
+    }
 }
 
 coach::Motifs themes_with_fewer_than(std::size_t least,
@@ -50,14 +61,20 @@ void mine(const std::string& file, std::size_t count, std::optional<std::size_t>
                 puzzles.emplace(puzzle.id, puzzle);
             }
         }
-        std::string text(study::puzzle_header);
-        for (const auto& [id, puzzle] : puzzles) {
-            text += row_of(puzzle);
-        }
-        if (const auto written = os::replace_file(file, text); !written) {
-            throw std::runtime_error(written.error().english());
-        }
+        save(file, puzzles);
     }
+}
+
+void relabel(const std::string& file) {
+    std::map<std::string, study::Puzzle> puzzles;
+    for (study::Puzzle& puzzle : puzzles_in(file)) {
+        puzzle.motifs = coach::motifs_of(coach::find_motifs({puzzle.game, puzzle.solution}));
+        puzzles.emplace(puzzle.id, puzzle);
+    }
+    if (puzzles.empty()) {
+        throw std::runtime_error("There are no puzzles in " + file + ".");
+    }
+    save(file, puzzles);
 }
 
 void fit(const std::string& file) {
@@ -78,14 +95,19 @@ int main(int argc, char** argv) try {
     std::size_t count = 2'400;
     std::optional<std::size_t> scarce;
     bool fits = false;
+    bool relabels = false;
     CLI::App app("Adds puzzles to a file. It may be killed and started again.");
     app.add_option("FILE", file, "Puzzles, as CSV")->required();
     app.add_option("--count", count, "Stop when the file holds this many");
     app.add_option("--scarce", scarce, "Keep only puzzles on themes that have fewer than this");
     app.add_flag("--fit", fits, "Only fit the weights of difficulty to the file's ratings");
+    app.add_flag("--relabel", relabels, "Only find the themes of the file's puzzles again")
+        ->excludes("--fit");
     CLI11_PARSE(app, argc, argv);
     if (fits) {
         fit(file);
+    } else if (relabels) {
+        relabel(file);
     } else {
         mine(file, count, scarce);
     }
