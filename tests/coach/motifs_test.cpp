@@ -33,7 +33,7 @@ INSTANTIATE_TEST_SUITE_P(
                 "Nc7+ forks the king and the rook on a8"},
         Example{"skewer", "8/8/q3k3/8/8/8/8/4K2R w - - 0 1", "Rh6+ Kd5 Rxa6",
                 "skewers the king, with the queen on a6 behind it"},
-        Example{"pin", "4k3/8/8/4n3/8/8/5P2/4R1K1 w - - 0 1", "f4 Kd7 fxe5",
+        Example{"pin", "4k3/8/3p4/4n3/8/8/5P2/4R1K1 w - - 0 1", "f4 Kd7 fxe5",
                 "the knight on e5, which is pinned to the king"},
         Example{"discoveredAttack", "3q2k1/7p/8/8/8/3B4/8/3R2K1 w - - 0 1", "Bxh7+ Kxh7 Rxd8",
                 "uncovers an attack by the rook on d1 on the queen on d8"},

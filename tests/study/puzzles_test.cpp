@@ -29,6 +29,15 @@ TEST(OwnPuzzles, are_many_and_each_has_its_motifs_and_a_rating) {
     }
 }
 
+TEST(OwnPuzzles, cover_every_theme_on_offer_but_zugzwang) {
+    for (const coach::Motif theme : coach::puzzle_themes()) {
+        const bool has_puzzle = std::ranges::any_of(own_puzzles(), [theme](const Puzzle& puzzle) {
+            return std::ranges::count(puzzle.motifs, theme) > 0;
+        });
+        EXPECT_TRUE(has_puzzle || theme == coach::Motif::zugzwang) << key_of(theme);
+    }
+}
+
 TEST(PuzzleFile, reads_the_same_however_it_was_saved) {
     const std::string clean = row_of(read_puzzles(lichess_row("a")).at(0));
     for (const std::string& text : {

@@ -9,7 +9,7 @@ namespace champion::coach {
 // square that it has left, or across it, and leads to mate or wins material. Simply to take a man
 // that was uncovered is a discovered attack instead.
 Found find_clearance(const Sequence& line, std::size_t ply) {
-    const auto payoff = later_payoff_of(line, ply);
+    const auto payoff = payoff_of_next_blow(line, ply);
     if (!payoff) {
         return {};
     }

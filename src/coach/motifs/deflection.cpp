@@ -42,7 +42,7 @@ bool fails_with_defender_back(const Sequence& line, std::size_t blow) {
 // A defender is deflected if a move makes it leave its post, and the next move is a blow somewhere
 // else that fails if the defender is put back.
 Found find_deflection(const Sequence& line, std::size_t ply) {
-    const auto payoff = later_payoff_of(line, ply);
+    const auto payoff = payoff_of_next_blow(line, ply);
     if (!payoff || !is_made_to_move(line, ply)) {
         return {};
     }

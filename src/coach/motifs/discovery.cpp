@@ -44,12 +44,16 @@ Found find_discovered_attack(const Sequence& line, std::size_t ply) {
         if (uncovered.empty() || (uncovered & new_threats_by(line, ply, piece)).empty()) {
             continue;
         }
+        // An attack on a pawn counts only if it is what wins, and not where mate is the real
+        // threat.
+        const bool is_on_a_pawn = (uncovered & ~line.after(ply).pieces(Role::pawn)).empty();
+        if (!is_forcing(line, ply) || (is_on_a_pawn && makes_mate_threat(line, ply))) {
+            continue;
+        }
         const Bitboard targets = uncovered | new_threats_by(line, ply, line.to(ply));
-        // Where the uncovered piece threatens mate, the pawn that it would take is not the point.
-        const bool is_aimed_at_mate = (uncovered & ~line.after(ply).pieces(Role::pawn)).empty() &&
-                                      makes_mate_threat(line, ply);
-        if (!is_aimed_at_mate && is_forcing(line, ply) && cannot_be_met(line, ply, targets)) {
-            return if_carried_out(line, {Motif::discovered_attack, ply, piece, uncovered}, targets);
+        if (cannot_be_met(line, ply, targets)) {
+            return if_carried_out(line, {Motif::discovered_attack, ply, piece, uncovered},
+                                  is_on_a_pawn ? uncovered : targets);
         }
     }
     return {};

@@ -7,7 +7,7 @@ namespace champion::coach {
 // Interference is a move that cuts the line between a defender and the square that it guards, or
 // makes the opponent cut it. The next move strikes on that square, and fails if the line is open.
 Found find_interference(const Sequence& line, std::size_t ply) {
-    const auto payoff = later_payoff_of(line, ply);
+    const auto payoff = payoff_of_next_blow(line, ply);
     if (!payoff || line.to(ply + 2) == line.to(ply + 1)) {
         return {};
     }

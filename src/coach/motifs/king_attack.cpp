@@ -2,6 +2,7 @@
 #include "coach/motifs/finders.h"
 #include "coach/motifs/payoff.h"
 #include "coach/motifs/threats.h"
+#include "coach/safety.h"
 #include "rules/pawns.h"
 
 namespace champion::coach {
@@ -33,8 +34,9 @@ Found find_attack_on_f7(const Sequence& line, std::size_t ply) {
     if (!is_weak) {
         return {};
     }
-    const bool strikes =
-        line.to(ply) == pawn || new_threats_by(line, ply, line.to(ply)).contains(pawn);
+    const bool threatens =
+        men_in_danger(line.after(ply)).contains(pawn) && !men_to_be_won(before).contains(pawn);
+    const bool strikes = line.to(ply) == pawn || threatens;
     return strikes ? Found(about_the_move(Motif::attacking_f7, line, ply, payoff_of(line, ply)))
                    : Found();
 }
@@ -49,8 +51,9 @@ Found find_exposed_king(const Sequence& line, std::size_t ply) {
     const Bitboard cover = shelter_of(king, defender) & before.pieces(defender, Role::pawn);
     const bool is_bare =
         (cover & king.file()).empty() && !(cover & squares_in_front(king, defender)).several();
-    const bool is_checked_from_the_front =
-        (line.after(ply).checkers() & ranks_ahead(king, defender)).any();
+    // No pawn could have kept out the check of a knight.
+    const Bitboard checkers = line.after(ply).checkers() & ~line.after(ply).pieces(Role::knight);
+    const bool is_checked_from_the_front = (checkers & ranks_ahead(king, defender)).any();
     if (!is_bare || !is_checked_from_the_front || is_endgame(before)) {
         return {};
     }
@@ -59,8 +62,8 @@ Found find_exposed_king(const Sequence& line, std::size_t ply) {
 }
 
 // An attack on a wing is aimed, before the ending, at a king that stands where castling leaves him
-// or nearer the corner. A man lands among the pawns in front of him with a capture of one, a check
-// or a threat of mate, and the attack mates or wins material.
+// or nearer the corner. A man lands among the pawns in front of him to take one, to threaten mate
+// or to give it, and the attack mates or wins material.
 Found find_wing_attack(const Sequence& line, std::size_t ply) {
     const Position& before = line.before(ply);
     const Color defender = ~line.side();
@@ -73,8 +76,8 @@ Found find_wing_attack(const Sequence& line, std::size_t ply) {
     if (!is_castled || !has_cover || !shelter.contains(line.to(ply)) || is_endgame(before)) {
         return {};
     }
-    const bool breaks_in = line.victim(ply) == Piece(defender, Role::pawn) ||
-                           line.after(ply).in_check() || makes_mate_threat(line, ply);
+    const bool breaks_in = line.victim(ply) == Piece(defender, Role::pawn) || ends_in_mate(line) ||
+                           makes_mate_threat(line, ply);
     const auto payoff = payoff_of(line, ply);
     if (!breaks_in || !payoff) {
         return {};

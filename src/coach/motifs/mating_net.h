@@ -18,6 +18,7 @@ public:
 
     /// The squares next to the king that his own men stand on.
     Bitboard blocked() const { return king_attacks(king_) & mate_.pieces(loser()); }
+    Bitboard blocked_by(Role role) const { return blocked() & mate_.pieces(role); }
 
     /// The other squares next to him, which the winner must guard.
     Bitboard flights() const { return king_attacks(king_) & ~blocked(); }

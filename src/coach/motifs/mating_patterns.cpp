@@ -28,22 +28,24 @@ bool is_smothered_mate(const MatingNet& net) {
     return net.is_check_by(Role::knight) && net.flights().empty();
 }
 
-// In a back-rank mate a rook or queen checks along the king's first rank, and his own men keep him
-// from leaving it. Against a check from afar he may have one square of luft that is guarded.
+// In a back-rank mate a rook or queen checks along the king's first rank, and his own men, a pawn
+// among them, keep him from leaving it. Against a check from afar he may have one square of luft
+// that is guarded.
 bool is_back_rank_mate(const MatingNet& net) {
     const Bitboard rank = relative_rank(net.loser(), Rank::first);
     const bool is_along_the_rank = rank.contains(net.king()) && rank.contains(net.checker());
     const Bitboard luft = net.flights() & ~rank;
     const bool is_walled_in = luft.empty() || (!luft.several() && !net.is_contact_check());
-    return is_check_by_major_piece(net) && is_along_the_rank && is_walled_in;
+    const bool has_pawn_in_wall = (net.blocked_by(Role::pawn) & ~rank).any();
+    return is_check_by_major_piece(net) && is_along_the_rank && is_walled_in && has_pawn_in_wall;
 }
 
 // In Anastasia's mate a rook or queen checks along the side of the board. A man of the king's own
-// stands on the next file, and a knight guards the rest of his squares there.
+// stands beside him on the next file, and a knight guards the rest of his squares there.
 bool is_anastasias_mate(const MatingNet& net) {
     const Bitboard file = net.king().file();
     const bool is_along_the_side = side_files.contains(net.king()) && file.contains(net.checker());
-    const bool own_man_helps = (net.blocked() & ~file).any();
+    const bool own_man_helps = (net.blocked() & net.king().rank()).any();
     const bool knight_helps = (net.gaps() & ~file).any() && net.closers(Role::knight).any();
     return is_check_by_major_piece(net) && is_along_the_side && own_man_helps && knight_helps;
 }

@@ -62,14 +62,23 @@ std::optional<std::size_t> later_payoff_of(const Sequence& line, std::size_t ply
     return payoff != ply ? payoff : std::nullopt;
 }
 
+std::optional<std::size_t> payoff_of_next_blow(const Sequence& line, std::size_t ply) {
+    const std::size_t blow = ply + 2;
+    const bool is_blow = blow < line.size() && (line.after(blow).in_check() ||
+                                                is_noisy(line.before(blow), line.move(blow)));
+    return is_blow ? later_payoff_of(line, ply) : std::nullopt;
+}
+
 bool stops_short(const Sequence& line, std::size_t ply) {
     const bool collects = ply > 0 && prize_of(line, ply) > 0;
     return ply + 2 >= line.size() && !collects && !is_checkmate(line.end());
 }
 
 Found if_carried_out(const Sequence& line, Finding threat, Bitboard men) {
-    if (stops_short(line, threat.ply)) {
-        return threat;
+    if (stops_short(line, threat.ply)) { // After other moves, a threat to a pawn is no climax.
+        const Position& after = line.after(threat.ply);
+        const Bitboard pieces = men & ~after.pieces(Role::pawn) & ~after.pieces(Role::king);
+        return threat.ply == 0 || pieces.any() ? Found(threat) : Found();
     }
     threat.payoff = first_capture_of(line, threat.ply, men);
     if (!threat.payoff || ends_in_mate(line)) {

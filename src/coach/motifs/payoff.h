@@ -13,8 +13,11 @@ bool ends_in_mate(const Sequence& line);
 /// There is no payoff unless it wins back more than it has given up.
 std::optional<std::size_t> payoff_of(const Sequence& line, std::size_t ply);
 
-/// The same for a move that only prepares the blow, so that the payoff must come after it.
+/// The same for a move that only prepares the way, so that the payoff must come after it.
 std::optional<std::size_t> later_payoff_of(const Sequence& line, std::size_t ply);
+
+/// The same again, if the side's next move is a blow: a check, a capture or a promotion.
+std::optional<std::size_t> payoff_of_next_blow(const Sequence& line, std::size_t ply);
 
 /// Whether the line stops too soon to show what the move at `ply` threatens. A move that itself
 /// collects what the earlier ones have won is the end of a story, and not the start of one.

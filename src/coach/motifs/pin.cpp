@@ -12,9 +12,10 @@ namespace {
 /// Whether the pinned man would have a safe move if the piece that pins it were gone.
 bool could_run_if_free(const Position& position, const Alignment& pin) {
     const auto freed = without_man(position, pin.attacker);
-    return freed && std::ranges::any_of(legal_moves(*freed, pin.front), [&](Move move) {
-               return exchange_gain(*freed, move) >= 0;
-           });
+    // If the board cannot be played without that piece, it pins while it blocks a check.
+    return !freed || std::ranges::any_of(legal_moves(*freed, pin.front), [&](Move move) {
+        return exchange_gain(*freed, move) >= 0;
+    });
 }
 
 /// Whether a man that is pinned to its king could refute the move at `ply`, if it were free, by

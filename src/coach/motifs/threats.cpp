@@ -29,7 +29,7 @@ bool survives(const Position& position, Move reply, Threat threat) {
     const Bitboard taker = position.captured_by(reply) ? reply.to() : Bitboard();
     threat.targets = followed_through(reply, threat.targets);
     threat.cost += material_won_by(position, reply);
-    if (can_be_carried_out(next, threat.targets | taker, threat.cost)) {
+    if (can_be_carried_out(next, threat.targets | reply.landing(), threat.cost)) {
         return true;
     }
     if (threat.was_put_off) { // More checks could go on for ever, and would save nothing.

@@ -19,9 +19,9 @@ bool makes_mate_threat(const Sequence& line, std::size_t ply);
 /// Whether the move at `ply` demands an answer: it checks, captures or makes a threat.
 bool is_forcing(const Sequence& line, std::size_t ply);
 
-/// Whether every reply to the move at `ply` allows mate in one, or leaves one of `targets` to be
-/// won for more than the reply has cost. A reply that checks or captures is answered first, and
-/// then the defender has one more try.
+/// Whether every reply to the move at `ply` allows mate in one, or leaves one of `targets` or the
+/// man that replied to be won for more than the reply has taken. A reply that checks or captures is
+/// answered first, and then the defender has one more try.
 bool cannot_be_met(const Sequence& line, std::size_t ply, Bitboard targets);
 
 /// Where `men` stand after a move, which may be by one of them.
