@@ -34,7 +34,7 @@ TEST(Reasons, a_pawn_is_lost_by_counting_only_if_it_still_has_a_defender) {
                              {from("3r2k1/3r1pp1/7p/8/3P4/5N1P/5PP1/R5K1 w - - 0 1"),
                               "Nh2",
                               best,
-                              {pawns(3), "Rxd4 Nf3 Rd5"}});
+                              {pawns(3), "Rxd4 Nf3 R4d5"}});
 }
 
 TEST(Reasons, a_king_with_no_move_is_not_stalemated_while_a_pawn_has_one) {
