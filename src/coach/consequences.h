@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coach/appraisal.h"
+#include "coach/sequence.h"
 
 namespace champion::coach {
 
