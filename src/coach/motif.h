@@ -46,10 +46,10 @@ enum class Motif : std::uint8_t {
     discovered_attack,
     trapped_piece,
     pin,
+    attraction,
     capturing_defender,
     deflection,
     interference,
-    attraction,
     hanging_piece,
     intermezzo,
     x_ray,
@@ -66,7 +66,7 @@ enum class Motif : std::uint8_t {
     queenside_attack,
     quiet_move,
     defensive_move,
-    zugzwang, ///< Only imported puzzles have it: no line alone can show it.
+    zugzwang, ///< The finders see it only where every move allows mate.
 
     // These are ours, and have no name at Lichess.
     double_attack,
