@@ -115,8 +115,9 @@ Message Container::last_error() const {
         cause.find("encrypt") != std::string::npos) {
         return phrase("Archive", "The archive needs a password. Unpack it first.");
     }
-    return cause.starts_with("truncated") ? phrase("Archive", "The compressed file is cut short.")
-                                          : damage(trimmed(text));
+    return cause.starts_with("truncated") || cause.ends_with("no progress is possible")
+               ? phrase("Archive", "The compressed file is cut short.")
+               : damage(trimmed(text));
 }
 
 } // namespace champion::archive
