@@ -1,108 +1,68 @@
 #!/usr/bin/env python3
-"""Reviews games with `champion review`, and has Stockfish judge the verdicts.
+"""Reviews games with `champion review`, and holds its verdicts against Lichess's evaluations.
 
-Usage: judge_coach.py GAMES.pgn [--games N] [--first K] [--nodes N] [--scores FILE]
-It takes N games at even steps through the file. Stockfish's scores are kept in FILE, and not sought
-again. Exits with 1 if a target is missed.
+Usage: judge_coach.py GAMES [--games N] [--first K] [--engine PROGRAM] [--reviews FILE]
+The coach is given only the moves. Its reviews are written to FILE, one line of JSON for each game.
 """
 
 import argparse
 import json
-import math
-import shutil
-import subprocess
-import sys
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from engine_process import after, running
+from lichess_games import centipawns_of, json_lines, read_games, standing_of
 
-CHAMPION = str(Path(__file__).resolve().parent.parent / "build" / "bin" / "champion")
-SLOPE = 0.00368208
+ERRORS = ("inaccuracy", "mistake", "blunder")
 
 
 @dataclass(frozen=True)
 class Judged:
     verdict: str
     has_reason: bool
-    our_chance: float  # White's, after the move.
-    chance: float
+    standing: float  # Lichess's, before the move.
     loss: float
 
 
-def json_lines(command: list[str], text: str = "") -> list[Any]:
-    done = subprocess.run([CHAMPION, *command, "--json"], input=text, capture_output=True, text=True)
-    return [json.loads(line) for line in done.stdout.splitlines()]
+def report(what: str, hits: list[bool]) -> None:
+    print(f"{what}: {sum(hits)} of {len(hits)}, {sum(hits) / max(len(hits), 1):.1%}")
 
 
-def chance_of(centipawns: float) -> float:
-    return 100 / (1 + math.exp(-SLOPE * max(-1000, min(1000, centipawns))))
-
-
-def centipawns_of(chance: float) -> float:
-    return math.log(chance / (100 - chance)) / SLOPE
-
-
-def white_chances(moves: list[str], nodes: int) -> list[float]:
-    chances = []
-    with running(shutil.which("stockfish") or "/usr/games/stockfish") as engine:
-        for ply in reversed(range(len(moves) + 1)):
-            engine.send(f"position startpos moves {' '.join(moves[:ply])}")
-            lines, _ = engine.ask(f"go nodes {nodes}", "bestmove")
-            exact = [line.split() for line in lines if " score " in line and "bound" not in line]
-            unit, value = after("score", exact[-1])[:2]
-            own = chance_of(int(value) if unit == "cp" else 1000 if int(value) > 0 else -1000)
-            chances.append(100 - own if ply % 2 else own)
-    return chances[::-1]
-
-
-def report(what: str, hits: list[bool], target: float) -> bool:
-    print(f"{what}: {sum(hits)} of {len(hits)}, {sum(hits) / len(hits):.1%}")
-    return sum(hits) >= target * len(hits)
-
-
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file")
-    parser.add_argument("--games", type=int, default=50)
+    parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--first", type=int, default=0)
-    parser.add_argument("--nodes", type=int, default=200_000)
-    parser.add_argument("--scores", type=Path)
+    parser.add_argument("--engine")
+    parser.add_argument("--reviews", type=Path)
     call = parser.parse_args()
-    games = [game["moves"] for game in json_lines(["convert", call.file])]
-    games = games[call.first :: len(games) // call.games][: call.games]
-    known = json.loads(call.scores.read_text()) if call.scores and call.scores.exists() else {}
+    games = read_games(call.file)[call.first : call.first + call.games]
+    reviews = json_lines(
+        ["review", "-", *(["--engine", call.engine] if call.engine else [])],
+        "".join(f'[Event "?"]\n\n{" ".join(game.moves)} *\n\n' for game in games),
+    )
+    if call.reviews:
+        call.reviews.write_text("".join(json.dumps(review) + "\n" for review in reviews))
+
     judged = []
-    for moves in games:
-        text = " ".join(moves)
-        if text not in known:
-            known[text] = white_chances(moves, call.nodes)
-            if call.scores:
-                call.scores.write_text(json.dumps(known))
-        chances = known[text]
-        for ply, ours in enumerate(json_lines(["review", "-"], text + " *")[0]["moves"]):
-            loss = (chances[ply] - chances[ply + 1]) * (-1 if ply % 2 else 1)
-            has_reason = bool(ours["motifs"])
-            judged.append(
-                Judged(ours["verdict"], has_reason, ours["white_chance"], chances[ply + 1], loss)
-            )
+    for game, review in zip(games, reviews, strict=True):
+        standings = [standing_of(centipawns_of(score)) for score in ["0.15", *game.scores]]
+        for ply, ours in enumerate(review["moves"][: len(game.scores)]):
+            loss = (standings[ply] - standings[ply + 1]) * (-1 if ply % 2 else 1)
+            judged.append(Judged(ours["verdict"], bool(ours["motifs"]), standings[ply], loss))
 
-    def misfit(scale: float) -> float:
-        open_games = [each for each in judged if 3 < each.our_chance < 97]
-        return sum((chance_of(scale * centipawns_of(e.our_chance)) - e.chance) ** 2 for e in open_games)
-
-    print(f"our scores fit best times {min((n / 100 for n in range(50, 200)), key=misfit):.2f}")
-    theirs = [each for each in judged if each.loss >= 20]
-    blunders = [each for each in judged if each.verdict == "blunder"]
-    caught = [each.verdict in ("mistake", "blunder") for each in theirs]
-    met = [
-        report("its blunders that we call a mistake or a blunder", caught, 0.9),
-        report("our blunders that lose 8 points or more", [e.loss >= 8 for e in blunders], 0.9),
-        report("our blunders with a concrete reason", [e.has_reason for e in blunders], 0.8),
-    ]
-    return 0 if all(met) else 1
+    print(f"judge: {reviews[0]['judge']}")
+    theirs = [each.verdict for each in judged if each.loss >= 15]
+    report("its blunders that we call a mistake or a blunder", [each in ERRORS[1:] for each in theirs])
+    report("its blunders that we call no error", [each not in ERRORS for each in theirs])
+    blunders = [each for each in judged if each.verdict == "blunder" and 15 <= each.standing <= 85]
+    report("our blunders in undecided positions that lose under 5", [each.loss < 5 for each in blunders])
+    report("our errors with a reason", [each.has_reason for each in judged if each.verdict in ERRORS])
+    lessons = Counter(
+        move["lesson"] for review in reviews for move in review["moves"] if move["verdict"] in ERRORS
+    )
+    print("lessons:", ", ".join(f"{name} {n / lessons.total():.0%}" for name, n in lessons.most_common(12)))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

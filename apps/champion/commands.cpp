@@ -65,7 +65,7 @@ Message describe(const BadMove& bad, const Line& game) {
         .with(move_number_label(game.position()), excerpt(bad.text), bad.message);
 }
 
-Action add_line_call(CLI::App& command, const char* about_moves, Status (*run)(const LineCall&)) {
+Action add_line_call(CLI::App& command, const char* about_moves, const std::function<Status(const LineCall&)>& run) {
     auto call = std::make_shared<LineCall>(LineCall{to_fen(Position())});
     command.add_option("MOVE", call->moves, about_moves);
     command.add_option("--fen", call->fen, "Where the moves start; the usual start by default")
@@ -119,6 +119,11 @@ nlohmann::ordered_json text_or_null(const std::string& text) {
 
 std::string json_line(const nlohmann::ordered_json& json) {
     return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+}
+
+void add_judge_option(CLI::App& command, std::string& program) {
+    command.add_option("--engine", program, "The UCI engine that judges; Stockfish if it is installed, or else ours")
+        ->type_name("PROGRAM");
 }
 
 } // namespace champion::cli

@@ -18,6 +18,9 @@ using Action = std::function<Status()>;
 
 // Each names its arguments to `command`.
 Action add_perft(CLI::App& command);
+void add_judge_option(CLI::App& command, std::string& program);
+
+Action add_assess(CLI::App& command);
 Action add_convert(CLI::App& command);
 Action add_match(CLI::App& command);
 Action add_status(CLI::App& command);
@@ -41,7 +44,7 @@ struct LineCall {
 };
 
 /// Names them to `command`, which is to call `run`.
-Action add_line_call(CLI::App& command, const char* about_moves, Status (*run)(const LineCall&));
+Action add_line_call(CLI::App& command, const char* about_moves, const std::function<Status(const LineCall&)>& run);
 
 /// The line that the call names.
 Expected<Line> line_of(const LineCall& call);

@@ -17,6 +17,7 @@ struct Subcommand {
 };
 
 constexpr std::array subcommands{
+    Subcommand{"assess", "Say what is going on in a position", cli::add_assess},
     Subcommand{"convert", "Read games, check every move, and write them again", cli::add_convert},
     Subcommand{"endgame", "Look up a position of up to four men", cli::add_endgame},
     Subcommand{"explain", "Say what the idea of a line is", cli::add_explain},

@@ -10,12 +10,14 @@
 #include <nlohmann/json.hpp>
 
 #include <thread>
+#include "coach/summary.h"
 
 namespace champion::cli {
 namespace {
 
 struct ReviewCall {
     GamesFile file;
+    std::string engine = os::usual_judge();
     std::size_t engines = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
     bool json = false;
 };
@@ -24,12 +26,33 @@ double to_a_tenth(double value) {
     return std::round(value * 10) / 10;
 }
 
-nlohmann::ordered_json review_as_json(const coach::Review& review, Variant variant) {
+nlohmann::json figure_or_null(std::optional<double> figure) {
+    return figure ? nlohmann::json(to_a_tenth(*figure)) : nullptr;
+}
+
+nlohmann::ordered_json summary_as_json(const coach::Summary& summary) {
+    nlohmann::ordered_json json{{"text", summary.text().english()}, {"lesson", text_or_null(summary.lesson)}};
+    for (const coach::Phase phase : coach::all_phases) {
+        json["accuracy"][std::string(coach::phase_keys[phase])] = figure_or_null(summary.accuracy[phase]);
+    }
+    for (std::size_t index = 0; index < coach::grade_keys.values.size(); ++index) {
+        json["verdicts"][std::string(coach::grade_keys.values[index])] = summary.counts.values[index];
+    }
+    json["short_of_time"] = nullptr;
+    if (const auto& trouble = summary.time_trouble) {
+        json["short_of_time"] = {{"seconds", trouble->threshold / 1s}, {"moves", trouble->moves}, {"errors", trouble->errors}};
+    }
+    return json;
+}
+
+nlohmann::ordered_json review_as_json(const coach::Review& review, const Game& game) {
+    const Variant variant = game.variant;
     nlohmann::ordered_json accuracy;
+    nlohmann::ordered_json summaries;
     for (const Color side : both_colors) {
-        const auto figure = review.accuracy()[side];
-        accuracy[side == Color::white ? "white" : "black"] =
-            figure ? nlohmann::json(to_a_tenth(*figure)) : nullptr;
+        const char* key = side == Color::white ? "white" : "black";
+        accuracy[key] = figure_or_null(review.accuracy()[side]);
+        summaries[key] = summary_as_json(coach::summarise(review, game, side));
     }
     auto moves = nlohmann::ordered_json::array();
     for (std::size_t ply = 0; ply < review.plies(); ++ply) {
@@ -41,9 +64,12 @@ nlohmann::ordered_json review_as_json(const coach::Review& review, Variant varia
                          {"text", appraisal.remark.text.english()},
                          {"lesson", text_or_null(appraisal.remark.lesson)},
                          {"loss", to_a_tenth(appraisal.loss)},
-                         {"white_chance", to_a_tenth(*review.chance(ply + 1))}});
+                         {"white_chance", to_a_tenth(*review.chance(ply + 1))},
+                         {"white_standing", to_a_tenth(*review.standing(ply + 1))},
+                         {"praise", appraisal.merit ? nlohmann::json(coach::merit_keys[*appraisal.merit]) : nullptr},
+                         {"detail", appraisal.remark.detail.english()}});
     }
-    return {{"accuracy", accuracy}, {"moves", moves}, {"turning_points", review.turning_points()}};
+    return {{"accuracy", accuracy}, {"moves", moves}, {"turning_points", review.turning_points()}, {"judge", text_or_null(review.judge())}, {"summary", summaries}};
 }
 
 Status run_review(const ReviewCall& call) {
@@ -51,8 +77,7 @@ Status run_review(const ReviewCall& call) {
     if (!reader) {
         return complain(reader.error());
     }
-    const std::string engine = "champion-engine";
-    arena::Crew crew({{os::find_program(engine).value_or(engine).string()}}, call.engines);
+    arena::Crew crew(arena::entry_for(call.engine), call.engines);
     const bool shows_progress = os::errors_go_to_a_terminal();
     Status status = Status::done;
     while (const auto reading = reader->next()) {
@@ -61,7 +86,7 @@ Status run_review(const ReviewCall& call) {
             continue;
         }
         const Game& game = reading->game;
-        coach::Review review(game.tree.line_to(game.tree.end_of_line()), game.variant);
+        coach::Review review(game.tree.line_to(game.tree.end_of_line()), game.variant, {.program = call.engine, .rating = coach::rating_in(game.tags)});
         if (review.plies() < game.tree.ply(game.tree.end_of_line())) {
             complain(phrase("Command", "warning: game %1 is reviewed only up to its null move.")
                          .with(reading->number));
@@ -75,7 +100,7 @@ Status run_review(const ReviewCall& call) {
         if (const auto done = crew.work([&] { return review.next_search(); }, hear); !done) {
             return complain(done.error());
         }
-        fmt::print("{}", call.json ? json_line(review_as_json(review, game.variant))
+        fmt::print("{}", call.json ? json_line(review_as_json(review, game))
                                    : pgn::write_game(coach::annotated(game, review)));
         if (std::fflush(stdout) != 0) {
             break;
@@ -90,6 +115,7 @@ Status run_review(const ReviewCall& call) {
 Action add_review(CLI::App& command) {
     auto call = std::make_shared<ReviewCall>();
     add_games_file(command, call->file, "PGN, perhaps compressed; - is standard input");
+    add_judge_option(command, call->engine);
     command.add_option("--engines", call->engines, "How many search at once; one a core, up to 8")
         ->check(CLI::Range(1, 256));
     command.add_flag("--json", call->json, "Write one JSON object for each game");

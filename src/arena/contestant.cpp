@@ -1,12 +1,21 @@
 #include "arena/contestant.h"
 
+#include "os/places.h"
+
 namespace champion::arena {
+
+Entry entry_for(const std::string& program) {
+    const os::Path path = std::filesystem::absolute(os::find_program(program).value_or(program));
+    std::error_code unknown;
+    return {.command = {path.string()},
+            .folder = std::filesystem::is_directory(path.parent_path(), unknown) ? path.parent_path() : ""};
+}
 
 Expected<void> Contestant::wake() {
     if (process_) {
         return {};
     }
-    auto started = os::ChildProcess::start(entry_.command);
+    auto started = os::ChildProcess::start(entry_.command, entry_.folder);
     if (!started) {
         return failure(started.error());
     }

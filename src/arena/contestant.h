@@ -9,7 +9,11 @@ namespace champion::arena {
 struct Entry {
     std::vector<std::string> command;
     uci::Settings settings;
+    std::filesystem::path folder; ///< Where it starts, if not here.
 };
+
+/// The program with that name or path, to be started in its own folder, where its files are.
+Entry entry_for(const std::string& program);
 
 class Contestant {
 public:

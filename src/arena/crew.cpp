@@ -13,17 +13,14 @@ Crew::Crew(const Entry& entry, std::size_t size) {
 
 Expected<void> Crew::work(const std::function<std::optional<uci::Request>()>& next,
                           const std::function<void(const uci::Answer&)>& hear) {
-    for (Contestant& engine : engines_) {
-        if (auto woken = engine.wake(); !woken) {
-            return woken;
-        }
-    }
     std::mutex mutex;
     std::condition_variable answered;
     int busy = 0;
     Expected<void> outcome;
     const auto serve = [&](Contestant& engine) {
+        const Expected<void> woken = engine.wake();
         std::unique_lock lock(mutex);
+        outcome = outcome ? woken : outcome;
         while (outcome) {
             auto request = next();
             if (!request && busy == 0) {

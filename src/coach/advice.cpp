@@ -1,34 +1,55 @@
 #include "coach/advice.h"
 
+#include "coach/case.h"
 #include "coach/grading.h"
-#include "coach/idea.h"
+#include "coach/plain_words.h"
 #include "coach/purpose.h"
+#include "coach/story.h"
 #include "rules/names.h"
 
 namespace champion::coach {
+namespace {
 
-Remark reason_for(const Line& game, const uci::Info& opinion, Pupil pupil) {
+std::optional<Remark> win_in(const Line& game, const Sequence& line, uci::Score score, const Pupil& pupil) {
+    const Spoils spoils = lasting_spoils(line);
+    const auto moves = moves_to_mate(score);
+    if (!moves && (spoils.gain <= 0 || spoils.plies > 7)) {
+        return std::nullopt;
+    }
+    Remark remark = moves ? story_of_mate(line, *moves, pupil) : story_of_gain(game, line, spoils, pupil, {});
+    remark.text = can_play(line, pupil) + remark.text;
+    if (!moves && spoils.plies > 1) {
+        remark.text = remark.text + phrase("Coach", "It wins %1.")
+                                        .with(spoils_in_words(line.start(), line.before(spoils.plies), line.side()));
+    }
+    remark.evidence.ways = {{line.from(0), line.to(0)}};
+    return remark;
+}
+
+} // namespace
+
+Remark reason_for(const Line& game, const uci::Info& opinion, const Pupil& pupil) {
     const Sequence line(game, opinion.variation);
-    const auto win = explain_win(line, opinion.score, pupil);
-    const bool is_news = proves_mate(line, opinion.score) || !line.starts_by_taking_back();
-    return win && is_news ? *win : purpose_of(line, pupil);
+    const bool is_news = moves_to_mate(opinion.score) || !line.starts_by_taking_back();
+    const auto chance = is_news ? win_in(game, line, opinion.score, pupil) : std::nullopt;
+    return chance ? *chance : purpose_of(line, pupil);
+}
+
+std::optional<Remark> chance_in(const Line& game, const uci::Info& opinion, const Pupil& pupil) {
+    return win_in(game, {game, opinion.variation}, opinion.score, pupil);
 }
 
 std::optional<Remark> threat_in(const Position& position, const uci::Info& opinion,
-                                const uci::Info& if_passed, Pupil pupil) {
-    // In centipawns. A threat is worth more than the move alone.
-    constexpr int worth_of_a_move = 70;
-    const Sequence line(position.after_pass(), if_passed.variation, Move::pass(), Piece());
-    const int at_stake =
-        usual_centipawns(opinion.score) - usual_centipawns(if_passed.score.before_the_move());
-    std::optional<Remark> threat = explain_win(line, if_passed.score, pupil);
-    if (!threat || at_stake < worth_of_a_move ||
-        (threat->line.size() > 5 && !proves_mate(line, if_passed.score))) {
+                                const uci::Info& passed, const Pupil& pupil) {
+    constexpr int worth_of_a_move = 90; // In centipawns. A threat is worth more than the move alone.
+    const Sequence line = line_after_pass(position, passed);
+    const int at_stake = opinion.score.centipawns() - passed.score.before_the_move().centipawns();
+    std::optional<Remark> threat = win_in(Line(line.start()), line, passed.score, pupil);
+    if (!threat || (at_stake < worth_of_a_move && !moves_to_mate(passed.score))) {
         return std::nullopt;
     }
-    threat->text = phrase("Coach", "%1 has a threat.").with(name_of(line.side())) + threat->text;
-    threat->evidence.attacks = {{line.from(0), line.to(0)}};
-    threat->evidence.ways.clear();
+    threat->text = addressed(line.side(), pupil, phrase("Coach", "You have a threat."), phrase("Coach", "%1 has a threat.")) + threat->text;
+    threat->evidence.attacks = std::exchange(threat->evidence.ways, {});
     return threat;
 }
 

@@ -15,7 +15,7 @@ std::string score_command(uci::Score score, Color side_to_move) {
     const int sign = side_to_move == Color::white ? 1 : -1;
     return score.unit == uci::Score::Unit::mate
                ? fmt::format("{}#{}]", score_mark, sign * score.value)
-               : fmt::format("{}{:.2f}]", score_mark, sign * usual_centipawns(score) / 100.0);
+               : fmt::format("{}{:.2f}]", score_mark, sign * score.value / 100.0);
 }
 
 Message verdict(Grade grade, const Message& reason) {
@@ -83,7 +83,7 @@ Game annotated(Game game, const Review& review, const InWords& in_words) {
             add_variation(game.tree, game.tree.parent(path[ply]), review.opinion(ply)->variation);
         }
         if (const uci::Info& next = *review.opinion(ply + 1); !next.variation.empty()) {
-            add_words(comment, score_command(next.score, side));
+            add_words(comment, score_command(*review.judges_score(ply + 1), side));
         }
         game.tree.edit_notes(path[ply]).comment = comment;
     }
@@ -93,6 +93,9 @@ Game annotated(Game game, const Review& review, const InWords& in_words) {
             game.tags.set(each == Color::white ? "WhiteAccuracy" : "BlackAccuracy",
                           fmt::format("{:.1f}", *accuracy[each]));
         }
+    }
+    if (!review.judge().empty()) {
+        game.tags.set("AnalysisEngine", review.judge());
     }
     if (game.tags.known("Annotator").empty()) {
         game.tags.set("Annotator", std::string(annotator));

@@ -1,137 +1,93 @@
 #include "coach/appraisal.h"
 
-#include "arbiter/ending.h"
-#include "coach/consequences.h"
-#include "coach/idea.h"
-#include "coach/maxims.h"
-#include "coach/purpose.h"
+#include "coach/diagnosis.h"
+#include "coach/opening_plans.h"
+#include "coach/plain_words.h"
+#include "coach/safety.h"
+#include "coach/story.h"
+#include "coach/verdict.h"
 #include "coach/wording.h"
-#include "notation/move_writer.h"
 #include "rules/legal_moves.h"
 
 namespace champion::coach {
 namespace {
 
-Remark praise(const Case& studied) {
-    const Sequence line = sequel_of(studied);
-    // What was there to be won in any case is not this move's doing.
-    const bool is_forcing = line.victim(0) || studied.move == studied.best.variation.front();
-    if (const auto win = explain_win(line, studied.score(), studied.pupil);
-        win && is_forcing && !line.starts_by_taking_back() && win->line.size() <= 5) {
-        return *win;
-    }
-    return purpose_of(line, studied.pupil);
-}
+constexpr std::size_t plies_in_detail = 8;
 
-Message what_was_missed(const Case& studied, bool is_mate) {
-    if (is_mate && is_decided(studied.score()) && studied.score().centipawns() > 0) {
-        return phrase("Coach", "This still wins, but there was a quicker way.");
+/// Names the best move, after the harm has been told, with what else is to be said for it.
+Message remedy_for(const Case& studied, const Remark& harm) {
+    const Sequence best = studied.best_line();
+    const std::string move = first_moves(best, 1, studied.pupil);
+    if (const auto moves = moves_to_mate(studied.best.score); moves && *moves <= 5) {
+        return *moves == 1 ? phrase("Coach", "Instead, %1 was checkmate.").with(move)
+                           : phrase("Coach", "Instead, %1 would have forced mate.").with(move);
     }
-    return is_mate ? phrase("Coach", "This misses a mate.")
-                   : phrase("Coach", "This misses a chance.");
-}
-
-/// The mate or the material that the best move would have won, and this one does not.
-std::optional<Remark> missed_chance(const Case& studied, int at_least) {
-    const Sequence best(studied.game, studied.best.variation);
-    if (!proves_mate(best, studied.best.score) &&
-        lasting_spoils(best).gain < std::max(1, at_least + kept_by(studied))) {
-        return std::nullopt;
+    const Balance balance = balance_of(studied);
+    if (balance.missed >= 2 && best.gain(balance.best.plies) > 0) {
+        return phrase("Coach", "Instead, %1 would have won %2.")
+            .with(move, spoils_in_words(best.start(), best.before(balance.best.plies), best.side()));
     }
-    std::optional<Remark> win = explain_win(best, studied.best.score, studied.pupil);
-    if (best.starts_by_taking_back() && win->line.size() <= 2) {
-        win->text =
-            phrase("Coach", "This does not take back: %1 wins %2.")
-                .with(first_moves(best, 1),
-                      men_in_words(best.start(), best.move(0).victim_square(), studied.pupil));
-    } else {
-        win->text = what_was_missed(studied, proves_mate(best, studied.best.score)) + win->text;
-    }
-    win->evidence.noted = {}; // The board shows the position after the move.
-    return win;
-}
-
-Remark only_a_better_move(const Case& studied) {
-    const Sequence best(studied.game, studied.best.variation);
-    Remark remark = purpose_of(best, studied.pupil);
-    remark.text = phrase("Coach", "Better was %1.").with(first_moves(best, 5));
-    remark.lesson.clear();
-    remark.evidence.ways = {{best.from(0), best.to(0)}};
-    return remark;
-}
-
-std::optional<Remark> harm_of(const Case& studied) {
-    for (const auto find :
-         {material_lost, king_hunted, ending_spoilt, maxim_broken, piece_harried}) {
-        if (auto harm = find(studied)) {
-            return harm;
+    if (!harm.evidence.attacks.empty() && harm.line.size() > 1 && !studied.after().captured_by(harm.line[1])) {
+        const Position& otherwise = best.after(0);
+        const Move reply = harm.line[1];
+        const bool is_prevented = is_legal(otherwise, reply)
+                                      ? exchange_gain(otherwise, reply) < std::min(exchange_gain(studied.after(), reply), 0)
+                                      : !otherwise.in_check();
+        if (is_prevented) {
+            return phrase("Coach", "Better was %1, which does not allow that.").with(move);
         }
     }
-    return std::nullopt;
+    return better_was(best, studied.pupil);
 }
 
-Remark hint_at(const Case& studied, const Remark& missed) {
-    const bool mates = std::ranges::count(missed.motifs, Motif::mate) > 0;
-    return {mates ? what_was_missed(studied, true)
-                  : phrase("Coach", "This misses a chance to win material.")};
+Message detail_of(const Case& studied) {
+    const Sequence reply = studied.reply_line();
+    const Message better = phrase("Coach", "The better line: %1.").with(first_moves(studied.best_line(), plies_in_detail, studied.pupil));
+    return reply.size() == 0 ? better
+                             : phrase("Coach", "After the move: %1.").with(first_moves(reply, plies_in_detail, studied.pupil)) + better;
+}
+
+/// With no reason found, the opening's plan is at least a guide.
+Reason without_reason(const Case& studied) {
+    const Sequence best = studied.best_line();
+    Remark remark = remark_showing(best, 6, studied.pupil);
+    remark.text = better_was(best, studied.pupil);
+    const openings::Opening* opening = studied.before().move_number() <= 10 ? openings::opening_of(studied.game) : nullptr;
+    if (const Message plan = opening != nullptr ? plan_in(*opening, studied.side()) : Message(); !plan.empty()) {
+        remark.text = remark.text + phrase("Coach", "The opening: %1.").with(opening->family) + plan;
+        remark.lesson = openings::lesson_for(*opening);
+    }
+    return {Reason::Kind::omission, remark, phrase("Coach", "There is something stronger.")};
 }
 
 void criticise(const Case& studied, Appraisal& appraisal) {
-    std::optional<Remark> harm = mate_allowed(studied);
-    harm = harm ? harm : draw_allowed(studied);
-    // A small loss is not the story where a large gain was missed.
-    const int lost = std::max(-kept_by(studied), 0);
-    if (const auto missed = harm ? std::nullopt : missed_chance(studied, 2 * lost + 1)) {
-        appraisal.remark = *missed;
-        appraisal.reproach = hint_at(studied, *missed);
-        return;
+    const MaybeReason found = diagnose(studied);
+    const Reason reason = found ? *found : without_reason(studied);
+    appraisal.remark = reason.remark;
+    if (reason.kind == Reason::Kind::harm) {
+        appraisal.reproach = reason.remark;
+        appraisal.remark.text = reason.remark.text + remedy_for(studied, reason.remark);
+    } else {
+        appraisal.reproach = {reason.hint};
     }
-    harm = harm ? harm : harm_of(studied);
-    if (!harm) {
-        appraisal.remark = only_a_better_move(studied);
-        appraisal.reproach = {phrase("Coach", "There is something stronger.")};
-        return;
-    }
-    const Move best = appraisal.best;
-    appraisal.remark = appraisal.reproach = *harm;
-    appraisal.remark.text =
-        harm->text + phrase("Coach", "Better was %1.").with(write_move(studied.before(), best));
-    appraisal.remark.evidence.ways = {{best.from(), best.landing()}};
+    appraisal.remark.evidence.ways = {{appraisal.best.from(), appraisal.best.landing()}};
+    appraisal.remark.detail = detail_of(studied);
 }
 
 } // namespace
 
-uci::Score Case::score() const {
-    return reply.score.before_the_move();
-}
-
-double Case::loss() const {
-    return move == best.variation.front()
-               ? 0
-               : std::max(winning_chance(best.score) - winning_chance(score()), 0.0);
-}
-
 Appraisal appraise(const Case& studied) {
-    const Move best = is_checkmate(studied.after()) ? studied.move : studied.best.variation.front();
-    Grade grade =
-        studied.move == best ? Grade::best : grade_of(studied.best.score, studied.score());
-    grade = studied.is_in_book && grade < Grade::mistake ? Grade::book : grade;
-    Appraisal appraisal{studied.move, best, grade, studied.loss()};
+    const Grade grade = grade_move(studied);
+    Appraisal appraisal{studied.move, grade == Grade::best ? studied.move : studied.best_move(), grade,
+                        grade == Grade::best ? 0 : studied.loss()};
     if (grade >= Grade::inaccuracy) {
         criticise(studied, appraisal);
     } else {
-        appraisal.remark = praise(studied);
+        Praise words = praise(studied);
+        appraisal.remark = std::move(words.remark);
+        appraisal.merit = words.merit;
     }
     return appraisal;
-}
-
-std::optional<uci::Info> opinion_without_search(const Line& game) {
-    const auto ending = ending_of(game);
-    if (!ending) {
-        return std::nullopt;
-    }
-    return uci::Info{.score = {ending->result == Result::draw ? uci::Score::Unit::centipawns
-                                                              : uci::Score::Unit::mate}};
 }
 
 } // namespace champion::coach

@@ -59,4 +59,19 @@ Motifs motifs_of(const std::vector<Finding>& findings) {
     return motifs;
 }
 
+bool is_overloaded(const Finding& deflection, const Sequence& line) {
+    const std::size_t ply = deflection.ply;
+    return line.victim(ply) && ply + 1 < line.size() && line.to(ply + 1) == line.to(ply) &&
+           line.from(ply + 1) == deflection.actor;
+}
+
+std::string_view lesson_on(const Finding& finding, const Sequence& line) {
+    if (finding.motif == Motif::fork && line.mover(finding.ply) != Role::knight) {
+        return lesson_on(Motif::double_attack);
+    }
+    return finding.motif == Motif::deflection && is_overloaded(finding, line)
+               ? "overloading"
+               : lesson_on(finding.motif);
+}
+
 } // namespace champion::coach

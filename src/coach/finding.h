@@ -32,4 +32,10 @@ std::vector<Finding> find_motifs(const Sequence& line);
 /// promotion, since their lessons teach them as kinds of those.
 Motifs motifs_of(const std::vector<Finding>& findings);
 
+/// Of a deflection: the defender is drawn away by having to take back.
+bool is_overloaded(const Finding& deflection, const Sequence& line);
+
+/// The lesson on its kind, where a motif has several.
+std::string_view lesson_on(const Finding& finding, const Sequence& line);
+
 } // namespace champion::coach

@@ -9,22 +9,9 @@
 namespace champion::coach {
 namespace {
 
-constexpr int decided_centipawns = 1000;
-
-bool is_mate(uci::Score score, bool given) {
-    return score.unit == uci::Score::Unit::mate && (score.value > 0) == given;
-}
-
-double chance_at(int centipawns) {
-    return 100 / (1 + std::exp(-0.00368208 * centipawns));
-}
-
-/// Of a move that allows or loses a mate, when the game is this one-sided even so.
-Grade grade_of_mate(int margin) {
-    if (margin >= decided_centipawns) {
-        return Grade::inaccuracy;
-    }
-    return margin > 700 ? Grade::mistake : Grade::blunder;
+double logistic(uci::Score score, double slope) {
+    constexpr int most_centipawns = 1000;
+    return 100 / (1 + std::exp(-slope * std::clamp(score.centipawns(), -most_centipawns, most_centipawns)));
 }
 
 double deviation_of(std::span<const double> values) {
@@ -44,29 +31,42 @@ Message name_of(Grade grade) {
     }[grade];
 }
 
-int usual_centipawns(uci::Score score) {
-    constexpr double scale = 0.94; // scripts/judge_coach.py fits it.
-    return static_cast<int>(std::lround(score.centipawns() * scale));
+double standing(uci::Score score) {
+    return logistic(score, 0.00368208);
+}
+
+double winning_chance(uci::Score score, std::optional<int> rating) {
+    // scripts/fit_chances.py fits these. The stronger the players, the more an advantage is worth.
+    constexpr double slope_at_1500 = 0.00165;
+    constexpr double growth_per_1000 = 0.00090;
+    constexpr double with_a_forced_mate = 92;
+    if (score.unit == uci::Score::Unit::mate) {
+        const double winners = std::abs(score.value) == 0 ? 100 : with_a_forced_mate;
+        return score.value > 0 ? winners : 100 - winners;
+    }
+    const int strength = std::clamp(rating.value_or(1500), 800, 2600);
+    return std::clamp(logistic(score, slope_at_1500 + growth_per_1000 * (strength - 1500) / 1000),
+                      100 - with_a_forced_mate, with_a_forced_mate);
 }
 
 bool is_decided(uci::Score score) {
-    return std::abs(usual_centipawns(score)) >= decided_centipawns;
-}
-
-double winning_chance(uci::Score score) {
-    return chance_at(std::clamp(usual_centipawns(score), -decided_centipawns, decided_centipawns));
+    return std::abs(standing(score) - 50) > 35;
 }
 
 Grade grade_of(uci::Score best, uci::Score played) {
-    if (is_mate(played, false) && !is_mate(best, false)) {
-        return grade_of_mate(-usual_centipawns(best));
-    }
-    if (is_mate(best, true) && !is_mate(played, true)) {
-        return grade_of_mate(usual_centipawns(played));
-    }
-    const double loss = chance_at(usual_centipawns(best)) - chance_at(usual_centipawns(played));
     constexpr std::array by_fives{Grade::good, Grade::inaccuracy, Grade::mistake, Grade::blunder};
+    const double loss = standing(best) - standing(played);
     return by_fives[static_cast<std::size_t>(std::clamp(loss / 5, 0.0, 3.0))];
+}
+
+std::optional<int> moves_to_mate(uci::Score score) {
+    return score.unit == uci::Score::Unit::mate && score.value > 0 ? std::optional(score.value)
+                                                                   : std::nullopt;
+}
+
+std::optional<int> moves_until_mated(uci::Score score) {
+    return score.unit == uci::Score::Unit::mate && score.value <= 0 ? std::optional(-score.value)
+                                                                    : std::nullopt;
 }
 
 double accuracy_of(double loss) {
@@ -103,7 +103,7 @@ std::string score_label(uci::Score score, Color side_to_move) {
     if (score.unit == uci::Score::Unit::mate) {
         return fmt::format("{}#{}", favours_white ? "" : "−", std::abs(score.value));
     }
-    const double pawns = std::min(std::abs(usual_centipawns(score)) / 100.0, 99.0);
+    const double pawns = std::min(std::abs(score.value) / 100.0, 99.0);
     return pawns < 0.05 ? "0.0" : fmt::format("{}{:.1f}", favours_white ? "+" : "−", pawns);
 }
 

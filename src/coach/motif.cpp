@@ -82,7 +82,12 @@ const MotifRow& row_of(Motif motif) {
         {"weakPawns", "weak-pawns", phrase("Motifs", "Weak pawns")},
         {"passedPawn", "passed-pawns", phrase("Motifs", "Passed pawn")},
         {"badTrade", "when-to-trade", phrase("Motifs", "Bad trade")},
-        {"initiative", "checks-captures-threats", phrase("Motifs", "Allowing threats")},
+        {"repetition", "repetition", phrase("Motifs", "Repetition")},
+        {"ignoredThreat", "what-is-threatened", phrase("Motifs", "Ignoring threats")},
+        {"pieceActivity", "active-pieces", phrase("Motifs", "Active pieces")},
+        {"centre", "the-centre", phrase("Motifs", "The centre")},
+        {"pawnBreak", "pawn-breaks", phrase("Motifs", "Pawn breaks")},
+        {"initiative", "checks-captures-threats", phrase("Motifs", "Checks, captures and threats")},
     }}};
     return rows[motif];
 }

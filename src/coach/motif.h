@@ -81,6 +81,11 @@ enum class Motif : std::uint8_t {
     weak_pawns,
     passed_pawn,
     bad_trade,
+    repetition,
+    ignored_threat,
+    piece_activity,
+    centre,
+    pawn_break,
     initiative,
 };
 

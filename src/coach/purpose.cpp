@@ -3,7 +3,6 @@
 #include "coach/development.h"
 #include "coach/safety.h"
 #include "coach/wording.h"
-#include "notation/move_writer.h"
 #include "rules/legal_moves.h"
 #include "rules/names.h"
 #include "rules/pawns.h"
@@ -13,23 +12,24 @@ namespace {
 
 class Purposes {
 public:
-    Purposes(const Sequence& line, Pupil pupil)
+    Purposes(const Sequence& line, const Pupil& pupil)
         : line_(line), before_(line.start()), after_(line.after(0)), pupil_(pupil) {}
 
     Remark of_necessity() const {
+        if (is_checkmate(after_)) {
+            return say(phrase("Coach", "%1 is checkmate."), "checkmate");
+        }
         if (count_legal_moves(before_) == 1) {
             return say(phrase("Coach", "%1 is the only legal move."), "");
         }
         if (line_.starts_by_taking_back()) {
-            return say(phrase("Coach", "%1 takes back."), "counting");
+            return say(phrase("Coach", "%1 takes back."), "");
         }
         if (const auto mate = threatened_mate(before_); mate && !mate_in_one(after_)) {
-            return say(phrase("Coach", "%1 stops the threat of %2."), "what-is-threatened",
-                       write_move(before_.after_pass(), *mate));
+            return say(phrase("Coach", "%1 stops the threat of mate on %2."), "what-is-threatened", mate->to().name());
         }
         if (const auto mate = threatened_mate(after_)) {
-            return say(phrase("Coach", "%1 threatens %2."), "mate-in-one",
-                       write_move(after_.after_pass(), *mate));
+            return say(phrase("Coach", "%1 threatens mate on %2."), "mate-in-one", mate->to().name());
         }
         return {};
     }
@@ -113,7 +113,7 @@ public:
 private:
     /// The move is the sentence's first argument.
     Remark say(Message sentence, const char* lesson, const auto&... more) const {
-        return {.text = std::move(sentence).with(first_moves(line_, 1), more...), .lesson = lesson};
+        return {.text = std::move(sentence).with(first_moves(line_, 1, pupil_), more...), .lesson = lesson};
     }
 
     const Sequence& line_;
@@ -124,7 +124,7 @@ private:
 
 } // namespace
 
-Remark purpose_of(const Sequence& line, Pupil pupil) {
+Remark purpose_of(const Sequence& line, const Pupil& pupil) {
     constexpr std::size_t shown = 6;
     const Purposes purposes(line, pupil);
     Remark remark;
@@ -132,15 +132,7 @@ Remark purpose_of(const Sequence& line, Pupil pupil) {
                                &Purposes::of_a_pawn, &Purposes::of_a_piece}) {
         remark = remark.text.empty() ? (purposes.*purpose)() : remark;
     }
-    if (remark.text.empty()) {
-        remark.is_only_a_forecast = true;
-        const auto sequel = line.moves().first(std::min(shown, line.size())).subspan(1);
-        remark.text =
-            sequel.empty()
-                ? phrase("Coach", "%1 does nothing that I can name.").with(first_moves(line, 1))
-                : phrase("Coach", "After %1, play may go on %2.")
-                      .with(first_moves(line, 1), moves_in_prose(line.after(0), sequel));
-    }
+    remark.style = pupil.style;
     remark.start = line.start();
     remark.line.assign(line.moves().begin(), line.moves().end());
     remark.line.resize(std::min(shown, line.size()));

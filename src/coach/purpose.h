@@ -6,7 +6,7 @@
 
 namespace champion::coach {
 
-/// Of the line's first move. Where it does nothing that has a name, the text only gives the line.
-Remark purpose_of(const Sequence& line, Pupil pupil);
+/// Of the line's first move. Where it does nothing that has a name, the text is empty.
+Remark purpose_of(const Sequence& line, const Pupil& pupil);
 
 } // namespace champion::coach

@@ -3,15 +3,23 @@
 
 #include "arbiter/explanation.h"
 #include "coach/motif.h"
+#include "notation/move_writer.h"
 #include "rules/position.h"
+
 
 namespace champion::coach {
 
-/// The side that is addressed as "you", if either is.
-using Pupil = std::optional<Color>;
+/// Whom the coach is talking to.
+struct Pupil {
+    std::optional<Color> side; ///< The one that is addressed as "you", if either is.
+    MoveStyle style;
+
+    bool plays(Color color) const { return side == color; }
+    bool operator==(const Pupil&) const = default;
+};
 
 struct Remark {
-    Message text;
+    Message text;  ///< It is empty if there is nothing worth saying.
     Motifs motifs; ///< The one that the text is about comes first.
     std::string lesson;
     Evidence evidence;
@@ -19,13 +27,15 @@ struct Remark {
     /// The moves that bear it out, and where they start.
     Position start;
     std::vector<Move> line;
-    bool is_only_a_forecast = false; ///< The text names no purpose, but how play may go on.
 
-    /// Makes this the motif that the remark is about.
-    void turn_on(Motif motif) {
+    Message detail;  ///< The lines in notation, for a player who asks for more.
+    MoveStyle style; ///< In which `line` is to be shown.
+
+    /// Makes this the motif that the remark is about. Some have a lesson for each of their kinds.
+    void turn_on(Motif motif, std::string_view own_lesson = {}) {
         std::erase(motifs, motif);
         motifs.insert(motifs.begin(), motif);
-        lesson = lesson_on(motif);
+        lesson = own_lesson.empty() ? lesson_on(motif) : own_lesson;
     }
 };
 

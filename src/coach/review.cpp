@@ -1,16 +1,15 @@
 #include "coach/review.h"
 
+#include "coach/safety.h"
+#include "coach/verdict.h"
 #include "openings/openings.h"
 #include "rules/legal_moves.h"
-#include "uci/levels.h"
 
 #include <cmath>
+#include <set>
 
 namespace champion::coach {
 namespace {
-
-constexpr std::uint64_t quick_nodes = 100'000;
-constexpr std::uint64_t close_nodes = 500'000;
 
 Line up_to_a_pass(const Line& game) {
     const auto& moves = game.moves();
@@ -18,174 +17,232 @@ Line up_to_a_pass(const Line& game) {
         static_cast<std::size_t>(std::ranges::find(moves, Move::pass()) - moves.begin()));
 }
 
-/// A search that is stopped just as it changes its mind has only the new move to show.
-bool is_stump(const std::optional<uci::Info>& opinion) {
-    return opinion && opinion->variation.size() == 1 && opinion->score.value != 0 &&
-           opinion->score.unit == uci::Score::Unit::centipawns;
-}
-
 } // namespace
 
-uci::Request search_of(const Line& game, Variant variant, std::uint64_t nodes) {
-    return {.game = game,
-            .variant = variant,
-            .limits = {.move_time = 20s, .nodes = nodes},
-            .settings = {{"Level", std::to_string(uci::strongest_level)},
-                         {"Hash", "8"},
-                         {"MultiPV", "1"},
-                         {"OwnTables", "true"}},
-            .new_game = true};
-}
-
-uci::Info opinion_in(const uci::Answer& answer) {
-    uci::Info info = answer.info.value_or(uci::Info());
-    if (info.variation.empty() || info.variation.front() != answer.move) {
-        info.variation = {answer.move};
-    }
-    return info;
-}
-
-Review::Review(const Line& game, Variant variant, Pupil pupil, std::uint64_t first_ticket)
+Review::Review(const Line& game, Variant variant, const Terms& terms)
     : game_(up_to_a_pass(game)),
-      variant_(variant),
-      pupil_(pupil),
-      looks_(plies() + 1),
-      next_ticket_(first_ticket) {
+      pupil_(terms.pupil),
+      rating_(terms.rating),
+      inquiry_(terms.program, variant, terms.first_ticket),
+      looks_(plies() + 1) {
     constexpr std::size_t deepest_book = 40;
     Position position = game_.start();
     for (std::size_t ply = 0; ply < std::min(plies(), deepest_book); ++ply) {
         position = position.after(game_.moves()[ply]);
         book_plies_ = openings::opening_at(position) != nullptr ? ply + 1 : book_plies_;
     }
-    Look& last = looks_.back();
-    last.first_opinion = last.opinion = opinion_without_search(game_);
-    last.is_close = last.opinion.has_value();
-}
-
-bool Review::is_wanted(Step step) const {
-    const Look& look = looks_[step.ply];
-    switch (step.depth) {
-    case Depth::quick: return !look.opinion;
-    case Depth::close:
-        return !look.is_close && (is_stump(look.opinion) || look.is_suspect ||
-                                  (step.ply > 0 && looks_[step.ply - 1].is_suspect));
-    case Depth::second_best:
-        return !look.second_best && look.is_close && look.appraisal &&
-               look.appraisal->grade >= Grade::mistake && looks_[step.ply + 1].is_close;
-    }
-    return false;
-}
-
-std::optional<Review::Step> Review::next_step() const {
-    for (const Depth depth : {Depth::quick, Depth::close, Depth::second_best}) {
-        for (std::size_t ply = 0; ply <= plies(); ++ply) {
-            const Step step{ply, depth};
-            if (is_wanted(step) && std::ranges::none_of(asked_, [&](const auto& each) {
-                    return each.second == step;
-                })) {
-                return step;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<uci::Request> Review::next_search() {
-    const auto step = next_step();
-    if (!step) {
-        return std::nullopt;
-    }
-    uci::Request request = search_of(game_.first(step->ply), variant_,
-                                     step->depth == Depth::close ? close_nodes : quick_nodes);
-    if (step->depth == Depth::second_best) {
-        const MoveList moves = legal_moves(request.game.position());
-        std::ranges::remove_copy(moves, std::back_inserter(request.limits.search_moves),
-                                 appraisal(step->ply)->best);
-    }
-    request.ticket = uci::Ticket{next_ticket_++};
-    asked_[request.ticket] = *step;
-    return request;
+    go_on();
 }
 
 void Review::hear(const uci::Answer& answer) {
-    const auto asked = asked_.extract(answer.ticket);
-    if (!asked) {
+    const auto topic = inquiry_.hear(answer);
+    if (topic && stage_ != Stage::reasons) {
+        go_on();
         return;
     }
-    const auto [ply, depth] = asked.mapped();
-    Look& look = looks_[ply];
-    if (depth == Depth::second_best) {
-        look.second_best = opinion_in(answer).score;
-        return;
-    }
-    look.opinion = opinion_in(answer);
-    look.is_close = depth == Depth::close;
-    look.first_opinion = look.is_close ? look.first_opinion : look.opinion;
-    for (std::size_t moved = std::max<std::size_t>(ply, 1) - 1; moved <= ply; ++moved) {
-        if (moved < plies() && opinion(moved) && opinion(moved + 1)) {
-            appraise_move(moved);
+    for (std::size_t ply = 0; topic && ply < plies(); ++ply) {
+        if (looks_[ply].awaited == topic) {
+            appraise_move(ply);
         }
     }
 }
 
+void Review::address(const Pupil& pupil) {
+    if (std::exchange(pupil_, pupil) == pupil) {
+        return;
+    }
+    for (std::size_t ply = 0; ply < plies(); ++ply) {
+        if (appraisal(ply)) {
+            appraise_move(ply);
+        }
+    }
+}
+
+void Review::go_on() {
+    while (stage_ != Stage::reasons && collect_opinions()) {
+        carry_back();
+        stage_ = static_cast<Stage>(static_cast<int>(stage_) + 1);
+        if (stage_ != Stage::reasons) {
+            look_closer(stage_ == Stage::first_doubts ? 8 + plies() / 8 : 4 + plies() / 40);
+        }
+    }
+    // Until the last stage, a move is appraised just once, so that there is something to show.
+    for (std::size_t ply = 0; ply < plies(); ++ply) {
+        if (opinion(ply) && opinion(ply + 1) && (stage_ == Stage::reasons || !appraisal(ply))) {
+            appraise_move(ply);
+        }
+    }
+}
+
+/// Asks for what each look still lacks. True if nothing does.
+bool Review::collect_opinions() {
+    Line line(game_.start());
+    for (std::size_t ply = 0; ply <= plies(); ++ply) {
+        Look& look = looks_[ply];
+        if (const uci::Info* found = look.searched ? nullptr : inquiry_.opinion({line, {}, look.effort})) {
+            look.opinion = look.searched = *found;
+        }
+        if (ply == plies()) {
+            break;
+        }
+        if (look.seeks_alternative && !look.alternative) {
+            std::vector<Move> others;
+            std::ranges::remove_copy(legal_moves(line.position()), std::back_inserter(others), game_.moves()[ply]);
+            if (const uci::Info* found = inquiry_.opinion({line, others, Effort::close})) {
+                look.alternative = *found;
+            }
+        }
+        line.play(game_.moves()[ply]);
+    }
+    return inquiry_.is_idle();
+}
+
+void Review::carry_back() {
+    constexpr std::size_t longest_line = 24;
+    constexpr double noise = 2;
+    for (std::size_t ply = plies(); ply-- > 0;) {
+        Look& look = looks_[ply];
+        const Move move = game_.moves()[ply];
+        uci::Info played = *looks_[ply + 1].opinion;
+        played.score = played.score.before_the_move();
+        played.variation.insert(played.variation.begin(), move);
+        played.variation.resize(std::min(played.variation.size(), longest_line));
+
+        const uci::Info& other = look.alternative ? *look.alternative : *look.searched;
+        const bool is_better = moves_to_mate(played.score)
+                                   ? played.score.centipawns() > other.score.centipawns()
+                                   : coach::standing(played.score) > coach::standing(other.score) + noise;
+        // The search of a game that is over has no line, though the players may have gone on.
+        look.opinion = other.variation.empty() || other.variation.front() == move || is_better ? played : other;
+    }
+}
+
+/// How much a close look at the move is needed. It is not at all below zero.
+double Review::doubt_about(std::size_t ply) const {
+    const Look& look = looks_[ply];
+    const double played = coach::standing(looks_[ply + 1].opinion->score.before_the_move());
+    const double loss = coach::standing(look.searched->score) - played;
+    if (look.searched->variation.empty()) {
+        return -1;
+    }
+    if (look.searched->variation.front() == game_.moves()[ply]) {
+        return look.seeks_alternative ? -1 : loss - 4; // The judge has changed its own mind.
+    }
+    // A quick search is worst at sacrifices, and a large loss is seldom in doubt otherwise.
+    const Case studied = case_at(ply);
+    const auto offers = [](const Position& position, const std::vector<Move>& line) {
+        return !line.empty() && exchange_gain(position, line.front()) <= -2;
+    };
+    const bool has_sacrifice = offers(studied.before(), studied.best.variation) ||
+                               offers(studied.after(), studied.reply.variation) ||
+                               (offers(studied.before(), {studied.move}) && loss < 25);
+    const bool is_short = studied.best.variation.size() < 4 || studied.reply.variation.size() < 3;
+    const double nearness = loss < 10 ? 2.5 * (loss - 3.5) : 16.25 - (loss - 10);
+    return loss < 3.5 ? -1 : nearness + (has_sacrifice || is_short ? 15 : 0);
+}
+
+/// Spends up to that many close searches, on the moves that are most in doubt.
+void Review::look_closer(std::size_t budget) {
+    std::vector<std::pair<double, std::size_t>> doubts;
+    for (std::size_t ply = 0; ply < plies(); ++ply) {
+        if (const double doubt = doubt_about(ply); doubt > 0) {
+            doubts.emplace_back(doubt, ply);
+        }
+    }
+    std::ranges::sort(doubts, std::greater());
+    std::set<std::size_t> chosen;
+    std::size_t alternatives = 0;
+    for (const auto& [doubt, ply] : doubts) {
+        if (chosen.size() + alternatives >= budget) {
+            break;
+        }
+        if (looks_[ply].searched->variation.front() == game_.moves()[ply]) {
+            looks_[ply].seeks_alternative = count_legal_moves(game_.position_after(ply)) > 1;
+            alternatives += looks_[ply].seeks_alternative ? 1 : 0;
+            continue;
+        }
+        for (const std::size_t each : {ply, ply + 1}) {
+            if (looks_[each].effort != Effort::close) {
+                chosen.insert(each);
+            }
+        }
+    }
+    for (const std::size_t ply : chosen) {
+        looks_[ply].effort = Effort::close;
+        looks_[ply].searched.reset();
+    }
+}
+
+Case Review::case_at(std::size_t ply) const {
+    Case studied{game_.first(ply), game_.moves()[ply], *opinion(ply), *opinion(ply + 1), pupil_, ply < book_plies_};
+    if (studied.best.variation.empty()) {
+        studied.best.variation = {studied.move};
+    }
+    if (ply >= 2 && opinion(ply - 2) && opinion(ply - 1) && !opinion(ply - 1)->variation.empty() &&
+        !opinion(ply - 2)->variation.empty() &&
+        grade_of(opinion(ply - 2)->score, opinion(ply - 1)->score.before_the_move()) >= Grade::inaccuracy) {
+        studied.earlier_best = opinion(ply - 2)->variation.front();
+        studied.earlier_reply = opinion(ply - 1)->variation.front();
+    }
+    return studied;
+}
+
 void Review::appraise_move(std::size_t ply) {
-    constexpr double worth_a_close_look = 6;
+    constexpr double clear_margin = 15;
+    constexpr double worth_playing_on = 30;
     Look& look = looks_[ply];
-    const uci::Score best = look.first_opinion->score;
-    const uci::Score played = looks_[ply + 1].first_opinion->score.before_the_move();
-    look.is_suspect = grade_of(best, played) >= Grade::mistake ||
-                      winning_chance(best) - winning_chance(played) >= worth_a_close_look;
-    look.appraisal = appraise({game_.first(ply), game_.moves()[ply], *opinion(ply),
-                               *opinion(ply + 1), pupil_, ply < book_plies_});
+    Case studied = case_at(ply);
+    if (stage_ == Stage::reasons) {
+        studied.oracle = inquiry_.oracle(look.awaited);
+    }
+    look.appraisal = appraise(studied);
+    const double best = coach::standing(studied.best.score);
+    const bool may_be_puzzle = look.appraisal->grade >= Grade::mistake && best >= worth_playing_on &&
+                               look.appraisal->loss >= clear_margin;
+    const uci::Info* other = may_be_puzzle ? second_best(studied, Effort::quick) : nullptr;
+    look.has_one_solution = other != nullptr && best - coach::standing(other->score) >= clear_margin;
 }
 
 double Review::progress() const {
-    constexpr double share_of_quick_looks = 0.45;
-    double quick = 0;
-    double close = 0;
-    double wanted = 0;
-    for (std::size_t ply = 0; ply <= plies(); ++ply) {
-        quick += opinion(ply) ? 1 : 0;
-        close += looks_[ply].is_close ? 1 : 0;
-        wanted += is_wanted({ply, Depth::close}) ? 1 : 0;
+    constexpr Table<Stage, std::pair<double, double>, 4> spans{{{{0, 0.35}, {0.35, 0.7}, {0.7, 0.8}, {0.8, 1}}}};
+    const auto left = static_cast<double>(std::ranges::count_if(looks_, [](const Look& look) {
+        return !look.searched || look.awaited;
+    }));
+    const double expected = static_cast<double>(looks_.size()) / (stage_ == Stage::quick ? 1 : 4);
+    return is_finished() ? 1 : std::lerp(spans[stage_].first, spans[stage_].second, std::max(1 - left / expected, 0.0));
+}
+
+std::optional<uci::Score> Review::judges_score(std::size_t ply) const {
+    return opinion(ply) ? std::optional(scaled(opinion(ply)->score, 1 / scale_of(judge()))) : std::nullopt;
+}
+
+std::optional<double> Review::standing(std::size_t ply) const {
+    if (!opinion(ply)) {
+        return std::nullopt;
     }
-    return is_finished()
-               ? 1
-               : std::lerp(close / (close + wanted + 1), quick / static_cast<double>(looks_.size()),
-                           share_of_quick_looks);
+    const double own = coach::standing(opinion(ply)->score);
+    return mover(ply) == Color::white ? own : 100 - own;
 }
 
 std::optional<double> Review::chance(std::size_t ply) const {
     if (!opinion(ply)) {
         return std::nullopt;
     }
-    const bool is_whites_turn = (game_.start().turn() == Color::white) == (ply % 2 == 0);
-    const double own = winning_chance(opinion(ply)->score);
-    return is_whites_turn ? own : 100 - own;
+    const double own = winning_chance(opinion(ply)->score, rating_);
+    return mover(ply) == Color::white ? own : 100 - own;
 }
 
-bool Review::has_one_solution(std::size_t ply) const {
-    constexpr double clear_margin = 15;
-    constexpr double worth_playing_on = 30;
-    const Look& look = looks_[ply];
-    if (!look.second_best) {
-        return false;
-    }
-    const double best = winning_chance(look.opinion->score);
-    return best >= worth_playing_on && best - winning_chance(*look.second_best) >= clear_margin;
-}
-
-ByColor<std::optional<double>> Review::accuracy() const {
-    std::vector<double> chances{chance(0).value_or(50)};
+ByColor<std::optional<double>> Review::accuracy(std::size_t first, std::size_t last) const {
+    std::vector<double> standings{standing(first).value_or(50)};
     std::vector<double> losses;
-    for (std::size_t ply = 0; ply < plies(); ++ply) {
+    for (std::size_t ply = first; ply < std::min(last, plies()); ++ply) {
         if (!appraisal(ply)) {
             return {};
         }
-        chances.push_back(*chance(ply + 1));
+        standings.push_back(*standing(ply + 1));
         losses.push_back(appraisal(ply)->loss);
     }
-    return accuracy_of_game(chances, losses, game_.start().turn());
+    return accuracy_of_game(standings, losses, mover(first));
 }
 
 std::vector<std::size_t> Review::turning_points() const {

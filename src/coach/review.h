@@ -1,92 +1,104 @@
-// The review of a whole game. It owns no engine: it hands out searches, which any number of engines
-// may do at once, and its result does not depend on the order of their answers.
-//
-// Every position gets a quick look. Those around a move that seems bad get a longer one. Where that
-// confirms a mistake, a last search asks whether the best move was the only good one.
+// The review of a whole game. Its result does not depend on how many engines share the searches, nor
+// on the order of their answers.
+// 
+// Every position gets a quick look. What later positions show is carried back to earlier ones, since
+// the game itself often reveals a sacrifice that the search passed over. The verdicts that are then in
+// most doubt get a close look, twice over. Last come the searches that the reasons call for.
 #pragma once
 
 #include "coach/appraisal.h"
-#include "uci/client.h"
+
 
 namespace champion::coach {
 
-/// Searches of our engine at full strength, each from a clean slate.
-uci::Request search_of(const Line& game, Variant variant, std::uint64_t nodes);
-
-/// The answer's last word, with a variation that starts with its move.
-uci::Info opinion_in(const uci::Answer& answer);
-
 class Review {
 public:
-    /// The game is cut short at a pass. Tickets count up from `first_ticket`.
-    Review(const Line& game, Variant variant, Pupil pupil = std::nullopt,
-           std::uint64_t first_ticket = 0);
+    struct Terms {
+        std::string program = std::string(own_engine);
+        Pupil pupil;
+        std::optional<int> rating; ///< Of the players, for their winning chances.
+        std::uint64_t first_ticket = 0;
+    };
+
+    /// The game is cut short at a pass.
+    Review(const Line& game, Variant variant, const Terms& terms);
+    Review(const Line& game, Variant variant) : Review(game, variant, Terms()) {}
 
     /// Empty if there is nothing to ask until more answers have come.
-    std::optional<uci::Request> next_search();
+    std::optional<uci::Request> next_search() { return inquiry_.next_search(); }
 
     /// One that was not asked for is ignored.
     void hear(const uci::Answer& answer);
 
     /// The searches that are out will not be answered, and are to be asked again.
-    void take_back_searches() { asked_.clear(); }
+    void take_back_searches() { inquiry_.take_back_searches(); }
 
-    bool is_finished() const { return asked_.empty() && !next_step(); }
+    /// Puts what has been said in other words. It needs no new search.
+    void address(const Pupil& pupil);
+
+    bool is_finished() const { return stage_ == Stage::reasons && inquiry_.is_idle(); }
 
     /// From 0 to 1.
     double progress() const;
 
     const Line& game() const { return game_; }
     std::size_t plies() const { return game_.moves().size(); }
+    Color mover(std::size_t ply) const { return ply % 2 == 0 ? game_.start().turn() : ~game_.start().turn(); }
+    const Pupil& pupil() const { return pupil_; }
+    std::optional<int> rating() const { return rating_; }
 
-    /// Of the position after that many plies, for its side to move.
+    /// The engine's own name. Empty until it has answered.
+    const std::string& judge() const { return inquiry_.judge(); }
+
+    /// Of the position after that many plies, for its side to move, on the usual scale.
     const std::optional<uci::Info>& opinion(std::size_t ply) const { return looks_[ply].opinion; }
 
-    /// White's.
+    /// The same score as the judge itself gives it.
+    std::optional<uci::Score> judges_score(std::size_t ply) const;
+
+    // White's.
+    std::optional<double> standing(std::size_t ply) const;
     std::optional<double> chance(std::size_t ply) const;
 
     /// Of the move that is made in that position.
-    const std::optional<Appraisal>& appraisal(std::size_t ply) const {
-        return looks_[ply].appraisal;
-    }
-    bool has_one_solution(std::size_t ply) const;
+    const std::optional<Appraisal>& appraisal(std::size_t ply) const { return looks_[ply].appraisal; }
+    bool has_one_solution(std::size_t ply) const { return looks_[ply].has_one_solution; }
 
-    /// Empty until every position has been looked at.
-    ByColor<std::optional<double>> accuracy() const;
+    /// Over the plies from `first` up to `last`. Empty until every position has been looked at.
+    ByColor<std::optional<double>> accuracy(std::size_t first = 0, std::size_t last = SIZE_MAX) const;
 
     /// The plies of up to three moves that did most to decide the game, in their order.
     std::vector<std::size_t> turning_points() const;
 
 private:
-    enum class Depth : std::uint8_t { quick, close, second_best };
-
-    struct Step {
-        std::size_t ply;
-        Depth depth;
-
-        bool operator==(const Step&) const = default;
-    };
+    enum class Stage : std::uint8_t { quick, first_doubts, last_doubts, reasons };
 
     struct Look {
-        std::optional<uci::Info> opinion;
-        bool is_close = false;
-        bool is_suspect = false; // Whether the move looked bad at first.
-        std::optional<uci::Info> first_opinion;
-        std::optional<uci::Score> second_best;
+        Effort effort = Effort::quick;
+        bool seeks_alternative = false; // To a move that was the judge's own, and turned out badly.
+        std::optional<uci::Info> searched;
+        std::optional<uci::Info> alternative;
+        std::optional<uci::Info> opinion; // With what later positions have shown.
         std::optional<Appraisal> appraisal;
+        std::optional<Inquiry::Topic> awaited; // By the appraisal.
+        bool has_one_solution = false;
     };
 
-    std::optional<Step> next_step() const;
-    bool is_wanted(Step step) const;
+    void go_on();
+    bool collect_opinions();
+    void carry_back();
+    double doubt_about(std::size_t ply) const;
+    void look_closer(std::size_t budget);
+    Case case_at(std::size_t ply) const;
     void appraise_move(std::size_t ply);
 
     Line game_;
-    Variant variant_;
     Pupil pupil_;
+    std::optional<int> rating_;
+    Inquiry inquiry_;
+    Stage stage_ = Stage::quick;
     std::size_t book_plies_ = 0;
     std::vector<Look> looks_;
-    std::uint64_t next_ticket_;
-    std::map<uci::Ticket, Step> asked_;
 };
 
 } // namespace champion::coach

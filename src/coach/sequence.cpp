@@ -73,4 +73,12 @@ Sequence with_last_exchange(const Sequence& line) {
     }
 }
 
+std::size_t length_of_exchange(const Sequence& line, std::size_t ply) {
+    std::size_t plies = ply + 1;
+    while (plies < std::min(line.size(), ply + 5) && line.victim(plies)) {
+        ++plies;
+    }
+    return plies;
+}
+
 } // namespace champion::coach

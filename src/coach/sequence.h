@@ -56,4 +56,7 @@ private:
 /// The line, and then the captures on its last square for as long as they pay.
 Sequence with_last_exchange(const Sequence& line);
 
+/// The plies up to the end of the captures that the move at `ply` makes or invites.
+std::size_t length_of_exchange(const Sequence& line, std::size_t ply);
+
 } // namespace champion::coach

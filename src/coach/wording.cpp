@@ -7,24 +7,18 @@
 namespace champion::coach {
 namespace {
 
-Message man_in_words(const Position& position, Square square, Pupil pupil) {
+Message man_in_words(const Position& position, Square square, const Pupil& pupil) {
     const Piece man = position.at(square);
-    const bool is_yours = man.color() == pupil;
+    const bool is_yours = pupil.plays(man.color());
     if (man.role() == Role::king) {
-        return is_yours ? phrase("Coach", "your king") : the_man(Role::king);
+        return is_yours ? phrase("Coach", "your king") : phrase("Coach", "%1's king").with(name_of(man.color()));
     }
     return (is_yours ? your_man_on : the_man_on)(man.role(), square);
 }
 
-/// The man that stands there, or else the square.
-Message post_in_words(const Position& position, Square square, Color owner, Pupil pupil) {
-    return position.pieces(owner).contains(square) ? man_in_words(position, square, pupil)
-                                                   : Message::verbatim(square.name());
-}
-
-Message tell_pin(const Finding& pin, const Sequence& line, Pupil pupil) {
+Message tell_pin(const Finding& pin, const Sequence& line, const Pupil& pupil) {
     const Position& position = line.after(pin.ply);
-    const std::string moves = first_moves(line, pin.ply + 1);
+    const std::string moves = first_moves(line, pin.ply + 1, pupil);
     const auto man = [&](Square square) { return man_in_words(position, square, pupil); };
     const Message shielded = man(*pin.shielded);
     if (position.at(pin.actor).color() != line.side()) {
@@ -46,7 +40,7 @@ Message tell_pin(const Finding& pin, const Sequence& line, Pupil pupil) {
 
 } // namespace
 
-Message men_in_words(const Position& position, Bitboard men, Pupil pupil) {
+Message men_in_words(const Position& position, Bitboard men, const Pupil& pupil) {
     std::vector<Message> words;
     for (const Role role :
          {Role::king, Role::queen, Role::rook, Role::bishop, Role::knight, Role::pawn}) {
@@ -57,32 +51,37 @@ Message men_in_words(const Position& position, Bitboard men, Pupil pupil) {
     return listed(words);
 }
 
-std::string moves_in_prose(const Position& start, std::span<const Move> moves) {
+Message post_in_words(const Position& position, Square square, Color owner, const Pupil& pupil) {
+    return position.pieces(owner).contains(square) ? man_in_words(position, square, pupil)
+                                                   : Message::verbatim(square.name());
+}
+
+std::string moves_in_prose(const Position& start, std::span<const Move> moves, MoveStyle style) {
     if (moves.size() == 1) {
-        return write_move(start, moves.front());
+        return write_move(start, moves.front(), style);
     }
-    std::string text = numbered_moves(start, moves);
+    std::string text = numbered_moves(start, moves, style);
     for (auto gap = text.find(". "); gap != std::string::npos; gap = text.find(". ", gap)) {
         text.erase(gap + 1, 1);
     }
     return text;
 }
 
-std::string first_moves(const Sequence& line, std::size_t plies) {
-    return moves_in_prose(line.start(), line.moves().first(std::min(plies, line.size())));
+std::string first_moves(const Sequence& line, std::size_t plies, const Pupil& pupil) {
+    return moves_in_prose(line.start(), line.moves().first(std::min(plies, line.size())), pupil.style);
 }
 
-Message tell(const Finding& finding, const Sequence& line, Pupil pupil) {
+Message tell(const Finding& finding, const Sequence& line, const Pupil& pupil) {
     const std::size_t ply = finding.ply;
     const Position& before = line.before(ply);
     const Position& after = line.after(ply);
-    const std::string moves = first_moves(line, ply + 1);
+    const std::string moves = first_moves(line, ply + 1, pupil);
     const auto men = [&](Bitboard squares) { return men_in_words(after, squares, pupil); };
     const auto taken = [&] { return man_in_words(before, line.to(ply), pupil); };
     const auto post = [&] {
         return post_in_words(after, finding.targets.first(), ~line.side(), pupil);
     };
-    const auto next_move = [&] { return write_move(line.before(ply + 2), line.move(ply + 2)); };
+    const auto next_move = [&] { return write_move(line.before(ply + 2), line.move(ply + 2), pupil.style); };
     switch (finding.motif) {
     case Motif::double_check:
         return phrase("Coach", "%1 is double check, from %2.").with(moves, men(after.checkers()));
@@ -116,7 +115,7 @@ Message tell(const Finding& finding, const Sequence& line, Pupil pupil) {
             .with(moves, men(finding.actor), post());
     case Motif::interference:
         return phrase("Coach", "After %1, %2 no longer guards %3.")
-            .with(first_moves(line, ply + 2), men(finding.actor), post());
+            .with(first_moves(line, ply + 2, pupil), men(finding.actor), post());
     case Motif::attraction:
         return phrase("Coach", "%1 draws %2 to %3, where %4 attacks it.")
             .with(moves, men(finding.actor), line.to(ply).name(), next_move());

@@ -15,7 +15,7 @@
 namespace champion::os {
 
 Expected<std::unique_ptr<ChildProcess>>
-ChildProcess::start(const std::vector<std::string>& command) {
+ChildProcess::start(const std::vector<std::string>& command, const std::filesystem::path& folder) {
     if (command.empty()) {
         return failure(phrase("Process", "No program was named."));
     }
@@ -35,6 +35,9 @@ ChildProcess::start(const std::vector<std::string>& command) {
     std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
+    if (!folder.empty()) {
+        posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
+    }
     posix_spawn_file_actions_adddup2(&actions, theirs.number(), STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, theirs.number(), STDOUT_FILENO);
     pid_t id = 0;

@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <filesystem>
 
 namespace champion::os {
 
@@ -16,8 +17,9 @@ class ChildProcess {
 public:
     enum class Silence : std::uint8_t { timed_out, closed };
 
-    /// `command` is the program's path and its arguments. No shell is involved.
-    static Expected<std::unique_ptr<ChildProcess>> start(const std::vector<std::string>& command);
+    /// `command` is the program's path and its arguments. No shell is involved. It starts in
+    /// `folder`, or else where this process is.
+    static Expected<std::unique_ptr<ChildProcess>> start(const std::vector<std::string>& command, const std::filesystem::path& folder = {});
 
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;

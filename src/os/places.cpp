@@ -66,4 +66,8 @@ std::optional<Path> find_program(const std::string& name) {
     return std::nullopt;
 }
 
+std::string usual_judge() {
+    return find_program("stockfish") ? "stockfish" : "champion-engine";
+}
+
 } // namespace champion::os

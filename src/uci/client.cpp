@@ -106,7 +106,7 @@ void Client::receive_search(std::span<const std::string_view> words, Instant now
                 fail({Fault::Kind::illegal_move, excerpt(text)});
                 return;
             }
-            news_.emplace_back(Answer{request->ticket, *move, last_info_});
+            news_.emplace_back(Answer{request->ticket, *move, last_info_, name_});
         }
         enter(State::idle);
         start_waiting_request(now);

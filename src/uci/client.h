@@ -43,6 +43,7 @@ struct Answer {
     Ticket ticket;
     Move move;                ///< Legal.
     std::optional<Info> info; ///< The last word on the best variation.
+    std::string engine;       ///< The name that it gave itself.
 };
 
 /// After a fault the engine is not to be trusted: start it again, with a new client.

@@ -40,7 +40,7 @@ bool is_mate(uci::Score score) {
 /// The winning line's first move, if no other move wins. Any mate in one will do.
 std::optional<uci::Info> only_win(engine::SearchTeam& team, const Line& game, std::uint64_t nodes) {
     uci::Info best = opinion_of(team, game, nodes);
-    const double chance = coach::winning_chance(best.score);
+    const double chance = coach::standing(best.score);
     if (chance < winning) {
         return std::nullopt;
     }
@@ -49,7 +49,7 @@ std::optional<uci::Info> only_win(engine::SearchTeam& team, const Line& game, st
         return best;
     }
     const double second =
-        coach::winning_chance(opinion_of(team, game, nodes, best.variation.front()).score);
+        coach::standing(opinion_of(team, game, nodes, best.variation.front()).score);
     return second <= not_winning + 8 && chance - second >= clear_margin ? std::optional(best)
                                                                         : std::nullopt;
 }
@@ -111,7 +111,7 @@ std::vector<study::Puzzle> mine_a_game(engine::SearchTeam& team, Random& random,
     for (std::size_t ply = after_the_opening; ply < game.moves().size(); ++ply) {
         Line start(game.position_after(ply - 1));
         start.play(game.moves()[ply - 1]);
-        const double chance = coach::winning_chance(opinion_of(team, start, glance_nodes).score);
+        const double chance = coach::standing(opinion_of(team, start, glance_nodes).score);
         if (std::exchange(before, 100 - chance) > not_winning || chance < winning ||
             !is_wanted(start, solution_of(team, start, screening_nodes))) {
             continue;

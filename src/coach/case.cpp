@@ -1,0 +1,57 @@
+#include "coach/case.h"
+
+#include "coach/grading.h"
+#include "rules/legal_moves.h"
+
+namespace champion::coach {
+
+double Case::loss() const {
+    return move == best_move() ? 0 : std::max(standing(best.score) - standing(score()), 0.0);
+}
+
+int Case::gap() const {
+    const auto bounded = [](uci::Score each) { return std::clamp(each.centipawns(), -2000, 2000); };
+    return bounded(best.score) - bounded(score());
+}
+
+Line Case::game_after(Move played) const {
+    Line longer = game;
+    longer.play(played);
+    return longer;
+}
+
+Sequence Case::played_line() const {
+    std::vector<Move> moves{move};
+    std::ranges::copy(reply.variation, std::back_inserter(moves));
+    return {game, moves};
+}
+
+const uci::Info* consult(const Oracle& oracle, const Query& query) {
+    const uci::Info* opinion = oracle ? oracle(query) : nullptr;
+    return opinion != nullptr && !opinion->variation.empty() ? opinion : nullptr;
+}
+
+const uci::Info* if_passed(const Oracle& oracle, const Position& position) {
+    return position.in_check() ? nullptr : consult(oracle, {Line(position.after_pass())});
+}
+
+Sequence line_after_pass(const Position& position, const uci::Info& opinion) {
+    return {position.after_pass(), opinion.variation, Move::pass(), Piece()};
+}
+
+bool reply_needs_the_move(const Case& studied) {
+    constexpr int clearly_worse = 50;
+    const Move reply = studied.reply.variation.front();
+    const Line otherwise = studied.game_after(studied.best_move());
+    if (!is_legal(otherwise.position(), reply)) {
+        return true;
+    }
+    if (studied.best.variation.size() > 1 && studied.best.variation[1] == reply) {
+        return false;
+    }
+    const uci::Info* there = consult(studied.oracle, {otherwise, {reply}});
+    return there != nullptr &&
+           there->score.centipawns() < -studied.best.score.centipawns() - clearly_worse;
+}
+
+} // namespace champion::coach

@@ -1,0 +1,94 @@
+#include "coach/reasons/framing.h"
+
+#include "coach/plain_words.h"
+#include "coach/safety.h"
+#include "coach/story.h"
+#include "coach/wording.h"
+#include "rules/attacks.h"
+#include "rules/names.h"
+
+namespace champion::coach {
+
+bool ignores_threat(const Case& studied, const Sequence& reply) {
+    const Square spot = reply.to(0);
+    if (spot == studied.move.landing()) {
+        return false;
+    }
+    if ((reply.victim(0) && men_in_danger(studied.before()).contains(spot)) ||
+        threatened_mate(studied.before()) == reply.move(0)) {
+        return true;
+    }
+    // It is no threat if it would have achieved far less than it does now.
+    const uci::Info* threat = if_passed(studied.oracle, studied.before());
+    return threat != nullptr && threat->variation.front() == reply.move(0) &&
+           std::min(threat->score.centipawns(), 2000) >=
+               std::min(studied.reply.score.centipawns(), 2000) - studied.gap() / 3;
+}
+
+Message cause_of(const Case& studied, const Sequence& reply) {
+    const Position& before = studied.before();
+    const Position& after = reply.start();
+    const Pupil& pupil = studied.pupil;
+    const Square spot = reply.to(0);
+    const Square left = studied.move.from();
+    const bool holds_a_man = after.pieces(studied.side()).contains(spot);
+    if (spot == studied.move.landing()) {
+        return {};
+    }
+    if (holds_a_man && men_in_danger(before).contains(spot)) {
+        return phrase("Coach", "This ignores the attack on %1.").with(men_in_words(after, spot, pupil));
+    }
+    if (between(reply.from(0), spot).contains(left)) {
+        return phrase("Coach", "This opens the way for %1.").with(men_in_words(after, reply.from(0), pupil));
+    }
+    if (const Bitboard guards = before.placement().attackers(spot, studied.side());
+        spot != left && (guards & ~after.placement().attackers(spot, studied.side())).any() &&
+        gain_on(before.in_check() ? before : before.after_pass(), spot) == 0 && !studied.move.is_castling() &&
+        (holds_a_man || after.placement().attackers(spot, studied.side()).empty())) {
+        const Message post = post_in_words(after, spot, studied.side(), pupil);
+        return guards.contains(left) && !attacks_from(after, studied.move.landing()).contains(spot)
+                   ? phrase("Coach", "This takes %1 away from guarding %2.").with(the_man(before.at(left).role()), post)
+                   : phrase("Coach", "This blocks the defence of %1.").with(post);
+    }
+    if (!ignores_threat(studied, reply)) {
+        return {};
+    }
+    return reply.move(0) == studied.earlier_reply
+               ? phrase("Coach", "The same threat is still there, and this ignores it again.")
+               : phrase("Coach", "This ignores a threat.");
+}
+
+Reason harm_by_reply(const Case& studied, const Sequence& reply, Remark story) {
+    story.text = cause_of(studied, reply) + can_play(reply, studied.pupil) + story.text;
+    story.evidence.attacks = {{reply.from(0), reply.to(0)}};
+    story.start = studied.before();
+    story.line.insert(story.line.begin(), studied.move);
+    return {Reason::Kind::harm, std::move(story)};
+}
+
+Reason harm_by_move(const Case& studied, Message text, Motif motif, std::string_view lesson) {
+    Remark remark = remark_showing(studied.played_line(), 5, studied.pupil);
+    remark.text = std::move(text);
+    remark.turn_on(motif, lesson);
+    return {Reason::Kind::harm, std::move(remark)};
+}
+
+Reason omission(const Case& studied, Remark story, Message hint) {
+    const Message again = studied.best_move() == studied.earlier_best
+                              ? phrase("Coach", "The same chance was still there.")
+                              : Message();
+    story.text = again + missed(studied.best_line(), studied.pupil) + story.text;
+    story.evidence.noted = {}; // The board shows the position after the move.
+    return {Reason::Kind::omission, std::move(story), std::move(hint)};
+}
+
+Reason quiet_omission(const Case& studied, Message text, Motif motif, std::string_view lesson) {
+    const Sequence best = studied.best_line();
+    Remark remark = remark_showing(best, 5, studied.pupil);
+    remark.text = better_was(best, studied.pupil) + text;
+    remark.turn_on(motif, lesson);
+    return {Reason::Kind::omission, std::move(remark),
+            phrase("Coach", "A move that does more for the position was missed. The theme: %1.").with(name_of(motif))};
+}
+
+} // namespace champion::coach

@@ -1,0 +1,266 @@
+#include "coach/story.h"
+
+#include "coach/case.h"
+#include "coach/development.h"
+#include "coach/grading.h"
+#include "coach/motifs/threats.h"
+#include "coach/plain_words.h"
+#include "coach/safety.h"
+#include "coach/telling.h"
+#include "coach/wording.h"
+#include "rules/attacks.h"
+#include "rules/legal_moves.h"
+
+namespace champion::coach {
+namespace {
+
+/// The most telling motif, if there are plain words for it.
+Found telling_in(const Sequence& line, const Pupil& pupil) {
+    std::vector<Finding> findings = find_motifs(line);
+    std::erase_if(findings, [&](const Finding& each) { return effect_of(each, line, pupil).empty(); });
+    return most_telling(line, std::move(findings));
+}
+
+/// The men that the first move newly threatens to win.
+Bitboard men_attacked(const Sequence& line) {
+    const Position& after = line.after(0);
+    return men_in_danger(after) & ~men_to_be_won(line.start()) & after.pieces(after.turn());
+}
+
+/// What anyone can see that the first move threatens.
+Message open_threat(const Sequence& line, const Pupil& pupil) {
+    if (makes_mate_threat(line, 0)) {
+        return phrase("Coach", "That threatens mate on %1.").with(threatened_mate(line.after(0))->to().name());
+    }
+    const bool is_taken = line.size() > 1 && line.victim(1) && line.to(1) == line.to(0);
+    const Bitboard men = is_taken ? Bitboard() : men_attacked(line);
+    return men.any() ? phrase("Coach", "That attacks %1.").with(men_in_words(line.after(0), men, pupil))
+                     : Message();
+}
+
+/// The answers that a player would think of first: taking the man that has moved, or else moving
+/// the one that it attacks.
+std::vector<Move> natural_defences(const Sequence& line) {
+    const Position& after = line.after(0);
+    const Bitboard attacked = men_attacked(line) & ~after.pieces(Role::pawn);
+    std::vector<Move> captures;
+    std::vector<Move> flights;
+    for (const Move move : legal_moves(after)) {
+        if (after.captured_by(move) && move.to() == line.to(0) && exchange_gain(after, move) > 0) {
+            captures.push_back(move);
+        } else if (attacked.contains(move.from()) && exchange_gain(after, move) >= 0) {
+            flights.push_back(move);
+        }
+    }
+    return captures.empty() ? flights : captures;
+}
+
+/// How the line's first move wins against those, if the line has another answer.
+std::optional<Sequence> against_natural_defence(const Line& game, const Sequence& line,
+                                                const Oracle& oracle) {
+    const std::vector<Move> defences = natural_defences(line);
+    if (defences.empty() || (line.size() > 2 && std::ranges::count(defences, line.move(1)) > 0)) {
+        return std::nullopt;
+    }
+    Line longer = game;
+    longer.play(line.move(0));
+    const uci::Info* opinion = consult(oracle, {longer, defences});
+    if (opinion == nullptr || opinion->variation.size() < 2) {
+        return std::nullopt;
+    }
+    std::vector<Move> moves{line.move(0)};
+    std::ranges::copy(opinion->variation, std::back_inserter(moves));
+    const Sequence natural(game, moves);
+    const Spoils spoils = lasting_spoils(natural);
+    if (moves_until_mated(opinion->score)) {
+        return natural;
+    }
+    return spoils.gain > 0 && spoils.plies > 2 ? std::optional(natural.first(spoils.plies)) : std::nullopt;
+}
+
+/// The first move takes a man that is not guarded well enough.
+Remark story_of_capture(const Sequence& line, const Pupil& pupil) {
+    Remark remark = remark_showing(line, line.size(), pupil);
+    for (const Finding& finding : find_motifs(line)) {
+        if (finding.ply == 0 && finding.motif == Motif::pin &&
+            line.after(0).at(finding.actor).color() != line.side()) {
+            remark.text = effect_of(finding, line, pupil);
+            remark.turn_on(Motif::pin);
+            return remark;
+        }
+    }
+    const bool is_guarded = line.after(0).placement().attackers(line.to(0), ~line.side()).any();
+    const bool is_hanging = takes_hanging_man(line.start(), line.move(0));
+    if (!is_guarded) {
+        remark.text = phrase("Coach", "Nothing guards it.");
+    } else if (!is_hanging) {
+        remark.text = phrase("Coach", "It is attacked more often than it is guarded.");
+    }
+    remark.turn_on(is_hanging ? Motif::hanging_piece : Motif::lost_material);
+    return remark;
+}
+
+/// The ply at which the first mover takes most, other than by taking back.
+std::size_t decisive_ply(const Sequence& line) {
+    std::size_t decisive = 0;
+    int most = 0;
+    for (std::size_t ply = 0; ply < line.size(); ply += 2) {
+        const int won = is_checkmate(line.after(ply)) ? 100 : exchange_gain(line.before(ply), line.move(ply));
+        const bool takes_back = ply > 0 && line.victim(ply - 1) && line.to(ply - 1) == line.to(ply);
+        const int lost = takes_back ? material_won_by(line.before(ply - 1), line.move(ply - 1)) : 0;
+        if (won - lost > most) {
+            decisive = ply;
+            most = won - lost;
+        }
+    }
+    return decisive;
+}
+
+/// Tells of the motif, or else of the move that wins most.
+Remark story_around(const Found& telling, const Sequence& line, const Pupil& pupil) {
+    Remark remark = remark_showing(line, line.size(), pupil);
+    const std::size_t ply = telling ? telling->ply : decisive_ply(line);
+    if (ply > 0) {
+        remark.text = open_threat(line, pupil) + later_move(line, ply, pupil);
+    }
+    if (telling) {
+        remark.text = remark.text + effect_of(*telling, line, pupil);
+        remark.turn_on(telling->motif, lesson_on(*telling, line));
+        remark.evidence.noted = ply == 0 ? telling->targets : Bitboard();
+    } else if (line.move(ply).is_promotion()) {
+        remark.turn_on(Motif::promotion, is_endgame(line.start()) ? "passed-pawns" : "");
+    } else {
+        remark.turn_on(Motif::lost_material, lesson_on(Motif::initiative));
+    }
+    return remark;
+}
+
+/// A check, a threat of mate, or the capture of a pawn that shields the king.
+bool is_blow_at_king(const Sequence& line, std::size_t ply) {
+    const Position& after = line.after(ply);
+    const bool takes_shield = line.victim(ply) && line.victim(ply).role() == Role::pawn &&
+                              king_attacks(after.king(after.turn())).contains(line.to(ply));
+    const bool only_trades = line.victim(ply) && !takes_shield && ply + 1 < line.size() &&
+                             line.to(ply + 1) == line.to(ply) && line.gain(ply + 2) == line.gain(ply);
+    return !only_trades && (after.in_check() || takes_shield || makes_mate_threat(line, ply));
+}
+
+} // namespace
+
+Remark remark_showing(const Sequence& line, std::size_t plies, const Pupil& pupil) {
+    const auto shown = line.moves().first(std::min(plies, line.size()));
+    return {.start = line.start(), .line = {shown.begin(), shown.end()}, .style = pupil.style};
+}
+
+Remark story_of_gain(const Line& game, const Sequence& line, Spoils spoils, const Pupil& pupil,
+                     const Oracle& oracle) {
+    const Sequence told = line.first(spoils.plies);
+    const int at_once = exchange_gain(line.start(), line.move(0));
+    if (line.victim(0) && !line.move(0).is_promotion() && at_once > 0 && 2 * at_once >= told.gain(told.size())) {
+        return story_of_capture(told, pupil);
+    }
+    const Found telling = telling_in(told, pupil);
+    if (telling && telling->ply == 0) {
+        return story_around(telling, told, pupil);
+    }
+    if (const auto natural = against_natural_defence(game, line, oracle)) {
+        return story_around(telling_in(*natural, pupil), *natural, pupil);
+    }
+    return story_around(telling, told, pupil);
+}
+
+Remark story_of_mate(const Sequence& line, int moves, const Pupil& pupil) {
+    Remark remark = remark_showing(line, line.size(), pupil);
+    const bool is_shown = line.size() % 2 == 1 && is_checkmate(line.end());
+    if (moves == 1) {
+        remark.text = phrase("Coach", "That is checkmate.");
+    } else if (is_shown && line.size() <= 5) {
+        remark.text = phrase("Coach", "That forces mate in %1 moves: in the end %2.")
+                          .with(moves, move_as_clause(line, line.size() - 1, pupil));
+    } else {
+        remark.text = phrase("Coach", "That begins an attack which forces mate in %1 moves.").with(moves);
+    }
+    if (!is_shown || line.size() > 7) {
+        remark.turn_on(Motif::mate);
+        return remark;
+    }
+    std::vector<Finding> findings = find_motifs(line);
+    std::erase_if(findings, [](const Finding& each) { return !each.payoff; });
+    remark.motifs = motifs_of(findings);
+    remark.turn_on(findings.front().motif);
+    if (is_shape_of_mate(findings.front().motif)) {
+        remark.text = remark.text + tell_shape(findings.front().motif);
+    }
+    return remark;
+}
+
+std::optional<Remark> story_of_attack(const Line& game, const Sequence& line, const Pupil& pupil,
+                                      const Oracle& oracle) {
+    if (line.size() == 0 || is_endgame(line.start()) || line.start().pieces(line.side(), Role::queen).empty()) {
+        return std::nullopt;
+    }
+    const Square king = line.start().king(~line.side());
+    const bool breaks_in = is_blow_at_king(line, 0) && exchange_gain(line.start(), line.move(0)) <= -2;
+    const Sequence told = breaks_in ? against_natural_defence(game, line, oracle).value_or(line) : line;
+    std::vector<std::size_t> blows;
+    for (std::size_t ply = 0; ply < std::min<std::size_t>(told.size(), 7); ply += 2) {
+        if (is_blow_at_king(told, ply) && told.after(std::min(ply + 1, told.size() - 1)).pieces(line.side(), Role::queen).any()) {
+            blows.push_back(ply);
+        }
+    }
+    if (blows.size() < 2 || blows.front() > 2) {
+        return std::nullopt;
+    }
+    const Message target = men_in_words(line.start(), king, pupil);
+    Remark remark = remark_showing(told, blows.back() + 1, pupil);
+    remark.text = (breaks_in ? phrase("Coach", "That sacrifice lays %1 open to attack.")
+                   : makes_mate_threat(told, 0) ? phrase("Coach", "That threatens mate, and starts an attack on %1.")
+                                                : phrase("Coach", "That starts an attack on %1."))
+                      .with(target) +
+                  later_move(told, blows.front() == 0 ? blows[1] : blows.front(), pupil);
+    const Square spot = line.to(0).seen_by(line.side());
+    const bool is_greek_gift = breaks_in && line.mover(0) == Role::bishop && spot == "h7"_sq;
+    if (spot == "f7"_sq && line.victim(0) && king.file() == File::e) {
+        remark.turn_on(Motif::attacking_f7);
+    } else if (king.file() >= File::g) {
+        remark.turn_on(Motif::kingside_attack, is_greek_gift ? "greek-gift" : "");
+    } else {
+        remark.turn_on(king.file() <= File::c ? Motif::queenside_attack : Motif::exposed_king);
+    }
+    return remark;
+}
+
+std::optional<Remark> story_of_threat(const Sequence& line, const Pupil& pupil, const Oracle& oracle) {
+    Remark remark = remark_showing(line, 3, pupil);
+    remark.turn_on(Motif::initiative);
+    for (const Finding& finding : find_motifs(line.first(1))) {
+        if (remark.text = effect_of(finding, line.first(1), pupil); !remark.text.empty()) {
+            remark.turn_on(finding.motif, lesson_on(finding, line));
+            return remark;
+        }
+    }
+    if (remark.text = open_threat(line, pupil); !remark.text.empty()) {
+        return remark;
+    }
+    const uci::Info* next = line.victim(0) ? nullptr : if_passed(oracle, line.after(0));
+    if (next == nullptr) {
+        return std::nullopt;
+    }
+    const Sequence threat = line_after_pass(line.after(0), *next);
+    const Spoils spoils = lasting_spoils(threat);
+    const bool was_there = is_legal(line.start(), threat.move(0)) && threat.victim(0) &&
+                           exchange_gain(line.start(), threat.move(0)) > 0;
+    if (moves_to_mate(next->score).value_or(100) <= 4) {
+        remark.text = phrase("Coach", "That threatens a mating attack, in which %1.")
+                          .with(move_as_clause(threat, 0, pupil));
+    } else if (spoils.gain > 0 && spoils.plies <= 5 && !was_there && is_forcing(threat, 0)) {
+        remark.text = phrase("Coach", "That threatens to win %1, when %2.")
+                          .with(spoils_in_words(threat.start(), threat.before(spoils.plies), threat.side()),
+                                move_as_clause(threat, 0, pupil));
+    } else {
+        return std::nullopt;
+    }
+    return remark;
+}
+
+} // namespace champion::coach
