@@ -155,7 +155,7 @@ TEST_P(GameMenu, games_and_positions_are_copied_pasted_and_dropped) {
     test::write_file(home / "dropped.pgn", "1. b3 *");
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(QString::fromStdString(home / "dropped.pgn"))});
-    QDragEnterEvent enter({99, 99}, Qt::CopyAction, &data, {}, {});
+    QDragEnterEvent enter(QPoint(99, 99), Qt::CopyAction, &data, {}, {});
     QDropEvent drop({99, 99}, Qt::CopyAction, &data, {}, {});
     QCoreApplication::sendEvent(window->windowHandle(), &enter);
     QCoreApplication::sendEvent(window->windowHandle(), &drop);
