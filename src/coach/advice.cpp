@@ -18,9 +18,8 @@ std::optional<Remark> win_in(const Line& game, const Sequence& line, uci::Score 
     }
     Remark remark = moves ? story_of_mate(line, *moves, pupil) : story_of_gain(game, line, spoils, pupil, {});
     remark.text = can_play(line, pupil) + remark.text;
-    if (!moves && spoils.plies > 1) {
-        remark.text = remark.text + phrase("Coach", "It wins %1.")
-                                        .with(spoils_in_words(line.start(), line.before(spoils.plies), line.side()));
+    if (const Message outcome = moves ? Message() : outcome_of(remark, line, line.start()); !outcome.empty()) {
+        remark.text = remark.text + phrase("Coach", "It wins %1.").with(outcome);
     }
     remark.evidence.ways = {{line.from(0), line.to(0)}};
     return remark;

@@ -23,7 +23,7 @@ Message remedy_for(const Case& studied, const Remark& harm) {
                            : phrase("Coach", "Instead, %1 would have forced mate.").with(move);
     }
     const Balance balance = balance_of(studied);
-    if (balance.missed >= 2 && best.gain(balance.best.plies) > 0) {
+    if (balance.missed >= 2 && balance.best.plies <= 3 && best.gain(balance.best.plies) > 0) {
         return phrase("Coach", "Instead, %1 would have won %2.")
             .with(move, spoils_in_words(best.start(), best.before(balance.best.plies), best.side()));
     }

@@ -5,7 +5,7 @@
 
 namespace champion::coach {
 
-Balance balance_of(const Case& studied) {
+Balance balance_of(const Case& studied, Proof proof) {
     const Sequence played = studied.played_line();
     const Sequence best = studied.best_line();
     const Sequence reply = studied.reply_line();
@@ -23,8 +23,8 @@ Balance balance_of(const Case& studied) {
     const auto since_origin = [&](const Position& position) {
         return lead_of(position.placement(), opponent) - lead_of(balance.origin.placement(), opponent);
     };
-    balance.reply = reply.size() > 0 ? lasting_spoils(reply, since_origin(reply.start())) : Spoils();
-    balance.best = lasting_spoils(best, -since_origin(best.start()));
+    balance.reply = reply.size() > 0 ? lasting_spoils(reply, since_origin(reply.start()), proof) : Spoils();
+    balance.best = lasting_spoils(best, -since_origin(best.start()), proof);
     const int played_gain = -balance.reply.gain;
     balance.lost = std::max(std::min(balance.best.gain, 0) - played_gain, 0);
     balance.missed = std::max(balance.best.gain - std::max(played_gain, 0), 0);

@@ -21,6 +21,8 @@ struct Case {
     Move earlier_best;
     Move earlier_reply;
 
+    bool is_rough = false; ///< The opinions come from quick looks.
+
     const Position& before() const { return game.position(); }
     Position after() const { return before().after(move); }
     Color side() const { return before().turn(); }

@@ -17,4 +17,8 @@ bool is_endgame(const Position& position) {
     });
 }
 
+int pieces_on(const Position& position) {
+    return (position.occupied() & ~position.pieces(Role::pawn)).count() - 2;
+}
+
 } // namespace champion::coach

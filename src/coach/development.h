@@ -11,4 +11,7 @@ Bitboard sleeping_minors(const Position& position, Color side);
 /// Neither side has more than a rook and two minor pieces' worth, pawns aside.
 bool is_endgame(const Position& position);
 
+/// Both sides' men, other than pawns and kings.
+int pieces_on(const Position& position);
+
 } // namespace champion::coach

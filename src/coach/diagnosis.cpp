@@ -44,22 +44,32 @@ MaybeReason diagnose(const Case& studied) {
     const bool loses_more = 2 * lost >= balance.missed;
     const int at_stake = lost + balance.missed;
     const std::size_t plies = loses_more ? balance.reply.plies : balance.best.plies;
-    const bool is_enough = at_stake >= 3 ? plies <= 5 : studied.gap() < 150 + 200 * at_stake && plies <= 5;
+    const bool is_enough = plies <= 5 && (at_stake >= 3 || (at_stake > 0 && studied.gap() < 150 + 200 * at_stake));
+    const int gift = left_to_be_taken(studied.before(), studied.move);
+    if (auto reason = gift >= 2 && gift + 1 >= lost && 2 * gift >= balance.missed ? gift_made(studied) : std::nullopt) {
+        return reason;
+    }
     if (auto reason = is_enough ? std::nullopt : first_of(studied, {attack_allowed, attack_missed})) {
         return reason;
     }
-    if (auto reason = loses_more ? first_of(studied, {material_lost, material_missed, mate_missed})
+    if (auto reason = loses_more ? first_of(studied, {material_lost, material_missed})
                                  : first_of(studied, {material_missed, material_lost})) {
         return reason;
     }
-    if (auto reason = first_of(studied, {attack_allowed, attack_missed})) {
+    if (auto reason = first_of(studied, {mate_missed, attack_allowed, attack_missed})) {
+        return reason;
+    }
+    if (auto reason = studied.gap() >= 300 ? material_in_the_end(studied) : std::nullopt) {
+        return reason;
+    }
+    if (auto reason = first_of(studied, {gift_made, capture_missed, check_allowed})) {
         return reason;
     }
     return does_harm(studied)
-               ? first_of(studied, {threat_allowed, feature_conceded, maxim_broken, pawn_advance_allowed, threat_missed,
-                                    piece_misplaced, feature_missed, pawn_advance_missed, piece_not_improved})
-               : first_of(studied, {threat_missed, threat_allowed, feature_missed, pawn_advance_missed, maxim_broken,
-                                    feature_conceded, pawn_advance_allowed, piece_misplaced, piece_not_improved});
+               ? first_of(studied, {threat_allowed, feature_conceded, maxim_broken, quiet_move_allowed, threat_missed,
+                                    feature_missed, piece_misplaced, pawn_advance_missed, trade_missed, prevention_missed, quiet_move_missed})
+               : first_of(studied, {threat_missed, threat_allowed, feature_missed, quiet_move_allowed, pawn_advance_missed, maxim_broken,
+                                    feature_conceded, trade_missed, prevention_missed, piece_misplaced, quiet_move_missed});
 }
 
 } // namespace champion::coach

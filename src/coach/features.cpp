@@ -35,6 +35,18 @@ Holding stranded_king(const Position& position, Color side) {
     return is_stuck ? each_worth(position.king(side), -90) : Holding();
 }
 
+/// The way is clear for castling on the king's side, but a bishop or a queen covers it.
+Holding barred_castling(const Position& position, Color side) {
+    const Square king = position.king(side);
+    const Square rook(File::h, king.rank());
+    if (!faces_an_attack(position, side) || king.file() != File::e || !position.castling_rooks().contains(rook) ||
+        (between(king, rook) & position.occupied()).any()) {
+        return {};
+    }
+    const auto is_covered = [&](Square square) { return position.placement().attackers(square, ~side).any(); };
+    return those_of(between(king, rook), is_covered).any() ? each_worth(king, -70) : Holding();
+}
+
 Holding open_king(const Position& position, Color side) {
     const Square king = position.king(side);
     if (!faces_an_attack(position, side) || is_central(king)) {
@@ -46,7 +58,7 @@ Holding open_king(const Position& position, Color side) {
         const Bitboard pawns = position.pieces(side, Role::pawn) & static_cast<File>(column);
         const int weight = column == middle ? 3 : 2; // The knight's pawn matters most.
         if ((pawns & relative_rank(side, Rank::second)).empty()) {
-            worth -= weight * ((pawns & relative_rank(side, Rank::third)).any() ? 7 : pawns.any() ? 18 : 26);
+            worth -= weight * ((pawns & relative_rank(side, Rank::third)).any() ? 9 : pawns.any() ? 18 : 26);
         }
     }
     return {worth < 0 ? king : Bitboard(), worth};
@@ -109,18 +121,11 @@ Holding rooks_behind_pawns(const Position& position, Color side) {
     return each_worth(those_of(position.pieces(side, Role::rook), is_behind), 50);
 }
 
-/// Knights and bishops that shield their king or queen from a bishop or a rook.
 Holding pinned_pieces(const Position& position, Color side) {
-    const Bitboard minors = position.pieces(side, Role::knight) | position.pieces(side, Role::bishop);
     Bitboard pinned;
-    for (const Square pinner : position.pieces(~side, Role::bishop) | position.pieces(~side, Role::rook)) {
-        for (const Square shield : attacks_from(position, pinner) & minors) {
-            const Bitboard behind = attacks(position.at(pinner), pinner, position.occupied() ^ shield) &
-                                    ~attacks_from(position, pinner) & position.pieces(side);
-            if ((behind & (position.pieces(Role::king) | position.pieces(Role::queen))).any() &&
-                !attacks_from(position, shield).contains(pinner)) {
-                pinned |= shield;
-            }
+    for (const Square pinner : position.pieces(~side)) {
+        if (const auto pin = pin_by(position, pinner)) {
+            pinned |= pin->pinned;
         }
     }
     return each_worth(pinned, -40);
@@ -164,6 +169,7 @@ struct Rule {
 
 constexpr Table<Feature, Rule, feature_count> rules{{{
     {stranded_king, Motif::king_in_centre},
+    {barred_castling, Motif::king_in_centre},
     {open_king, Motif::king_shelter},
     {bishop_pair, Motif::bad_trade, "bishop-or-knight"},
     {doubled, Motif::weak_pawns},
@@ -203,6 +209,7 @@ Message describe(Feature feature, Bitboard men, const Position& position) {
     const Message man = a_man(position.at(men.first()).role());
     switch (feature) {
     case Feature::stranded_king: return phrase("Features", "a king that is stuck in the centre");
+    case Feature::barred_castling: return phrase("Features", "a king that cannot castle short");
     case Feature::open_king: return phrase("Features", "a king with weakened pawn cover");
     case Feature::bishop_pair: return phrase("Features", "the pair of bishops");
     case Feature::doubled_pawns:
@@ -238,6 +245,21 @@ Motif motif_of(Feature feature) {
 std::string_view lesson_on(Feature feature) {
     const std::string_view own = rules[feature].lesson;
     return own.empty() ? lesson_on(motif_of(feature)) : own;
+}
+
+std::optional<Pin> pin_by(const Position& position, Square pinner) {
+    const Piece man = position.at(pinner);
+    const Color side = ~man.color();
+    const Bitboard dearest = position.pieces(side, Role::king) |
+                             (man.role() == Role::queen ? Bitboard() : position.pieces(side, Role::queen));
+    const Bitboard reach = attacks_from(position, pinner);
+    for (const Square shield : reach & position.pieces(side) & ~position.pieces(Role::pawn) & ~dearest) {
+        const Bitboard behind = attacks(man, pinner, position.occupied() ^ shield) & ~reach & dearest;
+        if (behind.any() && !attacks_from(position, shield).contains(pinner)) {
+            return Pin{shield, behind.first()};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace champion::coach

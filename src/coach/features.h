@@ -8,6 +8,7 @@ namespace champion::coach {
 
 enum class Feature : std::uint8_t {
     stranded_king,
+    barred_castling,
     open_king,
     bishop_pair,
     doubled_pawns,
@@ -46,5 +47,13 @@ int freedom_of(const Position& position, Square square);
 
 /// The king's moves to the four middle squares.
 int steps_to_centre(Square square);
+
+struct Pin {
+    Square pinned;
+    Square shielded;
+};
+
+/// The knight, bishop or rook that the man on `pinner` ties to its king, or to a dearer queen.
+std::optional<Pin> pin_by(const Position& position, Square pinner);
 
 } // namespace champion::coach

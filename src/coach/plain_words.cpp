@@ -66,6 +66,9 @@ Message can_play(const Sequence& line, const Pupil& pupil) {
                          phrase("Coach", "%1 can castle."));
     }
     const Message man = actor_of(line, pupil);
+    if (is_checkmate(line.after(0))) {
+        return phrase("Coach", "%1 can give checkmate on %2.").with(man, line.to(0).name());
+    }
     if (line.victim(0)) {
         return (line.after(0).in_check() ? phrase("Coach", "%1 can take %2 with check.")
                                          : phrase("Coach", "%1 can take %2."))
@@ -81,6 +84,11 @@ Message can_play(const Sequence& line, const Pupil& pupil) {
 
 Message missed(const Sequence& line, const Pupil& pupil) {
     const std::string move = first_moves(line, 1, pupil);
+    if (is_checkmate(line.after(0))) {
+        return addressed(line.side(), pupil, phrase("Coach", "You missed %2, which is checkmate."),
+                         phrase("Coach", "%1 missed %2, which is checkmate."))
+            .with(move);
+    }
     if (!line.victim(0)) {
         return addressed(line.side(), pupil, phrase("Coach", "You missed %2."),
                          phrase("Coach", "%1 missed %2."))
@@ -116,6 +124,9 @@ Message move_as_clause(const Sequence& line, std::size_t ply, const Pupil& pupil
 
 Message later_move(const Sequence& line, std::size_t ply, const Pupil& pupil) {
     const Message clause = move_as_clause(line, ply, pupil);
+    if (ply > 2 && line.victim(1) && line.to(1) == line.to(0)) {
+        return later_move(line, 2, pupil) + (ply == 4 ? phrase("Coach", "Then %1.") : phrase("Coach", "In the end %1.")).with(clause);
+    }
     if (ply > 2) {
         return (ply == 4 ? phrase("Coach", "Two moves later, %1.") : phrase("Coach", "A few moves later, %1."))
             .with(clause);
@@ -124,6 +135,9 @@ Message later_move(const Sequence& line, std::size_t ply, const Pupil& pupil) {
     if (line.victim(1) && line.to(1) == line.to(0)) {
         return (line.victim(0) ? phrase("Coach", "If %1 takes back, %2.") : phrase("Coach", "If %1 takes it, %2."))
             .with(answerer, clause);
+    }
+    if (line.after(0).in_check()) {
+        return phrase("Coach", "After the check, %1.").with(clause);
     }
     const bool flees = line.reach(0).contains(line.from(1)) && !line.victim(1);
     return flees ? phrase("Coach", "If %1 moves, %2.").with(answerer, clause)

@@ -95,7 +95,7 @@ bool is_only_move(const Case& studied, const Sequence& line) {
     const Position& before = line.start();
     const bool is_critical = before.in_check() || threatened_mate(before) ||
                              (men_in_danger(before) & ~before.pieces(Role::pawn)).any() ||
-                             (before.occupied() & ~before.pieces(Role::pawn)).count() <= 4;
+                             pieces_on(before) <= 2;
     if (studied.move != studied.best_move() || !is_critical || line.victim(0) || standing(studied.score()) < 30 ||
         standing(studied.score()) > 95) {
         return false;

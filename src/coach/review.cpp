@@ -1,7 +1,7 @@
 #include "coach/review.h"
 
 #include "coach/safety.h"
-#include "coach/verdict.h"
+#include "coach/balance.h"
 #include "openings/openings.h"
 #include "rules/legal_moves.h"
 
@@ -63,7 +63,7 @@ void Review::go_on() {
         carry_back();
         stage_ = static_cast<Stage>(static_cast<int>(stage_) + 1);
         if (stage_ != Stage::reasons) {
-            look_closer(stage_ == Stage::first_doubts ? 8 + plies() / 8 : 4 + plies() / 40);
+            look_closer(stage_ == Stage::first_doubts ? 8 + plies() / 6 : 5 + plies() / 40);
         }
     }
     // Until the last stage, a move is appraised just once, so that there is something to show.
@@ -136,9 +136,10 @@ double Review::doubt_about(std::size_t ply) const {
     const bool has_sacrifice = offers(studied.before(), studied.best.variation) ||
                                offers(studied.after(), studied.reply.variation) ||
                                (offers(studied.before(), {studied.move}) && loss < 25);
+    const bool is_plain = loss > 20 && left_to_be_taken(studied.before(), studied.move) >= 3 && balance_of(studied).lost >= 2;
     const bool is_short = studied.best.variation.size() < 4 || studied.reply.variation.size() < 3;
-    const double nearness = loss < 10 ? 2.5 * (loss - 3.5) : 16.25 - (loss - 10);
-    return loss < 3.5 ? -1 : nearness + (has_sacrifice || is_short ? 15 : 0);
+    const double nearness = loss < 10 ? 2.5 * (loss - 3.5) : std::max(16.25 - (loss - 10) / 2, 1.0);
+    return loss < 3.5 || is_plain ? -1 : nearness + (has_sacrifice || is_short ? 15 : 0);
 }
 
 /// Spends up to that many close searches, on the moves that are most in doubt.
@@ -175,6 +176,7 @@ void Review::look_closer(std::size_t budget) {
 
 Case Review::case_at(std::size_t ply) const {
     Case studied{game_.first(ply), game_.moves()[ply], *opinion(ply), *opinion(ply + 1), pupil_, ply < book_plies_};
+    studied.is_rough = looks_[ply].effort != Effort::close && looks_[ply + 1].effort != Effort::close;
     if (studied.best.variation.empty()) {
         studied.best.variation = {studied.move};
     }

@@ -3,6 +3,8 @@
 #include "coach/safety.h"
 #include "rules/legal_moves.h"
 #include "rules/names.h"
+#include "coach/motifs/threats.h"
+#include "coach/development.h"
 
 namespace champion::coach {
 namespace {
@@ -21,6 +23,17 @@ bool is_settled(const Sequence& line, std::size_t plies) {
            is_settled(line, plies + 1);
 }
 
+/// Whether the first mover keeps up the threats. If not, what comes later is one future of many.
+bool is_forced(const Sequence& line, std::size_t plies) {
+    for (std::size_t ply = 2; ply < plies; ply += 2) {
+        const bool runs = line.mover(ply) == Role::pawn && line.to(ply).seen_by(line.side()).row() >= 4;
+        if (!is_forcing(line, ply) && !runs && !line.before(ply).in_check()) {
+            return false;
+        }
+    }
+    return true;
+}
+
 Message so_many(Role role, int count) {
     const ByRole<Message> two{phrase("Spoils", "two pawns"), phrase("Spoils", "two knights"),
                               phrase("Spoils", "two bishops"), phrase("Spoils", "two rooks"),
@@ -35,11 +48,11 @@ Message so_many(Role role, int count) {
 
 } // namespace
 
-Spoils lasting_spoils(const Sequence& line, int head_start) {
+Spoils lasting_spoils(const Sequence& line, int head_start, Proof proof) {
     constexpr std::size_t horizon = 11;
-    constexpr std::size_t proof = 4; // A gain must last for so many more plies.
+    constexpr std::size_t trial = 5; // A gain must last for so many more plies.
     std::vector<Spoils> counts;
-    for (std::size_t plies = 1; plies <= std::min(line.size(), horizon + proof); ++plies) {
+    for (std::size_t plies = 1; plies <= std::min(line.size(), horizon + trial); ++plies) {
         if (is_settled(line, plies)) {
             counts.push_back({plies, head_start + line.gain(plies)});
         }
@@ -47,17 +60,20 @@ Spoils lasting_spoils(const Sequence& line, int head_start) {
     Spoils best = counts.empty() ? Spoils() : Spoils{counts.front().plies, 0};
     for (const Spoils& count : counts) {
         const int sign = count.gain > 0 ? 1 : -1;
+        const int slack = std::abs(count.gain) / 3 + (std::abs(count.gain) == 2 ? 1 : 0);
         const bool lasts = std::ranges::all_of(counts, [&](const Spoils& later) {
-            const int slack = sign * count.gain >= 3 ? 1 : 0;
-            return later.plies <= count.plies || later.plies > count.plies + proof ||
+            return later.plies <= count.plies || later.plies > count.plies + trial ||
                    sign * later.gain + slack >= sign * count.gain;
         });
         // A longer story must have much more to tell.
         const bool tells_more =
-            best.gain == 0 || std::abs(count.gain) >= 2 * std::abs(best.gain) + 1;
+            best.gain == 0 || (std::abs(count.gain) >= 2 * std::abs(best.gain) + 1 &&
+ pieces_on(line.before(count.plies)) != pieces_on(line.before(best.plies)));
         // Nobody is helped by six moves that win a pawn.
-        const std::size_t patience = std::min<std::size_t>(horizon, 2 + 3 * std::abs(count.gain));
-        if (count.plies <= patience && count.gain != 0 && lasts && tells_more) {
+        const std::size_t patience = std::min<std::size_t>(horizon, (proof == Proof::loose ? 7 : 3) + 2 * std::abs(count.gain));
+        const bool is_unproved = count.plies > 5 && count.plies + 1 >= line.size();
+        if (count.plies <= patience && count.gain != 0 && lasts && tells_more && !is_unproved &&
+            (count.gain < 0 || proof == Proof::loose || is_forced(line, count.plies))) {
             best = count;
         }
     }

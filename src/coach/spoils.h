@@ -11,9 +11,14 @@ struct Spoils {
     int gain = 0;          ///< In pawns, and below zero for a loss.
 };
 
+enum class Proof : std::uint8_t {
+    forced, ///< Every move up to the gain makes a threat.
+    loose,  ///< It is enough that the gain comes. That is for when the score says that it must.
+};
+
 /// For an engine's line, whose far end is not to be trusted: the gain that comes within a few moves
 /// and lasts. `head_start` is added to it, for what was won or lost just before.
-Spoils lasting_spoils(const Sequence& line, int head_start = 0);
+Spoils lasting_spoils(const Sequence& line, int head_start = 0, Proof proof = Proof::forced);
 
 /// What `side` has won between two positions: "a rook for a knight and a pawn".
 Message spoils_in_words(const Position& before, const Position& after, Color side);

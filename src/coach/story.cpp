@@ -10,6 +10,8 @@
 #include "coach/wording.h"
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"
+#include "coach/features.h"
+#include "rules/material.h"
 
 namespace champion::coach {
 namespace {
@@ -24,7 +26,12 @@ Found telling_in(const Sequence& line, const Pupil& pupil) {
 /// The men that the first move newly threatens to win.
 Bitboard men_attacked(const Sequence& line) {
     const Position& after = line.after(0);
-    return men_in_danger(after) & ~men_to_be_won(line.start()) & after.pieces(after.turn());
+    Bitboard men;
+    for (const Square man : men_in_danger(after) & ~men_to_be_won(line.start())) {
+        const auto attackers = [&](const Position& position) { return position.placement().attackers(man, line.side()); };
+        men |= (attackers(after) & ~attackers(line.start())).any() ? man : Bitboard();
+    }
+    return men;
 }
 
 /// What anyone can see that the first move threatens.
@@ -33,6 +40,10 @@ Message open_threat(const Sequence& line, const Pupil& pupil) {
         return phrase("Coach", "That threatens mate on %1.").with(threatened_mate(line.after(0))->to().name());
     }
     const bool is_taken = line.size() > 1 && line.victim(1) && line.to(1) == line.to(0);
+    if (const auto pin = is_taken ? std::nullopt : pin_by(line.after(0), line.to(0))) {
+        return phrase("Coach", "That pins %1 to %2.")
+            .with(men_in_words(line.after(0), pin->pinned, pupil), men_in_words(line.after(0), pin->shielded, pupil));
+    }
     const Bitboard men = is_taken ? Bitboard() : men_attacked(line);
     return men.any() ? phrase("Coach", "That attacks %1.").with(men_in_words(line.after(0), men, pupil))
                      : Message();
@@ -80,7 +91,9 @@ std::optional<Sequence> against_natural_defence(const Line& game, const Sequence
 
 /// The first move takes a man that is not guarded well enough.
 Remark story_of_capture(const Sequence& line, const Pupil& pupil) {
-    Remark remark = remark_showing(line, line.size(), pupil);
+    const Sequence exchange = with_last_exchange(line.first(1));
+    const bool goes_on = line.size() > 1 && line.to(1) == line.to(0) && exchange.size() == 1;
+    Remark remark = remark_showing(goes_on ? line : exchange, goes_on ? line.size() : exchange.size(), pupil);
     for (const Finding& finding : find_motifs(line)) {
         if (finding.ply == 0 && finding.motif == Motif::pin &&
             line.after(0).at(finding.actor).color() != line.side()) {
@@ -103,12 +116,12 @@ Remark story_of_capture(const Sequence& line, const Pupil& pupil) {
 /// The ply at which the first mover takes most, other than by taking back.
 std::size_t decisive_ply(const Sequence& line) {
     std::size_t decisive = 0;
-    int most = 0;
+    int most = -100;
     for (std::size_t ply = 0; ply < line.size(); ply += 2) {
         const int won = is_checkmate(line.after(ply)) ? 100 : exchange_gain(line.before(ply), line.move(ply));
         const bool takes_back = ply > 0 && line.victim(ply - 1) && line.to(ply - 1) == line.to(ply);
         const int lost = takes_back ? material_won_by(line.before(ply - 1), line.move(ply - 1)) : 0;
-        if (won - lost > most) {
+        if (won - lost > most && (line.victim(ply) || won > 0)) {
             decisive = ply;
             most = won - lost;
         }
@@ -116,12 +129,34 @@ std::size_t decisive_ply(const Sequence& line) {
     return decisive;
 }
 
+/// A fork or a skewer that the line carries out, though some worse defence might have met it.
+Found tactic_as_played(const Sequence& line) {
+    if (line.size() < 3 || line.from(2) != line.to(0) || !line.victim(2) || line.to(2) == line.to(1) ||
+        decisive_ply(line) != 2) {
+        return std::nullopt;
+    }
+    const Square prize = line.to(2);
+    if (between(line.to(0), prize).contains(line.from(1)) && line.mover(1) != Role::pawn) {
+        return Finding{.motif = Motif::skewer, .actor = line.from(1), .targets = prize};
+    }
+    const Bitboard targets = new_threats_by(line, 0, line.to(0));
+    return targets.several() && targets.contains(prize)
+               ? Found({.motif = Motif::fork, .actor = line.to(0), .targets = targets})
+               : std::nullopt;
+}
+
 /// Tells of the motif, or else of the move that wins most.
-Remark story_around(const Found& telling, const Sequence& line, const Pupil& pupil) {
+Remark story_around(Found telling, const Sequence& line, const Pupil& pupil) {
+    telling = telling ? telling : tactic_as_played(line);
     Remark remark = remark_showing(line, line.size(), pupil);
     const std::size_t ply = telling ? telling->ply : decisive_ply(line);
     if (ply > 0) {
-        remark.text = open_threat(line, pupil) + later_move(line, ply, pupil);
+        remark.text = open_threat(line, pupil);
+        const Bitboard hit = line.mover(0) == Role::pawn && !line.victim(0) ? line.reach(0) & line.start().pieces(~line.side(), Role::pawn) : Bitboard();
+        if (remark.text.empty() && hit.any()) {
+            remark.text = phrase("Coach", "That strikes at %1.").with(men_in_words(line.start(), hit, pupil));
+        }
+        remark.text = remark.text + later_move(line, ply, pupil);
     }
     if (telling) {
         remark.text = remark.text + effect_of(*telling, line, pupil);
@@ -130,9 +165,23 @@ Remark story_around(const Found& telling, const Sequence& line, const Pupil& pup
     } else if (line.move(ply).is_promotion()) {
         remark.turn_on(Motif::promotion, is_endgame(line.start()) ? "passed-pawns" : "");
     } else {
-        remark.turn_on(Motif::lost_material, lesson_on(Motif::initiative));
+        const bool is_exchange = line.victim(0) && line.size() > 1 && line.to(1) == line.to(0);
+        remark.turn_on(Motif::lost_material, is_exchange ? "" : lesson_on(Motif::initiative));
     }
     return remark;
+}
+
+/// Whether the line goes on to win one of those men, where it stands.
+bool is_soon_won(const Sequence& line, Bitboard men) {
+    for (std::size_t ply = 2; ply < std::min<std::size_t>(line.size(), 5) && !men.several(); ply += 2) {
+        if (men.contains(line.from(ply - 1))) {
+            return false;
+        }
+        if (men.contains(line.to(ply))) {
+            return line.gain(length_of_exchange(line, ply)) > 0;
+        }
+    }
+    return false;
 }
 
 /// A check, a threat of mate, or the capture of a pawn that shields the king.
@@ -156,7 +205,8 @@ Remark story_of_gain(const Line& game, const Sequence& line, Spoils spoils, cons
                      const Oracle& oracle) {
     const Sequence told = line.first(spoils.plies);
     const int at_once = exchange_gain(line.start(), line.move(0));
-    if (line.victim(0) && !line.move(0).is_promotion() && at_once > 0 && 2 * at_once >= told.gain(told.size())) {
+    if (line.victim(0) && !line.move(0).is_promotion() && at_once > 0 &&
+        (at_once >= 3 || 2 * at_once >= told.gain(told.size()))) {
         return story_of_capture(told, pupil);
     }
     const Found telling = telling_in(told, pupil);
@@ -173,7 +223,7 @@ Remark story_of_mate(const Sequence& line, int moves, const Pupil& pupil) {
     Remark remark = remark_showing(line, line.size(), pupil);
     const bool is_shown = line.size() % 2 == 1 && is_checkmate(line.end());
     if (moves == 1) {
-        remark.text = phrase("Coach", "That is checkmate.");
+        remark.text = {}; // The sentence on the move itself says so.
     } else if (is_shown && line.size() <= 5) {
         remark.text = phrase("Coach", "That forces mate in %1 moves: in the end %2.")
                           .with(moves, move_as_clause(line, line.size() - 1, pupil));
@@ -236,11 +286,20 @@ std::optional<Remark> story_of_threat(const Sequence& line, const Pupil& pupil, 
     for (const Finding& finding : find_motifs(line.first(1))) {
         if (remark.text = effect_of(finding, line.first(1), pupil); !remark.text.empty()) {
             remark.turn_on(finding.motif, lesson_on(finding, line));
+            remark.evidence.noted = finding.targets;
             return remark;
         }
     }
     if (remark.text = open_threat(line, pupil); !remark.text.empty()) {
-        return remark;
+        const bool pins = !makes_mate_threat(line, 0) && pin_by(line.after(0), line.to(0));
+        const Bitboard men = makes_mate_threat(line, 0) || pins ? Bitboard() : men_attacked(line);
+        remark.turn_on(pins ? Motif::pin : Motif::initiative);
+        if (is_soon_won(line, men)) {
+            remark.text = remark.text + phrase("Coach", "There is no good way to keep it.");
+            return remark;
+        }
+        // An attack on a pawn that can be held is no threat to speak of.
+        return men.any() && (men & ~line.after(0).pieces(Role::pawn)).empty() ? std::nullopt : std::optional(remark);
     }
     const uci::Info* next = line.victim(0) ? nullptr : if_passed(oracle, line.after(0));
     if (next == nullptr) {
@@ -248,19 +307,33 @@ std::optional<Remark> story_of_threat(const Sequence& line, const Pupil& pupil, 
     }
     const Sequence threat = line_after_pass(line.after(0), *next);
     const Spoils spoils = lasting_spoils(threat);
+    const bool is_taken = line.size() > 1 && line.to(1) == line.to(0);
     const bool was_there = is_legal(line.start(), threat.move(0)) && threat.victim(0) &&
                            exchange_gain(line.start(), threat.move(0)) > 0;
     if (moves_to_mate(next->score).value_or(100) <= 4) {
         remark.text = phrase("Coach", "That threatens a mating attack, in which %1.")
                           .with(move_as_clause(threat, 0, pupil));
-    } else if (spoils.gain > 0 && spoils.plies <= 5 && !was_there && is_forcing(threat, 0)) {
-        remark.text = phrase("Coach", "That threatens to win %1, when %2.")
+    } else if (spoils.gain >= 2 && !is_taken && spoils.plies <= 5 && !was_there && is_forcing(threat, 0)) {
+        const Found how = telling_in(threat.first(spoils.plies), pupil);
+        const bool is_told = how && how->ply == 0;
+        remark.text = phrase("Coach", "That threatens to win %1: next, %2.")
                           .with(spoils_in_words(threat.start(), threat.before(spoils.plies), threat.side()),
-                                move_as_clause(threat, 0, pupil));
+                                move_as_clause(threat, 0, pupil)) +
+                      (is_told ? effect_of(*how, threat, pupil) : Message());
+        remark.evidence.noted = is_told ? how->targets : Bitboard();
+        remark.turn_on(is_told ? how->motif : Motif::initiative, is_told ? lesson_on(*how, threat) : "");
     } else {
         return std::nullopt;
     }
     return remark;
+}
+
+Message outcome_of(const Remark& story, const Sequence& line, const Position& origin) {
+    const Sequence told(line.start(), story.line);
+    const int gain = lead_of(told.end().placement(), line.side()) - lead_of(origin.placement(), line.side());
+    const bool is_all_said = told.size() == 1 && gain == told.gain(1);
+    const bool is_borne_out = told.size() <= 2 || line.size() < 2 || told.move(1) == line.move(1);
+    return gain > 0 && !is_all_said && is_borne_out ? spoils_in_words(origin, told.end(), line.side()) : Message();
 }
 
 } // namespace champion::coach

@@ -6,6 +6,15 @@
 namespace champion::coach {
 namespace {
 
+constexpr double noise = 7.5; // In points.
+
+/// A small loss may be only the judge's noise, after a quick look or in a decided game.
+Grade grade_by_points(const Case& studied) {
+    const bool is_uncertain = studied.is_rough || is_decided(studied.best.score);
+    const bool is_noise = is_uncertain && studied.loss() < noise && balance_of(studied).lost < 2;
+    return is_noise ? Grade::good : grade_of(studied.best.score, studied.score());
+}
+
 Grade grade_for_mates(const Case& studied) {
     constexpr int never = 1000;
     const int allowed = moves_until_mated(studied.score()).value_or(never);
@@ -13,7 +22,7 @@ Grade grade_for_mates(const Case& studied) {
     if (allowed <= short_mate && due > allowed + short_mate) {
         return Grade::mistake;
     }
-    if (allowed <= short_mate && due > allowed + 1) {
+    if (allowed == 1 && due >= short_mate) {
         return Grade::inaccuracy;
     }
     const int shortest = moves_to_mate(studied.best.score).value_or(never);
@@ -55,9 +64,9 @@ Grade grade_move(const Case& studied) {
     if (studied.move == studied.best_move() || is_checkmate(studied.after())) {
         return Grade::best;
     }
-    const Grade grade = std::max({grade_of(studied.best.score, studied.score()),
+    const Grade grade = std::max({grade_by_points(studied),
                                   grade_for_mates(studied), grade_for_material(studied)});
-    return studied.is_in_book && grade < Grade::mistake ? Grade::book : grade;
+    return studied.is_in_book && studied.loss() < noise ? Grade::book : grade;
 }
 
 } // namespace champion::coach

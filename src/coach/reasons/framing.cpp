@@ -6,8 +6,23 @@
 #include "coach/wording.h"
 #include "rules/attacks.h"
 #include "rules/names.h"
+#include "coach/motifs/threats.h"
 
 namespace champion::coach {
+namespace {
+
+bool takes_the_same(const Case& studied) {
+    return studied.before().captured_by(studied.move) && studied.best_move().to() == studied.move.to() &&
+           studied.best_move().from() != studied.move.from();
+}
+
+Message better_capture(const Case& studied) {
+    const Sequence best = studied.best_line();
+    return phrase("Coach", "It was better to take with %1, by %2.")
+        .with(men_in_words(best.start(), best.from(0), studied.pupil), first_moves(best, 1, studied.pupil));
+}
+
+} // namespace
 
 bool ignores_threat(const Case& studied, const Sequence& reply) {
     const Square spot = reply.to(0);
@@ -35,6 +50,9 @@ Message cause_of(const Case& studied, const Sequence& reply) {
     if (spot == studied.move.landing()) {
         return {};
     }
+    if (threatened_mate(before) == reply.move(0)) {
+        return phrase("Coach", "This ignores the threat of mate.");
+    }
     if (holds_a_man && men_in_danger(before).contains(spot)) {
         return phrase("Coach", "This ignores the attack on %1.").with(men_in_words(after, spot, pupil));
     }
@@ -45,12 +63,15 @@ Message cause_of(const Case& studied, const Sequence& reply) {
         spot != left && (guards & ~after.placement().attackers(spot, studied.side())).any() &&
         gain_on(before.in_check() ? before : before.after_pass(), spot) == 0 && !studied.move.is_castling() &&
         (holds_a_man || after.placement().attackers(spot, studied.side()).empty())) {
-        const Message post = post_in_words(after, spot, studied.side(), pupil);
+        if (!holds_a_man) {
+            return phrase("Coach", "This leaves %1 unguarded.").with(spot.name());
+        }
+        const Message post = men_in_words(after, spot, pupil);
         return guards.contains(left) && !attacks_from(after, studied.move.landing()).contains(spot)
                    ? phrase("Coach", "This takes %1 away from guarding %2.").with(the_man(before.at(left).role()), post)
                    : phrase("Coach", "This blocks the defence of %1.").with(post);
     }
-    if (!ignores_threat(studied, reply)) {
+    if (!is_forcing(reply, 0) || !ignores_threat(studied, reply)) {
         return {};
     }
     return reply.move(0) == studied.earlier_reply
@@ -59,7 +80,8 @@ Message cause_of(const Case& studied, const Sequence& reply) {
 }
 
 Reason harm_by_reply(const Case& studied, const Sequence& reply, Remark story) {
-    story.text = cause_of(studied, reply) + can_play(reply, studied.pupil) + story.text;
+    const bool walks_into_it = story.evidence.noted.contains(studied.move.landing());
+    story.text = (walks_into_it ? Message() : cause_of(studied, reply)) + can_play(reply, studied.pupil) + story.text;
     story.evidence.attacks = {{reply.from(0), reply.to(0)}};
     story.start = studied.before();
     story.line.insert(story.line.begin(), studied.move);
@@ -77,7 +99,7 @@ Reason omission(const Case& studied, Remark story, Message hint) {
     const Message again = studied.best_move() == studied.earlier_best
                               ? phrase("Coach", "The same chance was still there.")
                               : Message();
-    story.text = again + missed(studied.best_line(), studied.pupil) + story.text;
+    story.text = (takes_the_same(studied) ? better_capture(studied) : again + missed(studied.best_line(), studied.pupil)) + story.text;
     story.evidence.noted = {}; // The board shows the position after the move.
     return {Reason::Kind::omission, std::move(story), std::move(hint)};
 }
@@ -85,7 +107,7 @@ Reason omission(const Case& studied, Remark story, Message hint) {
 Reason quiet_omission(const Case& studied, Message text, Motif motif, std::string_view lesson) {
     const Sequence best = studied.best_line();
     Remark remark = remark_showing(best, 5, studied.pupil);
-    remark.text = better_was(best, studied.pupil) + text;
+    remark.text = (takes_the_same(studied) ? better_capture(studied) : better_was(best, studied.pupil)) + text;
     remark.turn_on(motif, lesson);
     return {Reason::Kind::omission, std::move(remark),
             phrase("Coach", "A move that does more for the position was missed. The theme: %1.").with(name_of(motif))};

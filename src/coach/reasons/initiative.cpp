@@ -1,48 +1,41 @@
 #include "coach/reasons/reasons.h"
 
-#include "coach/development.h"
 #include "coach/plain_words.h"
 #include "coach/reasons/framing.h"
 #include "coach/safety.h"
 #include "coach/story.h"
-#include "coach/wording.h"
 #include "rules/legal_moves.h"
-#include "rules/pawns.h"
+#include "coach/development.h"
+#include "coach/wording.h"
+#include "coach/motifs/threats.h"
 
 namespace champion::coach {
-namespace {
 
-/// A pawn move that challenges an enemy pawn, or that brings a passed pawn nearer to its goal.
-std::optional<Remark> story_of_advance(const Sequence& line, const Pupil& pupil) {
-    if (line.size() == 0 || line.mover(0) != Role::pawn || line.victim(0)) {
+MaybeReason check_allowed(const Case& studied) {
+    const Sequence reply = studied.reply_line();
+    if (reply.size() < 3 || !reply.after(0).in_check() || reply.victim(1) || is_endgame(reply.start()) ||
+        !reply_needs_the_move(studied)) {
         return std::nullopt;
     }
-    const Position& after = line.after(0);
-    const Bitboard hit = line.reach(0) & after.pieces(after.turn(), Role::pawn);
-    const Bitboard middle = (Bitboard(File::d) | File::e) & (Bitboard(Rank::fourth) | Rank::fifth);
-    Remark remark = remark_showing(line, 5, pupil);
-    if (passed_pawns(after, line.side()).contains(line.to(0)) && line.to(0).seen_by(line.side()).row() >= 3) {
-        remark.text = phrase("Coach", "That brings a passed pawn closer to queening.");
-        remark.turn_on(Motif::passed_pawn);
-    } else if (hit.any()) {
-        const Square king = after.king(after.turn());
-        const bool is_near_king = std::abs(king.column() - hit.first().column()) <= 1 && !is_endgame(after) &&
-                                  (king.file() <= File::c || king.file() >= File::g);
-        remark.text = (is_near_king ? phrase("Coach", "That pawn break strikes at %1, to open lines against the king.")
-                       : (hit & middle).any() ? phrase("Coach", "That pawn break strikes at %1, in the fight for the centre.")
-                                              : phrase("Coach", "That pawn break strikes at %1, to open lines for the pieces."))
-                          .with(men_in_words(after, hit, pupil));
-        remark.turn_on(Motif::pawn_break);
-    } else if (!is_endgame(after) && middle.contains(line.to(0))) {
-        remark.text = phrase("Coach", "That gains space in the centre.");
-        remark.turn_on(Motif::centre);
+    const Message king = men_in_words(reply.start(), reply.start().king(studied.side()), studied.pupil);
+    const bool could_castle = (reply.start().castling_rooks() & reply.start().pieces(studied.side())).any();
+    Remark story = remark_showing(reply, 5, studied.pupil);
+    if (reply.mover(1) == Role::king) {
+        story.text = (could_castle ? phrase("Coach", "That makes %1 move, and give up castling.")
+                                   : phrase("Coach", "That drives %1 from its place."))
+                         .with(king);
+        story.turn_on(could_castle ? Motif::king_in_centre : Motif::exposed_king);
+    } else if (could_castle) {
+        story.text = phrase("Coach", "That catches %1 in the centre, and the piece that blocks the check is pinned.").with(king);
+        story.turn_on(Motif::king_in_centre);
     } else {
         return std::nullopt;
     }
-    return remark;
+    if (is_forcing(reply, 2)) {
+        story.text = story.text + later_move(reply, 2, studied.pupil);
+    }
+    return harm_by_reply(studied, reply, std::move(story));
 }
-
-} // namespace
 
 MaybeReason threat_allowed(const Case& studied) {
     const Sequence reply = studied.reply_line();
@@ -50,7 +43,7 @@ MaybeReason threat_allowed(const Case& studied) {
         return std::nullopt;
     }
     auto story = story_of_threat(reply, studied.pupil, studied.oracle);
-    if (!story) {
+    if (!story || (story->motifs.front() == Motif::initiative && !reply_needs_the_move(studied))) {
         return std::nullopt;
     }
     // It must not be a threat that could be made just as well after the best move.
@@ -82,24 +75,12 @@ MaybeReason threat_missed(const Case& studied) {
     if (by_the_move && by_the_move->text == story->text) {
         return std::nullopt;
     }
+    // A threat that is simply parried matters for the time that it gains.
+    if (story->motifs.front() == Motif::initiative && best.size() > 2 && !best.victim(1) && !best.victim(2) &&
+        best.reach(0).contains(best.from(1)) && best.mover(1) != Role::pawn) {
+        story->text = story->text + phrase("Coach", "It must give way, and that gains time.");
+    }
     return omission(studied, std::move(*story), phrase("Coach", "This misses a chance to make a strong threat."));
-}
-
-MaybeReason pawn_advance_allowed(const Case& studied) {
-    const Sequence reply = studied.reply_line();
-    auto story = story_of_advance(reply, studied.pupil);
-    if (!story || !reply_needs_the_move(studied)) {
-        return std::nullopt;
-    }
-    return harm_by_reply(studied, reply, std::move(*story));
-}
-
-MaybeReason pawn_advance_missed(const Case& studied) {
-    const auto story = story_of_advance(studied.best_line(), studied.pupil);
-    if (!story) {
-        return std::nullopt;
-    }
-    return quiet_omission(studied, story->text, story->motifs.front());
 }
 
 } // namespace champion::coach

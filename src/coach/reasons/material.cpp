@@ -11,49 +11,34 @@
 namespace champion::coach {
 namespace {
 
-/// The exchange that wins most after the move.
-Sequence richest_capture(const Case& studied) {
-    const Position after = studied.after();
-    Square richest = men_to_be_won(after).first();
-    for (const Square square : men_to_be_won(after)) {
-        richest = gain_on(after, square) > gain_on(after, richest) ? square : richest;
+/// The capture that wins most by the exchange on its square: the line's own, if that is one.
+Move richest_capture(const Sequence& line) {
+    const Position& position = line.start();
+    Move richest = line.move(0);
+    int most = line.victim(0) ? exchange_gain(position, richest) : 0;
+    for (const Square square : men_to_be_won(position)) {
+        if (gain_on(position, square) > most) {
+            richest = *cheapest_capture(position, square);
+            most = gain_on(position, square);
+        }
     }
-    const Move capture = *cheapest_capture(after, richest);
-    return with_last_exchange({after, {&capture, 1}});
+    return richest;
 }
 
-Message loss_in_words(const Case& studied, const Position& origin, const Position& end) {
-    const Color winner = ~studied.side();
-    const Message spoils = spoils_in_words(origin, end, winner);
-    const bool promotes = std::ranges::any_of(promotion_roles, [&](Role role) {
-        return end.pieces(winner, role).count() > origin.pieces(winner, role).count();
-    });
-    if (promotes) { // Nobody loses the piece that a pawn turns into.
-        return addressed(winner, studied.pupil, phrase("Coach", "You gain %2."), phrase("Coach", "%1 gains %2."))
-            .with(spoils);
-    }
-    return addressed(studied.side(), studied.pupil, phrase("Coach", "You lose %2."), phrase("Coach", "%1 loses %2."))
-        .with(spoils);
+/// A pawn that falls by no tactic, and late or only after moving into harm's way, is seldom the cause.
+bool is_far_fetched(const Remark& story, const Sequence& line, Spoils spoils) {
+    const bool walks_into_it = line.size() > 2 && !line.victim(0) && !line.victim(1) && line.to(2) == line.to(1);
+    return story.motifs.front() == Motif::lost_material && spoils.gain <= 1 && (spoils.plies > 4 || walks_into_it);
 }
 
-} // namespace
-
-MaybeReason material_lost(const Case& studied) {
-    Balance balance = balance_of(studied);
-    Sequence reply = studied.reply_line();
-    // With the game decided, the engine may prefer a long attack to a piece that is there for the taking.
-    if (is_decided(studied.best.score) && gift_in(studied) >= 2 &&
-        (balance.lost < 2 || !reply.victim(0))) {
-        reply = richest_capture(studied);
-        balance.origin = studied.before();
-        balance.reply = {reply.size(), gift_in(studied)};
-    } else if (balance.lost == 0) {
-        return std::nullopt;
-    }
-    Remark story = story_of_gain(studied.game_after(studied.move), reply, balance.reply, studied.pupil, studied.oracle);
-    const bool is_all_said = balance.reply.plies == 1 && balance.reply.gain == reply.gain(1) && reply.victim(0);
-    if (!is_all_said) {
-        story.text = story.text + loss_in_words(studied, balance.origin, reply.before(balance.reply.plies));
+Reason harm_of_loss(const Case& studied, const Sequence& reply, Spoils spoils, const Position& origin) {
+    Remark story = story_of_gain(studied.game_after(studied.move), reply, spoils, studied.pupil, studied.oracle);
+    // Nobody loses the piece that a pawn turns into.
+    if (const Message outcome = outcome_of(story, reply, origin);
+        !outcome.empty() && std::ranges::none_of(story.line, &Move::is_promotion)) {
+        story.text = story.text + addressed(studied.side(), studied.pupil, phrase("Coach", "You lose %2."),
+                                            phrase("Coach", "%1 loses %2."))
+                                      .with(outcome);
     }
     if (story.motifs.front() == Motif::hanging_piece && reply.to(0) != studied.move.landing() &&
         men_in_danger(studied.before()).contains(reply.to(0))) {
@@ -62,21 +47,79 @@ MaybeReason material_lost(const Case& studied) {
     return harm_by_reply(studied, reply, std::move(story));
 }
 
+Reason omission_of_gain(const Case& studied, Spoils spoils) {
+    const Sequence best = studied.best_line();
+    Remark story = story_of_gain(studied.game, best, spoils, studied.pupil, studied.oracle);
+    if (best.starts_by_taking_back() && story.line.size() <= 2) {
+        story.text = phrase("Coach", "That would have won back what was just taken.");
+    } else if (const Message outcome = outcome_of(story, best, best.start());
+               !outcome.empty() && std::ranges::none_of(story.line, &Move::is_promotion)) {
+        story.text = story.text + phrase("Coach", "It wins %1.").with(outcome);
+    } else if (story.text.empty()) {
+        story.text = phrase("Coach", "That wins material.");
+    }
+    return omission(studied, std::move(story), phrase("Coach", "This misses a chance to win material."));
+}
+
+} // namespace
+
+MaybeReason gift_made(const Case& studied) {
+    const int gift = left_to_be_taken(studied.before(), studied.move) -
+                     std::max(left_to_be_taken(studied.before(), studied.best_move()), 0);
+    if (gift <= 0 || men_to_be_won(studied.after()).empty()) {
+        return std::nullopt;
+    }
+    const Sequence reply = studied.reply_line();
+    const Move capture = richest_capture(reply);
+    const Sequence taken = reply.move(0) == capture ? reply : with_last_exchange({reply.start(), {&capture, 1}});
+    if (reply.move(0) != capture && gift_in(studied) < 2) {
+        // The judge would play something else. The capture is the cause if it does nearly as well.
+        const uci::Info* opinion = consult(studied.oracle, {studied.game_after(studied.move), {capture}});
+        if (opinion == nullptr || opinion->score.centipawns() < studied.reply.score.centipawns() - studied.gap() / 3) {
+            return std::nullopt;
+        }
+    }
+    return harm_of_loss(studied, taken, {std::min<std::size_t>(taken.size(), 1), gift}, studied.before());
+}
+
+MaybeReason material_lost(const Case& studied) {
+    const Balance balance = balance_of(studied);
+    if (balance.lost == 0) {
+        return std::nullopt;
+    }
+    Reason reason = harm_of_loss(studied, studied.reply_line(), balance.reply, balance.origin);
+    return is_far_fetched(reason.remark, studied.reply_line(), balance.reply) ? std::nullopt : MaybeReason(std::move(reason));
+}
+
 MaybeReason material_missed(const Case& studied) {
     const Balance balance = balance_of(studied);
     const Sequence best = studied.best_line();
-    const Message hint = phrase("Coach", "This misses a chance to win material.");
     if (balance.missed == 0 || best.gain(balance.best.plies) <= 0) {
         return std::nullopt;
     }
-    Remark story = story_of_gain(studied.game, best, balance.best, studied.pupil, studied.oracle);
-    if (best.starts_by_taking_back() && balance.best.plies <= 2) {
-        story.text = phrase("Coach", "That would have won back what was just taken.");
-    } else if (balance.best.plies > 1 || !best.victim(0)) {
-        story.text = story.text + phrase("Coach", "It wins %1.")
-                                      .with(spoils_in_words(best.start(), best.before(balance.best.plies), best.side()));
+    Reason reason = omission_of_gain(studied, balance.best);
+    return is_far_fetched(reason.remark, best, balance.best) ? std::nullopt : MaybeReason(std::move(reason));
+}
+
+MaybeReason material_in_the_end(const Case& studied) {
+    const Balance balance = balance_of(studied, Proof::loose);
+    if (balance.lost >= 2 && 2 * balance.lost >= balance.missed) {
+        return harm_of_loss(studied, studied.reply_line(), balance.reply, balance.origin);
     }
-    return omission(studied, std::move(story), hint);
+    if (balance.missed >= 2 && studied.best_line().gain(balance.best.plies) > 0) {
+        return omission_of_gain(studied, balance.best);
+    }
+    return std::nullopt;
+}
+
+MaybeReason capture_missed(const Case& studied) {
+    const Sequence best = studied.best_line();
+    const int gain = exchange_gain(best.start(), best.move(0));
+    if (!best.victim(0) || best.to(0) == studied.move.to() ||
+        gain <= std::max(exchange_gain(best.start(), studied.move), 0)) {
+        return std::nullopt;
+    }
+    return omission_of_gain(studied, {1, gain});
 }
 
 } // namespace champion::coach

@@ -64,15 +64,12 @@ std::optional<Breach> bad_trade(const Case& studied, const Sequence& line) {
     const std::size_t plies = length_of_exchange(line, 0);
     const Position& start = line.start();
     const Position& end = line.before(plies);
-    const auto pieces = [](const Position& position) {
-        return (position.occupied() & ~position.pieces(Role::pawn)).count();
-    };
-    if (plies < 2 || line.gain(plies) != 0 || pieces(end) > pieces(start) - 2) {
+    if (plies < 2 || line.gain(plies) != 0 || pieces_on(end) > pieces_on(start) - 2) {
         return {};
     }
     const bool trades_queens = start.pieces(side, Role::queen).any() && end.pieces(Role::queen).empty();
     Message text;
-    if (pieces(end) == 2) {
+    if (pieces_on(end) == 0) {
         text = studied.score().centipawns() < -150
                    ? phrase("Coach", "This trades the last pieces, and the pawn ending is lost.")
                    : phrase("Coach", "This trades the last pieces, and the pawn ending is not good enough.");

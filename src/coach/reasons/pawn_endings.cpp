@@ -5,6 +5,7 @@
 #include "coach/reasons/framing.h"
 #include "coach/wording.h"
 #include "rules/pawns.h"
+#include "coach/development.h"
 
 namespace champion::coach {
 namespace {
@@ -88,23 +89,37 @@ MaybeReason opposition_lost(const Case& studied) {
     const Sequence best = studied.best_line();
     const Sequence reply = studied.reply_line();
     const Message text = phrase("Coach", "That takes the opposition: the kings face each other, and the other one must give way.");
-    if (best.mover(0) == Role::king && has_opposition(best.after(0)) && !has_opposition(studied.after())) {
+    if (best.mover(0) == Role::king && !best.victim(0) && has_opposition(best.after(0)) && !has_opposition(studied.after())) {
         return quiet_omission(studied, text, Motif::ending_slipped, "opposition");
     }
-    if (reply.mover(0) == Role::king && has_opposition(reply.after(0))) {
+    if (reply.mover(0) == Role::king && !reply.victim(0) && has_opposition(reply.after(0))) {
         return harm_by_move(studied, can_play(reply, studied.pupil) + text, Motif::ending_slipped, "opposition");
     }
     return std::nullopt;
+}
+
+/// The best move blocks an enemy pawn.
+MaybeReason spare_moves_lost(const Case& studied) {
+    const Sequence best = studied.best_line();
+    const Square ahead = best.to(0) + forward(best.side());
+    if (best.mover(0) != Role::pawn || best.victim(0) || best.move(0).is_promotion() ||
+        !best.start().pieces(~best.side(), Role::pawn).contains(ahead)) {
+        return std::nullopt;
+    }
+    return quiet_omission(studied,
+                          phrase("Coach", "That blocks %1. In a pawn ending, the side that runs out of spare moves must give way with the king.")
+                              .with(men_in_words(best.start(), ahead, studied.pupil)),
+                          Motif::ending_slipped, "spare-tempi");
 }
 
 } // namespace
 
 MaybeReason pawn_ending_spoilt(const Case& studied) {
     const Position& before = studied.before();
-    if ((before.occupied() & ~before.pieces(Role::pawn)).count() > 2 || studied.reply.variation.empty()) {
+    if (pieces_on(before) > 0 || studied.reply.variation.empty()) {
         return std::nullopt;
     }
-    for (const auto find : {square_left, key_square_lost, opposition_lost}) {
+    for (const auto find : {square_left, key_square_lost, opposition_lost, spare_moves_lost}) {
         if (auto reason = find(studied)) {
             return reason;
         }

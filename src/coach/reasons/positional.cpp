@@ -43,6 +43,27 @@ std::vector<std::size_t> early_points(const Sequence& line, bool with_answer) {
     return {exchange, length_of_exchange(line, 1)};
 }
 
+/// Whether a change is the point of the moves, and not a by-product such as a bad piece being traded.
+bool is_its_doing(Feature feature, bool appears, Bitboard men, const Sequence& line, std::size_t plies) {
+    const bool has_captures = line.start().occupied().count() != line.before(plies).occupied().count();
+    const std::size_t last = std::min<std::size_t>(plies, 2) - 1;
+    switch (feature) {
+    case Feature::stranded_king:
+    case Feature::barred_castling:
+    case Feature::open_king: return appears;
+    case Feature::doubled_pawns:
+    case Feature::isolated_pawn: return appears && (men & men_to_be_won(line.before(plies))).empty();
+    case Feature::bishop_pair:
+    case Feature::passed_pawn:
+    case Feature::pawn_centre: return true;
+    case Feature::pinned_piece:
+    case Feature::shut_in_piece: return !has_captures && (appears || plies == 1);
+    default:
+        return appears ? men.contains(line.to(0)) || men.contains(line.to(last))
+                       : men.contains(line.from(0)) && line.before(plies).occupied().contains(line.to(0));
+    }
+}
+
 /// What `line` changes most for the mover, in `direction`, of the things that `other` does not
 /// change and that still differ at the end. It must be large enough to account for the loss.
 std::optional<Change> largest_change(const Case& studied, const Sequence& line, const Sequence& other,
@@ -63,7 +84,8 @@ std::optional<Change> largest_change(const Case& studied, const Sequence& line, 
             const bool appears = std::abs(soon.worth) > std::abs(then.worth);
             const Holding& more = appears ? soon : then;
             const Bitboard fresh = more.men & ~(appears ? then : soon).men;
-            if (std::min(size, beside) >= bar && 2 * lasting >= size) {
+            if (std::min(size, beside) >= bar && 2 * lasting >= size &&
+ is_its_doing(feature, appears, fresh, line, plies)) {
                 bar = std::min(size, beside) + 1;
                 largest = {feature, owner, appears, more.worth > 0, fresh.any() ? fresh : more.men,
                            appears ? line.before(plies) : line.start(), plies, size};
@@ -83,8 +105,20 @@ Message in_words(const Change& change, const Pupil& pupil) {
     return sentence().with(whom(change.owner, pupil), describe(change.feature, change.men, change.where));
 }
 
-bool is_quiet_piece_move(const Sequence& line) {
-    return !line.victim(0) && line.mover(0) != Role::pawn && line.mover(0) != Role::king;
+Message of_the_move_itself(const Change& change, const Sequence& line, const Pupil& pupil) {
+    const Message man = the_man(line.mover(0));
+    const Message king = men_in_words(line.after(0), line.after(0).king(line.side()), pupil);
+    if (change.owner != line.side()) {
+        return in_words(change, pupil);
+    }
+    switch (change.feature) {
+    case Feature::stranded_king: return phrase("Coach", "This gives up castling, and leaves %1 in the centre.").with(king);
+    case Feature::open_king:
+        return phrase("Coach", "This weakens the pawn cover of %1, with a queen still there to attack it.").with(king);
+    case Feature::undeveloped: return phrase("Coach", "This takes %1 back home, and undoes its development.").with(man);
+    case Feature::active_king: return phrase("Coach", "This takes %1 away from the centre, where it is needed in an ending.").with(king);
+    default: return in_words(change, pupil);
+    }
 }
 
 } // namespace
@@ -96,19 +130,18 @@ MaybeReason feature_conceded(const Case& studied) {
         return std::nullopt;
     }
     const Sequence reply = studied.reply_line();
+    if (change->plies == 1) {
+        return harm_by_move(studied, of_the_move_itself(*change, played, studied.pupil), motif_of(change->feature), lesson_on(change->feature));
+    }
     const Message result = in_words(*change, studied.pupil);
     Message way;
-    if (change->plies == 1) {
-        way = {};
-    } else if (played.victim(0) && reply.to(0) == played.to(0)) {
-        way = phrase("Coach", "This trade lets %1 take back.").with(men_in_words(reply.start(), reply.from(0), studied.pupil));
+    if (played.victim(0) && reply.to(0) == played.to(0)) {
+        way = phrase("Coach", "This starts a trade, and %1 takes back.").with(men_in_words(reply.start(), reply.from(0), studied.pupil));
     } else {
         way = can_play(reply, studied.pupil);
     }
     Reason reason = harm_by_move(studied, way + result, motif_of(change->feature), lesson_on(change->feature));
-    if (change->plies > 1) {
-        reason.remark.evidence.attacks = {{reply.from(0), reply.to(0)}};
-    }
+    reason.remark.evidence.attacks = {{reply.from(0), reply.to(0)}};
     return reason;
 }
 
@@ -123,6 +156,10 @@ MaybeReason feature_missed(const Case& studied) {
         return std::nullopt;
     }
     Message text = in_words(*change, studied.pupil);
+    if (change->feature == Feature::passed_pawn &&
+        holding_of(Feature::passed_pawn, best.start(), change->owner).men.contains(best.from(0))) {
+        text = phrase("Coach", "That brings a passed pawn closer to queening.");
+    }
     if (change->feature == Feature::undeveloped && change->owner == studied.side()) {
         text = phrase("Coach", "That brings out %1, and development comes first.")
                    .with(men_in_words(change->where, change->men, studied.pupil));
@@ -130,52 +167,6 @@ MaybeReason feature_missed(const Case& studied) {
         text = phrase("Coach", "That brings the king towards the centre, where it belongs in an ending.");
     }
     return quiet_omission(studied, text, motif_of(change->feature), lesson_on(change->feature));
-}
-
-MaybeReason piece_misplaced(const Case& studied) {
-    const Sequence played = studied.played_line();
-    if (!is_quiet_piece_move(played)) {
-        return std::nullopt;
-    }
-    const int had = freedom_of(played.start(), played.from(0));
-    const int has = freedom_of(played.after(0), played.to(0));
-    const bool retreats = played.to(0).seen_by(played.side()).row() < played.from(0).seen_by(played.side()).row();
-    const Sequence best = studied.best_line();
-    const int could_have = best.from(0) == played.from(0) ? freedom_of(best.after(0), best.to(0)) : had;
-    if (has + (retreats ? 2 : 3) > could_have) {
-        return std::nullopt;
-    }
-    return harm_by_move(studied,
-                        phrase("Coach", "This is passive: on %1 %2 has few squares, and does little.")
-                            .with(played.to(0).name(), the_man(played.mover(0))),
-                        Motif::piece_activity);
-}
-
-MaybeReason piece_not_improved(const Case& studied) {
-    const Sequence best = studied.best_line();
-    if (!is_quiet_piece_move(best)) {
-        return std::nullopt;
-    }
-    const Position& after = best.after(0);
-    const Bitboard eyed = best.reach(0) & after.pieces(after.turn()) & ~attacks_from(best.start(), best.from(0));
-    const Bitboard near_king = king_attacks(after.king(after.turn()));
-    const Message man = the_man(best.mover(0));
-    if (!is_endgame(after) && (best.reach(0) & near_king).count() > (attacks_from(best.start(), best.from(0)) & near_king).count()) {
-        return quiet_omission(studied, phrase("Coach", "That brings %1 into the attack on %2.")
-                                           .with(man, men_in_words(after, after.king(after.turn()), studied.pupil)),
-                              Motif::piece_activity);
-    }
-    if (eyed.any()) {
-        return quiet_omission(studied, phrase("Coach", "That puts %1 to work against %2.")
-                                           .with(man, men_in_words(after, eyed, studied.pupil)),
-                              Motif::piece_activity);
-    }
-    if (freedom_of(after, best.to(0)) < freedom_of(best.start(), best.from(0)) + 2) {
-        return std::nullopt;
-    }
-    return quiet_omission(studied, phrase("Coach", "That brings %1, which does little on %2, into play.")
-                                       .with(man, best.from(0).name()),
-                          Motif::piece_activity, "worst-piece");
 }
 
 } // namespace champion::coach

@@ -29,17 +29,22 @@ MaybeReason attack_missed(const Case& studied);
 MaybeReason draw_allowed(const Case& studied);
 
 // material.cpp
+/// A man is left to be taken at once.
+MaybeReason gift_made(const Case& studied);
+MaybeReason capture_missed(const Case& studied);
 MaybeReason material_lost(const Case& studied);
 MaybeReason material_missed(const Case& studied);
+
+/// Lost or missed, though not by force. It is for losses too large for any lesser reason.
+MaybeReason material_in_the_end(const Case& studied);
 
 /// The rule of the square, the opposition and key squares.
 MaybeReason pawn_ending_spoilt(const Case& studied);
 
 // initiative.cpp
+MaybeReason check_allowed(const Case& studied);
 MaybeReason threat_allowed(const Case& studied);
 MaybeReason threat_missed(const Case& studied);
-MaybeReason pawn_advance_allowed(const Case& studied);
-MaybeReason pawn_advance_missed(const Case& studied);
 
 /// A rule of thumb that the move breaks, and the best move does not.
 MaybeReason maxim_broken(const Case& studied);
@@ -47,7 +52,15 @@ MaybeReason maxim_broken(const Case& studied);
 // positional.cpp: what differs between the two lines, soon and also at their ends.
 MaybeReason feature_conceded(const Case& studied);
 MaybeReason feature_missed(const Case& studied);
+
+// quiet_moves.cpp
 MaybeReason piece_misplaced(const Case& studied);
-MaybeReason piece_not_improved(const Case& studied);
+MaybeReason quiet_move_allowed(const Case& studied);
+MaybeReason pawn_advance_missed(const Case& studied);
+MaybeReason trade_missed(const Case& studied);
+
+/// The best move stops what the opponent wants to do.
+MaybeReason prevention_missed(const Case& studied);
+MaybeReason quiet_move_missed(const Case& studied);
 
 } // namespace champion::coach
