@@ -13,6 +13,8 @@
 namespace champion {
 namespace {
 
+constexpr int repetitions = 8;
+
 /// The first forty moves of those amateurs' games that last so long.
 std::vector<Line> long_games() {
     constexpr std::size_t plies = 80;
@@ -28,14 +30,14 @@ std::vector<Line> long_games() {
 }
 
 /// Each repetition takes another game, and starts its engines afresh.
-void review_forty_moves(benchmark::State& state) {
+void review_forty_moves(benchmark::State& state, const std::string& judge) {
     static const std::vector<Line> games = long_games();
     static std::size_t next = 0;
     while (state.KeepRunning()) {
         const Instant start = current_instant();
         std::optional<Duration> first_verdict;
-        coach::Review review(games.at(next++), Variant::standard);
-        arena::Crew crew({{CHAMPION_ENGINE}}, 2);
+        coach::Review review(games.at(next++ % repetitions), Variant::standard, {.program = judge});
+        arena::Crew crew(arena::entry_for(judge), 2);
         const auto hear = [&](const uci::Answer& answer) {
             review.hear(answer);
             if (!first_verdict && review.appraisal(0)) {
@@ -50,11 +52,12 @@ void review_forty_moves(benchmark::State& state) {
     }
 }
 
-BENCHMARK(review_forty_moves)
-    ->Iterations(1)
-    ->Repetitions(8)
-    ->UseRealTime()
-    ->Unit(benchmark::kSecond);
+void once_for_each_game(benchmark::internal::Benchmark* runs) {
+    runs->Iterations(1)->Repetitions(repetitions)->UseRealTime()->Unit(benchmark::kSecond);
+}
+
+BENCHMARK_CAPTURE(review_forty_moves, stockfish, "stockfish")->Apply(once_for_each_game);
+BENCHMARK_CAPTURE(review_forty_moves, ours, CHAMPION_ENGINE)->Apply(once_for_each_game);
 
 } // namespace
 } // namespace champion

@@ -8,7 +8,7 @@ play_packages=(
     libhwy-dev libfathom-dev libglm-dev libmeshoptimizer-dev
     qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-multimedia-dev qt6-qpa-plugins
     qt6-speech-dev qt6-declarative-dev
-    libgl-dev libgl1-mesa-dri fonts-inter fonts-dejavu-core pgn-extract
+    libgl-dev libgl1-mesa-dri fonts-inter fonts-dejavu-core pgn-extract stockfish
     qt6-l10n-tools qt6-wayland dpkg-dev file
 )
 check_packages=(

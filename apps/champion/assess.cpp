@@ -36,8 +36,10 @@ Status run_assess(const LineCall& call, const std::string& engine) {
         briefing = coach::brief(*line, {}, inquiry.oracle(awaited));
         return inquiry.next_search();
     };
-    const auto done = arena::Crew(arena::entry_for(engine), 1)
-                          .work(next_search, [&](const uci::Answer& answer) { inquiry.hear(answer); });
+    const auto done =
+        arena::Crew(arena::entry_for(engine), 1).work(next_search, [&](const uci::Answer& answer) {
+            inquiry.hear(answer);
+        });
     if (!done) {
         return complain(done.error());
     }

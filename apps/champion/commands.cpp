@@ -65,7 +65,8 @@ Message describe(const BadMove& bad, const Line& game) {
         .with(move_number_label(game.position()), excerpt(bad.text), bad.message);
 }
 
-Action add_line_call(CLI::App& command, const char* about_moves, const std::function<Status(const LineCall&)>& run) {
+Action add_line_call(CLI::App& command, const char* about_moves,
+                     const std::function<Status(const LineCall&)>& run) {
     auto call = std::make_shared<LineCall>(LineCall{to_fen(Position())});
     command.add_option("MOVE", call->moves, about_moves);
     command.add_option("--fen", call->fen, "Where the moves start; the usual start by default")
@@ -122,7 +123,9 @@ std::string json_line(const nlohmann::ordered_json& json) {
 }
 
 void add_judge_option(CLI::App& command, std::string& program) {
-    command.add_option("--engine", program, "The UCI engine that judges; Stockfish if it is installed, or else ours")
+    command
+        .add_option("--engine", program,
+                    "The UCI engine that judges; Stockfish if it is installed, or else ours")
         ->type_name("PROGRAM");
 }
 

@@ -44,7 +44,8 @@ struct LineCall {
 };
 
 /// Names them to `command`, which is to call `run`.
-Action add_line_call(CLI::App& command, const char* about_moves, const std::function<Status(const LineCall&)>& run);
+Action add_line_call(CLI::App& command, const char* about_moves,
+                     const std::function<Status(const LineCall&)>& run);
 
 /// The line that the call names.
 Expected<Line> line_of(const LineCall& call);

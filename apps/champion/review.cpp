@@ -1,6 +1,8 @@
 #include "arena/crew.h"
 #include "coach/annotation.h"
+#include "coach/summary.h"
 #include "commands.h"
+#include "endgames/analysis.h"
 #include "notation/uci_move.h"
 #include "os/descriptor.h"
 #include "os/places.h"
@@ -10,7 +12,6 @@
 #include <nlohmann/json.hpp>
 
 #include <thread>
-#include "coach/summary.h"
 
 namespace champion::cli {
 namespace {
@@ -31,16 +32,21 @@ nlohmann::json figure_or_null(std::optional<double> figure) {
 }
 
 nlohmann::ordered_json summary_as_json(const coach::Summary& summary) {
-    nlohmann::ordered_json json{{"text", summary.text().english()}, {"lesson", text_or_null(summary.lesson)}};
+    nlohmann::ordered_json json{{"text", summary.text().english()},
+                                {"lesson", text_or_null(summary.lesson)}};
     for (const coach::Phase phase : coach::all_phases) {
-        json["accuracy"][std::string(coach::phase_keys[phase])] = figure_or_null(summary.accuracy[phase]);
+        json["accuracy"][std::string(coach::phase_keys[phase])] =
+            figure_or_null(summary.accuracy[phase]);
     }
     for (std::size_t index = 0; index < coach::grade_keys.values.size(); ++index) {
-        json["verdicts"][std::string(coach::grade_keys.values[index])] = summary.counts.values[index];
+        json["verdicts"][std::string(coach::grade_keys.values[index])] =
+            summary.counts.values[index];
     }
     json["short_of_time"] = nullptr;
     if (const auto& trouble = summary.time_trouble) {
-        json["short_of_time"] = {{"seconds", trouble->threshold / 1s}, {"moves", trouble->moves}, {"errors", trouble->errors}};
+        json["short_of_time"] = {{"seconds", trouble->threshold / 1s},
+                                 {"moves", trouble->moves},
+                                 {"errors", trouble->errors}};
     }
     return json;
 }
@@ -57,19 +63,37 @@ nlohmann::ordered_json review_as_json(const coach::Review& review, const Game& g
     auto moves = nlohmann::ordered_json::array();
     for (std::size_t ply = 0; ply < review.plies(); ++ply) {
         const coach::Appraisal& appraisal = *review.appraisal(ply);
-        moves.push_back({{"move", to_uci(appraisal.move, variant)},
-                         {"best", to_uci(appraisal.best, variant)},
-                         {"verdict", coach::grade_keys[appraisal.grade]},
-                         {"motifs", coach::keys_of(appraisal.remark.motifs)},
-                         {"text", appraisal.remark.text.english()},
-                         {"lesson", text_or_null(appraisal.remark.lesson)},
-                         {"loss", to_a_tenth(appraisal.loss)},
-                         {"white_chance", to_a_tenth(*review.chance(ply + 1))},
-                         {"white_standing", to_a_tenth(*review.standing(ply + 1))},
-                         {"praise", appraisal.merit ? nlohmann::json(coach::merit_keys[*appraisal.merit]) : nullptr},
-                         {"detail", appraisal.remark.detail.english()}});
+        moves.push_back(
+            {{"move", to_uci(appraisal.move, variant)},
+             {"best", to_uci(appraisal.best, variant)},
+             {"verdict", coach::grade_keys[appraisal.grade]},
+             {"motifs", coach::keys_of(appraisal.remark.motifs)},
+             {"text", appraisal.remark.text.english()},
+             {"lesson", text_or_null(appraisal.remark.lesson)},
+             {"loss", to_a_tenth(appraisal.loss)},
+             {"white_chance", to_a_tenth(*review.chance(ply + 1))},
+             {"white_standing", to_a_tenth(*review.standing(ply + 1))},
+             {"praise",
+              appraisal.merit ? nlohmann::json(coach::merit_keys[*appraisal.merit]) : nullptr},
+             {"detail", appraisal.remark.detail.english()}});
     }
-    return {{"accuracy", accuracy}, {"moves", moves}, {"turning_points", review.turning_points()}, {"judge", text_or_null(review.judge())}, {"summary", summaries}};
+    return {{"accuracy", accuracy},
+            {"moves", moves},
+            {"turning_points", review.turning_points()},
+            {"judge", text_or_null(review.judge())},
+            {"summary", summaries}};
+}
+
+/// The next one that the tables cannot answer.
+std::optional<uci::Request> next_search(coach::Review& review, endgames::TableStore& tables) {
+    while (auto request = review.next_search()) {
+        const auto known = endgames::answer_from(tables, *request);
+        if (!known) {
+            return request;
+        }
+        review.hear(*known);
+    }
+    return std::nullopt;
 }
 
 Status run_review(const ReviewCall& call) {
@@ -78,6 +102,7 @@ Status run_review(const ReviewCall& call) {
         return complain(reader.error());
     }
     arena::Crew crew(arena::entry_for(call.engine), call.engines);
+    endgames::TableStore tables(endgames::usual_table_folder());
     const bool shows_progress = os::errors_go_to_a_terminal();
     Status status = Status::done;
     while (const auto reading = reader->next()) {
@@ -86,7 +111,8 @@ Status run_review(const ReviewCall& call) {
             continue;
         }
         const Game& game = reading->game;
-        coach::Review review(game.tree.line_to(game.tree.end_of_line()), game.variant, {.program = call.engine, .rating = coach::rating_in(game.tags)});
+        coach::Review review(game.tree.line_to(game.tree.end_of_line()), game.variant,
+                             {.program = call.engine, .rating = coach::rating_in(game.tags)});
         if (review.plies() < game.tree.ply(game.tree.end_of_line())) {
             complain(phrase("Command", "warning: game %1 is reviewed only up to its null move.")
                          .with(reading->number));
@@ -97,7 +123,7 @@ Status run_review(const ReviewCall& call) {
                 fmt::print(stderr, "game {}: {:3.0f}%\r", reading->number, 100 * review.progress());
             }
         };
-        if (const auto done = crew.work([&] { return review.next_search(); }, hear); !done) {
+        if (const auto done = crew.work([&] { return next_search(review, tables); }, hear); !done) {
             return complain(done.error());
         }
         fmt::print("{}", call.json ? json_line(review_as_json(review, game))

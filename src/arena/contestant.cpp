@@ -8,7 +8,9 @@ Entry entry_for(const std::string& program) {
     const os::Path path = std::filesystem::absolute(os::find_program(program).value_or(program));
     std::error_code unknown;
     return {.command = {path.string()},
-            .folder = std::filesystem::is_directory(path.parent_path(), unknown) ? path.parent_path() : ""};
+            .folder = std::filesystem::is_directory(path.parent_path(), unknown)
+                          ? path.parent_path()
+                          : ""};
 }
 
 Expected<void> Contestant::wake() {

@@ -3,6 +3,7 @@
 #include "book/html.h"
 #include "book/paper.h"
 #include "coach/annotation.h"
+#include "coach/summary.h"
 #include "play/move_list.h"
 #include "words/words.h"
 
@@ -19,7 +20,7 @@ QString in_html(const Message& message) {
     return translated(message).toHtmlEscaped();
 }
 
-QString heading_of(const Game& game, const coach::Review& review) {
+QString heading_of(const Game& game, const coach::Review& review, Color seen_by) {
     const auto player = [&](const char* tag, const QString& unknown) {
         return game.tags.known(tag).empty() ? unknown : escaped(game.tags.known(tag));
     };
@@ -38,6 +39,12 @@ QString heading_of(const Game& game, const coach::Review& review) {
                             .arg(qRound(*white))
                             .arg(qRound(*black)),
                         "muted");
+    }
+    if (review.is_finished() && review.plies() > 0) {
+        const coach::Summary summary = coach::summarise(review, game, seen_by);
+        html += element(
+            "p", in_html(summary.text() + summary.remark_on_phases() + summary.remark_on_time()));
+        html += element("p", ReviewPrint::tr("Judged by %1").arg(escaped(review.judge())), "muted");
     }
     return html;
 }
@@ -65,9 +72,7 @@ QString verdict_on(const coach::Review& review, std::size_t ply) {
                                                name_of(appraisal.grade)))) +
                     "<br>" + in_html(appraisal.remark.text),
                 "last") +
-        (appraisal.remark.motifs.empty()
-             ? QString()
-             : element("p", ReviewPrint::tr("Best: %1").arg(escaped(line)), "small"));
+        element("p", ReviewPrint::tr("Best: %1").arg(escaped(line)), "small");
     return side_by_side(diagram({Address::Kind::move, {}, ply}, printed_side), printed_side + 16,
                         words);
 }
@@ -87,7 +92,7 @@ void add_aside(QString& html, const play::ListEntry& entry) {
 void print_review(QPagedPaintDevice& device, const Game& game, const coach::Review& review,
                   Color seen_by) {
     using Kind = play::ListEntry::Kind;
-    QString html = heading_of(game, review) + "<p>";
+    QString html = heading_of(game, review, seen_by) + "<p>";
     std::size_t ply = 0;
     bool needs_number = true;
     for (const play::ListEntry& entry :

@@ -4,10 +4,10 @@
 #include "coach/inquiry.h"
 #include "coach/remark.h"
 
-
 namespace champion::coach {
 
-/// Why the first move of the engine's line is worth playing. The text may be empty.
+/// Why the first move of the engine's line is worth playing. The text follows a sentence that has
+/// told the move, and may be empty.
 Remark reason_for(const Line& game, const uci::Info& opinion, const Pupil& pupil);
 
 /// The mate or the material that the side to move can win by force, and soon.

@@ -1,6 +1,7 @@
 #include "coach/annotation.h"
 
 #include "base/text.h"
+#include "coach/summary.h"
 
 #include <fmt/format.h>
 
@@ -92,6 +93,12 @@ Game annotated(Game game, const Review& review, const InWords& in_words) {
         if (accuracy[each]) {
             game.tags.set(each == Color::white ? "WhiteAccuracy" : "BlackAccuracy",
                           fmt::format("{:.1f}", *accuracy[each]));
+        }
+    }
+    for (const Color each : both_colors) {
+        if (review.is_finished() && accuracy[each]) {
+            game.tags.set(each == Color::white ? "WhiteSummary" : "BlackSummary",
+                          in_words(summarise(review, game, each).text()));
         }
     }
     if (!review.judge().empty()) {

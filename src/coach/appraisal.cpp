@@ -25,13 +25,16 @@ Message remedy_for(const Case& studied, const Remark& harm) {
     const Balance balance = balance_of(studied);
     if (balance.missed >= 2 && balance.best.plies <= 3 && best.gain(balance.best.plies) > 0) {
         return phrase("Coach", "Instead, %1 would have won %2.")
-            .with(move, spoils_in_words(best.start(), best.before(balance.best.plies), best.side()));
+            .with(move,
+                  spoils_in_words(best.start(), best.before(balance.best.plies), best.side()));
     }
-    if (!harm.evidence.attacks.empty() && harm.line.size() > 1 && !studied.after().captured_by(harm.line[1])) {
+    if (!harm.evidence.attacks.empty() && harm.line.size() > 1 &&
+        !studied.after().captured_by(harm.line[1])) {
         const Position& otherwise = best.after(0);
         const Move reply = harm.line[1];
         const bool is_prevented = is_legal(otherwise, reply)
-                                      ? exchange_gain(otherwise, reply) < std::min(exchange_gain(studied.after(), reply), 0)
+                                      ? exchange_gain(otherwise, reply) <
+                                            std::min(exchange_gain(studied.after(), reply), 0)
                                       : !otherwise.in_check();
         if (is_prevented) {
             return phrase("Coach", "Better was %1, which does not allow that.").with(move);
@@ -42,9 +45,13 @@ Message remedy_for(const Case& studied, const Remark& harm) {
 
 Message detail_of(const Case& studied) {
     const Sequence reply = studied.reply_line();
-    const Message better = phrase("Coach", "The better line: %1.").with(first_moves(studied.best_line(), plies_in_detail, studied.pupil));
+    const Message better =
+        phrase("Coach", "The better line: %1.")
+            .with(first_moves(studied.best_line(), plies_in_detail, studied.pupil));
     return reply.size() == 0 ? better
-                             : phrase("Coach", "After the move: %1.").with(first_moves(reply, plies_in_detail, studied.pupil)) + better;
+                             : phrase("Coach", "After the move: %1.")
+                                       .with(first_moves(reply, plies_in_detail, studied.pupil)) +
+                                   better;
 }
 
 /// With no reason found, the opening's plan is at least a guide.
@@ -52,9 +59,12 @@ Reason without_reason(const Case& studied) {
     const Sequence best = studied.best_line();
     Remark remark = remark_showing(best, 6, studied.pupil);
     remark.text = better_was(best, studied.pupil);
-    const openings::Opening* opening = studied.before().move_number() <= 10 ? openings::opening_of(studied.game) : nullptr;
-    if (const Message plan = opening != nullptr ? plan_in(*opening, studied.side()) : Message(); !plan.empty()) {
-        remark.text = remark.text + phrase("Coach", "The opening: %1.").with(opening->family) + plan;
+    const openings::Opening* opening =
+        studied.before().move_number() <= 10 ? openings::opening_of(studied.game) : nullptr;
+    if (const Message plan = opening != nullptr ? plan_in(*opening, studied.side()) : Message();
+        !plan.empty()) {
+        remark.text =
+            remark.text + phrase("Coach", "The opening: %1.").with(opening->family) + plan;
         remark.lesson = openings::lesson_for(*opening);
     }
     return {Reason::Kind::omission, remark, phrase("Coach", "There is something stronger.")};
@@ -78,8 +88,8 @@ void criticise(const Case& studied, Appraisal& appraisal) {
 
 Appraisal appraise(const Case& studied) {
     const Grade grade = grade_move(studied);
-    Appraisal appraisal{studied.move, grade == Grade::best ? studied.move : studied.best_move(), grade,
-                        grade == Grade::best ? 0 : studied.loss()};
+    Appraisal appraisal{studied.move, grade == Grade::best ? studied.move : studied.best_move(),
+                        grade, grade == Grade::best ? 0 : studied.loss()};
     if (grade >= Grade::inaccuracy) {
         criticise(studied, appraisal);
     } else {

@@ -4,7 +4,6 @@
 #include "coach/grading.h"
 #include "coach/praise.h"
 
-
 namespace champion::coach {
 
 struct Appraisal {

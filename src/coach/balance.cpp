@@ -21,9 +21,11 @@ Balance balance_of(const Case& studied, Proof proof) {
         balance.origin = studied.game.position_after(studied.game.moves().size() - 1);
     }
     const auto since_origin = [&](const Position& position) {
-        return lead_of(position.placement(), opponent) - lead_of(balance.origin.placement(), opponent);
+        return lead_of(position.placement(), opponent) -
+               lead_of(balance.origin.placement(), opponent);
     };
-    balance.reply = reply.size() > 0 ? lasting_spoils(reply, since_origin(reply.start()), proof) : Spoils();
+    balance.reply =
+        reply.size() > 0 ? lasting_spoils(reply, since_origin(reply.start()), proof) : Spoils();
     balance.best = lasting_spoils(best, -since_origin(best.start()), proof);
     const int played_gain = -balance.reply.gain;
     balance.lost = std::max(std::min(balance.best.gain, 0) - played_gain, 0);

@@ -4,7 +4,6 @@
 #include "coach/case.h"
 #include "coach/spoils.h"
 
-
 namespace champion::coach {
 
 struct Balance {

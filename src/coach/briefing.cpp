@@ -27,18 +27,23 @@ Message standing_in_words(uci::Score score, Color side, const Pupil& pupil) {
         return phrase("Briefing", "The position is about level.");
     }
     if (lead < 13) {
-        return addressed(leader, pupil, phrase("Briefing", "You are a little better."), phrase("Briefing", "%1 is a little better."));
+        return addressed(leader, pupil, phrase("Briefing", "You are a little better."),
+                         phrase("Briefing", "%1 is a little better."));
     }
-    return lead < 30 ? addressed(leader, pupil, phrase("Briefing", "You are clearly better."), phrase("Briefing", "%1 is clearly better."))
-                     : addressed(leader, pupil, phrase("Briefing", "You are winning."), phrase("Briefing", "%1 is winning."));
+    return lead < 30 ? addressed(leader, pupil, phrase("Briefing", "You are clearly better."),
+                                 phrase("Briefing", "%1 is clearly better."))
+                     : addressed(leader, pupil, phrase("Briefing", "You are winning."),
+                                 phrase("Briefing", "%1 is winning."));
 }
 
 /// Material, and for each side the two features that weigh most and that the other lacks.
 std::vector<Message> imbalances_in(const Position& position, const Pupil& pupil) {
     std::vector<Message> sentences;
-    const Color richer = lead_of(position.placement(), Color::white) >= 0 ? Color::white : Color::black;
+    const Color richer =
+        lead_of(position.placement(), Color::white) >= 0 ? Color::white : Color::black;
     if (const Message extra = spoils_in_words(Position(), position, richer); !extra.empty()) {
-        sentences.push_back(addressed(richer, pupil, phrase("Briefing", "In material you are up %2."),
+        sentences.push_back(addressed(richer, pupil,
+                                      phrase("Briefing", "In material you are up %2."),
                                       phrase("Briefing", "In material %1 is up %2."))
                                 .with(extra));
     }
@@ -47,7 +52,8 @@ std::vector<Message> imbalances_in(const Position& position, const Pupil& pupil)
         for (std::size_t index = 0; index < feature_count; ++index) {
             const auto feature = static_cast<Feature>(index);
             const Holding holding = holding_of(feature, position, side);
-            const int excess = std::abs(holding.worth) - std::abs(holding_of(feature, position, ~side).worth);
+            const int excess =
+                std::abs(holding.worth) - std::abs(holding_of(feature, position, ~side).worth);
             if (excess >= (feature == Feature::undeveloped ? 50 : 25)) {
                 weighed.emplace(excess, describe(feature, holding.men, position));
             }
@@ -57,7 +63,9 @@ std::vector<Message> imbalances_in(const Position& position, const Pupil& pupil)
             chief.push_back(each->second);
         }
         if (!chief.empty()) {
-            sentences.push_back(addressed(side, pupil, phrase("Briefing", "You have %2."), phrase("Briefing", "%1 has %2.")).with(listed(chief)));
+            sentences.push_back(addressed(side, pupil, phrase("Briefing", "You have %2."),
+                                          phrase("Briefing", "%1 has %2."))
+                                    .with(listed(chief)));
         }
     }
     return sentences;
@@ -67,7 +75,8 @@ std::vector<Message> imbalances_in(const Position& position, const Pupil& pupil)
 Message step_in_words(const Sequence& line, std::size_t ply, const Pupil& pupil) {
     const Position& before = line.before(ply);
     const Square to = line.to(ply);
-    const bool takes_back = ply > 0 ? line.victim(ply - 1) && line.to(ply - 1) == to : line.starts_by_taking_back();
+    const bool takes_back =
+        ply > 0 ? line.victim(ply - 1) && line.to(ply - 1) == to : line.starts_by_taking_back();
     if (ply > 0 && (takes_back || before.in_check())) {
         return {};
     }
@@ -75,31 +84,37 @@ Message step_in_words(const Sequence& line, std::size_t ply, const Pupil& pupil)
         return phrase("Briefing", "castle");
     }
     if (line.victim(ply)) {
-        const bool is_trade = ply + 1 < line.size() && line.to(ply + 1) == to && line.gain(ply + 2) == line.gain(ply);
+        const bool is_trade =
+            ply + 1 < line.size() && line.to(ply + 1) == to && line.gain(ply + 2) == line.gain(ply);
         return (is_trade ? phrase("Briefing", "trade off %1") : phrase("Briefing", "take %1"))
             .with(men_in_words(before, line.move(ply).victim_square(), pupil));
     }
     if (line.mover(ply) == Role::pawn) {
         const Bitboard hit = line.reach(ply) & before.pieces(~line.side());
         if (hit.any()) {
-            return phrase("Briefing", "strike at %1 with the %2-pawn").with(men_in_words(before, hit.first(), pupil), letter_of(to.file()));
+            return phrase("Briefing", "strike at %1 with the %2-pawn")
+                .with(men_in_words(before, hit.first(), pupil), letter_of(to.file()));
         }
-        return (passed_pawns(before, line.side()).contains(line.from(ply)) ? phrase("Briefing", "push the passed pawn to %1")
-                                                                          : phrase("Briefing", "advance a pawn to %1"))
+        return (passed_pawns(before, line.side()).contains(line.from(ply))
+                    ? phrase("Briefing", "push the passed pawn to %1")
+                    : phrase("Briefing", "advance a pawn to %1"))
             .with(to.name());
     }
-    if (line.mover(ply) == Role::rook && holding_of(Feature::open_file, line.after(ply), line.side()).men.contains(to) &&
+    if (line.mover(ply) == Role::rook &&
+        holding_of(Feature::open_file, line.after(ply), line.side()).men.contains(to) &&
         to.file() != line.from(ply).file()) {
         return phrase("Briefing", "take the open %1-file").with(letter_of(to.file()));
     }
-    return (sleeping_minors(before, line.side()).contains(line.from(ply)) ? phrase("Briefing", "develop %1 to %2")
-                                                                         : phrase("Briefing", "bring %1 to %2"))
+    return (sleeping_minors(before, line.side()).contains(line.from(ply))
+                ? phrase("Briefing", "develop %1 to %2")
+                : phrase("Briefing", "bring %1 to %2"))
         .with(the_man(line.mover(ply)), to.name());
 }
 
 Message plan_in_words(const Sequence& line, const Pupil& pupil) {
     std::vector<Message> steps;
-    for (std::size_t ply = 0; ply < std::min(line.size(), plies_of_a_plan) && steps.size() < 3; ply += 2) {
+    for (std::size_t ply = 0; ply < std::min(line.size(), plies_of_a_plan) && steps.size() < 3;
+         ply += 2) {
         if (Message step = step_in_words(line, ply, pupil); !step.empty()) {
             steps.push_back(std::move(step));
         }
@@ -123,7 +138,8 @@ std::optional<Briefing> brief(const Line& game, const Pupil& pupil, const Oracle
         return std::nullopt;
     }
     // A side that would be stalemated after the pass has an opinion with no line.
-    const uci::Info* passed = position.in_check() ? opinion : oracle({Line(position.after_pass()), {}, Effort::quick});
+    const uci::Info* passed =
+        position.in_check() ? opinion : oracle({Line(position.after_pass()), {}, Effort::quick});
     if (passed == nullptr) {
         return std::nullopt;
     }
@@ -133,8 +149,11 @@ std::optional<Briefing> brief(const Line& game, const Pupil& pupil, const Oracle
                       .remark = remark_showing(line, plies_of_a_plan, pupil)};
     Evidence& evidence = briefing.remark.evidence;
     if (position.in_check()) {
-        briefing.threats[~side] = addressed(side, pupil, phrase("Briefing", "You are in check."), phrase("Briefing", "%1 is in check."));
-    } else if (const auto threat = passed->variation.empty() ? std::nullopt : threat_in(position, *opinion, *passed, pupil)) {
+        briefing.threats[~side] = addressed(side, pupil, phrase("Briefing", "You are in check."),
+                                            phrase("Briefing", "%1 is in check."));
+    } else if (const auto threat = passed->variation.empty()
+                                       ? std::nullopt
+                                       : threat_in(position, *opinion, *passed, pupil)) {
         briefing.threats[~side] = threat->text;
         evidence.attacks = threat->evidence.attacks;
     }
@@ -150,8 +169,12 @@ std::optional<Briefing> brief(const Line& game, const Pupil& pupil, const Oracle
         text = text + imbalance;
     }
     const Message threats = briefing.threats[~side] + briefing.threats[side];
-    text = text + (threats.empty() ? phrase("Briefing", "Neither side threatens to win anything at once.") : threats) + briefing.plan;
-    briefing.remark.detail = phrase("Briefing", "The best line: %1.").with(first_moves(line, plies_of_a_plan, pupil));
+    text = text +
+           (threats.empty() ? phrase("Briefing", "Neither side threatens to win anything at once.")
+                            : threats) +
+           briefing.plan;
+    briefing.remark.detail =
+        phrase("Briefing", "The best line: %1.").with(first_moves(line, plies_of_a_plan, pupil));
     return briefing;
 }
 

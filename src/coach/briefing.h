@@ -4,7 +4,6 @@
 #include "coach/inquiry.h"
 #include "coach/remark.h"
 
-
 namespace champion::coach {
 
 struct Briefing {

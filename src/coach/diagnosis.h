@@ -3,7 +3,6 @@
 
 #include "coach/reasons/reasons.h"
 
-
 namespace champion::coach {
 
 MaybeReason diagnose(const Case& studied);

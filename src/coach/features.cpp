@@ -31,7 +31,8 @@ bool is_central(Square king) {
 
 Holding stranded_king(const Position& position, Color side) {
     const bool can_castle = (position.castling_rooks() & position.pieces(side)).any();
-    const bool is_stuck = faces_an_attack(position, side) && is_central(position.king(side)) && !can_castle;
+    const bool is_stuck =
+        faces_an_attack(position, side) && is_central(position.king(side)) && !can_castle;
     return is_stuck ? each_worth(position.king(side), -90) : Holding();
 }
 
@@ -39,11 +40,14 @@ Holding stranded_king(const Position& position, Color side) {
 Holding barred_castling(const Position& position, Color side) {
     const Square king = position.king(side);
     const Square rook(File::h, king.rank());
-    if (!faces_an_attack(position, side) || king.file() != File::e || !position.castling_rooks().contains(rook) ||
+    if (!faces_an_attack(position, side) || king.file() != File::e ||
+        !position.castling_rooks().contains(rook) ||
         (between(king, rook) & position.occupied()).any()) {
         return {};
     }
-    const auto is_covered = [&](Square square) { return position.placement().attackers(square, ~side).any(); };
+    const auto is_covered = [&](Square square) {
+        return position.placement().attackers(square, ~side).any();
+    };
     return those_of(between(king, rook), is_covered).any() ? each_worth(king, -70) : Holding();
 }
 
@@ -58,7 +62,9 @@ Holding open_king(const Position& position, Color side) {
         const Bitboard pawns = position.pieces(side, Role::pawn) & static_cast<File>(column);
         const int weight = column == middle ? 3 : 2; // The knight's pawn matters most.
         if ((pawns & relative_rank(side, Rank::second)).empty()) {
-            worth -= weight * ((pawns & relative_rank(side, Rank::third)).any() ? 9 : pawns.any() ? 18 : 26);
+            worth -= weight * ((pawns & relative_rank(side, Rank::third)).any() ? 9
+                               : pawns.any()                                    ? 18
+                                                                                : 26);
         }
     }
     return {worth < 0 ? king : Bitboard(), worth};
@@ -76,7 +82,8 @@ Holding doubled(const Position& position, Color side) {
 
 Holding isolated(const Position& position, Color side) {
     return each_worth(isolated_pawns(position, side) & ~doubled_pawns(position, side) &
-                          ~passed_pawns(position, side), -28);
+                          ~passed_pawns(position, side),
+                      -28);
 }
 
 Holding passed(const Position& position, Color side) {
@@ -93,7 +100,9 @@ Holding outposts(const Position& position, Color side) {
     const auto is_outpost = [&](Square square) {
         const int row = square.seen_by(side).row();
         return row >= 3 && row <= 5 && square.file() != File::a && square.file() != File::h &&
-               (files_beside(square) & ranks_ahead(square, side) & position.pieces(~side, Role::pawn)).empty();
+               (files_beside(square) & ranks_ahead(square, side) &
+                position.pieces(~side, Role::pawn))
+                   .empty();
     };
     return each_worth(those_of(position.pieces(side, Role::knight) & guarded, is_outpost), 55);
 }
@@ -107,16 +116,19 @@ Holding seventh_rank(const Position& position, Color side) {
 
 Holding open_files(const Position& position, Color side) {
     const Bitboard pawns = position.pieces(Role::pawn);
-    const auto is_open = [&](Square square) { return pawns.count() >= 8 && (pawns & square.file()).empty(); };
+    const auto is_open = [&](Square square) {
+        return pawns.count() >= 8 && (pawns & square.file()).empty();
+    };
     return each_worth(those_of(position.pieces(side, Role::rook), is_open), 40);
 }
 
 Holding rooks_behind_pawns(const Position& position, Color side) {
     const auto is_behind = [&](Square rook) {
         return is_endgame(position) && std::ranges::any_of(both_colors, [&](Color owner) {
-            return (passed_pawns(position, owner) & attacks_from(position, rook) & rook.file() &
-                    ranks_ahead(rook, owner)).any();
-        });
+                   return (passed_pawns(position, owner) & attacks_from(position, rook) &
+                           rook.file() & ranks_ahead(rook, owner))
+                       .any();
+               });
     };
     return each_worth(those_of(position.pieces(side, Role::rook), is_behind), 50);
 }
@@ -133,7 +145,8 @@ Holding pinned_pieces(const Position& position, Color side) {
 
 Holding shut_in_pieces(const Position& position, Color side) {
     const auto is_shut_in = [&](Square square) {
-        const Bitboard forward = attacks_from(position, square) & ranks_ahead(square, side) & ~position.pieces(side);
+        const Bitboard forward =
+            attacks_from(position, square) & ranks_ahead(square, side) & ~position.pieces(side);
         return forward.empty() && freedom_of(position, square) <= 2 &&
                (position.move_number() > 10 || square.seen_by(side).row() > 0);
     };
@@ -142,23 +155,28 @@ Holding shut_in_pieces(const Position& position, Color side) {
 
 Holding knights_on_the_rim(const Position& position, Color side) {
     const auto is_offside = [&](Square square) { return freedom_of(position, square) <= 3; };
-    return each_worth(those_of(position.pieces(side, Role::knight) & (Bitboard(File::a) | File::h), is_offside), -35);
+    return each_worth(
+        those_of(position.pieces(side, Role::knight) & (Bitboard(File::a) | File::h), is_offside),
+        -35);
 }
 
 Holding pawn_centre(const Position& position, Color side) {
     const Bitboard centre = (Bitboard(File::d) | File::e) & (Bitboard(Rank::fourth) | Rank::fifth);
-    const Bitboard pawns = is_endgame(position) ? Bitboard() : position.pieces(side, Role::pawn) & centre;
+    const Bitboard pawns =
+        is_endgame(position) ? Bitboard() : position.pieces(side, Role::pawn) & centre;
     return each_worth(pawns, 35);
 }
 
 Holding undeveloped(const Position& position, Color side) {
-    return position.move_number() <= 16 ? each_worth(sleeping_minors(position, side), -30) : Holding();
+    return position.move_number() <= 16 ? each_worth(sleeping_minors(position, side), -30)
+                                        : Holding();
 }
 
 Holding active_king(const Position& position, Color side) {
     const Square king = position.king(side);
     const bool is_safe = is_endgame(position) && position.pieces(Role::queen).empty();
-    return is_safe && steps_to_centre(king) < 3 ? each_worth(king, 40 * (3 - steps_to_centre(king))) : Holding();
+    return is_safe && steps_to_centre(king) < 3 ? each_worth(king, 40 * (3 - steps_to_centre(king)))
+                                                : Holding();
 }
 
 struct Rule {
@@ -213,7 +231,8 @@ Message describe(Feature feature, Bitboard men, const Position& position) {
     case Feature::open_king: return phrase("Features", "a king with weakened pawn cover");
     case Feature::bishop_pair: return phrase("Features", "the pair of bishops");
     case Feature::doubled_pawns:
-        return phrase("Features", "doubled pawns on the %1-file").with(letter_of(men.first().file()));
+        return phrase("Features", "doubled pawns on the %1-file")
+            .with(letter_of(men.first().file()));
     case Feature::isolated_pawn: return phrase("Features", "an isolated pawn on %1").with(square);
     case Feature::passed_pawn: return phrase("Features", "a passed pawn on %1").with(square);
     case Feature::outpost:
@@ -222,8 +241,10 @@ Message describe(Feature feature, Bitboard men, const Position& position) {
     case Feature::open_file:
         return phrase("Features", "a rook on the open %1-file").with(letter_of(men.first().file()));
     case Feature::rook_behind_pawn: return phrase("Features", "a rook behind the passed pawn");
-    case Feature::pinned_piece: return phrase("Features", "%1 that is pinned on %2").with(man, square);
-    case Feature::shut_in_piece: return phrase("Features", "%1 that is shut in on %2").with(man, square);
+    case Feature::pinned_piece:
+        return phrase("Features", "%1 that is pinned on %2").with(man, square);
+    case Feature::shut_in_piece:
+        return phrase("Features", "%1 that is shut in on %2").with(man, square);
     case Feature::knight_on_the_rim:
         return phrase("Features", "a knight on %1, at the edge of the board").with(square);
     case Feature::pawn_centre:
@@ -231,8 +252,9 @@ Message describe(Feature feature, Bitboard men, const Position& position) {
                               : phrase("Features", "a strong centre pawn on %1"))
             .with(names_of(men));
     case Feature::undeveloped:
-        return men.several() ? phrase("Features", "pieces that are still at home on %1").with(names_of(men))
-                             : phrase("Features", "%1 that is still at home on %2").with(man, square);
+        return men.several()
+                   ? phrase("Features", "pieces that are still at home on %1").with(names_of(men))
+                   : phrase("Features", "%1 that is still at home on %2").with(man, square);
     case Feature::active_king: return phrase("Features", "an active king on %1").with(square);
     }
     return {};
@@ -250,11 +272,14 @@ std::string_view lesson_on(Feature feature) {
 std::optional<Pin> pin_by(const Position& position, Square pinner) {
     const Piece man = position.at(pinner);
     const Color side = ~man.color();
-    const Bitboard dearest = position.pieces(side, Role::king) |
-                             (man.role() == Role::queen ? Bitboard() : position.pieces(side, Role::queen));
+    const Bitboard dearest =
+        position.pieces(side, Role::king) |
+        (man.role() == Role::queen ? Bitboard() : position.pieces(side, Role::queen));
     const Bitboard reach = attacks_from(position, pinner);
-    for (const Square shield : reach & position.pieces(side) & ~position.pieces(Role::pawn) & ~dearest) {
-        const Bitboard behind = attacks(man, pinner, position.occupied() ^ shield) & ~reach & dearest;
+    for (const Square shield :
+         reach& position.pieces(side) & ~position.pieces(Role::pawn) & ~dearest) {
+        const Bitboard behind =
+            attacks(man, pinner, position.occupied() ^ shield) & ~reach & dearest;
         if (behind.any() && !attacks_from(position, shield).contains(pinner)) {
             return Pin{shield, behind.first()};
         }

@@ -3,7 +3,6 @@
 
 #include "coach/remark.h"
 
-
 namespace champion::coach {
 
 enum class Feature : std::uint8_t {

@@ -11,7 +11,8 @@ namespace {
 
 double logistic(uci::Score score, double slope) {
     constexpr int most_centipawns = 1000;
-    return 100 / (1 + std::exp(-slope * std::clamp(score.centipawns(), -most_centipawns, most_centipawns)));
+    return 100 / (1 + std::exp(-slope *
+                               std::clamp(score.centipawns(), -most_centipawns, most_centipawns)));
 }
 
 double deviation_of(std::span<const double> values) {

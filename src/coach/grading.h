@@ -1,5 +1,5 @@
-// Grades and accuracy, by the formulas that Lichess has published, and winning chances, as fitted to
-// real results. Every score here is on the usual scale.
+// Grades and accuracy, by the formulas that Lichess has published, and winning chances, as fitted
+// to real results. Every score here is on the usual scale.
 #pragma once
 
 #include "base/message.h"
@@ -43,8 +43,8 @@ std::optional<int> moves_until_mated(uci::Score score);
 /// From 0 to 100, for a move that lost so many points.
 double accuracy_of(double loss);
 
-/// `chances` are White's standing in each position, and `losses` the movers' at each move. A side that has
-/// not moved has none.
+/// `chances` are White's standing in each position, and `losses` the movers' at each move. A side
+/// that has not moved has none.
 ByColor<std::optional<double>> accuracy_of_game(std::span<const double> chances,
                                                 std::span<const double> losses, Color first);
 

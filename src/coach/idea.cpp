@@ -13,7 +13,7 @@ Remark remark_on(const Sequence& line, const std::vector<Finding>& findings, con
     Remark remark{.motifs = motifs_of(findings),
                   .start = line.start(),
                   .line = {line.moves().begin(), line.moves().end()},
- .style = pupil.style};
+                  .style = pupil.style};
     (pupil.plays(~line.side()) ? remark.evidence.attacks : remark.evidence.ways)
         .push_back({line.from(0), line.to(0)});
     return remark;
@@ -42,7 +42,8 @@ Remark explain_mate(const Sequence& line, const Pupil& pupil) {
         remark.text =
             phrase("Coach", "%1 is mate in %2.").with(first_moves(line, line.size(), pupil), moves);
     } else {
-        remark.text = phrase("Coach", "%1 begins a mate in %2.").with(first_moves(line, 3, pupil), moves);
+        remark.text =
+            phrase("Coach", "%1 begins a mate in %2.").with(first_moves(line, 3, pupil), moves);
     }
     remark.turn_on(findings.front().motif);
     if (is_shape_of_mate(findings.front().motif)) {
@@ -76,13 +77,14 @@ Remark explain_line(const Sequence& line, const Pupil& pupil) {
     if (whole.gain(whole.size()) > 0 && (!telling || whole.size() > 1)) {
         const Message prize = spoils_in_words(line.start(), whole.end(), line.side());
         remark.text =
-            remark.text +
-            (telling
-                 ? phrase("Coach", "That gains %1.").with(prize)
-                 : phrase("Coach", "%1 wins %2.").with(first_moves(whole, whole.size(), pupil), prize));
+            remark.text + (telling ? phrase("Coach", "That gains %1.").with(prize)
+                                   : phrase("Coach", "%1 wins %2.")
+                                         .with(first_moves(whole, whole.size(), pupil), prize));
     } else if (!telling) {
         const Remark purpose = purpose_of(line, pupil);
-        remark.text = purpose.text.empty() ? phrase("Coach", "%1 wins no material.").with(first_moves(line, line.size(), pupil)) : purpose.text;
+        remark.text = purpose.text.empty() ? phrase("Coach", "%1 wins no material.")
+                                                 .with(first_moves(line, line.size(), pupil))
+                                           : purpose.text;
         remark.lesson = purpose.lesson;
     }
     return remark;

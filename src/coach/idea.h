@@ -1,4 +1,5 @@
-// The point of a line that is given whole, such as a puzzle's solution, for the side that moves first.
+// The point of a line that is given whole, such as a puzzle's solution, for the side that moves
+// first.
 #pragma once
 
 #include "coach/remark.h"

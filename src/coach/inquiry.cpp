@@ -1,6 +1,5 @@
 #include "coach/inquiry.h"
 
-
 namespace champion::coach {
 
 Inquiry::Inquiry(std::string program, Variant variant, std::uint64_t first_ticket)
@@ -8,7 +7,9 @@ Inquiry::Inquiry(std::string program, Variant variant, std::uint64_t first_ticke
 
 Inquiry::Topic Inquiry::topic_of(const Query& query) {
     auto topic = static_cast<Topic>(query.effort) + 1;
-    const auto mix = [&topic](std::uint64_t more) { topic = std::rotl(topic * 0x9e3779b97f4a7c15, 23) ^ more; };
+    const auto mix = [&topic](std::uint64_t more) {
+        topic = std::rotl(topic * 0x9e3779b97f4a7c15, 23) ^ more;
+    };
     std::ranges::for_each(query.game.keys(), mix);
     for (const Move move : query.among) {
         mix(query.game.position().after(move).key() + 1);
@@ -18,7 +19,8 @@ Inquiry::Topic Inquiry::topic_of(const Query& query) {
 
 bool Inquiry::is_pending(Topic topic) const {
     return std::ranges::any_of(waiting_, [&](const auto& each) { return each.first == topic; }) ||
-           std::ranges::any_of(asked_, [&](const auto& each) { return each.second.first == topic; });
+           std::ranges::any_of(asked_,
+                               [&](const auto& each) { return each.second.first == topic; });
 }
 
 const uci::Info* Inquiry::opinion(const Query& query) {

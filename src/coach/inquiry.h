@@ -1,8 +1,8 @@
 // The coach's questions to its judge, and the answers so far. It owns no engine: it hands out
 // searches, which any number of engines may do at once.
-// 
-// Reasoning that needs an opinion simply asks for it. If that is not known yet, it does without, and
-// is run again when the answer has come.
+//
+// Reasoning that needs an opinion simply asks for it. If that is not known yet, it does without,
+// and is run again when the answer has come.
 #pragma once
 
 #include "coach/judge.h"

@@ -38,14 +38,16 @@ double scale_of(std::string_view engine_name) {
         return 1;
     }
     // Its scores were made smaller in version 15.1. Builds in development have no number.
-    const bool is_older = words[1] == "15" || parse_number<int>(split(words[1], '.')[0]).value_or(99) < 15;
+    const bool is_older =
+        words[1] == "15" || parse_number<int>(split(words[1], '.')[0]).value_or(99) < 15;
     return is_older ? 1 : recent_stockfish;
 }
 
 uci::Score scaled(uci::Score score, double scale) {
     constexpr double largest = 50'000; // Well short of a mate.
     if (score.unit == uci::Score::Unit::centipawns) {
-        score.value = static_cast<int>(std::lround(std::clamp(score.value * scale, -largest, largest)));
+        score.value =
+            static_cast<int>(std::lround(std::clamp(score.value * scale, -largest, largest)));
     }
     return score;
 }

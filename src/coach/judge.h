@@ -4,10 +4,7 @@
 
 #include "uci/client.h"
 
-
 namespace champion::coach {
-
-inline constexpr std::string_view own_engine = "champion-engine";
 
 enum class Effort : std::uint8_t {
     glance, ///< For a side question, such as what is threatened.
@@ -16,7 +13,7 @@ enum class Effort : std::uint8_t {
 };
 
 /// At full strength and from a clean slate, so that the answer does not depend on earlier ones.
-/// `program` is a name or a path.
+/// `program` is a name or a path, and is empty for ours.
 uci::Request search_by(std::string_view program, const Line& game, Variant variant, Effort effort);
 
 /// What the scores of the engine with that UCI name are multiplied by, to be on the usual scale:

@@ -4,7 +4,6 @@
 #include "base/message.h"
 #include "openings/openings.h"
 
-
 namespace champion::coach {
 
 /// One sentence. Empty for an opening that has no lesson.

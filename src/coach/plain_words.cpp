@@ -10,12 +10,12 @@ namespace {
 
 /// "White's knight" or "your knight".
 Message owned_man(Piece man, const Pupil& pupil) {
-    const ByRole<Message> yours{phrase("Coach", "your pawn"), phrase("Coach", "your knight"),
+    const ByRole<Message> yours{phrase("Coach", "your pawn"),   phrase("Coach", "your knight"),
                                 phrase("Coach", "your bishop"), phrase("Coach", "your rook"),
-                                phrase("Coach", "your queen"), phrase("Coach", "your king")};
-    ByRole<Message> theirs{phrase("Coach", "%1's pawn"), phrase("Coach", "%1's knight"),
+                                phrase("Coach", "your queen"),  phrase("Coach", "your king")};
+    ByRole<Message> theirs{phrase("Coach", "%1's pawn"),   phrase("Coach", "%1's knight"),
                            phrase("Coach", "%1's bishop"), phrase("Coach", "%1's rook"),
-                           phrase("Coach", "%1's queen"), phrase("Coach", "%1's king")};
+                           phrase("Coach", "%1's queen"),  phrase("Coach", "%1's king")};
     return pupil.plays(man.color()) ? yours[man.role()]
                                     : std::move(theirs[man.role()]).with(name_of(man.color()));
 }
@@ -37,7 +37,8 @@ Message effect_of_pin(const Finding& pin, const Sequence& line, const Pupil& pup
     const auto man = [&](Square square) { return men_in_words(position, square, pupil); };
     const Message shielded = man(*pin.shielded);
     if (position.at(pin.actor).color() != line.side()) {
-        return phrase("Coach", "That works because %1 is pinned to %2.").with(man(pin.actor), shielded);
+        return phrase("Coach", "That works because %1 is pinned to %2.")
+            .with(man(pin.actor), shielded);
     }
     const Square pinned = pin.targets.first();
     if (pin.actor == line.to(pin.ply)) {
@@ -77,8 +78,9 @@ Message can_play(const Sequence& line, const Pupil& pupil) {
     if (move.is_promotion()) {
         return phrase("Coach", "%1 can become %2.").with(man, a_man(move.promoted_to()));
     }
-    return (line.after(0).checkers().contains(line.to(0)) ? phrase("Coach", "%1 can give check on %2.")
-                                                          : phrase("Coach", "%1 can go to %2."))
+    return (line.after(0).checkers().contains(line.to(0))
+                ? phrase("Coach", "%1 can give check on %2.")
+                : phrase("Coach", "%1 can go to %2."))
         .with(man, line.to(0).name());
 }
 
@@ -114,7 +116,8 @@ Message move_as_clause(const Sequence& line, std::size_t ply, const Pupil& pupil
         return phrase("Coach", "%1 becomes %2").with(man, a_man(move.promoted_to()));
     }
     if (line.victim(ply)) {
-        return (after.in_check() ? phrase("Coach", "%1 takes %2 with check") : phrase("Coach", "%1 takes %2"))
+        return (after.in_check() ? phrase("Coach", "%1 takes %2 with check")
+                                 : phrase("Coach", "%1 takes %2"))
             .with(man, men_in_words(line.before(ply), move.victim_square(), pupil));
     }
     return (after.checkers().contains(line.to(ply)) ? phrase("Coach", "%1 gives check on %2")
@@ -125,15 +128,19 @@ Message move_as_clause(const Sequence& line, std::size_t ply, const Pupil& pupil
 Message later_move(const Sequence& line, std::size_t ply, const Pupil& pupil) {
     const Message clause = move_as_clause(line, ply, pupil);
     if (ply > 2 && line.victim(1) && line.to(1) == line.to(0)) {
-        return later_move(line, 2, pupil) + (ply == 4 ? phrase("Coach", "Then %1.") : phrase("Coach", "In the end %1.")).with(clause);
+        return later_move(line, 2, pupil) +
+               (ply == 4 ? phrase("Coach", "Then %1.") : phrase("Coach", "In the end %1."))
+                   .with(clause);
     }
     if (ply > 2) {
-        return (ply == 4 ? phrase("Coach", "Two moves later, %1.") : phrase("Coach", "A few moves later, %1."))
+        return (ply == 4 ? phrase("Coach", "Two moves later, %1.")
+                         : phrase("Coach", "A few moves later, %1."))
             .with(clause);
     }
     const Message answerer = men_in_words(line.after(0), line.from(1), pupil);
     if (line.victim(1) && line.to(1) == line.to(0)) {
-        return (line.victim(0) ? phrase("Coach", "If %1 takes back, %2.") : phrase("Coach", "If %1 takes it, %2."))
+        return (line.victim(0) ? phrase("Coach", "If %1 takes back, %2.")
+                               : phrase("Coach", "If %1 takes it, %2."))
             .with(answerer, clause);
     }
     if (line.after(0).in_check()) {
@@ -148,9 +155,12 @@ Message effect_of(const Finding& finding, const Sequence& line, const Pupil& pup
     const std::size_t ply = finding.ply;
     const Position& after = line.after(ply);
     const auto men = [&](Bitboard squares) { return men_in_words(after, squares, pupil); };
-    const auto post = [&] { return post_in_words(after, finding.targets.first(), ~line.side(), pupil); };
+    const auto post = [&] {
+        return post_in_words(after, finding.targets.first(), ~line.side(), pupil);
+    };
     switch (finding.motif) {
-    case Motif::double_check: return phrase("Coach", "That is double check, so the king must move.");
+    case Motif::double_check:
+        return phrase("Coach", "That is double check, so the king must move.");
     case Motif::fork: return phrase("Coach", "That forks %1.").with(men(finding.targets));
     case Motif::double_attack:
         if (const Bitboard king = finding.targets & after.pieces(Role::king);
@@ -168,7 +178,8 @@ Message effect_of(const Finding& finding, const Sequence& line, const Pupil& pup
         return phrase("Coach", "That uncovers an attack by %1 on %2.")
             .with(men(finding.actor), men(finding.targets));
     case Motif::trapped_piece:
-        return phrase("Coach", "That traps %1, which has no safe square.").with(men(finding.targets));
+        return phrase("Coach", "That traps %1, which has no safe square.")
+            .with(men(finding.targets));
     case Motif::pin: return effect_of_pin(finding, line, pupil);
     case Motif::capturing_defender:
         return phrase("Coach", "That removes the defender of %1.").with(post());
@@ -181,7 +192,8 @@ Message effect_of(const Finding& finding, const Sequence& line, const Pupil& pup
                     : phrase("Coach", "That drives %1 away from guarding %2."))
             .with(men(finding.actor), post());
     case Motif::interference:
-        return phrase("Coach", "That cuts %1 off from guarding %2.").with(men(finding.actor), post());
+        return phrase("Coach", "That cuts %1 off from guarding %2.")
+            .with(men(finding.actor), post());
     case Motif::attraction:
         return phrase("Coach", "That lures %1 to %2, and then %3.")
             .with(men(finding.actor), line.to(ply).name(), move_as_clause(line, ply + 2, pupil));

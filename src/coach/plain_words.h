@@ -4,11 +4,10 @@
 #include "coach/finding.h"
 #include "coach/remark.h"
 
-
 namespace champion::coach {
 
-/// `to_pupil` if the pupil plays `side`, and otherwise `to_others`. Both are given the side's name as
-/// %1, so that further arguments start at %2.
+/// `to_pupil` if the pupil plays `side`, and otherwise `to_others`. Both are given the side's name
+/// as %1, so that further arguments start at %2.
 Message addressed(Color side, const Pupil& pupil, Message to_pupil, Message to_others);
 
 /// "you" or "White", as the object of a verb.

@@ -3,10 +3,17 @@
 
 #include "coach/case.h"
 
-
 namespace champion::coach {
 
-enum class Merit : std::uint8_t { checkmate, mating_attack, sacrifice, only_move, tactic, threat_met, opening };
+enum class Merit : std::uint8_t {
+    checkmate,
+    mating_attack,
+    sacrifice,
+    only_move,
+    tactic,
+    threat_met,
+    opening
+};
 
 inline constexpr Table<Merit, std::string_view, 7> merit_keys{
     "checkmate", "matingAttack", "sacrifice", "onlyMove", "tactic", "threatMet", "opening"};

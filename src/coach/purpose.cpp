@@ -26,10 +26,12 @@ public:
             return say(phrase("Coach", "%1 takes back."), "");
         }
         if (const auto mate = threatened_mate(before_); mate && !mate_in_one(after_)) {
-            return say(phrase("Coach", "%1 stops the threat of mate on %2."), "what-is-threatened", mate->to().name());
+            return say(phrase("Coach", "%1 stops the threat of mate on %2."), "what-is-threatened",
+                       mate->to().name());
         }
         if (const auto mate = threatened_mate(after_)) {
-            return say(phrase("Coach", "%1 threatens mate on %2."), "mate-in-one", mate->to().name());
+            return say(phrase("Coach", "%1 threatens mate on %2."), "mate-in-one",
+                       mate->to().name());
         }
         return {};
     }
@@ -113,7 +115,8 @@ public:
 private:
     /// The move is the sentence's first argument.
     Remark say(Message sentence, const char* lesson, const auto&... more) const {
-        return {.text = std::move(sentence).with(first_moves(line_, 1, pupil_), more...), .lesson = lesson};
+        return {.text = std::move(sentence).with(first_moves(line_, 1, pupil_), more...),
+                .lesson = lesson};
     }
 
     const Sequence& line_;

@@ -6,7 +6,6 @@
 #include "notation/move_writer.h"
 #include "rules/position.h"
 
-
 namespace champion::coach {
 
 /// Whom the coach is talking to.

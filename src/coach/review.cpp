@@ -1,7 +1,7 @@
 #include "coach/review.h"
 
-#include "coach/safety.h"
 #include "coach/balance.h"
+#include "coach/safety.h"
 #include "openings/openings.h"
 #include "rules/legal_moves.h"
 
@@ -79,7 +79,8 @@ bool Review::collect_opinions() {
     Line line(game_.start());
     for (std::size_t ply = 0; ply <= plies(); ++ply) {
         Look& look = looks_[ply];
-        if (const uci::Info* found = look.searched ? nullptr : inquiry_.opinion({line, {}, look.effort})) {
+        if (const uci::Info* found =
+                look.searched ? nullptr : inquiry_.opinion({line, {}, look.effort})) {
             look.opinion = look.searched = *found;
         }
         if (ply == plies()) {
@@ -87,7 +88,8 @@ bool Review::collect_opinions() {
         }
         if (look.seeks_alternative && !look.alternative) {
             std::vector<Move> others;
-            std::ranges::remove_copy(legal_moves(line.position()), std::back_inserter(others), game_.moves()[ply]);
+            std::ranges::remove_copy(legal_moves(line.position()), std::back_inserter(others),
+                                     game_.moves()[ply]);
             if (const uci::Info* found = inquiry_.opinion({line, others, Effort::close})) {
                 look.alternative = *found;
             }
@@ -109,11 +111,14 @@ void Review::carry_back() {
         played.variation.resize(std::min(played.variation.size(), longest_line));
 
         const uci::Info& other = look.alternative ? *look.alternative : *look.searched;
-        const bool is_better = moves_to_mate(played.score)
-                                   ? played.score.centipawns() > other.score.centipawns()
-                                   : coach::standing(played.score) > coach::standing(other.score) + noise;
+        const bool is_better =
+            moves_to_mate(played.score)
+                ? played.score.centipawns() > other.score.centipawns()
+                : coach::standing(played.score) > coach::standing(other.score) + noise;
         // The search of a game that is over has no line, though the players may have gone on.
-        look.opinion = other.variation.empty() || other.variation.front() == move || is_better ? played : other;
+        look.opinion = other.variation.empty() || other.variation.front() == move || is_better
+                           ? played
+                           : other;
     }
 }
 
@@ -136,7 +141,8 @@ double Review::doubt_about(std::size_t ply) const {
     const bool has_sacrifice = offers(studied.before(), studied.best.variation) ||
                                offers(studied.after(), studied.reply.variation) ||
                                (offers(studied.before(), {studied.move}) && loss < 25);
-    const bool is_plain = loss > 20 && left_to_be_taken(studied.before(), studied.move) >= 3 && balance_of(studied).lost >= 2;
+    const bool is_plain = loss > 20 && left_to_be_taken(studied.before(), studied.move) >= 3 &&
+                          balance_of(studied).lost >= 2;
     const bool is_short = studied.best.variation.size() < 4 || studied.reply.variation.size() < 3;
     const double nearness = loss < 10 ? 2.5 * (loss - 3.5) : std::max(16.25 - (loss - 10) / 2, 1.0);
     return loss < 3.5 || is_plain ? -1 : nearness + (has_sacrifice || is_short ? 15 : 0);
@@ -175,14 +181,17 @@ void Review::look_closer(std::size_t budget) {
 }
 
 Case Review::case_at(std::size_t ply) const {
-    Case studied{game_.first(ply), game_.moves()[ply], *opinion(ply), *opinion(ply + 1), pupil_, ply < book_plies_};
-    studied.is_rough = looks_[ply].effort != Effort::close && looks_[ply + 1].effort != Effort::close;
+    Case studied{game_.first(ply), game_.moves()[ply], *opinion(ply), *opinion(ply + 1),
+                 pupil_,           ply < book_plies_};
+    studied.is_rough =
+        looks_[ply].effort != Effort::close && looks_[ply + 1].effort != Effort::close;
     if (studied.best.variation.empty()) {
         studied.best.variation = {studied.move};
     }
     if (ply >= 2 && opinion(ply - 2) && opinion(ply - 1) && !opinion(ply - 1)->variation.empty() &&
         !opinion(ply - 2)->variation.empty() &&
-        grade_of(opinion(ply - 2)->score, opinion(ply - 1)->score.before_the_move()) >= Grade::inaccuracy) {
+        grade_of(opinion(ply - 2)->score, opinion(ply - 1)->score.before_the_move()) >=
+            Grade::inaccuracy) {
         studied.earlier_best = opinion(ply - 2)->variation.front();
         studied.earlier_reply = opinion(ply - 1)->variation.front();
     }
@@ -199,23 +208,27 @@ void Review::appraise_move(std::size_t ply) {
     }
     look.appraisal = appraise(studied);
     const double best = coach::standing(studied.best.score);
-    const bool may_be_puzzle = look.appraisal->grade >= Grade::mistake && best >= worth_playing_on &&
-                               look.appraisal->loss >= clear_margin;
+    const bool may_be_puzzle = look.appraisal->grade >= Grade::mistake &&
+                               best >= worth_playing_on && look.appraisal->loss >= clear_margin;
     const uci::Info* other = may_be_puzzle ? second_best(studied, Effort::quick) : nullptr;
-    look.has_one_solution = other != nullptr && best - coach::standing(other->score) >= clear_margin;
+    look.has_one_solution =
+        other != nullptr && best - coach::standing(other->score) >= clear_margin;
 }
 
 double Review::progress() const {
-    constexpr Table<Stage, std::pair<double, double>, 4> spans{{{{0, 0.35}, {0.35, 0.7}, {0.7, 0.8}, {0.8, 1}}}};
-    const auto left = static_cast<double>(std::ranges::count_if(looks_, [](const Look& look) {
-        return !look.searched || look.awaited;
-    }));
+    constexpr Table<Stage, std::pair<double, double>, 4> spans{
+        {{{0, 0.35}, {0.35, 0.7}, {0.7, 0.8}, {0.8, 1}}}};
+    const auto left = static_cast<double>(std::ranges::count_if(
+        looks_, [](const Look& look) { return !look.searched || look.awaited; }));
     const double expected = static_cast<double>(looks_.size()) / (stage_ == Stage::quick ? 1 : 4);
-    return is_finished() ? 1 : std::lerp(spans[stage_].first, spans[stage_].second, std::max(1 - left / expected, 0.0));
+    return is_finished() ? 1
+                         : std::lerp(spans[stage_].first, spans[stage_].second,
+                                     std::max(1 - left / expected, 0.0));
 }
 
 std::optional<uci::Score> Review::judges_score(std::size_t ply) const {
-    return opinion(ply) ? std::optional(scaled(opinion(ply)->score, 1 / scale_of(judge()))) : std::nullopt;
+    return opinion(ply) ? std::optional(scaled(opinion(ply)->score, 1 / scale_of(judge())))
+                        : std::nullopt;
 }
 
 std::optional<double> Review::standing(std::size_t ply) const {

@@ -1,20 +1,20 @@
-// The review of a whole game. Its result does not depend on how many engines share the searches, nor
-// on the order of their answers.
-// 
-// Every position gets a quick look. What later positions show is carried back to earlier ones, since
-// the game itself often reveals a sacrifice that the search passed over. The verdicts that are then in
-// most doubt get a close look, twice over. Last come the searches that the reasons call for.
+// The review of a whole game. Its result does not depend on how many engines share the searches,
+// nor on the order of their answers.
+//
+// Every position gets a quick look. What later positions show is carried back to earlier ones,
+// since the game itself often reveals a sacrifice that the search passed over. The verdicts that
+// are then in most doubt get a close look, twice over. Last come the searches that the reasons call
+// for.
 #pragma once
 
 #include "coach/appraisal.h"
-
 
 namespace champion::coach {
 
 class Review {
 public:
     struct Terms {
-        std::string program = std::string(own_engine);
+        std::string program; ///< The judge's. Empty for our own engine.
         Pupil pupil;
         std::optional<int> rating; ///< Of the players, for their winning chances.
         std::uint64_t first_ticket = 0;
@@ -43,7 +43,9 @@ public:
 
     const Line& game() const { return game_; }
     std::size_t plies() const { return game_.moves().size(); }
-    Color mover(std::size_t ply) const { return ply % 2 == 0 ? game_.start().turn() : ~game_.start().turn(); }
+    Color mover(std::size_t ply) const {
+        return ply % 2 == 0 ? game_.start().turn() : ~game_.start().turn();
+    }
     const Pupil& pupil() const { return pupil_; }
     std::optional<int> rating() const { return rating_; }
 
@@ -61,11 +63,14 @@ public:
     std::optional<double> chance(std::size_t ply) const;
 
     /// Of the move that is made in that position.
-    const std::optional<Appraisal>& appraisal(std::size_t ply) const { return looks_[ply].appraisal; }
+    const std::optional<Appraisal>& appraisal(std::size_t ply) const {
+        return looks_[ply].appraisal;
+    }
     bool has_one_solution(std::size_t ply) const { return looks_[ply].has_one_solution; }
 
     /// Over the plies from `first` up to `last`. Empty until every position has been looked at.
-    ByColor<std::optional<double>> accuracy(std::size_t first = 0, std::size_t last = SIZE_MAX) const;
+    ByColor<std::optional<double>> accuracy(std::size_t first = 0,
+                                            std::size_t last = SIZE_MAX) const;
 
     /// The plies of up to three moves that did most to decide the game, in their order.
     std::vector<std::size_t> turning_points() const;

@@ -1,10 +1,10 @@
 #include "coach/spoils.h"
 
+#include "coach/development.h"
+#include "coach/motifs/threats.h"
 #include "coach/safety.h"
 #include "rules/legal_moves.h"
 #include "rules/names.h"
-#include "coach/motifs/threats.h"
-#include "coach/development.h"
 
 namespace champion::coach {
 namespace {
@@ -26,7 +26,8 @@ bool is_settled(const Sequence& line, std::size_t plies) {
 /// Whether the first mover keeps up the threats. If not, what comes later is one future of many.
 bool is_forced(const Sequence& line, std::size_t plies) {
     for (std::size_t ply = 2; ply < plies; ply += 2) {
-        const bool runs = line.mover(ply) == Role::pawn && line.to(ply).seen_by(line.side()).row() >= 4;
+        const bool runs =
+            line.mover(ply) == Role::pawn && line.to(ply).seen_by(line.side()).row() >= 4;
         if (!is_forcing(line, ply) && !runs && !line.before(ply).in_check()) {
             return false;
         }
@@ -67,10 +68,12 @@ Spoils lasting_spoils(const Sequence& line, int head_start, Proof proof) {
         });
         // A longer story must have much more to tell.
         const bool tells_more =
-            best.gain == 0 || (std::abs(count.gain) >= 2 * std::abs(best.gain) + 1 &&
- pieces_on(line.before(count.plies)) != pieces_on(line.before(best.plies)));
+            best.gain == 0 ||
+            (std::abs(count.gain) >= 2 * std::abs(best.gain) + 1 &&
+             pieces_on(line.before(count.plies)) != pieces_on(line.before(best.plies)));
         // Nobody is helped by six moves that win a pawn.
-        const std::size_t patience = std::min<std::size_t>(horizon, (proof == Proof::loose ? 7 : 3) + 2 * std::abs(count.gain));
+        const std::size_t patience = std::min<std::size_t>(
+            horizon, (proof == Proof::loose ? 7 : 3) + 2 * std::abs(count.gain));
         const bool is_unproved = count.plies > 5 && count.plies + 1 >= line.size();
         if (count.plies <= patience && count.gain != 0 && lasts && tells_more && !is_unproved &&
             (count.gain < 0 || proof == Proof::loose || is_forced(line, count.plies))) {

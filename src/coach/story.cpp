@@ -2,6 +2,7 @@
 
 #include "coach/case.h"
 #include "coach/development.h"
+#include "coach/features.h"
 #include "coach/grading.h"
 #include "coach/motifs/threats.h"
 #include "coach/plain_words.h"
@@ -10,7 +11,6 @@
 #include "coach/wording.h"
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"
-#include "coach/features.h"
 #include "rules/material.h"
 
 namespace champion::coach {
@@ -19,7 +19,8 @@ namespace {
 /// The most telling motif, if there are plain words for it.
 Found telling_in(const Sequence& line, const Pupil& pupil) {
     std::vector<Finding> findings = find_motifs(line);
-    std::erase_if(findings, [&](const Finding& each) { return effect_of(each, line, pupil).empty(); });
+    std::erase_if(findings,
+                  [&](const Finding& each) { return effect_of(each, line, pupil).empty(); });
     return most_telling(line, std::move(findings));
 }
 
@@ -28,7 +29,9 @@ Bitboard men_attacked(const Sequence& line) {
     const Position& after = line.after(0);
     Bitboard men;
     for (const Square man : men_in_danger(after) & ~men_to_be_won(line.start())) {
-        const auto attackers = [&](const Position& position) { return position.placement().attackers(man, line.side()); };
+        const auto attackers = [&](const Position& position) {
+            return position.placement().attackers(man, line.side());
+        };
         men |= (attackers(after) & ~attackers(line.start())).any() ? man : Bitboard();
     }
     return men;
@@ -37,16 +40,19 @@ Bitboard men_attacked(const Sequence& line) {
 /// What anyone can see that the first move threatens.
 Message open_threat(const Sequence& line, const Pupil& pupil) {
     if (makes_mate_threat(line, 0)) {
-        return phrase("Coach", "That threatens mate on %1.").with(threatened_mate(line.after(0))->to().name());
+        return phrase("Coach", "That threatens mate on %1.")
+            .with(threatened_mate(line.after(0))->to().name());
     }
     const bool is_taken = line.size() > 1 && line.victim(1) && line.to(1) == line.to(0);
     if (const auto pin = is_taken ? std::nullopt : pin_by(line.after(0), line.to(0))) {
         return phrase("Coach", "That pins %1 to %2.")
-            .with(men_in_words(line.after(0), pin->pinned, pupil), men_in_words(line.after(0), pin->shielded, pupil));
+            .with(men_in_words(line.after(0), pin->pinned, pupil),
+                  men_in_words(line.after(0), pin->shielded, pupil));
     }
     const Bitboard men = is_taken ? Bitboard() : men_attacked(line);
-    return men.any() ? phrase("Coach", "That attacks %1.").with(men_in_words(line.after(0), men, pupil))
-                     : Message();
+    return men.any()
+               ? phrase("Coach", "That attacks %1.").with(men_in_words(line.after(0), men, pupil))
+               : Message();
 }
 
 /// The answers that a player would think of first: taking the man that has moved, or else moving
@@ -86,14 +92,16 @@ std::optional<Sequence> against_natural_defence(const Line& game, const Sequence
     if (moves_until_mated(opinion->score)) {
         return natural;
     }
-    return spoils.gain > 0 && spoils.plies > 2 ? std::optional(natural.first(spoils.plies)) : std::nullopt;
+    return spoils.gain > 0 && spoils.plies > 2 ? std::optional(natural.first(spoils.plies))
+                                               : std::nullopt;
 }
 
 /// The first move takes a man that is not guarded well enough.
 Remark story_of_capture(const Sequence& line, const Pupil& pupil) {
     const Sequence exchange = with_last_exchange(line.first(1));
     const bool goes_on = line.size() > 1 && line.to(1) == line.to(0) && exchange.size() == 1;
-    Remark remark = remark_showing(goes_on ? line : exchange, goes_on ? line.size() : exchange.size(), pupil);
+    Remark remark =
+        remark_showing(goes_on ? line : exchange, goes_on ? line.size() : exchange.size(), pupil);
     for (const Finding& finding : find_motifs(line)) {
         if (finding.ply == 0 && finding.motif == Motif::pin &&
             line.after(0).at(finding.actor).color() != line.side()) {
@@ -118,10 +126,11 @@ std::size_t decisive_ply(const Sequence& line) {
     std::size_t decisive = 0;
     int most = -100;
     for (std::size_t ply = 0; ply < line.size(); ply += 2) {
-        const int won = is_checkmate(line.after(ply)) ? 100 : exchange_gain(line.before(ply), line.move(ply));
+        const int won =
+            is_checkmate(line.after(ply)) ? 100 : exchange_gain(line.before(ply), line.move(ply));
         const bool takes_back = ply > 0 && line.victim(ply - 1) && line.to(ply - 1) == line.to(ply);
         const int lost = takes_back ? material_won_by(line.before(ply - 1), line.move(ply - 1)) : 0;
-        if (won - lost > most && (line.victim(ply) || won > 0)) {
+        if (won - lost > most && (won > lost || (line.victim(ply) && !takes_back))) {
             decisive = ply;
             most = won - lost;
         }
@@ -131,8 +140,8 @@ std::size_t decisive_ply(const Sequence& line) {
 
 /// A fork or a skewer that the line carries out, though some worse defence might have met it.
 Found tactic_as_played(const Sequence& line) {
-    if (line.size() < 3 || line.from(2) != line.to(0) || !line.victim(2) || line.to(2) == line.to(1) ||
-        decisive_ply(line) != 2) {
+    if (line.size() < 3 || line.from(2) != line.to(0) || !line.victim(2) ||
+        line.to(2) == line.to(1) || decisive_ply(line) != 2) {
         return std::nullopt;
     }
     const Square prize = line.to(2);
@@ -152,9 +161,12 @@ Remark story_around(Found telling, const Sequence& line, const Pupil& pupil) {
     const std::size_t ply = telling ? telling->ply : decisive_ply(line);
     if (ply > 0) {
         remark.text = open_threat(line, pupil);
-        const Bitboard hit = line.mover(0) == Role::pawn && !line.victim(0) ? line.reach(0) & line.start().pieces(~line.side(), Role::pawn) : Bitboard();
+        const Bitboard hit = line.mover(0) == Role::pawn && !line.victim(0)
+                                 ? line.reach(0) & line.start().pieces(~line.side(), Role::pawn)
+                                 : Bitboard();
         if (remark.text.empty() && hit.any()) {
-            remark.text = phrase("Coach", "That strikes at %1.").with(men_in_words(line.start(), hit, pupil));
+            remark.text =
+                phrase("Coach", "That strikes at %1.").with(men_in_words(line.start(), hit, pupil));
         }
         remark.text = remark.text + later_move(line, ply, pupil);
     }
@@ -173,7 +185,8 @@ Remark story_around(Found telling, const Sequence& line, const Pupil& pupil) {
 
 /// Whether the line goes on to win one of those men, where it stands.
 bool is_soon_won(const Sequence& line, Bitboard men) {
-    for (std::size_t ply = 2; ply < std::min<std::size_t>(line.size(), 5) && !men.several(); ply += 2) {
+    for (std::size_t ply = 2; ply < std::min<std::size_t>(line.size(), 5) && !men.several();
+         ply += 2) {
         if (men.contains(line.from(ply - 1))) {
             return false;
         }
@@ -190,7 +203,8 @@ bool is_blow_at_king(const Sequence& line, std::size_t ply) {
     const bool takes_shield = line.victim(ply) && line.victim(ply).role() == Role::pawn &&
                               king_attacks(after.king(after.turn())).contains(line.to(ply));
     const bool only_trades = line.victim(ply) && !takes_shield && ply + 1 < line.size() &&
-                             line.to(ply + 1) == line.to(ply) && line.gain(ply + 2) == line.gain(ply);
+                             line.to(ply + 1) == line.to(ply) &&
+                             line.gain(ply + 2) == line.gain(ply);
     return !only_trades && (after.in_check() || takes_shield || makes_mate_threat(line, ply));
 }
 
@@ -228,7 +242,8 @@ Remark story_of_mate(const Sequence& line, int moves, const Pupil& pupil) {
         remark.text = phrase("Coach", "That forces mate in %1 moves: in the end %2.")
                           .with(moves, move_as_clause(line, line.size() - 1, pupil));
     } else {
-        remark.text = phrase("Coach", "That begins an attack which forces mate in %1 moves.").with(moves);
+        remark.text =
+            phrase("Coach", "That begins an attack which forces mate in %1 moves.").with(moves);
     }
     if (!is_shown || line.size() > 7) {
         remark.turn_on(Motif::mate);
@@ -246,15 +261,19 @@ Remark story_of_mate(const Sequence& line, int moves, const Pupil& pupil) {
 
 std::optional<Remark> story_of_attack(const Line& game, const Sequence& line, const Pupil& pupil,
                                       const Oracle& oracle) {
-    if (line.size() == 0 || is_endgame(line.start()) || line.start().pieces(line.side(), Role::queen).empty()) {
+    if (line.size() == 0 || is_endgame(line.start()) ||
+        line.start().pieces(line.side(), Role::queen).empty()) {
         return std::nullopt;
     }
     const Square king = line.start().king(~line.side());
-    const bool breaks_in = is_blow_at_king(line, 0) && exchange_gain(line.start(), line.move(0)) <= -2;
-    const Sequence told = breaks_in ? against_natural_defence(game, line, oracle).value_or(line) : line;
+    const bool breaks_in =
+        is_blow_at_king(line, 0) && exchange_gain(line.start(), line.move(0)) <= -2;
+    const Sequence told =
+        breaks_in ? against_natural_defence(game, line, oracle).value_or(line) : line;
     std::vector<std::size_t> blows;
     for (std::size_t ply = 0; ply < std::min<std::size_t>(told.size(), 7); ply += 2) {
-        if (is_blow_at_king(told, ply) && told.after(std::min(ply + 1, told.size() - 1)).pieces(line.side(), Role::queen).any()) {
+        if (is_blow_at_king(told, ply) &&
+            told.after(std::min(ply + 1, told.size() - 1)).pieces(line.side(), Role::queen).any()) {
             blows.push_back(ply);
         }
     }
@@ -264,8 +283,9 @@ std::optional<Remark> story_of_attack(const Line& game, const Sequence& line, co
     const Message target = men_in_words(line.start(), king, pupil);
     Remark remark = remark_showing(told, blows.back() + 1, pupil);
     remark.text = (breaks_in ? phrase("Coach", "That sacrifice lays %1 open to attack.")
-                   : makes_mate_threat(told, 0) ? phrase("Coach", "That threatens mate, and starts an attack on %1.")
-                                                : phrase("Coach", "That starts an attack on %1."))
+                   : makes_mate_threat(told, 0)
+                       ? phrase("Coach", "That threatens mate, and starts an attack on %1.")
+                       : phrase("Coach", "That starts an attack on %1."))
                       .with(target) +
                   later_move(told, blows.front() == 0 ? blows[1] : blows.front(), pupil);
     const Square spot = line.to(0).seen_by(line.side());
@@ -280,7 +300,8 @@ std::optional<Remark> story_of_attack(const Line& game, const Sequence& line, co
     return remark;
 }
 
-std::optional<Remark> story_of_threat(const Sequence& line, const Pupil& pupil, const Oracle& oracle) {
+std::optional<Remark> story_of_threat(const Sequence& line, const Pupil& pupil,
+                                      const Oracle& oracle) {
     Remark remark = remark_showing(line, 3, pupil);
     remark.turn_on(Motif::initiative);
     for (const Finding& finding : find_motifs(line.first(1))) {
@@ -299,7 +320,9 @@ std::optional<Remark> story_of_threat(const Sequence& line, const Pupil& pupil, 
             return remark;
         }
         // An attack on a pawn that can be held is no threat to speak of.
-        return men.any() && (men & ~line.after(0).pieces(Role::pawn)).empty() ? std::nullopt : std::optional(remark);
+        return men.any() && (men & ~line.after(0).pieces(Role::pawn)).empty()
+                   ? std::nullopt
+                   : std::optional(remark);
     }
     const uci::Info* next = line.victim(0) ? nullptr : if_passed(oracle, line.after(0));
     if (next == nullptr) {
@@ -313,15 +336,18 @@ std::optional<Remark> story_of_threat(const Sequence& line, const Pupil& pupil, 
     if (moves_to_mate(next->score).value_or(100) <= 4) {
         remark.text = phrase("Coach", "That threatens a mating attack, in which %1.")
                           .with(move_as_clause(threat, 0, pupil));
-    } else if (spoils.gain >= 2 && !is_taken && spoils.plies <= 5 && !was_there && is_forcing(threat, 0)) {
+    } else if (spoils.gain >= 2 && !is_taken && spoils.plies <= 5 && !was_there &&
+               is_forcing(threat, 0)) {
         const Found how = telling_in(threat.first(spoils.plies), pupil);
         const bool is_told = how && how->ply == 0;
-        remark.text = phrase("Coach", "That threatens to win %1: next, %2.")
-                          .with(spoils_in_words(threat.start(), threat.before(spoils.plies), threat.side()),
-                                move_as_clause(threat, 0, pupil)) +
-                      (is_told ? effect_of(*how, threat, pupil) : Message());
+        remark.text =
+            phrase("Coach", "That threatens to win %1: next, %2.")
+                .with(spoils_in_words(threat.start(), threat.before(spoils.plies), threat.side()),
+                      move_as_clause(threat, 0, pupil)) +
+            (is_told ? effect_of(*how, threat, pupil) : Message());
         remark.evidence.noted = is_told ? how->targets : Bitboard();
-        remark.turn_on(is_told ? how->motif : Motif::initiative, is_told ? lesson_on(*how, threat) : "");
+        remark.turn_on(is_told ? how->motif : Motif::initiative,
+                       is_told ? lesson_on(*how, threat) : "");
     } else {
         return std::nullopt;
     }
@@ -330,10 +356,13 @@ std::optional<Remark> story_of_threat(const Sequence& line, const Pupil& pupil, 
 
 Message outcome_of(const Remark& story, const Sequence& line, const Position& origin) {
     const Sequence told(line.start(), story.line);
-    const int gain = lead_of(told.end().placement(), line.side()) - lead_of(origin.placement(), line.side());
+    const int gain =
+        lead_of(told.end().placement(), line.side()) - lead_of(origin.placement(), line.side());
     const bool is_all_said = told.size() == 1 && gain == told.gain(1);
     const bool is_borne_out = told.size() <= 2 || line.size() < 2 || told.move(1) == line.move(1);
-    return gain > 0 && !is_all_said && is_borne_out ? spoils_in_words(origin, told.end(), line.side()) : Message();
+    return gain > 0 && !is_all_said && is_borne_out
+               ? spoils_in_words(origin, told.end(), line.side())
+               : Message();
 }
 
 } // namespace champion::coach

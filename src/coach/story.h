@@ -1,11 +1,10 @@
-// How a line wins or what it threatens, in plain words. Each text follows a sentence that has told the
-// line's first move.
+// How a line wins or what it threatens, in plain words. Each text follows a sentence that has told
+// the line's first move.
 #pragma once
 
 #include "coach/inquiry.h"
 #include "coach/remark.h"
 #include "coach/spoils.h"
-
 
 namespace champion::coach {
 
@@ -25,10 +24,11 @@ std::optional<Remark> story_of_attack(const Line& game, const Sequence& line, co
                                       const Oracle& oracle);
 
 /// What the line's first move threatens, if it is mate or material.
-std::optional<Remark> story_of_threat(const Sequence& line, const Pupil& pupil, const Oracle& oracle);
+std::optional<Remark> story_of_threat(const Sequence& line, const Pupil& pupil,
+                                      const Oracle& oracle);
 
-/// What the story's own line wins from `origin` on, if that is how `line` goes too. It is empty for a
-/// story about a defence that the judge would not choose, and for one capture that says it all.
+/// What the story's own line wins from `origin` on, if that is how `line` goes too. It is empty for
+/// a story about a defence that the judge would not choose, and for one capture that says it all.
 Message outcome_of(const Remark& story, const Sequence& line, const Position& origin);
 
 } // namespace champion::coach

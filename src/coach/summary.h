@@ -4,15 +4,12 @@
 #include "coach/review.h"
 #include "game/game.h"
 
-
 namespace champion::coach {
 
 enum class Phase : std::uint8_t { opening, middlegame, endgame };
 
 inline constexpr std::array all_phases{Phase::opening, Phase::middlegame, Phase::endgame};
 inline constexpr Table<Phase, std::string_view, 3> phase_keys{"opening", "middlegame", "endgame"};
-
-Message name_of(Phase phase);
 
 struct TimeTrouble {
     Duration threshold; ///< With less than this left, a player is short of time.
@@ -31,6 +28,12 @@ struct Summary {
     std::optional<TimeTrouble> time_trouble; ///< Empty if the game has no clocks.
 
     Message text() const { return opening + turning_point + advice; }
+
+    /// "Accuracy: opening 80%, middlegame 51%."
+    Message remark_on_phases() const;
+
+    /// How many moves had each grade.
+    Message remark_on_counts() const;
 
     /// Whether errors came when time was short. Empty if there are no clocks or no errors.
     Message remark_on_time() const;

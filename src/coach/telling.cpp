@@ -38,8 +38,7 @@ Found most_telling(const Sequence& line, std::vector<Finding> findings) {
     constexpr std::size_t latest = 4;
     std::erase_if(findings, [&](const Finding& each) {
         return !each.payoff || (each.ply > latest && !line.move(each.ply).is_promotion()) ||
-               is_sideshow(each, line) || is_paid_back(each, line) ||
-               tell(each, line, {}).empty();
+               is_sideshow(each, line) || is_paid_back(each, line) || tell(each, line, {}).empty();
     });
     const auto worth = [&](const Finding& each) {
         const int prize = line.gain(*each.payoff + 1) - line.gain(*each.payoff);

@@ -3,7 +3,6 @@
 
 #include "coach/finding.h"
 
-
 namespace champion::coach {
 
 /// A tactic that pays, early in the line, and that takes as much as any.

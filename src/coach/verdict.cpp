@@ -6,12 +6,15 @@
 namespace champion::coach {
 namespace {
 
-constexpr double noise = 7.5; // In points.
+/// The points that a move may seem to lose through the judge's uncertainty alone. That is greater
+/// after a quick look, and the more one-sided the game is.
+double noise_in(const Case& studied) {
+    return (studied.is_rough ? 7 : 5.5) +
+           std::min(std::abs(standing(studied.best.score) - 50) / 10, 2.5);
+}
 
-/// A small loss may be only the judge's noise, after a quick look or in a decided game.
 Grade grade_by_points(const Case& studied) {
-    const bool is_uncertain = studied.is_rough || is_decided(studied.best.score);
-    const bool is_noise = is_uncertain && studied.loss() < noise && balance_of(studied).lost < 2;
+    const bool is_noise = studied.loss() < noise_in(studied) && balance_of(studied).lost < 2;
     return is_noise ? Grade::good : grade_of(studied.best.score, studied.score());
 }
 
@@ -30,7 +33,8 @@ Grade grade_for_mates(const Case& studied) {
     if (shortest > short_mate || chosen < 2 * shortest) {
         return Grade::good;
     }
-    return shortest < short_mate && chosen > shortest + short_mate ? Grade::mistake : Grade::inaccuracy;
+    return shortest < short_mate && chosen > shortest + short_mate ? Grade::mistake
+                                                                   : Grade::inaccuracy;
 }
 
 Grade grade_for_material(const Case& studied) {
@@ -53,7 +57,8 @@ Grade grade_for_material(const Case& studied) {
 int gift_in(const Case& studied) {
     const int gift = left_to_be_taken(studied.before(), studied.move) -
                      std::max(left_to_be_taken(studied.before(), studied.best_move()), 0);
-    // The loser may be mated too soon for the gift to matter. The winner may mean it as a sacrifice.
+    // The loser may be mated too soon for the gift to matter. The winner may mean it as a
+    // sacrifice.
     const bool is_for_nothing = studied.best.score.centipawns() < 0
                                     ? studied.gap() >= 0
                                     : studied.gap() >= 200 && balance_of(studied).lost > 0;
@@ -61,12 +66,13 @@ int gift_in(const Case& studied) {
 }
 
 Grade grade_move(const Case& studied) {
+    constexpr double most_lost_by_a_gambit = 8;
     if (studied.move == studied.best_move() || is_checkmate(studied.after())) {
         return Grade::best;
     }
-    const Grade grade = std::max({grade_by_points(studied),
-                                  grade_for_mates(studied), grade_for_material(studied)});
-    return studied.is_in_book && studied.loss() < noise ? Grade::book : grade;
+    const Grade grade =
+        std::max({grade_by_points(studied), grade_for_mates(studied), grade_for_material(studied)});
+    return studied.is_in_book && studied.loss() < most_lost_by_a_gambit ? Grade::book : grade;
 }
 
 } // namespace champion::coach

@@ -5,7 +5,6 @@
 #include "coach/case.h"
 #include "coach/grading.h"
 
-
 namespace champion::coach {
 
 /// In moves.

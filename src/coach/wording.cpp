@@ -11,7 +11,8 @@ Message man_in_words(const Position& position, Square square, const Pupil& pupil
     const Piece man = position.at(square);
     const bool is_yours = pupil.plays(man.color());
     if (man.role() == Role::king) {
-        return is_yours ? phrase("Coach", "your king") : phrase("Coach", "%1's king").with(name_of(man.color()));
+        return is_yours ? phrase("Coach", "your king")
+                        : phrase("Coach", "%1's king").with(name_of(man.color()));
     }
     return (is_yours ? your_man_on : the_man_on)(man.role(), square);
 }
@@ -68,7 +69,8 @@ std::string moves_in_prose(const Position& start, std::span<const Move> moves, M
 }
 
 std::string first_moves(const Sequence& line, std::size_t plies, const Pupil& pupil) {
-    return moves_in_prose(line.start(), line.moves().first(std::min(plies, line.size())), pupil.style);
+    return moves_in_prose(line.start(), line.moves().first(std::min(plies, line.size())),
+                          pupil.style);
 }
 
 Message tell(const Finding& finding, const Sequence& line, const Pupil& pupil) {
@@ -81,7 +83,9 @@ Message tell(const Finding& finding, const Sequence& line, const Pupil& pupil) {
     const auto post = [&] {
         return post_in_words(after, finding.targets.first(), ~line.side(), pupil);
     };
-    const auto next_move = [&] { return write_move(line.before(ply + 2), line.move(ply + 2), pupil.style); };
+    const auto next_move = [&] {
+        return write_move(line.before(ply + 2), line.move(ply + 2), pupil.style);
+    };
     switch (finding.motif) {
     case Motif::double_check:
         return phrase("Coach", "%1 is double check, from %2.").with(moves, men(after.checkers()));

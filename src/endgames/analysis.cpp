@@ -130,4 +130,19 @@ std::optional<uci::Info> perfect_line(TableStore& tables, const Position& positi
     return info;
 }
 
+std::optional<uci::Answer> answer_from(TableStore& tables, const uci::Request& request) {
+    const Position& position = request.game.position();
+    if (!is_covered(position) || !request.limits.search_moves.empty()) {
+        return std::nullopt;
+    }
+    if (position.occupied().count() < most_men) {
+        tables.prepare(material_in(position));
+    }
+    const auto line = perfect_line(tables, position);
+    if (!line || line->variation.empty()) {
+        return std::nullopt;
+    }
+    return uci::Answer{request.ticket, line->variation.front(), line};
+}
+
 } // namespace champion::endgames

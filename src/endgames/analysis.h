@@ -3,6 +3,7 @@
 
 #include "endgames/table_store.h"
 #include "rules/position.h"
+#include "uci/client.h"
 #include "uci/info.h"
 
 namespace champion::endgames {
@@ -28,5 +29,9 @@ std::optional<Analysis> analyse(TableStore& tables, const Position& position);
 /// The verdict as an engine would give it, with perfect play to the mate. In a draw it has only the
 /// move that leaves the opponent the greatest share of ways to go wrong.
 std::optional<uci::Info> perfect_line(TableStore& tables, const Position& position);
+
+/// The answer to a search, where the tables have it. Those of three men are made if need be, which
+/// takes a moment. Larger ones are used only if they are there.
+std::optional<uci::Answer> answer_from(TableStore& tables, const uci::Request& request);
 
 } // namespace champion::endgames

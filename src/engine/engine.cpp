@@ -139,6 +139,9 @@ void Engine::think(const Line& game, const uci::Limits& limits, Instant start) {
         result = rating ? Handicap(*rating).choose(*team_, task, signals_, random_)
                         : team_->search(task, signals_);
     }
+    if (rating && options_.careful) {
+        result = vetted(std::move(result), *team_, task, signals_);
+    }
     if (rating || is_known || result.variations.empty()) {
         task.on_progress(result);
     }

@@ -25,7 +25,7 @@ struct Option {
     std::variant<Spin, Check, Text> kind;
 };
 
-constexpr std::array<Option, 15> option_table{{
+constexpr std::array<Option, 16> option_table{{
     {"Hash", Spin{&Options::hash_megabytes, 1, 65536}},
     {"Threads", Spin{&Options::threads, 1, 256}},
     {"MultiPV", Spin{&Options::variations, 1, 256}},
@@ -40,6 +40,7 @@ constexpr std::array<Option, 15> option_table{{
     {"Level", Spin{&Options::level, uci::weakest_level, uci::strongest_level}},
     {"OwnBook", &Options::own_book},
     {"OwnTables", &Options::own_tables},
+    {"Careful", &Options::careful},
     {"Seed", Spin{&Options::seed, 0, std::numeric_limits<int>::max()}},
 }};
 

@@ -18,6 +18,7 @@ struct Options {
     int rating = 1300;
     bool own_book = false;
     bool own_tables = false;
+    bool careful = false;
     int seed = 0;
     bool ponder = false;
     bool chess960 = false;

@@ -14,8 +14,8 @@
 
 namespace champion::os {
 
-Expected<std::unique_ptr<ChildProcess>>
-ChildProcess::start(const std::vector<std::string>& command, const std::filesystem::path& folder) {
+Expected<std::unique_ptr<ChildProcess>> ChildProcess::start(const std::vector<std::string>& command,
+                                                            const std::filesystem::path& folder) {
     if (command.empty()) {
         return failure(phrase("Process", "No program was named."));
     }

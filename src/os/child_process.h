@@ -5,11 +5,11 @@
 #include "base/time.h"
 #include "os/descriptor.h"
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
-#include <filesystem>
 
 namespace champion::os {
 
@@ -19,7 +19,8 @@ public:
 
     /// `command` is the program's path and its arguments. No shell is involved. It starts in
     /// `folder`, or else where this process is.
-    static Expected<std::unique_ptr<ChildProcess>> start(const std::vector<std::string>& command, const std::filesystem::path& folder = {});
+    static Expected<std::unique_ptr<ChildProcess>> start(const std::vector<std::string>& command,
+                                                         const std::filesystem::path& folder = {});
 
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;

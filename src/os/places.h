@@ -21,8 +21,8 @@ struct UserFolders {
 /// Debian puts games.
 std::optional<Path> find_program(const std::string& name);
 
-/// The engine that judges moves unless the user names one: Stockfish where it is installed, since it
-/// is the stronger, and otherwise ours.
+/// The engine that judges moves unless the user names one: Stockfish where it is installed, since
+/// it is the stronger, and otherwise ours.
 std::string usual_judge();
 
 } // namespace champion::os

@@ -53,7 +53,7 @@ void EngineLink::cancel() {
 }
 
 void EngineLink::start() {
-    const os::Path path = os::find_program(program_).value_or(program_);
+    const os::Path path = std::filesystem::absolute(os::find_program(program_).value_or(program_));
     client_.emplace(current_instant());
     QProcess* process = process_ = new QProcess(QCoreApplication::instance());
     // Not every engine ends when its input closes, as it does if this program is killed.
@@ -70,6 +70,9 @@ void EngineLink::start() {
             }
         },
         Qt::QueuedConnection);
+    if (std::error_code unknown; std::filesystem::is_regular_file(path, unknown)) {
+        process->setWorkingDirectory(path_text(path.parent_path())); // Its own files are there.
+    }
     process->start(path_text(path),
                    path.filename() == "gnuchess" ? QStringList{"--uci"} : QStringList());
 }

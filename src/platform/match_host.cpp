@@ -5,20 +5,15 @@
 namespace champion::platform {
 
 MatchHost::MatchHost(GameStore& store, std::string own_engine, os::Path table_folder)
-    : store_(store), advisers_(own_engine, std::move(table_folder)), coach_(std::move(own_engine)) {
+    : store_(store),
+      advisers_(own_engine, std::move(table_folder)),
+      own_engine_(std::move(own_engine)) {
     wake_.setSingleShot(true);
     wake_.setTimerType(Qt::PreciseTimer);
     connect(&wake_, &QTimer::timeout, this, [this] { send(play::event::Wake{}); });
     connect(&advisers_, &Advisers::answered, this,
             [this](const uci::Answer& answer) { send(answer); });
     connect(&advisers_, &Advisers::failed, this, [this](const uci::Fault& fault) { send(fault); });
-    connect(
-        &coach_, &EngineLink::answered, this,
-        [this](const uci::Answer& answer) { send(play::event::CoachAnswered{answer}); },
-        Qt::QueuedConnection);
-    connect(
-        &coach_, &EngineLink::failed, this, [this] { send(play::event::CoachAnswered{}); },
-        Qt::QueuedConnection);
 }
 
 void MatchHost::send(const play::Event& event) {
@@ -64,6 +59,21 @@ void MatchHost::make_safe(const std::function<void(const Expected<void>&)>& done
     autosaver_.post(save, done);
 }
 
+void MatchHost::ask_coach(play::effect::AskCoach question) {
+    if (!coach_ || judge_ != question.engine) {
+        judge_ = question.engine;
+        coach_ = std::make_unique<EngineLink>(judge_.empty() ? own_engine_ : judge_);
+        connect(
+            coach_.get(), &EngineLink::answered, this,
+            [this](const uci::Answer& answer) { send(play::event::CoachAnswered{answer}); },
+            Qt::QueuedConnection);
+        connect(
+            coach_.get(), &EngineLink::failed, this, [this] { send(play::event::CoachAnswered{}); },
+            Qt::QueuedConnection);
+    }
+    coach_->search(std::move(question.request));
+}
+
 void MatchHost::watch_for_stops() {
     const Duration interval = match_.conditions().is_timed() ? 100ms : 500ms;
     if (!match_.is_time_running()) {
@@ -83,7 +93,7 @@ void MatchHost::carry_out(play::Effect& effect) {
             },
             [this](HurrySearch) { advisers_.hurry(); },
             [this](CancelSearch) { advisers_.cancel(); },
-            [this](AskCoach& question) { coach_.search(std::move(question.request)); },
+            [this](AskCoach& question) { ask_coach(std::move(question)); },
             [this](Save& save) {
                 autosaver_.post(
                     [&store = store_, save] { return store.save(save.game, save.id); },

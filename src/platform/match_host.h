@@ -44,6 +44,7 @@ signals:
 
 private:
     void carry_out(play::Effect& effect);
+    void ask_coach(play::effect::AskCoach question);
     void watch_for_stops();
     void seek_mate(const play::effect::SeekMate& seek);
 
@@ -51,7 +52,9 @@ private:
     Worker autosaver_; // It does nothing else, so that no move waits for its save.
     play::Match match_;
     Advisers advisers_;
-    EngineLink coach_;
+    std::string own_engine_;
+    std::string judge_;
+    std::unique_ptr<EngineLink> coach_;
     QTimer wake_;
     std::optional<Heartbeat> heartbeat_;
     std::stop_source stop_seeking_;

@@ -37,10 +37,19 @@ struct Services {
                    : study_host.emplace(folders, host, writer, progress_warner(), own_engine);
     }
 
+    /// The program that the coach goes by. It is empty for `own_engine`, which also judges whenever
+    /// it has been named on the command line.
+    std::string judge() const {
+        const std::string& chosen = settings.get().judge;
+        const std::string program = chosen.empty() ? usual_judge : chosen;
+        return own_engine != "champion-engine" || program == own_engine ? "" : program;
+    }
+
     Warn progress_warner() { return notices.warner(phrase("Store", "Your progress")); }
 
     os::UserFolders folders;
     std::string own_engine;
+    std::string usual_judge = os::usual_judge();
     Notices notices;
     GameStore store;
     Worker writer; ///< Writes settings, progress and exports. It finishes before `notices` goes.

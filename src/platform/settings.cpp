@@ -54,6 +54,8 @@ void each_setting(auto& settings, auto&& field) {
     field("flat_board", settings.look.flat_board);
     field("plain", settings.plain, Names{"automatic", "on", "off"});
     field("speech", settings.speech);
+    field("judge", settings.judge);
+    field("coach_lines", settings.preferences.wants_lines);
 }
 
 using Range = std::pair<int, int>;

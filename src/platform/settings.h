@@ -17,7 +17,7 @@ enum class Appearance : std::uint8_t { desktop, light, dark };
 enum class Plain : std::uint8_t { automatic, on, off };
 
 struct Settings {
-    static constexpr int format_version = 2;
+    static constexpr int format_version = 3;
     static constexpr Duration slowest_pace = 1000ms;
     static constexpr std::size_t most_recent_files = 8;
 
@@ -43,6 +43,7 @@ struct Settings {
     Plain plain = Plain::automatic;
     bool speech = false;
     play::Rating rating;
+    std::string judge; ///< The program that the coach goes by. Empty for the strongest at hand.
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "platform/study_host.h"
 
 #include "base/overloaded.h"
+#include "endgames/analysis.h"
 #include "platform/practice_file.h"
 
 namespace champion::platform {
@@ -39,7 +40,8 @@ StudyHost::StudyHost(const os::UserFolders& folders, MatchHost& games, Worker& w
       study_(practice.value_or(study::Practice()),
              static_cast<std::size_t>(std::clamp(QThread::idealThreadCount(), 1, 4)),
              Random::unpredictable()),
-      library_(folders.data / "puzzles") {
+      library_(folders.data / "puzzles"),
+      tables_(folders.cache / "endgames") {
     connect(&advisers(), &Advisers::thought, this,
             [this](const uci::Thought& thought) { send(thought); });
     if (!practice) {
@@ -81,9 +83,26 @@ void StudyHost::carry_out(study::Effect& effect) {
 }
 
 void StudyHost::assign(study::effect::Assign assignment) {
+    if (!endgames::is_covered(assignment.request.game.position())) {
+        give_to_engine(std::move(assignment));
+        return;
+    }
+    fetcher_.post(
+        [this, request = assignment.request] { return endgames::answer_from(tables_, request); },
+        [this, assignment, crew = crews_disbanded_](const std::optional<uci::Answer>& known) {
+            if (crew == crews_disbanded_ && known) {
+                send(study::event::Reviewed{assignment.engine, known});
+            } else if (crew == crews_disbanded_) {
+                give_to_engine(assignment);
+            }
+        });
+}
+
+void StudyHost::give_to_engine(study::effect::Assign assignment) {
     std::unique_ptr<EngineLink>& link = crew_[assignment.engine];
     if (!link) {
-        link = std::make_unique<EngineLink>(own_engine_);
+        link = std::make_unique<EngineLink>(assignment.program.empty() ? own_engine_
+                                                                       : assignment.program);
         const auto report = [this, engine = assignment.engine,
                              crew = crews_disbanded_](std::optional<uci::Answer> answer) {
             if (crew == crews_disbanded_) {

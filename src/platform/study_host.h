@@ -32,6 +32,7 @@ private:
     void deliver(const News& news) override;
     void carry_out(study::Effect& effect);
     void assign(study::effect::Assign assignment);
+    void give_to_engine(study::effect::Assign assignment);
     void fetch(const study::effect::FetchPuzzles& fetch);
     void save();
 
@@ -44,6 +45,7 @@ private:
     study::PuzzleLibrary library_;
     std::optional<int> import_progress_;
     std::stop_source stop_import_;
+    endgames::TableStore tables_;
     Worker fetcher_;
     Worker importer_;
 };

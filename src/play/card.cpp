@@ -30,12 +30,33 @@ Card arbiter_card(const Explanation& explanation, std::vector<Offer> offers, Car
             std::string(lesson_on[explanation.law])};
 }
 
-Card coach_card(Message heading, const coach::Remark& remark, Card::Tone tone) {
-    Card card{tone, std::move(heading),          remark.text,
-              {},   drawing_of(remark.evidence), remark.lesson};
+Card coach_card(Message heading, const coach::Remark& remark, Card::Tone tone, bool with_detail) {
+    Card card{
+        tone, std::move(heading),          with_detail ? remark.text + remark.detail : remark.text,
+        {},   drawing_of(remark.evidence), remark.lesson};
     if (!remark.line.empty()) {
         card.offers = {Offer::show_me};
     }
+    return card;
+}
+
+Message verdict_heading(const Position& before, const coach::Appraisal& appraisal,
+                        MoveStyle style) {
+    Message verdict = name_of(appraisal.grade);
+    if (appraisal.merit == coach::Merit::sacrifice) {
+        verdict = phrase("Coach", "Sound sacrifice");
+    } else if (appraisal.merit == coach::Merit::only_move) {
+        verdict = phrase("Coach", "The only move");
+    }
+    return phrase("Coach", "%1 · %2").with(numbered_move(before, appraisal.move, style), verdict);
+}
+
+Card briefing_card(const std::optional<coach::Briefing>& briefing, bool with_detail) {
+    const Message heading = phrase("Coach", "What is going on here?");
+    Card card = coach_card(
+        heading, briefing ? briefing->remark : coach::Remark{phrase("Coach", "Let me look…")},
+        Card::Tone::advice, with_detail);
+    card.offers.push_back(Offer::dismiss);
     return card;
 }
 

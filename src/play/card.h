@@ -3,7 +3,8 @@
 
 #include "arbiter/explanation.h"
 #include "board/scene.h"
-#include "coach/remark.h"
+#include "coach/appraisal.h"
+#include "coach/briefing.h"
 
 namespace champion::play {
 
@@ -41,6 +42,7 @@ enum class Offer : std::uint8_t {
     next_lesson,
     review,
     show_me,
+    tell_more,
     show_solution,
     next_mistake,
     next_puzzle,
@@ -69,7 +71,14 @@ Card notice(Message heading, Message text, Card::Tone tone = Card::Tone::plain);
 Card arbiter_card(const Explanation& explanation, std::vector<Offer> offers = {},
                   Card::Tone tone = Card::Tone::plain);
 
-/// It offers to show the remark's line.
-Card coach_card(Message heading, const coach::Remark& remark, Card::Tone tone);
+/// It offers to show the remark's line. `with_detail` adds that line in notation.
+Card coach_card(Message heading, const coach::Remark& remark, Card::Tone tone,
+                bool with_detail = false);
+
+/// "12. Nf3 · Mistake"
+Message verdict_heading(const Position& before, const coach::Appraisal& appraisal, MoveStyle style);
+
+/// With no briefing, it asks for patience.
+Card briefing_card(const std::optional<coach::Briefing>& briefing, bool with_detail);
 
 } // namespace champion::play

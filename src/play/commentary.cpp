@@ -1,22 +1,54 @@
 #include "play/commentary.h"
 
 #include "coach/advice.h"
-#include "coach/review.h"
 #include "notation/move_writer.h"
 #include "openings/openings.h"
 
 namespace champion::play {
 
+void Commentary::begin_game(Variant variant) {
+    variant_ = variant;
+    start_afresh();
+}
+
+void Commentary::go_by(const std::string& judge) {
+    if (std::exchange(judge_, judge) != judge) {
+        start_afresh();
+    }
+}
+
+void Commentary::start_afresh() {
+    forget();
+    inquiry_ = coach::Inquiry(judge_, variant_, ++inquiries_ << 32);
+}
+
 void Commentary::note_move(const Line& game) {
     forget();
     moved_ = game;
-    std::erase_if(opinions_,
-                  [&](const auto& each) { return each.first != game.keys().rbegin()[1]; });
+}
+
+void Commentary::ask_about_threat() {
+    threat_ = {.is_asked = true};
+    briefed_.reset();
+    has_failed_ = false;
+}
+
+void Commentary::ask_for_briefing(const Line& game) {
+    briefed_ = game;
+    briefing_.reset();
+    has_failed_ = false;
+}
+
+void Commentary::keep_briefing_only_for(const Position& shown) {
+    if (briefed_ && briefed_->position() != shown) {
+        briefed_.reset();
+    }
 }
 
 void Commentary::forget() {
     moved_.reset();
     appraisal_.reset();
+    briefed_.reset();
     threat_ = {};
     has_failed_ = is_hushed_ = false;
 }
@@ -24,79 +56,83 @@ void Commentary::forget() {
 void Commentary::hush() {
     is_hushed_ = is_hushed_ || card_;
     threat_.is_asked = false;
+    briefed_.reset();
 }
 
 void Commentary::hear(const uci::Answer& answer) {
-    if (sought_ && answer.ticket == uci::Ticket{ticket_}) {
-        opinions_[*std::exchange(sought_, std::nullopt)] = coach::opinion_in(answer);
-    }
+    inquiry_.hear(answer);
 }
 
 void Commentary::hear_of_failure() {
-    has_failed_ = std::exchange(sought_, std::nullopt).has_value();
-}
-
-const uci::Info* Commentary::opinion_of(const Line& game, const Situation& situation,
-                                        Effects& effects) {
-    constexpr std::uint64_t nodes = 250'000;
-    const Key key = game.position().key();
-    if (const auto over = coach::opinion_without_search(game)) {
-        opinions_[key] = *over;
-    }
-    if (const auto known = opinions_.find(key); known != opinions_.end()) {
-        return &known->second;
-    }
-    if (!sought_ && !has_failed_) {
-        sought_ = key;
-        uci::Request request = coach::search_of(game, situation.variant, nodes);
-        request.ticket = uci::Ticket{++ticket_};
-        effects.emplace_back(effect::AskCoach{std::move(request)});
-    }
-    return nullptr;
+    has_failed_ = inquiry_.is_searching();
+    inquiry_.take_back_searches();
 }
 
 void Commentary::follow(const Situation& situation, Effects& effects) {
+    inquiry_.drop_waiting(); // What is still wanted is asked for again.
+    const coach::Oracle oracle = inquiry_.oracle(awaited_);
     const bool volunteers = situation.coaching != Coaching::off;
+    if (briefed_ && !briefing_) {
+        briefing_ = coach::brief(*briefed_, situation.pupil, oracle);
+    }
     if (volunteers && moved_ && !appraisal_) {
-        judge_move(situation, effects);
+        judge_move(situation, oracle);
     }
     if (situation.is_persons_turn && (volunteers || threat_.is_asked)) {
-        seek_threat(situation, effects);
+        seek_threat(situation, oracle);
+    }
+    if (auto request =
+            has_failed_ || inquiry_.is_searching() ? std::nullopt : inquiry_.next_search()) {
+        effects.emplace_back(effect::AskCoach{judge_, std::move(*request)});
     }
     card_.reset();
-    if (threat_.is_asked) {
+    if (briefed_) {
+        card_ = card_on_position(situation);
+    } else if (threat_.is_asked) {
         card_ = card_on_threat(situation);
     } else if (volunteers && !is_hushed_) {
         card_ = card_on_move(situation);
     }
 }
 
-void Commentary::judge_move(const Situation& situation, Effects& effects) {
+void Commentary::judge_move(const Situation& situation, const coach::Oracle& oracle) {
     const Line before = moved_->first(moved_->moves().size() - 1);
-    const uci::Info* best = opinion_of(before, situation, effects);
-    const uci::Info* reply = opinion_of(*moved_, situation, effects);
-    if (best != nullptr && reply != nullptr && !best->variation.empty()) {
-        const coach::Case studied{
-            before, moved_->moves().back(), *best,
-            *reply, situation.pupil,        openings::opening_at(moved_->position()) != nullptr};
-        appraisal_ = appraise(studied);
+    const uci::Info* best = coach::consult(oracle, {before, {}, coach::Effort::close});
+    const uci::Info* reply = oracle({*moved_, {}, coach::Effort::close});
+    if (best == nullptr || reply == nullptr) {
+        return;
+    }
+    coach::Appraisal appraisal =
+        coach::appraise({before, moved_->moves().back(), *best, *reply, situation.pupil,
+                         openings::opening_at(moved_->position()) != nullptr, oracle});
+    if (!awaited_) {
+        appraisal_ = std::move(appraisal);
     }
 }
 
-void Commentary::seek_threat(const Situation& situation, Effects& effects) {
+void Commentary::seek_threat(const Situation& situation, const coach::Oracle& oracle) {
     const Position& position = situation.game.position();
     if (threat_.position == position.key()) {
         return;
     }
-    const uci::Info* opinion = opinion_of(situation.game, situation, effects);
-    const uci::Info* if_passed =
-        position.in_check() ? opinion : opinion_of(Line(position.after_pass()), situation, effects);
-    if (opinion != nullptr && if_passed != nullptr) {
+    const uci::Info* opinion = oracle({situation.game, {}, coach::Effort::close});
+    const uci::Info* passed = position.in_check()
+                                  ? opinion
+                                  : oracle({Line(position.after_pass()), {}, coach::Effort::quick});
+    if (opinion != nullptr && passed != nullptr) {
         threat_.position = position.key();
-        threat_.remark = position.in_check() || if_passed->variation.empty()
+        threat_.remark = position.in_check() || passed->variation.empty()
                              ? std::nullopt
-                             : coach::threat_in(position, *opinion, *if_passed, situation.pupil);
+                             : coach::threat_in(position, *opinion, *passed, situation.pupil);
     }
+}
+
+Card Commentary::card_on_position(const Situation& situation) {
+    if (!briefing_ && has_failed_) {
+        return notice(phrase("Coach", "Coach"), phrase("Coach", "The engine did not answer."));
+    }
+    remark_ = briefing_ ? briefing_->remark : coach::Remark();
+    return briefing_card(briefing_, situation.wants_lines);
 }
 
 std::optional<Card> Commentary::card_on_move(const Situation& situation) {
@@ -108,26 +144,21 @@ std::optional<Card> Commentary::card_on_move(const Situation& situation) {
     }
     const bool is_bad = appraisal_->grade >= coach::Grade::inaccuracy;
     const Position before = moved_->position_after(moved_->moves().size() - 1);
-    const Message heading =
-        phrase("Coach", "%1 · %2")
-            .with(numbered_move(before, appraisal_->move), name_of(appraisal_->grade));
+    const Message heading = verdict_heading(before, *appraisal_, situation.pupil.style);
     if (threat && !is_bad) {
-        threat->text =
-            phrase("Coach", "%1: %2.")
-                .with(numbered_move(before, appraisal_->move), name_of(appraisal_->grade)) +
-            threat->text;
+        threat->text = phrase("Coach", "%1: %2.")
+                           .with(numbered_move(before, appraisal_->move, situation.pupil.style),
+                                 name_of(appraisal_->grade)) +
+                       threat->text;
         return threat;
     }
     // Someone who may take the move back should be left to find a better one.
     remark_ =
         appraisal_->grade >= coach::Grade::mistake ? appraisal_->reproach : appraisal_->remark;
-    Card card = coach_card(heading, remark_, is_bad ? Card::Tone::warning : Card::Tone::advice);
+    Card card = coach_card(heading, remark_, is_bad ? Card::Tone::warning : Card::Tone::advice,
+                           situation.wants_lines);
     if (situation.game.moves().size() > moved_->moves().size()) {
         card.drawing = {};
-        if (!is_bad && remark_.is_only_a_forecast) { // The game may have gone otherwise by now.
-            card.text = phrase("Coach", "I see nothing wrong with it.");
-            card.offers.clear();
-        }
     }
     if (is_bad) {
         card.offers.insert(card.offers.begin(), Offer::take_back);

@@ -11,15 +11,23 @@ class Commentary {
 public:
     struct Situation {
         const Line& game;
-        Variant variant;
         coach::Pupil pupil;
         Coaching coaching;
         bool is_persons_turn;
+        bool wants_lines;
     };
+
+    void begin_game(Variant variant);
+
+    /// The program that is to judge. Empty for our own engine.
+    void go_by(const std::string& judge);
 
     /// A person has just made the game's last move.
     void note_move(const Line& game);
-    void ask_about_threat() { threat_ = {.is_asked = true}; }
+    void ask_about_threat();
+    void ask_for_briefing(const Line& game);
+    void keep_briefing_only_for(const Position& shown);
+    bool is_briefing() const { return briefed_.has_value(); }
 
     /// Drops what it has said. What follows is about another position.
     void forget();
@@ -48,22 +56,26 @@ private:
         std::optional<coach::Remark> remark;
     };
 
-    /// Null while it is being sought.
-    const uci::Info* opinion_of(const Line& game, const Situation& situation, Effects& effects);
-    void judge_move(const Situation& situation, Effects& effects);
-    void seek_threat(const Situation& situation, Effects& effects);
+    void start_afresh();
+    void judge_move(const Situation& situation, const coach::Oracle& oracle);
+    void seek_threat(const Situation& situation, const coach::Oracle& oracle);
     std::optional<Card> card_on_move(const Situation& situation);
     std::optional<Card> card_on_threat(const Situation& situation);
+    Card card_on_position(const Situation& situation);
 
-    std::map<Key, uci::Info> opinions_;
-    std::optional<Key> sought_;
-    std::uint64_t ticket_ = 0;
+    std::string judge_;
+    Variant variant_ = Variant::standard;
+    std::uint64_t inquiries_ = 0;
+    coach::Inquiry inquiry_{judge_, variant_};
+    std::optional<coach::Inquiry::Topic> awaited_;
     bool has_failed_ = false;
     bool is_hushed_ = false;
 
     std::optional<Line> moved_; // Up to and with the person's last move.
     std::optional<coach::Appraisal> appraisal_;
     Threat threat_;
+    std::optional<Line> briefed_;
+    std::optional<coach::Briefing> briefing_;
 
     std::optional<Card> card_;
     coach::Remark remark_;

@@ -20,6 +20,7 @@ uci::Settings settings_for(const Consultation::Question& question) {
     if (is_ours) {
         settings.insert({{"Level", std::to_string(question.level)},
                          {"OwnBook", question.purpose == Purpose::move ? "true" : "false"},
+                         {"Careful", question.purpose == Purpose::suggestion ? "true" : "false"},
                          {"OwnTables", "true"}});
     }
     return settings;

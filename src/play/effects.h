@@ -20,6 +20,7 @@ struct CancelSearch {};
 
 /// For the coach's own engine. It is answered by `event::CoachAnswered`.
 struct AskCoach {
+    std::string engine; ///< Empty for ours.
     uci::Request request;
 };
 

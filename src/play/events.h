@@ -3,6 +3,7 @@
 
 #include "arbiter/mating.h"
 #include "arbiter/questions.h"
+#include "notation/move_writer.h"
 #include "play/exhibit.h"
 #include "play/record.h"
 #include "uci/client.h"
@@ -20,6 +21,7 @@ struct Preferences {
     std::optional<int> suggestion_level; ///< Empty for the same as the opponent's.
     bool touch_move = false;
     Coaching coaching = Coaching::off;
+    bool wants_lines = false; ///< The coach adds the lines in notation to its words.
 
     bool operator==(const Preferences&) const = default;
 };
@@ -65,6 +67,9 @@ struct Suggest {};
 struct PlaySuggestion {};
 struct AskThreat {};
 
+/// “What is going on here?”
+struct AskBriefing {};
+
 /// Plays out the line that the coach's card is about.
 struct ShowMe {};
 
@@ -76,6 +81,8 @@ struct Reseat {
 };
 struct Prefer {
     Preferences preferences;
+    MoveStyle style;
+    std::string judge; ///< The program that the coach goes by. Empty for our own engine.
 };
 
 enum class Step : std::uint8_t { first, previous, next, last };
@@ -140,7 +147,8 @@ using Event =
                  event::Step, event::LookAt, event::PlayFromHere, event::PlayOn, event::Pause,
                  event::Resume, event::Touch, event::SayJadoube, event::Appeal, event::Resign,
                  event::Clocks, Question, Exhibit::Subject, event::MateSought, event::Notify,
-                 event::AskThreat, event::ShowMe, event::TakeBack, event::CoachAnswered,
-                 event::WasReviewed, event::Saved, event::Wake, uci::Answer, uci::Fault>;
+                 event::AskThreat, event::AskBriefing, event::ShowMe, event::TakeBack,
+                 event::CoachAnswered, event::WasReviewed, event::Saved, event::Wake, uci::Answer,
+                 uci::Fault>;
 
 } // namespace champion::play

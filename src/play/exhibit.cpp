@@ -14,12 +14,15 @@ constexpr Duration time_on_a_slide = 1300ms;
 
 Exhibit::Exhibit(const coach::Remark& remark, Instant now)
     : game_(remark.start),
-      slides_{{0, remark.text}},
+      slides_{
+          {0, remark.text + phrase("Exhibit", "The line: %1.")
+                                .with(numbered_moves(remark.start, remark.line, remark.style))}},
+      style_(remark.style),
       is_the_coachs_(true),
       due_(now + time_on_a_slide) {
     for (const Move move : remark.line) {
         game_.play(move);
-        slides_.push_back({game_.moves().size(), remark.text});
+        slides_.push_back({game_.moves().size(), slides_.front().text});
     }
 }
 
@@ -112,8 +115,8 @@ Card Exhibit::card() const {
     Card card{Card::Tone::plain,
               is_the_coachs_
                   ? phrase("Exhibit", "Coach · %1 · %2 of %3")
-                        .with(numbered_move(game_.position_after(ply), game_.moves()[ply]), ply + 1,
-                              game_.moves().size())
+                        .with(numbered_move(game_.position_after(ply), game_.moves()[ply], style_),
+                              ply + 1, game_.moves().size())
                   : phrase("Exhibit", "Arbiter · %1 of %2").with(shown_ + 1, slides_.size()),
               slides_[shown_].text};
     if (can_step(1)) {

@@ -41,6 +41,7 @@ private:
     Line game_;
     std::vector<Slide> slides_;
     int shown_ = 0;
+    MoveStyle style_;
     bool is_the_coachs_ = false;
     std::optional<Instant> due_;
 };

@@ -42,6 +42,9 @@ bool Match::allows(const Event& event) const {
             [&](const Suggest&) { return free && awaits_user() && !is_thinking(); },
             [&](const PlaySuggestion&) { return suggestion_ && at_the_board; },
             [&](const AskThreat&) { return free && awaits_user(); },
+            [&](const AskBriefing&) {
+                return free && (awaits_user() || is_over() || looking_back);
+            },
             [&](const ShowMe&) { return free && (suggestion_ || offers(Offer::show_me)); },
             [&](const TakeBack&) { return free && commentary_.regretted_ply(); },
             [&](const SwitchSides&) { return free; },
@@ -94,7 +97,7 @@ void Match::on(const event::Begin& begin) {
     saved_nodes_ = game().tree.size();
     ++games_begun_;
     consultation_.begin_game();
-    commentary_.forget();
+    commentary_.begin_game(game().variant);
     etiquette_.forget();
 }
 

@@ -158,6 +158,7 @@ private:
 
     // match_coach.cpp
     void on(event::AskThreat /*unused*/);
+    void on(event::AskBriefing /*unused*/);
     void on(event::ShowMe /*unused*/);
     void on(event::TakeBack /*unused*/);
     void on(const event::CoachAnswered& answered);
@@ -175,6 +176,7 @@ private:
     std::string spare_id_;
     NodeId viewed_ = NodeId::root;
     Preferences preferences_;
+    MoveStyle style_;
     bool paused_ = false;
     bool clocks_stopped_ = false;
 

@@ -11,6 +11,16 @@ void Match::on(event::AskThreat /*unused*/) {
     commentary_.ask_about_threat();
 }
 
+void Match::on(event::AskBriefing /*unused*/) {
+    notice_.reset();
+    exhibit_.reset();
+    suggestion_.reset();
+    if (!is_over()) {
+        note_help();
+    }
+    commentary_.ask_for_briefing(game().tree.line_to(viewed_));
+}
+
 void Match::on(event::ShowMe /*unused*/) {
     exhibit_.emplace(suggestion_ ? suggestion_reason_ : commentary_.remark(), now_);
 }
@@ -37,9 +47,8 @@ void Match::on(event::WasReviewed /*unused*/) {
 
 coach::Pupil Match::pupil() const {
     // While the user moves for both sides, "your" would be unclear.
-    return seating().against_computer && !record_.computer_waits
-               ? coach::Pupil(seating().first_player)
-               : std::nullopt;
+    const bool is_addressed = seating().against_computer && !record_.computer_waits;
+    return {is_addressed ? std::optional(seating().first_player) : std::nullopt, style_};
 }
 
 Coaching Match::coaching() const {
@@ -47,8 +56,11 @@ Coaching Match::coaching() const {
 }
 
 void Match::let_coach_follow() {
-    commentary_.follow({line_, game().variant, pupil(), coaching(), awaits_user()}, effects_);
-    if (commentary_.card() && !record_.proceedings.is_unrated && line_.moves().size() >= 2) {
+    commentary_.keep_briefing_only_for(game().tree.position_at(viewed_));
+    commentary_.follow({line_, pupil(), coaching(), awaits_user(), preferences_.wants_lines},
+                       effects_);
+    if (commentary_.card() && !is_over() && !record_.proceedings.is_unrated &&
+        line_.moves().size() >= 2) {
         note_help();
     }
 }

@@ -1,7 +1,7 @@
 // How a match gets the computer's moves, suggestions and opinions.
 
 #include "coach/advice.h"
-#include "coach/review.h"
+#include "coach/judge.h"
 #include "play/draws.h"
 #include "play/match.h"
 #include "play/quickplay.h"
@@ -98,12 +98,8 @@ void Match::use_due_answer() {
 }
 
 void Match::suggest(const uci::Answer& answer) {
-    uci::Info opinion = coach::opinion_in(answer);
-    if (preferences_.suggestion_level.value_or(seating().level) < uci::strongest_level) {
-        opinion.variation.resize(1); // A weakened engine's line proves nothing.
-    }
     suggestion_ = answer.move;
-    suggestion_reason_ = coach::reason_for(line_, opinion, pupil());
+    suggestion_reason_ = coach::reason_for(line_, coach::opinion_in(answer), pupil());
     notice_.reset();
 }
 

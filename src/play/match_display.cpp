@@ -87,6 +87,9 @@ std::optional<Card> Match::card() const {
     if (hand_.promotion) {
         return promotion_card();
     }
+    if (commentary_.is_briefing()) {
+        return commentary_.card();
+    }
     if (viewed_ != live()) {
         return looking_back_card(!is_strict());
     }

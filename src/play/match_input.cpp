@@ -200,6 +200,8 @@ void Match::on(event::Cancel /*unused*/) {
 
 void Match::on(const event::Prefer& prefer) {
     preferences_ = prefer.preferences;
+    style_ = prefer.style;
+    commentary_.go_by(prefer.judge);
     if (!preferences_.premoves) {
         premove_.reset();
     }

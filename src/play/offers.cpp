@@ -47,6 +47,7 @@ OfferMeaning meaning_of(Offer offer) {
     case Offer::next_lesson: return {phrase("Offers", "Next lesson")};
     case Offer::review: return {phrase("Offers", "Review")};
     case Offer::show_me: return {phrase("Offers", "Show me"), ShowMe{}};
+    case Offer::tell_more: return {phrase("Offers", "More")};
     case Offer::show_solution: return {phrase("Offers", "Solution")};
     case Offer::next_mistake: return {phrase("Offers", "Next mistake")};
     case Offer::next_puzzle: return {phrase("Offers", "Next puzzle")};

@@ -91,8 +91,7 @@ Card suggestion_card(const Position& position, std::optional<Move> move,
     if (!move) {
         return {Tone::advice, heading, phrase("Match", "Looking for a good move…")};
     }
-    const bool is_worth_telling =
-        (reason.line.size() > 1 || !reason.lesson.empty()) && !is_checkmate(position.after(*move));
+    const bool is_worth_telling = !is_checkmate(position.after(*move));
     return {Tone::advice,
             heading,
             move_in_words(position, *move) + (is_worth_telling ? reason.text : Message()),

@@ -80,7 +80,7 @@ void Challenge::on_wake() {
 }
 
 void Challenge::conclude(const Message& verdict) {
-    remark_ = coach::explain_line({puzzle_.game, puzzle_.solution}, seen_by());
+    remark_ = coach::explain_line({puzzle_.game, puzzle_.solution}, {seen_by()});
     play::Card card = play::coach_card(terms_.heading, remark_, Tone::advice);
     card.text = verdict + card.text;
     card.drawing = {};

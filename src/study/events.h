@@ -52,12 +52,13 @@ struct PuzzlesFetched {
 
 } // namespace event
 
-using Event = std::variant<event::Open, Page, Theme, event::GoTo, event::Comment, event::ShowLines,
-                           event::StopReview, event::Reviewed, event::PuzzlesFetched,
-                           play::event::MovePiece, play::event::TypeMove, play::event::Promote,
-                           play::event::Cancel, play::event::Step, play::event::LookAt,
-                           play::event::Notify, play::event::Wake, play::event::Pause,
-                           play::event::Resume, play::Offer, uci::Answer, uci::Thought, uci::Fault>;
+using Event =
+    std::variant<event::Open, Page, Theme, event::GoTo, event::Comment, event::ShowLines,
+                 event::StopReview, event::Reviewed, event::PuzzlesFetched, play::event::MovePiece,
+                 play::event::TypeMove, play::event::Promote, play::event::Cancel,
+                 play::event::Step, play::event::LookAt, play::event::Notify, play::event::Wake,
+                 play::event::Pause, play::event::Resume, play::event::Prefer,
+                 play::event::AskBriefing, play::Offer, uci::Answer, uci::Thought, uci::Fault>;
 
 namespace effect {
 
@@ -65,6 +66,7 @@ namespace effect {
 struct Assign {
     std::size_t engine;
     uci::Request request;
+    std::string program; ///< Empty for our own engine.
 };
 
 /// Ends the review's engines. Nothing more is heard of them.

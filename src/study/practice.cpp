@@ -8,7 +8,7 @@ namespace champion::study {
 
 Puzzle puzzle_from(const coach::Review& review, std::size_t ply) {
     const Line before = review.game().first(ply);
-    const coach::Remark idea = coach::reason_for(before, *review.opinion(ply), std::nullopt);
+    const coach::Remark idea = coach::reason_for(before, *review.opinion(ply), {});
     Puzzle puzzle{fmt::format("mistake-{:x}", before.position().key()),
                   Line(before.position_after(std::max<std::size_t>(ply, 1) - 1)), idea.line, 0,
                   review.appraisal(ply)->remark.motifs};

@@ -21,6 +21,7 @@ Effects Study::handle(const Event& event, Instant now, Day today) {
     std::visit([this](const auto& each) { on(each); }, event);
     note_outcome();
     keep_notes();
+    keep_briefing_going();
     keep_review_going();
     keep_lines_going();
     if (auto* browsing = dynamic_cast<Browsing*>(&bench_.task())) {
@@ -65,7 +66,9 @@ void Study::on(Page page) {
 }
 
 void Study::on(play::event::Cancel cancel) {
-    exhibit_.reset();
+    if (!std::exchange(exhibit_, std::nullopt)) {
+        brief_.reset();
+    }
     bench_.on(cancel);
 }
 
@@ -103,6 +106,7 @@ void Study::on(Offer offer) {
         exhibit_.emplace(challenge() != nullptr ? challenge()->remark() : viewed_remark(),
                          world_.now);
         break;
+    case Offer::tell_more: wants_more_ = true; break;
     case Offer::back_to_game: on(play::event::LookAt{notebook_.branch_point()}); break;
     case Offer::next_mistake: on(event::GoTo{next_mistake().value_or(0) + 1}); break;
     case Offer::go_on_reviewing:

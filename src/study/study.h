@@ -2,6 +2,7 @@
 // and puzzles.
 #pragma once
 
+#include "coach/summary.h"
 #include "learn/workbench.h"
 #include "play/exhibit.h"
 #include "study/browsing.h"
@@ -40,7 +41,7 @@ public:
     std::span<const uci::Info> lines() const;
     bool shows_lines() const { return shows_lines_; }
 
-    /// Of the position that is being browsed.
+    /// Of the position that is being browsed, on the judge's own scale.
     std::optional<uci::Score> score() const;
 
     const Line& line() const { return bench_.task().line(); }
@@ -67,6 +68,10 @@ private:
 
     // study_game.cpp: going through the game.
     void on(const event::Open& open);
+    void on(const play::event::Prefer& prefer);
+    void on(play::event::AskBriefing /*unused*/);
+    void start_review();
+    coach::Pupil pupil() const;
     void on(event::GoTo go);
     void on(const event::Comment& comment);
     void on(play::event::Step step);
@@ -79,6 +84,7 @@ private:
     const coach::Remark& viewed_remark() const;
     std::optional<std::size_t> next_mistake() const;
     std::optional<play::Card> card_on_game() const;
+    play::Card card_on_move(const coach::Appraisal& appraisal) const;
     play::Card summary_card() const;
     void retry();
     void keep_notes();
@@ -89,6 +95,7 @@ private:
     void on(const event::Reviewed& reviewed);
     void on(const uci::Thought& thought);
     void disband();
+    void keep_briefing_going();
     void keep_review_going();
     void keep_lines_going();
 
@@ -105,16 +112,28 @@ private:
     Page page_ = Page::game;
     bool is_paused_ = false;
 
+    play::event::Prefer preferred_;
+    std::string judge_; // The one that is preferred, unless it has failed.
+    bool wants_more_ = false;
+
     event::Open opened_{};
     Notebook notebook_;
     bool has_browsed_ = false;
     std::set<std::size_t> revealed_; // By the length of the game after the mistake.
     coach::Review review_{Line(), Variant::standard};
     std::uint64_t games_opened_ = 0;
+    std::uint64_t inquiries_ = 0;
     std::vector<bool> busy_; // For each of the review's engines.
     bool has_crew_ = false;
     bool is_stopped_ = false;
     int faults_ = 0;
+
+    struct Brief {
+        Line game;
+        coach::Inquiry inquiry;
+        std::optional<coach::Briefing> briefing;
+    };
+    std::optional<Brief> brief_;
 
     bool shows_lines_ = false;
     std::optional<uci::Request> analysed_;

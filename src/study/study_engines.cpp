@@ -10,15 +10,28 @@ void Study::disband() {
     }
     busy_.assign(busy_.size(), false);
     review_.take_back_searches();
+    if (brief_) {
+        brief_->inquiry.take_back_searches();
+    }
 }
 
 void Study::on(const event::Reviewed& reviewed) {
     if (!reviewed.answer) {
         disband();
         is_stopped_ = ++faults_ == most_faults;
+        if (is_stopped_) {
+            brief_.reset();
+        }
+        if (is_stopped_ && !judge_.empty()) { // Our own engine can always stand in.
+            judge_.clear();
+            start_review();
+        }
         return;
     }
     busy_[reviewed.engine] = false;
+    if ((brief_ && brief_->inquiry.hear(*reviewed.answer)) || review_.is_finished()) {
+        return;
+    }
     review_.hear(*reviewed.answer);
     if (review_.is_finished() && opened_.is_users && !opened_.id.empty()) {
         practice_.note_game(opened_.id, review_, opened_.seen_by, today_);
@@ -26,15 +39,31 @@ void Study::on(const event::Reviewed& reviewed) {
     }
 }
 
+void Study::keep_briefing_going() {
+    if (brief_ &&
+        (page_ != Page::game || challenge() != nullptr || brief_->game.keys() != line().keys())) {
+        brief_.reset();
+    }
+    if (brief_ && !brief_->briefing) {
+        std::optional<coach::Inquiry::Topic> awaited;
+        brief_->briefing = coach::brief(brief_->game, pupil(), brief_->inquiry.oracle(awaited));
+    }
+}
+
 void Study::keep_review_going() {
-    if (is_paused_ || !is_reviewing() || games_opened_ == 0) {
+    const bool reviews = is_reviewing() && games_opened_ > 0;
+    if (is_paused_ || (!reviews && (!brief_ || brief_->briefing))) {
         disband();
         return;
     }
     for (std::size_t engine = 0; engine < busy_.size(); ++engine) {
-        if (auto request = busy_[engine] ? std::nullopt : review_.next_search()) {
+        if (busy_[engine]) {
+            continue;
+        }
+        auto request = brief_ ? brief_->inquiry.next_search() : std::nullopt;
+        if (request = request || !reviews ? request : review_.next_search(); request) {
             busy_[engine] = has_crew_ = true;
-            effects_.emplace_back(effect::Assign{engine, std::move(*request)});
+            effects_.emplace_back(effect::Assign{engine, std::move(*request), judge_});
         }
     }
 }
@@ -52,7 +81,10 @@ void Study::keep_lines_going() {
         return;
     }
     uci::Request request =
-        coach::search_of(line(), notebook_.game.variant, shows_lines_ ? 30'000'000 : 500'000);
+        coach::search_by(judge_, line(), notebook_.game.variant, coach::Effort::close);
+    if (shows_lines_) {
+        request.limits = {.move_time = 20s, .nodes = 30'000'000};
+    }
     if (analysed_ && analysed_->game.keys() == line().keys() &&
         analysed_->limits == request.limits) {
         return;
@@ -63,7 +95,8 @@ void Study::keep_lines_going() {
     request.ticket = world_.next_ticket();
     analysed_ = request;
     lines_.clear();
-    world_.effects.emplace_back(play::effect::Search{.request = std::move(request)});
+    world_.effects.emplace_back(
+        play::effect::Search{.engine = judge_, .request = std::move(request)});
 }
 
 void Study::on(const uci::Thought& thought) {
@@ -87,10 +120,11 @@ std::optional<uci::Score> Study::score() const {
     if (!lines_.empty()) {
         return lines_.front().score;
     }
-    const auto opinion = notebook_.is_on_game() && ply <= review_.plies()
-                             ? review_.opinion(ply)
-                             : coach::opinion_without_search(line());
-    return opinion ? std::optional(opinion->score) : std::nullopt;
+    if (notebook_.is_on_game() && ply <= review_.plies()) {
+        return review_.judges_score(ply);
+    }
+    const auto over = coach::opinion_without_search(line());
+    return over ? std::optional(over->score) : std::nullopt;
 }
 
 } // namespace champion::study

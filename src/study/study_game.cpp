@@ -35,16 +35,41 @@ void Study::on(const event::Open& open) {
     }
     opened_ = open;
     notebook_ = {open.game, open.last_played, open.last_played};
-    disband();
-    review_ = coach::Review(open.game.tree.line_to(open.last_played), open.game.variant,
-                            open.is_users ? coach::Pupil(open.seen_by) : std::nullopt,
-                            ++games_opened_ << 32);
+    ++games_opened_;
     revealed_.clear();
-    is_stopped_ = false;
-    faults_ = 0;
+    start_review();
     page_ = Page::game;
     on(play::event::LookAt{notebook_.viewed});
     has_browsed_ = false;
+}
+
+void Study::start_review() {
+    disband();
+    brief_.reset();
+    review_ =
+        coach::Review(opened_.game.tree.line_to(opened_.last_played), opened_.game.variant,
+                      {judge_, pupil(), coach::rating_in(opened_.game.tags), ++inquiries_ << 32});
+    is_stopped_ = false;
+    faults_ = 0;
+}
+
+coach::Pupil Study::pupil() const {
+    return {opened_.is_users ? std::optional(opened_.seen_by) : std::nullopt, preferred_.style};
+}
+
+void Study::on(const play::event::Prefer& prefer) {
+    if (std::exchange(preferred_, prefer).judge != prefer.judge) {
+        judge_ = prefer.judge;
+        analysed_.reset();
+        start_review();
+    }
+    review_.address(pupil());
+}
+
+void Study::on(play::event::AskBriefing /*unused*/) {
+    exhibit_.reset();
+    faults_ = 0;
+    brief_ = {line(), coach::Inquiry(judge_, notebook_.game.variant, ++inquiries_ << 32)};
 }
 
 void Study::on(event::GoTo go) {
@@ -57,6 +82,7 @@ void Study::on(play::event::LookAt look) {
     if (static_cast<std::size_t>(look.node) < notebook_.game.tree.size()) {
         notebook_.viewed = look.node;
         has_browsed_ = true;
+        wants_more_ = false;
         take_up(std::make_unique<Browsing>(world_, notebook_, opened_.seen_by));
     }
 }
@@ -113,6 +139,9 @@ bool Study::hides_solution() const {
 }
 
 const coach::Remark& Study::viewed_remark() const {
+    if (brief_ && brief_->briefing) {
+        return brief_->briefing->remark;
+    }
     return hides_solution() ? viewed_appraisal()->reproach : viewed_appraisal()->remark;
 }
 
@@ -143,17 +172,46 @@ play::Card Study::summary_card() const {
                         ? phrase("Review", "The engine keeps failing, so the review has stopped.")
                         : phrase("Review", "The review is stopped.");
         card.offers = {Offer::go_on_reviewing};
-    } else if (next_mistake()) {
-        card.text = phrase("Review", "Step through the game, or go straight to the mistakes and "
-                                     "try each one again.");
     } else {
-        card.text = opened_.is_users ? phrase("Review", "I found no real mistake of yours.")
-                                     : phrase("Review", "I found no real mistake by either side.");
+        const coach::Summary summary = coach::summarise(review_, notebook_.game, opened_.seen_by);
+        card.heading = phrase("Review", "The game in short");
+        card.text = summary.text() + summary.remark_on_phases() + summary.remark_on_time();
+        card.lesson = summary.lesson;
+        if (wants_more_ || preferred_.preferences.wants_lines) {
+            card.text = card.text + summary.remark_on_counts();
+        } else {
+            card.offers = {Offer::tell_more};
+        }
+    }
+    return card;
+}
+
+play::Card Study::card_on_move(const coach::Appraisal& appraisal) const {
+    const bool is_bad = appraisal.grade >= coach::Grade::inaccuracy;
+    const bool has_detail = wants_more_ || preferred_.preferences.wants_lines;
+    const coach::Remark& remark = viewed_remark();
+    play::Card card =
+        play::coach_card(play::verdict_heading(line().position_after(line().moves().size() - 1),
+                                               appraisal, preferred_.style),
+                         remark, is_bad ? Tone::warning : Tone::advice, has_detail);
+    if (hides_solution()) {
+        card.offers.push_back(Offer::show_solution);
+    }
+    if (!has_detail && !remark.detail.empty()) {
+        card.offers.push_back(Offer::tell_more);
+    }
+    if (is_bad) {
+        card.offers.insert(card.offers.begin(), Offer::try_again);
+    } else {
+        card.drawing = {};
     }
     return card;
 }
 
 std::optional<play::Card> Study::card_on_game() const {
+    if (brief_) {
+        return play::briefing_card(brief_->briefing, preferred_.preferences.wants_lines);
+    }
     if (!notebook_.is_on_game()) {
         return play::Card{Tone::plain,
                           phrase("Review", "Analysis"),
@@ -162,25 +220,10 @@ std::optional<play::Card> Study::card_on_game() const {
                           {Offer::back_to_game, Offer::delete_move}};
     }
     const coach::Appraisal* appraisal = has_browsed_ ? viewed_appraisal() : nullptr;
-    play::Card card = summary_card();
-    if (appraisal != nullptr) {
-        const bool is_bad = appraisal->grade >= coach::Grade::inaccuracy;
-        const Position before = line().position_after(line().moves().size() - 1);
-        card = play::coach_card(
-            phrase("Coach", "%1 · %2")
-                .with(numbered_move(before, appraisal->move), name_of(appraisal->grade)),
-            viewed_remark(), is_bad ? Tone::warning : Tone::advice);
-        if (hides_solution()) {
-            card.offers.push_back(Offer::show_solution);
-        }
-        if (is_bad) {
-            card.offers.insert(card.offers.begin(), Offer::try_again);
-        } else {
-            card.drawing = {};
-        }
-    }
+    play::Card card = appraisal != nullptr ? card_on_move(*appraisal) : summary_card();
     if (next_mistake()) {
-        card.offers.push_back(Offer::next_mistake);
+        card.offers.insert(appraisal != nullptr ? card.offers.end() : card.offers.begin(),
+                           Offer::next_mistake);
     }
     return card;
 }
@@ -189,11 +232,12 @@ void Study::retry() {
     const std::size_t ply = line().moves().size() - 1;
     const Position before = line().position_after(ply);
     revealed_.insert(ply + 1);
-    Challenge::Terms terms{phrase("Review", "Try again · %1 to move").with(name_of(before.turn())),
-                           phrase("Review", "Find something better than %1.")
-                               .with(numbered_move(before, line().moves().back())),
-                           true,
-                           {Offer::back_to_game}};
+    Challenge::Terms terms{
+        phrase("Review", "Try again · %1 to move").with(name_of(before.turn())),
+        phrase("Review", "Find something better than %1.")
+            .with(numbered_move(before, line().moves().back(), preferred_.style)),
+        true,
+        {Offer::back_to_game}};
     if (next_mistake()) {
         terms.ways_on.push_back(Offer::next_mistake);
     }

@@ -134,7 +134,8 @@ void MainWindow::apply_settings() {
     board_->set_view(settings.view);
     board_->set_pace(settings.pace);
     board_->show_coordinates(settings.coordinates);
-    services_.host.send(event::Prefer{settings.preferences});
+    services_.host.send(
+        event::Prefer{settings.preferences, settings.move_style, services_.judge()});
 }
 
 void MainWindow::refresh() {

@@ -107,7 +107,7 @@ TEST(Threat, is_what_the_opponent_would_win_by_moving_again) {
     const Position position = test::after("e4 e5 Qh5 Nc6 Bc4");
     const uci::Info now = Opinion{pawns(0.2), "g6"}.in(position);
     const auto threat = [&](Opinion if_passed) {
-        return coach::threat_in(position, now, if_passed.in(position.after_pass()), Color::black);
+        return coach::threat_in(position, now, if_passed.in(position.after_pass()), {Color::black});
     };
     EXPECT_THAT(threat({mate_in(1), "Qxf7#"})->text.english(), HasSubstr("Qxf7# is checkmate"));
     EXPECT_FALSE(threat({pawns(0.1), "Nc3 g6"}));

@@ -30,7 +30,7 @@ inline Appraisal verdict_on(const Line& game, std::string_view played, Opinion b
                             Opinion reply) {
     const Position& before = game.position();
     const Move move = test::move(before, played);
-    return appraise({game, move, best.in(before), reply.in(before.after(move)), before.turn()});
+    return appraise({game, move, best.in(before), reply.in(before.after(move)), {before.turn()}});
 }
 
 inline Line from(std::string_view fen) {

@@ -108,8 +108,9 @@ TEST(ForeignFile, may_write_a_null_move_with_three_dashes) {
 }
 
 TEST(ForeignFile, may_have_rows_of_dashes_that_are_no_moves) {
-    expect_all_read_as("e4 e5 Nf3 *", {"Title\n-----\n1. e4 e5 2. Nf3", "--- Round 1 ---\n1. e4 e5 2. Nf3",
-                                       "1. e4 e5\n---\n2. Nf3\n\n---\n"});
+    expect_all_read_as("e4 e5 Nf3 *",
+                       {"Title\n-----\n1. e4 e5 2. Nf3", "--- Round 1 ---\n1. e4 e5 2. Nf3",
+                        "1. e4 e5\n---\n2. Nf3\n\n---\n"});
 }
 
 TEST(ForeignFile, may_have_a_semicolon_within_the_quotes_of_an_epd_operation) {

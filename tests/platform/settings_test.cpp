@@ -31,14 +31,23 @@ TEST(Settings, a_file_in_format_1_is_read_whole) {
     EXPECT_EQ(parse_settings(to_json(expected)).value(), expected);
 }
 
-TEST(Settings, a_file_in_format_2_is_read_whole_and_written_the_same) {
+TEST(Settings, a_file_in_format_2_is_read_whole) {
     const std::string text = test::contents_of(test::case_file("formats/settings-2.json"));
     const Settings settings = parse_settings(text).value();
     EXPECT_TRUE(settings.preferences.touch_move);
     EXPECT_TRUE(settings.conditions.tournament);
     EXPECT_EQ(settings.rating, (play::Rating{1893, 31}));
     EXPECT_EQ(settings.conditions.clocks[Color::black].periods.at(0).time, 10min);
-    EXPECT_EQ(to_json(settings), text);
+
+    Settings later = settings;
+    later.judge = "/usr/games/ethereal-chess";
+    later.preferences.wants_lines = true;
+    EXPECT_EQ(to_json(later), test::contents_of(test::case_file("formats/settings-3.json")));
+}
+
+TEST(Settings, a_file_in_format_3_is_read_whole_and_written_the_same) {
+    const std::string text = test::contents_of(test::case_file("formats/settings-3.json"));
+    EXPECT_EQ(to_json(parse_settings(text).value()), text);
 }
 
 TEST(Settings, one_bad_value_does_not_spoil_the_others) {

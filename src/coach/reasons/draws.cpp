@@ -1,8 +1,7 @@
-#include "coach/reasons/reasons.h"
-
 #include "arbiter/ending.h"
 #include "coach/plain_words.h"
 #include "coach/reasons/framing.h"
+#include "coach/reasons/reasons.h"
 #include "coach/story.h"
 #include "coach/wording.h"
 #include "rules/legal_moves.h"
@@ -14,23 +13,29 @@ namespace {
 MaybeReason claim_allowed(const Case& studied, const Line& game) {
     const Color opponent = ~studied.side();
     const auto tell = [&](Message to_pupil, Message to_others, std::string_view lesson = {}) {
-        return harm_by_move(studied, addressed(opponent, studied.pupil, std::move(to_pupil), std::move(to_others)),
-                            Motif::repetition, lesson);
+        return harm_by_move(
+            studied, addressed(opponent, studied.pupil, std::move(to_pupil), std::move(to_others)),
+            Motif::repetition, lesson);
     };
     if (game.occurrences() >= 3) {
-        return tell(phrase("Coach", "This repeats the position a third time, so you can claim a draw."),
-                    phrase("Coach", "This repeats the position a third time, so %1 can claim a draw."));
+        return tell(
+            phrase("Coach", "This repeats the position a third time, so you can claim a draw."),
+            phrase("Coach", "This repeats the position a third time, so %1 can claim a draw."));
     }
     if (game.position().halfmove_clock() >= 99) {
-        return tell(phrase("Coach", "Fifty moves pass with no capture or pawn move, so you can claim a draw."),
-                    phrase("Coach", "Fifty moves pass with no capture or pawn move, so %1 can claim a draw."),
-                    "fifty-moves");
+        return tell(
+            phrase("Coach",
+                   "Fifty moves pass with no capture or pawn move, so you can claim a draw."),
+            phrase("Coach",
+                   "Fifty moves pass with no capture or pawn move, so %1 can claim a draw."),
+            "fifty-moves");
     }
     Line longer = game;
     longer.play(studied.reply.variation.front());
     if (longer.occurrences() >= 3) {
-        return tell(phrase("Coach", "This lets you repeat the position a third time, and claim a draw."),
-                    phrase("Coach", "This lets %1 repeat the position a third time, and claim a draw."));
+        return tell(
+            phrase("Coach", "This lets you repeat the position a third time, and claim a draw."),
+            phrase("Coach", "This lets %1 repeat the position a third time, and claim a draw."));
     }
     return std::nullopt;
 }
@@ -59,15 +64,17 @@ MaybeReason draw_by_force(const Case& studied) {
 
 MaybeReason draw_allowed(const Case& studied) {
     constexpr int level = 10; // Engines add a little noise to the score of a draw.
-    if (std::abs(studied.reply.score.centipawns()) > level || studied.best.score.centipawns() <= level) {
+    if (std::abs(studied.reply.score.centipawns()) > level ||
+        studied.best.score.centipawns() <= level) {
         return std::nullopt;
     }
     const Line game = studied.game_after(studied.move);
     if (const auto ending = ending_of(game)) {
         const Explanation why = explain(*ending, game);
         const bool is_stalemate = ending->reason == Ending::Reason::stalemate;
-        Reason reason = harm_by_move(studied, why.text, is_stalemate ? Motif::stalemate : Motif::ending_slipped,
-                                     champion::lesson_on[why.law]);
+        Reason reason =
+            harm_by_move(studied, why.text, is_stalemate ? Motif::stalemate : Motif::ending_slipped,
+                         champion::lesson_on[why.law]);
         reason.remark.evidence = why.evidence;
         return reason;
     }

@@ -1,25 +1,27 @@
 #include "coach/reasons/framing.h"
 
+#include "coach/motifs/threats.h"
 #include "coach/plain_words.h"
 #include "coach/safety.h"
 #include "coach/story.h"
 #include "coach/wording.h"
 #include "rules/attacks.h"
 #include "rules/names.h"
-#include "coach/motifs/threats.h"
 
 namespace champion::coach {
 namespace {
 
 bool takes_the_same(const Case& studied) {
-    return studied.before().captured_by(studied.move) && studied.best_move().to() == studied.move.to() &&
+    return studied.before().captured_by(studied.move) &&
+           studied.best_move().to() == studied.move.to() &&
            studied.best_move().from() != studied.move.from();
 }
 
 Message better_capture(const Case& studied) {
     const Sequence best = studied.best_line();
     return phrase("Coach", "It was better to take with %1, by %2.")
-        .with(men_in_words(best.start(), best.from(0), studied.pupil), first_moves(best, 1, studied.pupil));
+        .with(men_in_words(best.start(), best.from(0), studied.pupil),
+              first_moves(best, 1, studied.pupil));
 }
 
 } // namespace
@@ -54,21 +56,25 @@ Message cause_of(const Case& studied, const Sequence& reply) {
         return phrase("Coach", "This ignores the threat of mate.");
     }
     if (holds_a_man && men_in_danger(before).contains(spot)) {
-        return phrase("Coach", "This ignores the attack on %1.").with(men_in_words(after, spot, pupil));
+        return phrase("Coach", "This ignores the attack on %1.")
+            .with(men_in_words(after, spot, pupil));
     }
     if (between(reply.from(0), spot).contains(left)) {
-        return phrase("Coach", "This opens the way for %1.").with(men_in_words(after, reply.from(0), pupil));
+        return phrase("Coach", "This opens the way for %1.")
+            .with(men_in_words(after, reply.from(0), pupil));
     }
     if (const Bitboard guards = before.placement().attackers(spot, studied.side());
         spot != left && (guards & ~after.placement().attackers(spot, studied.side())).any() &&
-        gain_on(before.in_check() ? before : before.after_pass(), spot) == 0 && !studied.move.is_castling() &&
+        gain_on(before.in_check() ? before : before.after_pass(), spot) == 0 &&
+        !studied.move.is_castling() &&
         (holds_a_man || after.placement().attackers(spot, studied.side()).empty())) {
         if (!holds_a_man) {
             return phrase("Coach", "This leaves %1 unguarded.").with(spot.name());
         }
         const Message post = men_in_words(after, spot, pupil);
         return guards.contains(left) && !attacks_from(after, studied.move.landing()).contains(spot)
-                   ? phrase("Coach", "This takes %1 away from guarding %2.").with(the_man(before.at(left).role()), post)
+                   ? phrase("Coach", "This takes %1 away from guarding %2.")
+                         .with(the_man(before.at(left).role()), post)
                    : phrase("Coach", "This blocks the defence of %1.").with(post);
     }
     if (!is_forcing(reply, 0) || !ignores_threat(studied, reply)) {
@@ -81,7 +87,8 @@ Message cause_of(const Case& studied, const Sequence& reply) {
 
 Reason harm_by_reply(const Case& studied, const Sequence& reply, Remark story) {
     const bool walks_into_it = story.evidence.noted.contains(studied.move.landing());
-    story.text = (walks_into_it ? Message() : cause_of(studied, reply)) + can_play(reply, studied.pupil) + story.text;
+    story.text = (walks_into_it ? Message() : cause_of(studied, reply)) +
+                 can_play(reply, studied.pupil) + story.text;
     story.evidence.attacks = {{reply.from(0), reply.to(0)}};
     story.start = studied.before();
     story.line.insert(story.line.begin(), studied.move);
@@ -99,7 +106,9 @@ Reason omission(const Case& studied, Remark story, Message hint) {
     const Message again = studied.best_move() == studied.earlier_best
                               ? phrase("Coach", "The same chance was still there.")
                               : Message();
-    story.text = (takes_the_same(studied) ? better_capture(studied) : again + missed(studied.best_line(), studied.pupil)) + story.text;
+    story.text = (takes_the_same(studied) ? better_capture(studied)
+                                          : again + missed(studied.best_line(), studied.pupil)) +
+                 story.text;
     story.evidence.noted = {}; // The board shows the position after the move.
     return {Reason::Kind::omission, std::move(story), std::move(hint)};
 }
@@ -107,10 +116,13 @@ Reason omission(const Case& studied, Remark story, Message hint) {
 Reason quiet_omission(const Case& studied, Message text, Motif motif, std::string_view lesson) {
     const Sequence best = studied.best_line();
     Remark remark = remark_showing(best, 5, studied.pupil);
-    remark.text = (takes_the_same(studied) ? better_capture(studied) : better_was(best, studied.pupil)) + text;
+    remark.text =
+        (takes_the_same(studied) ? better_capture(studied) : better_was(best, studied.pupil)) +
+        text;
     remark.turn_on(motif, lesson);
     return {Reason::Kind::omission, std::move(remark),
-            phrase("Coach", "A move that does more for the position was missed. The theme: %1.").with(name_of(motif))};
+            phrase("Coach", "A move that does more for the position was missed. The theme: %1.")
+                .with(name_of(motif))};
 }
 
 } // namespace champion::coach

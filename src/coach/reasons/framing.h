@@ -3,7 +3,6 @@
 
 #include "coach/reasons/reasons.h"
 
-
 namespace champion::coach {
 
 /// What it is about the move that makes the reply possible. Empty if that is not plain to see.

@@ -1,24 +1,25 @@
-#include "coach/reasons/reasons.h"
-
+#include "coach/development.h"
+#include "coach/motifs/threats.h"
 #include "coach/plain_words.h"
 #include "coach/reasons/framing.h"
+#include "coach/reasons/reasons.h"
 #include "coach/safety.h"
 #include "coach/story.h"
-#include "rules/legal_moves.h"
-#include "coach/development.h"
 #include "coach/wording.h"
-#include "coach/motifs/threats.h"
+#include "rules/legal_moves.h"
 
 namespace champion::coach {
 
 MaybeReason check_allowed(const Case& studied) {
     const Sequence reply = studied.reply_line();
-    if (reply.size() < 3 || !reply.after(0).in_check() || reply.victim(1) || is_endgame(reply.start()) ||
-        !reply_needs_the_move(studied)) {
+    if (reply.size() < 3 || !reply.after(0).in_check() || reply.victim(1) ||
+        is_endgame(reply.start()) || !reply_needs_the_move(studied)) {
         return std::nullopt;
     }
-    const Message king = men_in_words(reply.start(), reply.start().king(studied.side()), studied.pupil);
-    const bool could_castle = (reply.start().castling_rooks() & reply.start().pieces(studied.side())).any();
+    const Message king =
+        men_in_words(reply.start(), reply.start().king(studied.side()), studied.pupil);
+    const bool could_castle =
+        (reply.start().castling_rooks() & reply.start().pieces(studied.side())).any();
     Remark story = remark_showing(reply, 5, studied.pupil);
     if (reply.mover(1) == Role::king) {
         story.text = (could_castle ? phrase("Coach", "That makes %1 move, and give up castling.")
@@ -26,7 +27,10 @@ MaybeReason check_allowed(const Case& studied) {
                          .with(king);
         story.turn_on(could_castle ? Motif::king_in_centre : Motif::exposed_king);
     } else if (could_castle) {
-        story.text = phrase("Coach", "That catches %1 in the centre, and the piece that blocks the check is pinned.").with(king);
+        story.text =
+            phrase("Coach",
+                   "That catches %1 in the centre, and the piece that blocks the check is pinned.")
+                .with(king);
         story.turn_on(Motif::king_in_centre);
     } else {
         return std::nullopt;
@@ -49,14 +53,16 @@ MaybeReason threat_allowed(const Case& studied) {
     // It must not be a threat that could be made just as well after the best move.
     const Position otherwise = studied.before().after(studied.best_move());
     const Move move = reply.move(0);
-    if (is_legal(otherwise, move) && exchange_gain(otherwise, move) >= exchange_gain(reply.start(), move)) {
+    if (is_legal(otherwise, move) &&
+        exchange_gain(otherwise, move) >= exchange_gain(reply.start(), move)) {
         const auto there = story_of_threat({otherwise, {&move, 1}}, studied.pupil, studied.oracle);
         if (there && there->text == story->text) {
             return std::nullopt;
         }
     }
-    const bool chases_the_mover = reply.reach(0).contains(studied.move.landing()) && reply.size() > 1 &&
-                                  reply.from(1) == studied.move.landing() && !reply.victim(1);
+    const bool chases_the_mover = reply.reach(0).contains(studied.move.landing()) &&
+                                  reply.size() > 1 && reply.from(1) == studied.move.landing() &&
+                                  !reply.victim(1);
     if (chases_the_mover) {
         story->text = story->text + addressed(studied.side(), studied.pupil,
                                               phrase("Coach", "You lose time in moving it again."),
@@ -76,11 +82,12 @@ MaybeReason threat_missed(const Case& studied) {
         return std::nullopt;
     }
     // A threat that is simply parried matters for the time that it gains.
-    if (story->motifs.front() == Motif::initiative && best.size() > 2 && !best.victim(1) && !best.victim(2) &&
-        best.reach(0).contains(best.from(1)) && best.mover(1) != Role::pawn) {
+    if (story->motifs.front() == Motif::initiative && best.size() > 2 && !best.victim(1) &&
+        !best.victim(2) && best.reach(0).contains(best.from(1)) && best.mover(1) != Role::pawn) {
         story->text = story->text + phrase("Coach", "It must give way, and that gains time.");
     }
-    return omission(studied, std::move(*story), phrase("Coach", "This misses a chance to make a strong threat."));
+    return omission(studied, std::move(*story),
+                    phrase("Coach", "This misses a chance to make a strong threat."));
 }
 
 } // namespace champion::coach

@@ -1,8 +1,7 @@
-#include "coach/reasons/reasons.h"
-
 #include "coach/grading.h"
 #include "coach/plain_words.h"
 #include "coach/reasons/framing.h"
+#include "coach/reasons/reasons.h"
 #include "coach/safety.h"
 #include "coach/story.h"
 #include "coach/verdict.h"
@@ -25,20 +24,26 @@ Move richest_capture(const Sequence& line) {
     return richest;
 }
 
-/// A pawn that falls by no tactic, and late or only after moving into harm's way, is seldom the cause.
+/// A pawn that falls by no tactic, and late or only after moving into harm's way, is seldom the
+/// cause.
 bool is_far_fetched(const Remark& story, const Sequence& line, Spoils spoils) {
-    const bool walks_into_it = line.size() > 2 && !line.victim(0) && !line.victim(1) && line.to(2) == line.to(1);
-    return story.motifs.front() == Motif::lost_material && spoils.gain <= 1 && (spoils.plies > 4 || walks_into_it);
+    const bool walks_into_it =
+        line.size() > 2 && !line.victim(0) && !line.victim(1) && line.to(2) == line.to(1);
+    return story.motifs.front() == Motif::lost_material && spoils.gain <= 1 &&
+           (spoils.plies > 4 || walks_into_it);
 }
 
-Reason harm_of_loss(const Case& studied, const Sequence& reply, Spoils spoils, const Position& origin) {
-    Remark story = story_of_gain(studied.game_after(studied.move), reply, spoils, studied.pupil, studied.oracle);
+Reason harm_of_loss(const Case& studied, const Sequence& reply, Spoils spoils,
+                    const Position& origin) {
+    Remark story = story_of_gain(studied.game_after(studied.move), reply, spoils, studied.pupil,
+                                 studied.oracle);
     // Nobody loses the piece that a pawn turns into.
     if (const Message outcome = outcome_of(story, reply, origin);
         !outcome.empty() && std::ranges::none_of(story.line, &Move::is_promotion)) {
-        story.text = story.text + addressed(studied.side(), studied.pupil, phrase("Coach", "You lose %2."),
-                                            phrase("Coach", "%1 loses %2."))
-                                      .with(outcome);
+        story.text =
+            story.text + addressed(studied.side(), studied.pupil, phrase("Coach", "You lose %2."),
+                                   phrase("Coach", "%1 loses %2."))
+                             .with(outcome);
     }
     if (story.motifs.front() == Motif::hanging_piece && reply.to(0) != studied.move.landing() &&
         men_in_danger(studied.before()).contains(reply.to(0))) {
@@ -58,7 +63,8 @@ Reason omission_of_gain(const Case& studied, Spoils spoils) {
     } else if (story.text.empty()) {
         story.text = phrase("Coach", "That wins material.");
     }
-    return omission(studied, std::move(story), phrase("Coach", "This misses a chance to win material."));
+    return omission(studied, std::move(story),
+                    phrase("Coach", "This misses a chance to win material."));
 }
 
 } // namespace
@@ -71,15 +77,19 @@ MaybeReason gift_made(const Case& studied) {
     }
     const Sequence reply = studied.reply_line();
     const Move capture = richest_capture(reply);
-    const Sequence taken = reply.move(0) == capture ? reply : with_last_exchange({reply.start(), {&capture, 1}});
+    const Sequence taken =
+        reply.move(0) == capture ? reply : with_last_exchange({reply.start(), {&capture, 1}});
     if (reply.move(0) != capture && gift_in(studied) < 2) {
         // The judge would play something else. The capture is the cause if it does nearly as well.
-        const uci::Info* opinion = consult(studied.oracle, {studied.game_after(studied.move), {capture}});
-        if (opinion == nullptr || opinion->score.centipawns() < studied.reply.score.centipawns() - studied.gap() / 3) {
+        const uci::Info* opinion =
+            consult(studied.oracle, {studied.game_after(studied.move), {capture}});
+        if (opinion == nullptr ||
+            opinion->score.centipawns() < studied.reply.score.centipawns() - studied.gap() / 3) {
             return std::nullopt;
         }
     }
-    return harm_of_loss(studied, taken, {std::min<std::size_t>(taken.size(), 1), gift}, studied.before());
+    return harm_of_loss(studied, taken, {std::min<std::size_t>(taken.size(), 1), gift},
+                        studied.before());
 }
 
 MaybeReason material_lost(const Case& studied) {
@@ -88,7 +98,9 @@ MaybeReason material_lost(const Case& studied) {
         return std::nullopt;
     }
     Reason reason = harm_of_loss(studied, studied.reply_line(), balance.reply, balance.origin);
-    return is_far_fetched(reason.remark, studied.reply_line(), balance.reply) ? std::nullopt : MaybeReason(std::move(reason));
+    return is_far_fetched(reason.remark, studied.reply_line(), balance.reply)
+               ? std::nullopt
+               : MaybeReason(std::move(reason));
 }
 
 MaybeReason material_missed(const Case& studied) {
@@ -98,7 +110,8 @@ MaybeReason material_missed(const Case& studied) {
         return std::nullopt;
     }
     Reason reason = omission_of_gain(studied, balance.best);
-    return is_far_fetched(reason.remark, best, balance.best) ? std::nullopt : MaybeReason(std::move(reason));
+    return is_far_fetched(reason.remark, best, balance.best) ? std::nullopt
+                                                             : MaybeReason(std::move(reason));
 }
 
 MaybeReason material_in_the_end(const Case& studied) {

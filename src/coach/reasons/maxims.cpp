@@ -1,8 +1,7 @@
-#include "coach/reasons/reasons.h"
-
 #include "coach/development.h"
 #include "coach/plain_words.h"
 #include "coach/reasons/framing.h"
+#include "coach/reasons/reasons.h"
 #include "coach/safety.h"
 #include "coach/wording.h"
 #include "rules/material.h"
@@ -67,17 +66,22 @@ std::optional<Breach> bad_trade(const Case& studied, const Sequence& line) {
     if (plies < 2 || line.gain(plies) != 0 || pieces_on(end) > pieces_on(start) - 2) {
         return {};
     }
-    const bool trades_queens = start.pieces(side, Role::queen).any() && end.pieces(Role::queen).empty();
+    const bool trades_queens =
+        start.pieces(side, Role::queen).any() && end.pieces(Role::queen).empty();
     Message text;
     if (pieces_on(end) == 0) {
         text = studied.score().centipawns() < -150
                    ? phrase("Coach", "This trades the last pieces, and the pawn ending is lost.")
-                   : phrase("Coach", "This trades the last pieces, and the pawn ending is not good enough.");
+                   : phrase("Coach",
+                            "This trades the last pieces, and the pawn ending is not good enough.");
     } else if (lead_of(start.placement(), side) <= -2) {
-        text = addressed(side, studied.pupil,
-                         phrase("Coach", "You are behind in material, so a trade of pieces helps your opponent."),
-                         phrase("Coach", "%1 is behind in material, so a trade of pieces helps the opponent."));
-    } else if (trades_queens && studied.best.score.centipawns() > 100 && lead_of(start.placement(), side) <= 1) {
+        text = addressed(
+            side, studied.pupil,
+            phrase("Coach",
+                   "You are behind in material, so a trade of pieces helps your opponent."),
+            phrase("Coach", "%1 is behind in material, so a trade of pieces helps the opponent."));
+    } else if (trades_queens && studied.best.score.centipawns() > 100 &&
+               lead_of(start.placement(), side) <= 1) {
         text = phrase("Coach", "This trades queens, and without them the pressure is gone.");
     } else {
         return {};

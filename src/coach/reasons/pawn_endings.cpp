@@ -1,11 +1,10 @@
-#include "coach/reasons/reasons.h"
-
+#include "coach/development.h"
 #include "coach/grading.h"
 #include "coach/plain_words.h"
 #include "coach/reasons/framing.h"
+#include "coach/reasons/reasons.h"
 #include "coach/wording.h"
 #include "rules/pawns.h"
-#include "coach/development.h"
 
 namespace champion::coach {
 namespace {
@@ -31,17 +30,21 @@ Bitboard runaways(const Position& position, Color side) {
 bool has_opposition(const Position& position) {
     const Square white = position.king(Color::white);
     const Square black = position.king(Color::black);
-    return king_steps(white, black) == 2 && (white.file() == black.file() || white.rank() == black.rank());
+    return king_steps(white, black) == 2 &&
+           (white.file() == black.file() || white.rank() == black.rank());
 }
 
 /// Where the king must get to, for a lone pawn to promote by force.
 Bitboard key_squares(Square pawn, Color side) {
     const int row = pawn.seen_by(side).row();
-    const auto at = [side](int each) { return Bitboard(relative_rank(side, static_cast<Rank>(std::min(each, 7)))); };
+    const auto at = [side](int each) {
+        return Bitboard(relative_rank(side, static_cast<Rank>(std::min(each, 7))));
+    };
     if (pawn.file() == File::a || pawn.file() == File::h) {
         return files_beside(pawn) & (at(6) | at(7));
     }
-    return (files_beside(pawn) | pawn.file()) & (row >= 4 ? at(row + 1) | at(row + 2) : at(row + 2));
+    return (files_beside(pawn) | pawn.file()) &
+           (row >= 4 ? at(row + 1) | at(row + 2) : at(row + 2));
 }
 
 MaybeReason square_left(const Case& studied) {
@@ -49,17 +52,22 @@ MaybeReason square_left(const Case& studied) {
     const Position otherwise = studied.before().after(studied.best_move());
     const Color side = studied.side();
     const Pupil& pupil = studied.pupil;
-    if (const Bitboard pawns = runaways(after, ~side); pawns.any() && runaways(otherwise, ~side).empty()) {
-        return harm_by_move(studied,
-                            phrase("Coach", "Now %1 is outside the square of %2, and cannot catch it.")
-                                .with(men_in_words(after, after.king(side), pupil), men_in_words(after, pawns.first(), pupil)),
-                            Motif::ending_slipped, "rule-of-the-square");
+    if (const Bitboard pawns = runaways(after, ~side);
+        pawns.any() && runaways(otherwise, ~side).empty()) {
+        return harm_by_move(
+            studied,
+            phrase("Coach", "Now %1 is outside the square of %2, and cannot catch it.")
+                .with(men_in_words(after, after.king(side), pupil),
+                      men_in_words(after, pawns.first(), pupil)),
+            Motif::ending_slipped, "rule-of-the-square");
     }
-    if (runaways(otherwise, side).contains(studied.best_move().to()) && runaways(after, side).empty()) {
-        return quiet_omission(studied,
-                              phrase("Coach", "Then %1 is outside the pawn's square, and cannot catch it.")
-                                  .with(men_in_words(otherwise, otherwise.king(~side), pupil)),
-                              Motif::ending_slipped, "rule-of-the-square");
+    if (runaways(otherwise, side).contains(studied.best_move().to()) &&
+        runaways(after, side).empty()) {
+        return quiet_omission(
+            studied,
+            phrase("Coach", "Then %1 is outside the pawn's square, and cannot catch it.")
+                .with(men_in_words(otherwise, otherwise.king(~side), pupil)),
+            Motif::ending_slipped, "rule-of-the-square");
     }
     return std::nullopt;
 }
@@ -72,15 +80,21 @@ MaybeReason key_square_lost(const Case& studied) {
     const Color owner = studied.before().at(pawns.first()).color();
     const Bitboard keys = key_squares(pawns.first(), owner);
     const Sequence winning = owner == studied.side() ? studied.best_line() : studied.reply_line();
-    for (std::size_t ply = 0; ply < std::min<std::size_t>(winning.size(), 7) && winning.mover(ply) == Role::king; ply += 2) {
+    for (std::size_t ply = 0;
+         ply < std::min<std::size_t>(winning.size(), 7) && winning.mover(ply) == Role::king;
+         ply += 2) {
         if (!keys.contains(winning.to(ply))) {
             continue;
         }
-        Message text = phrase("Coach", "Then %1 reaches %2, a key square, from which it can lead the pawn home.")
-                           .with(men_in_words(winning.start(), winning.from(0), studied.pupil), winning.to(ply).name());
+        Message text =
+            phrase("Coach",
+                   "Then %1 reaches %2, a key square, from which it can lead the pawn home.")
+                .with(men_in_words(winning.start(), winning.from(0), studied.pupil),
+                      winning.to(ply).name());
         return owner == studied.side()
                    ? quiet_omission(studied, text, Motif::ending_slipped, "key-squares")
-                   : harm_by_move(studied, phrase("Coach", "This gives way.") + text, Motif::ending_slipped, "key-squares");
+                   : harm_by_move(studied, phrase("Coach", "This gives way.") + text,
+                                  Motif::ending_slipped, "key-squares");
     }
     return std::nullopt;
 }
@@ -88,12 +102,16 @@ MaybeReason key_square_lost(const Case& studied) {
 MaybeReason opposition_lost(const Case& studied) {
     const Sequence best = studied.best_line();
     const Sequence reply = studied.reply_line();
-    const Message text = phrase("Coach", "That takes the opposition: the kings face each other, and the other one must give way.");
-    if (best.mover(0) == Role::king && !best.victim(0) && has_opposition(best.after(0)) && !has_opposition(studied.after())) {
+    const Message text = phrase(
+        "Coach",
+        "That takes the opposition: the kings face each other, and the other one must give way.");
+    if (best.mover(0) == Role::king && !best.victim(0) && has_opposition(best.after(0)) &&
+        !has_opposition(studied.after())) {
         return quiet_omission(studied, text, Motif::ending_slipped, "opposition");
     }
     if (reply.mover(0) == Role::king && !reply.victim(0) && has_opposition(reply.after(0))) {
-        return harm_by_move(studied, can_play(reply, studied.pupil) + text, Motif::ending_slipped, "opposition");
+        return harm_by_move(studied, can_play(reply, studied.pupil) + text, Motif::ending_slipped,
+                            "opposition");
     }
     return std::nullopt;
 }
@@ -107,7 +125,8 @@ MaybeReason spare_moves_lost(const Case& studied) {
         return std::nullopt;
     }
     return quiet_omission(studied,
-                          phrase("Coach", "That blocks %1. In a pawn ending, the side that runs out of spare moves must give way with the king.")
+                          phrase("Coach", "That blocks %1. In a pawn ending, the side that runs "
+                                          "out of spare moves must give way with the king.")
                               .with(men_in_words(best.start(), ahead, studied.pupil)),
                           Motif::ending_slipped, "spare-tempi");
 }

@@ -3,7 +3,6 @@
 
 #include "coach/balance.h"
 
-
 namespace champion::coach {
 
 struct Reason {

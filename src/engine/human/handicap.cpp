@@ -127,4 +127,23 @@ Progress Handicap::choose(SearchTeam& team, Task task, const Signals& signals,
     return progress;
 }
 
+Progress vetted(Progress chosen, SearchTeam& team, Task task, const Signals& signals) {
+    constexpr Score tolerance = 150;
+    if (chosen.variations.empty()) {
+        return chosen;
+    }
+    task.on_progress = nullptr;
+    task.variations = 1;
+    task.nodes = 120'000;
+    Progress best = team.search(task, signals);
+    task.candidates = {chosen.variations.front().moves.front()};
+    const Progress tried = team.search(task, signals);
+    const Score score = tried.variations.front().score;
+    const Score due = best.variations.front().score;
+    const bool is_sound = is_loss(score) ? score >= due : score >= due - tolerance;
+    const bool hangs_a_piece =
+        !exchange_wins(task.game.position(), task.candidates.front(), -tolerance);
+    return is_sound && (!hangs_a_piece || score >= due) ? tried : best;
+}
+
 } // namespace champion::engine

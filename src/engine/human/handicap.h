@@ -32,4 +32,8 @@ private:
     Manner manner_;
 };
 
+/// `chosen`, unless a proper search shows that it walks into mate or gives away more than a pawn.
+/// Then it is the best move. That makes a weak player's choice fit to be given as advice.
+Progress vetted(Progress chosen, SearchTeam& team, Task task, const Signals& signals);
+
 } // namespace champion::engine

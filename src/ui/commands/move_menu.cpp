@@ -28,6 +28,7 @@ void TableBuilder::move_menu() {
                chooses(SETTING(preferences.suggestion_level), level));
     }
     add("threat", tr("&What Is the Threat?"), "Ctrl+Shift+H", sends(event::AskThreat{}));
+    add("briefing", tr("What Is Going &On Here?"), "Ctrl+Shift+I", briefs());
     const auto shows_lines = [&desk = desk_] {
         return desk.is_reviewing() && desk.services.study().study().shows_lines();
     };
@@ -50,6 +51,23 @@ void TableBuilder::move_menu() {
     separate();
     add("history", tr("Move &History…"), {}, always(show_history_dialog));
     add("pace", tr("Rate of &Movement…"), {}, always(show_pace_dialog));
+}
+
+/// In Play, or on the game under review.
+Behaviour TableBuilder::briefs() const {
+    const play::event::AskBriefing question;
+    const Behaviour in_play = sends(question);
+    return {[&desk = desk_, question, in_play] {
+                desk.is_reviewing() ? desk.services.study().send(question) : in_play.run();
+            },
+            [&desk = desk_, in_play] {
+                if (!desk.is_reviewing()) {
+                    return in_play.obstacle();
+                }
+                return desk.services.study().study().is_solving()
+                           ? tr("First try to find the move.")
+                           : QString();
+            }};
 }
 
 void TableBuilder::appeal_rows() {

@@ -35,8 +35,10 @@ private:
     void place_rows();
     Behaviour prints() const;
     void move_menu();
+    Behaviour briefs() const;
     void appeal_rows();
     void options_menu();
+    void coach_rows();
     void board_menu();
     void help_menu();
 

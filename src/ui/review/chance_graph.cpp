@@ -13,14 +13,14 @@ ChanceGraph::ChanceGraph() {
     setMinimumHeight(36);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setCursor(Qt::PointingHandCursor);
-    setAccessibleName(tr("Winning chances"));
-    setToolTip(tr("Winning chances: the more white, the better for White"));
+    setAccessibleName(tr("Who stood better"));
+    setToolTip(tr("Who stood better: the more white, the better for White"));
 }
 
 void ChanceGraph::show_review(const coach::Review& review, std::size_t cursor) {
     std::vector<Point> points;
     for (std::size_t plies = 0; plies <= review.plies(); ++plies) {
-        points.push_back({review.chance(plies)});
+        points.push_back({review.standing(plies)});
         if (plies > 0 && review.appraisal(plies - 1)) {
             points.back().grade = review.appraisal(plies - 1)->grade;
         }

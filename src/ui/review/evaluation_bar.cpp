@@ -1,5 +1,6 @@
 #include "ui/review/evaluation_bar.h"
 
+#include "coach/judge.h"
 #include "ui/review/inks.h"
 #include "words/words.h"
 
@@ -16,8 +17,8 @@ EvaluationBar::EvaluationBar() {
     connect(&white_share_, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
-void EvaluationBar::show_score(std::optional<uci::Score> score, Color side_to_move, Color at_bottom,
-                               Duration pace) {
+void EvaluationBar::show_score(std::optional<uci::Score> score, double scale, Color side_to_move,
+                               Color at_bottom, Duration pace) {
     const QString label = score ? to_qt(coach::score_label(*score, side_to_move)) : QString();
     if (label == label_ && at_bottom == at_bottom_) {
         return;
@@ -26,7 +27,7 @@ void EvaluationBar::show_score(std::optional<uci::Score> score, Color side_to_mo
     at_bottom_ = at_bottom;
     setAccessibleDescription(label);
     if (score) {
-        const double own = coach::winning_chance(*score) / 100;
+        const double own = coach::standing(coach::scaled(*score, scale)) / 100;
         white_share_.stop();
         white_share_.setStartValue(white_share_.currentValue());
         white_share_.setEndValue(side_to_move == Color::white ? own : 1 - own);

@@ -16,8 +16,8 @@ public:
     EvaluationBar();
 
     /// With no score it stays as it was, and shows no figure. It moves for as long as `pace`.
-    void show_score(std::optional<uci::Score> score, Color side_to_move, Color at_bottom,
-                    Duration pace);
+    void show_score(std::optional<uci::Score> score, double scale, Color side_to_move,
+                    Color at_bottom, Duration pace);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

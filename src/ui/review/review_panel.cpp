@@ -30,6 +30,13 @@ ReviewPanel::ReviewPanel(platform::Services& services, BoardWidget& board,
 }
 
 void ReviewPanel::connect_parts() {
+    const auto prefer = [this] {
+        const platform::Settings& settings = services_.settings.get();
+        host_.send(
+            play::event::Prefer{settings.preferences, settings.move_style, services_.judge()});
+    };
+    prefer();
+    connect(&services_.settings, &platform::SettingsStore::changed, this, prefer);
     connect(&host_, &platform::StudyHost::changed, this, &Place::changed);
     connect(&host_, &platform::StudyHost::typing_used, move_box(), &MoveBox::clear);
     connect(pages_, &Segments::changed, this,
@@ -83,7 +90,8 @@ void ReviewPanel::refresh() {
         game_->refresh(settings.move_style);
         const bool is_white_far = white_edge(settings, study().seen_by()) == board::Edge::top;
         bar_->setEnabled(!study().is_solving());
-        bar_->show_score(study().score(), study().line().position().turn(),
+        bar_->show_score(study().score(), coach::scale_of(study().review().judge()),
+                         study().line().position().turn(),
                          is_white_far ? Color::black : Color::white, settings.pace);
     } else if (page == Page::puzzles) {
         puzzles_->refresh();

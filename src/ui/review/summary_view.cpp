@@ -22,6 +22,9 @@ SummaryView::SummaryView(platform::StudyHost& host)
     column->setSpacing(6);
     column->addLayout(tiles);
     column->addWidget(graph_);
+    column->addWidget(judge_);
+    judge_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    judge_->setWordWrap(false);
     column->addWidget(progress_row_);
     column->addWidget(moments_row_);
     connect(graph_, &ChanceGraph::chosen, this,
@@ -56,6 +59,8 @@ void SummaryView::refresh(MoveStyle style) {
         show_side(side);
     }
     graph_->show_review(review, study.notebook().game.tree.ply(study.notebook().branch_point()));
+    judge_->setText(review.judge().empty() ? QString()
+                                           : tr("Judged by %1").arg(to_qt(review.judge())));
     progress_->setValue(static_cast<int>(100 * review.progress()));
     progress_row_->setVisible(study.is_reviewing());
     const std::vector<std::size_t> plies = review.turning_points();
@@ -88,9 +93,10 @@ void SummaryView::show_side(Color side) {
                                   : tr("%1 · %2").arg(translated(name_of(side)), player),
                               accuracy ? tr("%1 accuracy").arg(percentage(accuracy))
                                        : percentage(accuracy),
-                              tr("Blunders %1 · Mistakes %2")
+                              tr("Blunders %1 · Mistakes %2\nInaccuracies %3")
                                   .arg(counts[coach::Grade::blunder])
-                                  .arg(counts[coach::Grade::mistake]));
+                                  .arg(counts[coach::Grade::mistake])
+                                  .arg(counts[coach::Grade::inaccuracy]));
 }
 
 } // namespace champion::ui

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platform/study_host.h"
+#include "ui/controls.h"
 #include "ui/review/chance_graph.h"
 #include "ui/review/figure_tile.h"
 
@@ -26,6 +27,7 @@ private:
     platform::StudyHost& host_;
     ByColor<FigureTile*> sides_{new FigureTile, new FigureTile};
     ChanceGraph* graph_ = new ChanceGraph;
+    QLabel* judge_ = plain_label({}, Type::small);
     QProgressBar* progress_;
     std::array<QPushButton*, 3> moments_{};
     QWidget* progress_row_;
