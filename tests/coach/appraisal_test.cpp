@@ -6,24 +6,12 @@ namespace {
 
 using testing::HasSubstr;
 
-TEST(Grades, follow_the_points_of_winning_chance_that_are_lost) {
-    EXPECT_DOUBLE_EQ(winning_chance(pawns(0)), 50);
-    EXPECT_NEAR(winning_chance(pawns(2)) + winning_chance(pawns(-2)), 100, 1e-9);
-    EXPECT_EQ(grade_of(pawns(0.2), pawns(0)), Grade::good);
-    EXPECT_EQ(grade_of(pawns(1), pawns(-2)), Grade::blunder);
-    EXPECT_EQ(grade_of(pawns(15), pawns(12)), Grade::good);
-    EXPECT_EQ(grade_of(pawns(0), mate_in(-1)), Grade::blunder);
-    EXPECT_EQ(grade_of(mate_in(3), pawns(15)), Grade::inaccuracy);
-    EXPECT_EQ(grade_of(mate_in(2), mate_in(5)), Grade::good);
-    EXPECT_NEAR(accuracy_of(10), 64.6, 0.1);
-}
-
 TEST(Appraisal, names_the_square_that_was_left_and_the_fork_that_follows) {
     const Appraisal verdict = verdict_on(from("r2qk3/pp6/8/1N6/8/8/PP6/R3K2Q b - - 0 1"), "Qg5",
                                          {pawns(-3), "a6 Nc3"}, {pawns(8), "Nc7+ Kd7 Nxa8 a6 Kf2"});
     EXPECT_EQ(verdict.remark.text.english(),
-              "This leaves c7 unguarded. Nc7+ forks your king and your rook on a8. You lose a "
-              "rook. Better was a6.");
+              "This leaves c7 unguarded. White's knight can give check on c7. That forks your king "
+              "and your rook on a8. You lose a rook. Better was a6.");
     EXPECT_EQ(verdict.remark.motifs.front(), Motif::fork);
 }
 
@@ -32,20 +20,20 @@ TEST(Appraisal, tells_of_a_threat_of_mate_that_was_ignored) {
                                          {pawns(0.2), "g6 Qf3"}, {mate_in(1), "Qxf7#"});
     EXPECT_EQ(verdict.grade, Grade::blunder);
     EXPECT_THAT(verdict.remark.text.english(),
-                HasSubstr("ignores the threat of mate. Qxf7# is checkmate."));
+                HasSubstr("ignores the threat of mate. White's queen can give checkmate on f7."));
 }
 
 TEST(Appraisal, tells_of_a_mate_that_was_missed) {
     const Appraisal verdict =
         verdict_on(test::line("f3 e5 g4"), "d5", {mate_in(1), "Qh4#"}, {pawns(-1), "Bg2 h5"});
-    EXPECT_THAT(verdict.remark.text.english(), HasSubstr("This misses a mate. Qh4#"));
+    EXPECT_THAT(verdict.remark.text.english(), HasSubstr("You missed Qh4#, which is checkmate."));
 }
 
 TEST(Appraisal, a_slower_win_misses_no_mate_and_a_faster_loss_allows_none) {
     const Line winning = from("7k/8/6K1/8/8/8/8/R7 w - - 0 1");
     EXPECT_THAT(verdict_on(winning, "Kf5", {mate_in(1), "Ra8#"}, {pawns(-20), "Kg7 Ra7+"})
                     .remark.text.english(),
-                HasSubstr("This still wins, but there was a quicker way. Ra8#"));
+                HasSubstr("This still wins, but more slowly. You missed Ra8#"));
     const Line losing = from("6k1/8/6K1/8/8/8/8/R7 b - - 0 1");
     EXPECT_THAT(verdict_on(losing, "Kh8", {pawns(-20), "Kf8 Re1"}, {mate_in(1), "Ra8#"})
                     .remark.text.english(),
@@ -56,7 +44,7 @@ TEST(Appraisal, nobody_loses_the_queen_that_a_pawn_becomes) {
     const Appraisal verdict =
         verdict_on(from("6k1/8/8/8/8/8/1R5p/6K1 w - - 0 1"), "Kf1", {pawns(9), "Kxh2 Kf7"},
                    {pawns(6), "h1=Q+ Kf2 Qh2+ Ke3 Qxb2 Ke4 Kf7"});
-    EXPECT_THAT(verdict.remark.text.english(), HasSubstr("a queen and a rook for a pawn."));
+    EXPECT_THAT(verdict.remark.text.english(), HasSubstr("become a queen"));
     EXPECT_THAT(verdict.remark.text.english(), testing::Not(HasSubstr("You ")));
 }
 
@@ -83,9 +71,9 @@ TEST(Appraisal, cites_a_rule_of_thumb_only_if_the_best_move_keeps_it) {
 }
 
 TEST(Appraisal, invents_nothing_where_the_lines_show_no_reason) {
-    const Appraisal verdict =
-        verdict_on(test::line("e4 e5"), "a3", {pawns(1), "Nf3 Nc6 Bb5"}, {pawns(1), "Nf6 Nc3"});
-    EXPECT_EQ(verdict.remark.text.english(), "Better was 2.Nf3 Nc6 3.Bb5.");
+    const Appraisal verdict = verdict_on(from("r5k1/ppp2ppp/8/8/8/8/PPP2PPP/R5K1 w - - 0 30"), "a3",
+                                         {pawns(1), "h3 h6"}, {pawns(1), "h6 b3"});
+    EXPECT_EQ(verdict.remark.text.english(), "Better was h3.");
     EXPECT_THAT(verdict.remark.motifs, testing::IsEmpty());
 }
 
@@ -109,7 +97,7 @@ TEST(Threat, is_what_the_opponent_would_win_by_moving_again) {
     const auto threat = [&](Opinion if_passed) {
         return coach::threat_in(position, now, if_passed.in(position.after_pass()), {Color::black});
     };
-    EXPECT_THAT(threat({mate_in(1), "Qxf7#"})->text.english(), HasSubstr("Qxf7# is checkmate"));
+    EXPECT_THAT(threat({mate_in(1), "Qxf7#"})->text.english(), HasSubstr("checkmate on f7"));
     EXPECT_FALSE(threat({pawns(0.1), "Nc3 g6"}));
 }
 

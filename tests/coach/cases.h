@@ -25,12 +25,43 @@ struct Opinion {
     }
 };
 
-/// The mover is the pupil.
-inline Appraisal verdict_on(const Line& game, std::string_view played, Opinion best,
-                            Opinion reply) {
+/// An opinion on a side question: of the position that `way` leads to, where "--" is a pass.
+struct Aside {
+    std::string_view way;
+    Opinion opinion;
+};
+
+/// The mover is the pupil. A side question is answered if an aside's first move is among those
+/// asked about.
+inline Appraisal verdict_on(const Line& game, std::string_view played, Opinion best, Opinion reply,
+                            const std::vector<Aside>& asides = {}) {
     const Position& before = game.position();
     const Move move = test::move(before, played);
-    return appraise({game, move, best.in(before), reply.in(before.after(move)), {before.turn()}});
+    std::vector<std::pair<Key, uci::Info>> known;
+    for (const auto& [way, opinion] : asides) {
+        const Position there =
+            way == "--" ? before.after_pass() : test::line(way, before).position();
+        known.emplace_back(there.key(), opinion.in(there));
+    }
+    const Oracle oracle = [&](const Query& query) -> const uci::Info* {
+        const auto found = std::ranges::find_if(known, [&](const auto& each) {
+            return each.first == query.game.position().key() &&
+                   (query.among.empty() ||
+                    std::ranges::count(query.among, each.second.variation[0]) > 0);
+        });
+        return found != known.end() ? &found->second : nullptr;
+    };
+    return appraise({game,
+                     move,
+                     best.in(before),
+                     reply.in(before.after(move)),
+                     {before.turn()},
+                     false,
+                     oracle});
+}
+
+inline std::string words_on(const Appraisal& appraisal) {
+    return appraisal.remark.text.english();
 }
 
 inline Line from(std::string_view fen) {

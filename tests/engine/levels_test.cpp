@@ -55,6 +55,27 @@ TEST(Levels, the_same_seed_gives_the_same_game_and_another_seed_another) {
     EXPECT_NE(play({1, 8}, {3, 8}, 20).moves(), game.moves());
 }
 
+TEST(Levels, a_careful_beginner_neither_allows_mate_nor_gives_a_piece_away) {
+    const auto choices = [](const Line& game, bool is_careful) {
+        test::Conversation engine;
+        engine.say(fmt::format("setoption name Level value 1\nsetoption name Seed value 3\n"
+                               "setoption name Careful value {}\n{}",
+                               is_careful, uci::position_command(game, Variant::standard)));
+        std::set<std::string> moves;
+        for (int again = 0; again < 8; ++again) {
+            moves.insert(engine.best_move("go"));
+        }
+        return moves;
+    };
+    const Line mate_threatened = test::line("e4 e5 Qh5 Nc6 Bc4");
+    const std::set<std::string> defences{"d8e7", "d8f6", "g7g6", "g8h6"};
+    EXPECT_TRUE(std::ranges::includes(defences, choices(mate_threatened, true)));
+    EXPECT_FALSE(std::ranges::includes(defences, choices(mate_threatened, false)));
+    for (const std::string& move : choices(test::line("e4 e5 Nf3 Nc6 d4 Nf6 dxe5"), true)) {
+        EXPECT_TRUE(move.starts_with("f6")) << move;
+    }
+}
+
 TEST(Levels, a_new_game_starts_the_seed_again) {
     test::Conversation engine;
     engine.say("setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value 400\n"

@@ -33,7 +33,7 @@ TEST_F(Coached, off_it_neither_speaks_nor_searches) {
 
 TEST_F(Coached, a_threat_is_pointed_out) {
     play_into_the_threat(Coaching::warnings);
-    EXPECT_THAT(card_text(), HasSubstr("Qxf7# is checkmate"));
+    EXPECT_THAT(card_text(), HasSubstr("checkmate on f7"));
 }
 
 TEST_F(Coached, a_blunder_can_be_taken_back_and_the_better_move_is_not_given_away) {
@@ -75,6 +75,19 @@ TEST_F(Coached, the_threat_can_be_asked_for_and_shown) {
     EXPECT_EQ(match.tableau().placement.at("f7"_sq), Piece(Color::white, Role::queen));
     send(event::Cancel{});
     EXPECT_EQ(match.tableau().placement, match.position().placement());
+}
+
+TEST_F(Coached, what_is_going_on_can_be_asked_of_any_position_of_the_game) {
+    play_into_the_threat(Coaching::off);
+    send(event::AskBriefing{});
+    let_coach_think();
+    EXPECT_THAT(card_text(),
+                testing::AllOf(HasSubstr("checkmate on f7"), HasSubstr("plan for Black")));
+    send(event::Step::previous);
+    EXPECT_THAT(card_text(), testing::Not(HasSubstr("plan")));
+    send(event::AskBriefing{});
+    let_coach_think();
+    EXPECT_THAT(card_text(), HasSubstr("plan for White"));
 }
 
 TEST_F(Coached, a_dead_engine_is_reported_and_not_started_over_and_over) {

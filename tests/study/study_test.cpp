@@ -85,6 +85,41 @@ protected:
         read_puzzles("one,r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 1,h7h6 d5c7 e8d7 c7a8,900,,,,fork");
 };
 
+TEST_F(Studying, a_finished_review_is_summed_up_and_the_lines_wait_until_they_are_asked_for) {
+    review_lost_game();
+    EXPECT_THAT(said(), HasSubstr("The game turned on 3... Nf6"));
+    act(play::event::Prefer{.style = {Notation::standard}});
+    act(Offer::next_mistake);
+    act(Offer::show_solution);
+    EXPECT_THAT(said(), testing::EndsWith("Better was g7-g6."));
+    act(Offer::tell_more);
+    EXPECT_THAT(said(), HasSubstr("3...g7-g6 4.Qh5-f3"));
+}
+
+TEST_F(Studying, what_is_going_on_is_told_of_the_position_in_view) {
+    review_lost_game();
+    act(event::GoTo{5});
+    act(play::event::AskBriefing{});
+    EXPECT_THAT(said(), HasSubstr("White has a threat."));
+    act(play::event::Step::previous);
+    EXPECT_THAT(said(), testing::Not(HasSubstr("plan for")));
+}
+
+TEST_F(Studying, our_own_engine_stands_in_for_a_judge_that_keeps_failing) {
+    send(play::event::Prefer{.judge = "broken"});
+    open_lost_game();
+    std::string last_program;
+    for (int fault = 0; fault < 3; ++fault) {
+        for (const Effect& each : study.handle(event::Reviewed{0}, now, today)) {
+            if (const auto* work = std::get_if<effect::Assign>(&each)) {
+                last_program = work->program;
+            }
+        }
+        EXPECT_EQ(last_program, fault < 2 ? "broken" : "");
+    }
+    EXPECT_TRUE(study.is_reviewing());
+}
+
 TEST_F(Studying, a_mistake_is_explained_and_tried_again) {
     review_lost_game();
     act(Offer::next_mistake);
