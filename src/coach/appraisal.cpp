@@ -1,7 +1,6 @@
 #include "coach/appraisal.h"
 
 #include "coach/diagnosis.h"
-#include "coach/opening_plans.h"
 #include "coach/plain_words.h"
 #include "coach/safety.h"
 #include "coach/story.h"
@@ -32,6 +31,9 @@ Message remedy_for(const Case& studied, const Remark& harm) {
         !studied.after().captured_by(harm.line[1])) {
         const Position& otherwise = best.after(0);
         const Move reply = harm.line[1];
+        if (reply.to() == best.to(0) && best.mover(0) == Role::pawn) {
+            return phrase("Coach", "It was better to get there first, with %1.").with(move);
+        }
         const bool is_prevented = is_legal(otherwise, reply)
                                       ? exchange_gain(otherwise, reply) <
                                             std::min(exchange_gain(studied.after(), reply), 0)
@@ -54,19 +56,10 @@ Message detail_of(const Case& studied) {
                                    better;
 }
 
-/// With no reason found, the opening's plan is at least a guide.
 Reason without_reason(const Case& studied) {
     const Sequence best = studied.best_line();
     Remark remark = remark_showing(best, 6, studied.pupil);
     remark.text = better_was(best, studied.pupil);
-    const openings::Opening* opening =
-        studied.before().move_number() <= 10 ? openings::opening_of(studied.game) : nullptr;
-    if (const Message plan = opening != nullptr ? plan_in(*opening, studied.side()) : Message();
-        !plan.empty()) {
-        remark.text =
-            remark.text + phrase("Coach", "The opening: %1.").with(opening->family) + plan;
-        remark.lesson = openings::lesson_for(*opening);
-    }
     return {Reason::Kind::omission, remark, phrase("Coach", "There is something stronger.")};
 }
 
@@ -76,7 +69,9 @@ void criticise(const Case& studied, Appraisal& appraisal) {
     appraisal.remark = reason.remark;
     if (reason.kind == Reason::Kind::harm) {
         appraisal.reproach = reason.remark;
-        appraisal.remark.text = reason.remark.text + remedy_for(studied, reason.remark);
+        appraisal.remark.text =
+            reason.remark.text +
+            (reason.remedy.empty() ? remedy_for(studied, reason.remark) : reason.remedy);
     } else {
         appraisal.reproach = {reason.hint};
     }

@@ -5,7 +5,7 @@
 
 namespace champion::coach {
 
-Balance balance_of(const Case& studied, Proof proof) {
+Balance balance_of(const Case& studied) {
     const Sequence played = studied.played_line();
     const Sequence best = studied.best_line();
     const Sequence reply = studied.reply_line();
@@ -25,10 +25,11 @@ Balance balance_of(const Case& studied, Proof proof) {
                lead_of(balance.origin.placement(), opponent);
     };
     balance.reply =
-        reply.size() > 0 ? lasting_spoils(reply, since_origin(reply.start()), proof) : Spoils();
-    balance.best = lasting_spoils(best, -since_origin(best.start()), proof);
+        reply.size() > 0 ? lasting_spoils(reply, since_origin(reply.start())) : Spoils();
+    balance.best = lasting_spoils(best, -since_origin(best.start()));
+    const int lost_anyway = lasting_spoils(best, -since_origin(best.start()), Proof::loose).gain;
     const int played_gain = -balance.reply.gain;
-    balance.lost = std::max(std::min(balance.best.gain, 0) - played_gain, 0);
+    balance.lost = std::max(std::min({balance.best.gain, lost_anyway, 0}) - played_gain, 0);
     balance.missed = std::max(balance.best.gain - std::max(played_gain, 0), 0);
     return balance;
 }

@@ -15,7 +15,7 @@ struct Balance {
     Spoils best;
 };
 
-Balance balance_of(const Case& studied, Proof proof = Proof::forced);
+Balance balance_of(const Case& studied);
 
 /// The pawns' worth that the opponent can simply take after a move, less what the move itself took.
 int left_to_be_taken(const Position& position, Move move);

@@ -3,17 +3,15 @@
 #include "arbiter/ending.h"
 #include "coach/advice.h"
 #include "coach/case.h"
-#include "coach/development.h"
 #include "coach/features.h"
 #include "coach/grading.h"
 #include "coach/plain_words.h"
 #include "coach/spoils.h"
+#include "coach/steps.h"
 #include "coach/story.h"
 #include "coach/wording.h"
-#include "rules/attacks.h"
 #include "rules/material.h"
 #include "rules/names.h"
-#include "rules/pawns.h"
 
 namespace champion::coach {
 namespace {
@@ -71,57 +69,12 @@ std::vector<Message> imbalances_in(const Position& position, const Pupil& pupil)
     return sentences;
 }
 
-/// What a move of the plan is for. Empty for taking back, and for getting out of check.
-Message step_in_words(const Sequence& line, std::size_t ply, const Pupil& pupil) {
-    const Position& before = line.before(ply);
-    const Square to = line.to(ply);
-    const bool takes_back =
-        ply > 0 ? line.victim(ply - 1) && line.to(ply - 1) == to : line.starts_by_taking_back();
-    if (ply > 0 && (takes_back || before.in_check())) {
-        return {};
-    }
-    if (line.move(ply).is_castling()) {
-        return phrase("Briefing", "castle");
-    }
-    if (line.victim(ply)) {
-        const bool is_trade =
-            ply + 1 < line.size() && line.to(ply + 1) == to && line.gain(ply + 2) == line.gain(ply);
-        return (is_trade ? phrase("Briefing", "trade off %1") : phrase("Briefing", "take %1"))
-            .with(men_in_words(before, line.move(ply).victim_square(), pupil));
-    }
-    if (line.mover(ply) == Role::pawn) {
-        const Bitboard hit = line.reach(ply) & before.pieces(~line.side());
-        if (hit.any()) {
-            return phrase("Briefing", "strike at %1 with the %2-pawn")
-                .with(men_in_words(before, hit.first(), pupil), letter_of(to.file()));
-        }
-        return (passed_pawns(before, line.side()).contains(line.from(ply))
-                    ? phrase("Briefing", "push the passed pawn to %1")
-                    : phrase("Briefing", "advance a pawn to %1"))
-            .with(to.name());
-    }
-    if (line.mover(ply) == Role::rook &&
-        holding_of(Feature::open_file, line.after(ply), line.side()).men.contains(to) &&
-        to.file() != line.from(ply).file()) {
-        return phrase("Briefing", "take the open %1-file").with(letter_of(to.file()));
-    }
-    return (sleeping_minors(before, line.side()).contains(line.from(ply))
-                ? phrase("Briefing", "develop %1 to %2")
-                : phrase("Briefing", "bring %1 to %2"))
-        .with(the_man(line.mover(ply)), to.name());
-}
-
 Message plan_in_words(const Sequence& line, const Pupil& pupil) {
-    std::vector<Message> steps;
-    for (std::size_t ply = 0; ply < std::min(line.size(), plies_of_a_plan) && steps.size() < 3;
-         ply += 2) {
-        if (Message step = step_in_words(line, ply, pupil); !step.empty()) {
-            steps.push_back(std::move(step));
-        }
-    }
+    std::vector<Step> steps = steps_of(line, plies_of_a_plan, pupil);
+    steps.resize(std::min<std::size_t>(steps.size(), 3));
     return addressed(line.side(), pupil, phrase("Briefing", "A good plan for you is to %2."),
                      phrase("Briefing", "A good plan for %1 is to %2."))
-        .with(listed(steps));
+        .with(in_order(steps));
 }
 
 } // namespace

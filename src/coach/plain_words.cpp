@@ -105,6 +105,23 @@ Message better_was(const Sequence& line, const Pupil& pupil) {
     return phrase("Coach", "Better was %1.").with(first_moves(line, 1, pupil));
 }
 
+Message men_along(const Sequence& line, std::size_t plies, Bitboard men, const Pupil& pupil) {
+    const Position& position = line.before(plies);
+    Bitboard moved;
+    for (std::size_t ply = 0; ply < plies; ++ply) {
+        moved |= line.to(ply);
+    }
+    std::vector<Message> words;
+    for (const Role role :
+         {Role::king, Role::queen, Role::rook, Role::bishop, Role::knight, Role::pawn}) {
+        for (const Square square : men& position.pieces(role)) {
+            words.push_back(moved.contains(square) ? owned_man(position.at(square), pupil)
+                                                   : men_in_words(position, square, pupil));
+        }
+    }
+    return listed(words);
+}
+
 Message move_as_clause(const Sequence& line, std::size_t ply, const Pupil& pupil) {
     const Move move = line.move(ply);
     const Message man = owned_man(line.before(ply).at(move.from()), pupil);
@@ -118,7 +135,7 @@ Message move_as_clause(const Sequence& line, std::size_t ply, const Pupil& pupil
     if (line.victim(ply)) {
         return (after.in_check() ? phrase("Coach", "%1 takes %2 with check")
                                  : phrase("Coach", "%1 takes %2"))
-            .with(man, men_in_words(line.before(ply), move.victim_square(), pupil));
+            .with(man, men_along(line, ply, move.victim_square(), pupil));
     }
     return (after.checkers().contains(line.to(ply)) ? phrase("Coach", "%1 gives check on %2")
                                                     : phrase("Coach", "%1 goes to %2"))

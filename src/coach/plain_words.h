@@ -22,6 +22,10 @@ Message missed(const Sequence& line, const Pupil& pupil);
 /// "Better was Nf3."
 Message better_was(const Sequence& line, const Pupil& pupil);
 
+/// Men as they stand after `plies` of the line. One that has moved on the way is named without its
+/// square, since the board does not show it there.
+Message men_along(const Sequence& line, std::size_t plies, Bitboard men, const Pupil& pupil);
+
 /// "the knight gives check on c7"
 Message move_as_clause(const Sequence& line, std::size_t ply, const Pupil& pupil);
 

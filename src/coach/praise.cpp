@@ -56,7 +56,7 @@ MaybePraise for_the_opening(const Case& studied, const Sequence& line) {
         return std::nullopt;
     }
     remark.text = (is_new ? phrase("Coach", "The opening: %1.").with(opening->name) : Message()) +
-                  (plan.empty() ? remark.text : plan);
+                  remark.text + plan;
     if (const std::string_view lesson = openings::lesson_for(*opening); !lesson.empty()) {
         remark.lesson = lesson;
     }

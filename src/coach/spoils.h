@@ -13,7 +13,7 @@ struct Spoils {
 
 enum class Proof : std::uint8_t {
     forced, ///< Every move up to the gain makes a threat.
-    loose,  ///< It is enough that the gain comes. That is for when the score says that it must.
+    loose,  ///< It is enough that the gain comes.
 };
 
 /// For an engine's line, whose far end is not to be trusted: the gain that comes within a few moves
@@ -22,5 +22,8 @@ Spoils lasting_spoils(const Sequence& line, int head_start = 0, Proof proof = Pr
 
 /// What `side` has won between two positions: "a rook for a knight and a pawn".
 Message spoils_in_words(const Position& before, const Position& after, Color side);
+
+/// Whether, within so many plies, the defender moves a man to where it is simply taken.
+bool has_desperado(const Sequence& line, std::size_t plies);
 
 } // namespace champion::coach

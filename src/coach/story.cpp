@@ -50,9 +50,13 @@ Message open_threat(const Sequence& line, const Pupil& pupil) {
                   men_in_words(line.after(0), pin->shielded, pupil));
     }
     const Bitboard men = is_taken ? Bitboard() : men_attacked(line);
-    return men.any()
-               ? phrase("Coach", "That attacks %1.").with(men_in_words(line.after(0), men, pupil))
-               : Message();
+    if (men.empty()) {
+        return {};
+    }
+    return ((men & line.reach(0)).any() ? phrase("Coach", "That attacks %1.")
+                                        : phrase("Coach", "That uncovers an attack on %1."))
+        .with(men_in_words(line.after(0), (men & line.reach(0)).any() ? men & line.reach(0) : men,
+                           pupil));
 }
 
 /// The answers that a player would think of first: taking the man that has moved, or else moving
@@ -155,12 +159,17 @@ Found tactic_as_played(const Sequence& line) {
 }
 
 /// Tells of the motif, or else of the move that wins most.
-Remark story_around(Found telling, const Sequence& line, const Pupil& pupil) {
+Remark story_around(Found telling, const Sequence& line, const Pupil& pupil, const Oracle& oracle) {
     telling = telling ? telling : tactic_as_played(line);
     Remark remark = remark_showing(line, line.size(), pupil);
     const std::size_t ply = telling ? telling->ply : decisive_ply(line);
     if (ply > 0) {
-        remark.text = open_threat(line, pupil);
+        const uci::Info* next = line.victim(0) || makes_mate_threat(line, 0)
+                                    ? nullptr
+                                    : if_passed(oracle, line.after(0));
+        remark.text = next != nullptr && moves_to_mate(next->score).value_or(100) <= 3
+                          ? phrase("Coach", "That threatens to force mate.")
+                          : open_threat(line, pupil);
         const Bitboard hit = line.mover(0) == Role::pawn && !line.victim(0)
                                  ? line.reach(0) & line.start().pieces(~line.side(), Role::pawn)
                                  : Bitboard();
@@ -174,6 +183,9 @@ Remark story_around(Found telling, const Sequence& line, const Pupil& pupil) {
         remark.text = remark.text + effect_of(*telling, line, pupil);
         remark.turn_on(telling->motif, lesson_on(*telling, line));
         remark.evidence.noted = ply == 0 ? telling->targets : Bitboard();
+    } else if (is_checkmate(line.after(ply)) && line.victim(0) && line.to(1) == line.to(0) &&
+               attacks_from(line.after(0), line.from(1)).contains(line.to(ply))) {
+        remark.turn_on(Motif::deflection, "overloading");
     } else if (line.move(ply).is_promotion()) {
         remark.turn_on(Motif::promotion, is_endgame(line.start()) ? "passed-pawns" : "");
     } else {
@@ -181,20 +193,6 @@ Remark story_around(Found telling, const Sequence& line, const Pupil& pupil) {
         remark.turn_on(Motif::lost_material, is_exchange ? "" : lesson_on(Motif::initiative));
     }
     return remark;
-}
-
-/// Whether the line goes on to win one of those men, where it stands.
-bool is_soon_won(const Sequence& line, Bitboard men) {
-    for (std::size_t ply = 2; ply < std::min<std::size_t>(line.size(), 5) && !men.several();
-         ply += 2) {
-        if (men.contains(line.from(ply - 1))) {
-            return false;
-        }
-        if (men.contains(line.to(ply))) {
-            return line.gain(length_of_exchange(line, ply)) > 0;
-        }
-    }
-    return false;
 }
 
 /// A check, a threat of mate, or the capture of a pawn that shields the king.
@@ -225,12 +223,12 @@ Remark story_of_gain(const Line& game, const Sequence& line, Spoils spoils, cons
     }
     const Found telling = telling_in(told, pupil);
     if (telling && telling->ply == 0) {
-        return story_around(telling, told, pupil);
+        return story_around(telling, told, pupil, oracle);
     }
     if (const auto natural = against_natural_defence(game, line, oracle)) {
-        return story_around(telling_in(*natural, pupil), *natural, pupil);
+        return story_around(telling_in(*natural, pupil), *natural, pupil, oracle);
     }
-    return story_around(telling, told, pupil);
+    return story_around(telling, told, pupil, oracle);
 }
 
 Remark story_of_mate(const Sequence& line, int moves, const Pupil& pupil) {
@@ -277,7 +275,9 @@ std::optional<Remark> story_of_attack(const Line& game, const Sequence& line, co
             blows.push_back(ply);
         }
     }
-    if (blows.size() < 2 || blows.front() > 2) {
+    const bool wins_it_back = breaks_in && told.size() > 4 && told.victim(4) && told.gain(5) > 0 &&
+                              !is_blow_at_king(told, 4);
+    if (blows.size() < 2 || blows.front() > 2 || wins_it_back) {
         return std::nullopt;
     }
     const Message target = men_in_words(line.start(), king, pupil);
@@ -296,60 +296,6 @@ std::optional<Remark> story_of_attack(const Line& game, const Sequence& line, co
         remark.turn_on(Motif::kingside_attack, is_greek_gift ? "greek-gift" : "");
     } else {
         remark.turn_on(king.file() <= File::c ? Motif::queenside_attack : Motif::exposed_king);
-    }
-    return remark;
-}
-
-std::optional<Remark> story_of_threat(const Sequence& line, const Pupil& pupil,
-                                      const Oracle& oracle) {
-    Remark remark = remark_showing(line, 3, pupil);
-    remark.turn_on(Motif::initiative);
-    for (const Finding& finding : find_motifs(line.first(1))) {
-        if (remark.text = effect_of(finding, line.first(1), pupil); !remark.text.empty()) {
-            remark.turn_on(finding.motif, lesson_on(finding, line));
-            remark.evidence.noted = finding.targets;
-            return remark;
-        }
-    }
-    if (remark.text = open_threat(line, pupil); !remark.text.empty()) {
-        const bool pins = !makes_mate_threat(line, 0) && pin_by(line.after(0), line.to(0));
-        const Bitboard men = makes_mate_threat(line, 0) || pins ? Bitboard() : men_attacked(line);
-        remark.turn_on(pins ? Motif::pin : Motif::initiative);
-        if (is_soon_won(line, men)) {
-            remark.text = remark.text + phrase("Coach", "There is no good way to keep it.");
-            return remark;
-        }
-        // An attack on a pawn that can be held is no threat to speak of.
-        return men.any() && (men & ~line.after(0).pieces(Role::pawn)).empty()
-                   ? std::nullopt
-                   : std::optional(remark);
-    }
-    const uci::Info* next = line.victim(0) ? nullptr : if_passed(oracle, line.after(0));
-    if (next == nullptr) {
-        return std::nullopt;
-    }
-    const Sequence threat = line_after_pass(line.after(0), *next);
-    const Spoils spoils = lasting_spoils(threat);
-    const bool is_taken = line.size() > 1 && line.to(1) == line.to(0);
-    const bool was_there = is_legal(line.start(), threat.move(0)) && threat.victim(0) &&
-                           exchange_gain(line.start(), threat.move(0)) > 0;
-    if (moves_to_mate(next->score).value_or(100) <= 4) {
-        remark.text = phrase("Coach", "That threatens a mating attack, in which %1.")
-                          .with(move_as_clause(threat, 0, pupil));
-    } else if (spoils.gain >= 2 && !is_taken && spoils.plies <= 5 && !was_there &&
-               is_forcing(threat, 0)) {
-        const Found how = telling_in(threat.first(spoils.plies), pupil);
-        const bool is_told = how && how->ply == 0;
-        remark.text =
-            phrase("Coach", "That threatens to win %1: next, %2.")
-                .with(spoils_in_words(threat.start(), threat.before(spoils.plies), threat.side()),
-                      move_as_clause(threat, 0, pupil)) +
-            (is_told ? effect_of(*how, threat, pupil) : Message());
-        remark.evidence.noted = is_told ? how->targets : Bitboard();
-        remark.turn_on(is_told ? how->motif : Motif::initiative,
-                       is_told ? lesson_on(*how, threat) : "");
-    } else {
-        return std::nullopt;
     }
     return remark;
 }

@@ -23,10 +23,6 @@ Remark story_of_mate(const Sequence& line, int moves, const Pupil& pupil);
 std::optional<Remark> story_of_attack(const Line& game, const Sequence& line, const Pupil& pupil,
                                       const Oracle& oracle);
 
-/// What the line's first move threatens, if it is mate or material.
-std::optional<Remark> story_of_threat(const Sequence& line, const Pupil& pupil,
-                                      const Oracle& oracle);
-
 /// What the story's own line wins from `origin` on, if that is how `line` goes too. It is empty for
 /// a story about a defence that the judge would not choose, and for one capture that says it all.
 Message outcome_of(const Remark& story, const Sequence& line, const Position& origin);

@@ -43,7 +43,8 @@ Grade grade_for_material(const Case& studied) {
         return Grade::good;
     }
     const Balance balance = balance_of(studied);
-    const bool is_lost_soon = balance.reply.plies <= 4 && studied.gap() >= 150;
+    const bool is_lost_soon = balance.reply.plies <= 4 && studied.gap() >= 150 &&
+                              !has_desperado(studied.reply_line(), balance.reply.plies);
     const int lost = std::max(gift_in(studied), is_lost_soon ? balance.lost : 0);
     if (lost < 2) {
         return Grade::good;

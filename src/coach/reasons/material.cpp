@@ -24,13 +24,18 @@ Move richest_capture(const Sequence& line) {
     return richest;
 }
 
-/// A pawn that falls by no tactic, and late or only after moving into harm's way, is seldom the
-/// cause.
+/// With no tactic to name, a man that falls late, or only after moving into harm's way, is one
+/// future of many.
 bool is_far_fetched(const Remark& story, const Sequence& line, Spoils spoils) {
-    const bool walks_into_it =
-        line.size() > 2 && !line.victim(0) && !line.victim(1) && line.to(2) == line.to(1);
-    return story.motifs.front() == Motif::lost_material && spoils.gain <= 1 &&
-           (spoils.plies > 4 || walks_into_it);
+    return story.motifs.front() == Motif::lost_material &&
+           (spoils.plies > (spoils.gain <= 1 ? 4U : 6U) || has_desperado(line, spoils.plies));
+}
+
+/// Whether the best move allows the same capture.
+bool is_taken_either_way(const Case& studied, Move capture) {
+    const Sequence best = studied.best_line();
+    return best.size() > 1 && best.victim(1) && best.move(1) == capture &&
+           capture.to() != studied.move.to();
 }
 
 Reason harm_of_loss(const Case& studied, const Sequence& reply, Spoils spoils,
@@ -79,6 +84,14 @@ MaybeReason gift_made(const Case& studied) {
     const Move capture = richest_capture(reply);
     const Sequence taken =
         reply.move(0) == capture ? reply : with_last_exchange({reply.start(), {&capture, 1}});
+    if (is_taken_either_way(studied, capture)) {
+        return harm_by_move(
+            studied,
+            phrase("Coach",
+                   "There is no saving %1, but after this move it is lost for less in return.")
+                .with(men_in_words(reply.start(), capture.victim_square(), studied.pupil)),
+            Motif::lost_material);
+    }
     if (reply.move(0) != capture && gift_in(studied) < 2) {
         // The judge would play something else. The capture is the cause if it does nearly as well.
         const uci::Info* opinion =
@@ -94,7 +107,7 @@ MaybeReason gift_made(const Case& studied) {
 
 MaybeReason material_lost(const Case& studied) {
     const Balance balance = balance_of(studied);
-    if (balance.lost == 0) {
+    if (balance.lost == 0 || is_taken_either_way(studied, studied.reply.variation.front())) {
         return std::nullopt;
     }
     Reason reason = harm_of_loss(studied, studied.reply_line(), balance.reply, balance.origin);
@@ -112,27 +125,6 @@ MaybeReason material_missed(const Case& studied) {
     Reason reason = omission_of_gain(studied, balance.best);
     return is_far_fetched(reason.remark, best, balance.best) ? std::nullopt
                                                              : MaybeReason(std::move(reason));
-}
-
-MaybeReason material_in_the_end(const Case& studied) {
-    const Balance balance = balance_of(studied, Proof::loose);
-    if (balance.lost >= 2 && 2 * balance.lost >= balance.missed) {
-        return harm_of_loss(studied, studied.reply_line(), balance.reply, balance.origin);
-    }
-    if (balance.missed >= 2 && studied.best_line().gain(balance.best.plies) > 0) {
-        return omission_of_gain(studied, balance.best);
-    }
-    return std::nullopt;
-}
-
-MaybeReason capture_missed(const Case& studied) {
-    const Sequence best = studied.best_line();
-    const int gain = exchange_gain(best.start(), best.move(0));
-    if (!best.victim(0) || best.to(0) == studied.move.to() ||
-        gain <= std::max(exchange_gain(best.start(), studied.move), 0)) {
-        return std::nullopt;
-    }
-    return omission_of_gain(studied, {1, gain});
 }
 
 } // namespace champion::coach

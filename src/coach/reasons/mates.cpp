@@ -1,3 +1,4 @@
+#include "coach/development.h"
 #include "coach/grading.h"
 #include "coach/reasons/framing.h"
 #include "coach/reasons/reasons.h"
@@ -17,6 +18,7 @@ MaybeReason mate_allowed(const Case& studied) {
     const auto moves = moves_to_mate(studied.reply.score);
     const int due = moves_until_mated(studied.best.score).value_or(1000);
     if (!moves || due <= *moves + 1 ||
+        (*moves > longest_mate_told && is_endgame(studied.before())) ||
         (*moves > longest_mate_told && is_decided(studied.best.score) &&
          studied.best.score.centipawns() < 0)) {
         return std::nullopt;
@@ -28,7 +30,7 @@ MaybeReason mate_allowed(const Case& studied) {
 MaybeReason mate_missed(const Case& studied) {
     const auto moves = moves_to_mate(studied.best.score);
     if (!moves || moves_to_mate(studied.score()).value_or(1000) < 2 * *moves ||
-        (*moves > longest_mate_told && studied.loss() < 5)) {
+        (*moves > longest_mate_told && (studied.loss() < 5 || is_endgame(studied.before())))) {
         return std::nullopt;
     }
     const bool still_wins = standing(studied.score()) > 85;

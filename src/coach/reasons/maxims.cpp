@@ -1,7 +1,8 @@
+#include "coach/reasons/maxims.h"
+
 #include "coach/development.h"
+#include "coach/features.h"
 #include "coach/plain_words.h"
-#include "coach/reasons/framing.h"
-#include "coach/reasons/reasons.h"
 #include "coach/safety.h"
 #include "coach/wording.h"
 #include "rules/material.h"
@@ -10,32 +11,131 @@
 namespace champion::coach {
 namespace {
 
-struct Breach {
-    Motif motif;
-    Message text;
-    Bitboard noted;
-
-    /// In points of standing. A move that loses more has something else wrong with it.
-    double most_at_stake = 15;
-};
-
 /// Whether the line's first move breaks a rule, in that game.
 using Maxim = std::optional<Breach> (*)(const Case& studied, const Sequence& line);
+
+/// What the first move alone adds to the mover's own weakness or strength.
+int change_in(Feature feature, const Sequence& line) {
+    return holding_of(feature, line.after(0), line.side()).worth -
+           holding_of(feature, line.start(), line.side()).worth;
+}
+
+bool had_a_choice(const Sequence& line) {
+    return !line.victim(0) && !line.start().in_check() &&
+           !men_in_danger(line.start()).contains(line.from(0));
+}
 
 /// The pieces that should have come out instead, in the opening.
 Bitboard neglected(const Sequence& line) {
     const Bitboard asleep = sleeping_minors(line.after(0), line.side());
-    const bool had_a_choice = !line.victim(0) && !line.start().in_check() &&
-                              !men_in_danger(line.start()).contains(line.from(0));
-    return line.start().move_number() <= 10 && had_a_choice && asleep.several() ? asleep
-                                                                                : Bitboard();
+    return line.start().move_number() <= 10 && had_a_choice(line) && asleep.several() ? asleep
+                                                                                      : Bitboard();
+}
+
+std::optional<Breach> king_neglected(const Case& studied, const Sequence& line) {
+    const Square square = line.after(0).king(line.side());
+    const Message king = men_in_words(line.after(0), square, studied.pupil);
+    if (change_in(Feature::stranded_king, line) < 0) {
+        const bool could_castle =
+            (line.start().castling_rooks() & line.start().pieces(line.side())).any();
+        return Breach{
+            Motif::king_in_centre,
+            (could_castle
+                 ? phrase("Coach", "This gives up castling, and leaves %1 in the centre.")
+                 : phrase("Coach",
+                          "This walks %1 into the centre, with a queen still there to attack it."))
+                .with(king),
+            square};
+    }
+    if (line.mover(0) == Role::pawn && change_in(Feature::open_king, line) <= -25) {
+        return Breach{Motif::king_shelter,
+                      phrase("Coach", "This weakens the pawn cover of %1.").with(king), square};
+    }
+    if (change_in(Feature::active_king, line) < 0 && had_a_choice(line)) {
+        return Breach{
+            Motif::ending_slipped,
+            phrase("Coach", "This takes %1 away from the centre, where it is needed in an ending.")
+                .with(king),
+            square, lesson_on(Feature::active_king)};
+    }
+    return std::nullopt;
+}
+
+std::optional<Breach> bad_trade(const Case& studied, const Sequence& line) {
+    const Color side = line.side();
+    const Position& start = line.start();
+    if (line.size() < 2 || line.to(1) != line.to(0) || line.starts_by_taking_back()) {
+        return std::nullopt;
+    }
+    const std::size_t plies = length_of_exchange(line, 0);
+    const Position& end = line.before(plies);
+    if (line.gain(plies) != 0 || pieces_on(end) > pieces_on(start) - 2) {
+        return std::nullopt;
+    }
+    if (pieces_on(end) == 0) {
+        return Breach{
+            Motif::bad_trade,
+            studied.score().centipawns() < -150
+                ? phrase("Coach", "This trades the last pieces, and the pawn ending is lost.")
+                : phrase("Coach",
+                         "This trades the last pieces, and the pawn ending is not good enough.")};
+    }
+    if (lead_of(start.placement(), side) <= -2) {
+        return Breach{
+            Motif::bad_trade,
+            addressed(
+                side, studied.pupil,
+                phrase("Coach",
+                       "You are behind in material, so a trade of pieces helps your opponent."),
+                phrase("Coach",
+                       "%1 is behind in material, so a trade of pieces helps the opponent."))};
+    }
+    if (start.pieces(side, Role::queen).any() && end.pieces(Role::queen).empty() &&
+        studied.best.score.centipawns() > 100) {
+        return Breach{
+            Motif::bad_trade,
+            phrase("Coach", "This trades queens, and without them the pressure is gone.")};
+    }
+    if (start.pieces(side, Role::bishop).several() && line.mover(0) == Role::bishop &&
+        line.victim(0) && line.victim(0).role() == Role::knight) {
+        return Breach{Motif::bad_trade,
+                      phrase("Coach", "This gives up the pair of bishops for a knight."),
+                      {},
+                      lesson_on(Feature::bishop_pair)};
+    }
+    return std::nullopt;
+}
+
+std::optional<Breach> pawns_doubled(const Case& /*studied*/, const Sequence& line) {
+    const bool stays =
+        line.size() > 2 &&
+        holding_of(Feature::doubled_pawns, line.before(3), line.side()).men.contains(line.to(0));
+    if (change_in(Feature::doubled_pawns, line) >= 0 || !stays || !line.starts_by_taking_back()) {
+        return std::nullopt;
+    }
+    return Breach{Motif::weak_pawns,
+                  phrase("Coach", "Taking back this way doubles the pawns on the %1-file.")
+                      .with(letter_of(line.to(0).file())),
+                  line.to(0)};
+}
+
+std::optional<Breach> pawn_grabbed(const Case& /*studied*/, const Sequence& line) {
+    const bool is_grab = line.victim(0) && line.victim(0).role() == Role::pawn &&
+                         line.mover(0) != Role::pawn && !line.starts_by_taking_back() &&
+                         line.size() > 2 && !line.victim(1) && !is_endgame(line.start());
+    return is_grab ? std::optional(
+                         Breach{Motif::initiative,
+                                phrase("Coach", "This takes a pawn, but it costs too much time."),
+                                {},
+                                "time-and-material"})
+                   : std::nullopt;
 }
 
 std::optional<Breach> early_queen(const Case& /*studied*/, const Sequence& line) {
     const Bitboard asleep = neglected(line);
     if (line.mover(0) != Role::queen || asleep.empty() ||
         line.from(0).seen_by(line.side()).row() > 1 || line.to(0).seen_by(line.side()).row() < 2) {
-        return {};
+        return std::nullopt;
     }
     return Breach{
         Motif::early_queen,
@@ -49,7 +149,7 @@ std::optional<Breach> moved_twice(const Case& studied, const Sequence& line) {
     const bool is_minor = line.mover(0) == Role::knight || line.mover(0) == Role::bishop;
     const bool has_moved = studied.game.start().at(line.from(0)) != line.start().at(line.from(0));
     if (!is_minor || !has_moved || asleep.empty() || asleep.contains(line.to(0))) {
-        return {};
+        return std::nullopt;
     }
     return Breach{
         Motif::moved_twice,
@@ -58,48 +158,73 @@ std::optional<Breach> moved_twice(const Case& studied, const Sequence& line) {
         asleep};
 }
 
-std::optional<Breach> bad_trade(const Case& studied, const Sequence& line) {
-    const Color side = line.side();
-    const std::size_t plies = length_of_exchange(line, 0);
-    const Position& start = line.start();
-    const Position& end = line.before(plies);
-    if (plies < 2 || line.gain(plies) != 0 || pieces_on(end) > pieces_on(start) - 2) {
-        return {};
+std::optional<Breach> piece_buried(const Case& studied, const Sequence& line) {
+    const Message man = the_man(line.mover(0));
+    const Position& after = line.after(0);
+    if (change_in(Feature::undeveloped, line) < 0 && had_a_choice(line)) {
+        return Breach{
+            Motif::moved_twice,
+            phrase("Coach", "This takes %1 back home, and undoes its development.").with(man),
+            line.to(0)};
     }
-    const bool trades_queens =
-        start.pieces(side, Role::queen).any() && end.pieces(Role::queen).empty();
-    Message text;
-    if (pieces_on(end) == 0) {
-        text = studied.score().centipawns() < -150
-                   ? phrase("Coach", "This trades the last pieces, and the pawn ending is lost.")
-                   : phrase("Coach",
-                            "This trades the last pieces, and the pawn ending is not good enough.");
-    } else if (lead_of(start.placement(), side) <= -2) {
-        text = addressed(
-            side, studied.pupil,
+    if (change_in(Feature::knight_on_the_rim, line) < 0) {
+        return Breach{
+            Motif::piece_activity,
             phrase("Coach",
-                   "You are behind in material, so a trade of pieces helps your opponent."),
-            phrase("Coach", "%1 is behind in material, so a trade of pieces helps the opponent."));
-    } else if (trades_queens && studied.best.score.centipawns() > 100 &&
-               lead_of(start.placement(), side) <= 1) {
-        text = phrase("Coach", "This trades queens, and without them the pressure is gone.");
-    } else {
-        return {};
+                   "This puts the knight on the edge of the board, where it has few moves."),
+            line.to(0)};
     }
-    return Breach{Motif::bad_trade, text, {}, is_endgame(end) ? 100.0 : 20.0};
+    for (const Square bishop : after.pieces(line.side(), Role::bishop) & ~Bitboard(line.to(0))) {
+        if (line.mover(0) == Role::pawn && freedom_of(after, bishop) <= 3 &&
+            freedom_of(after, bishop) + 3 <= freedom_of(line.start(), bishop)) {
+            return Breach{Motif::piece_activity,
+                          phrase("Coach", "This shuts in %1.")
+                              .with(men_in_words(after, bishop, studied.pupil)),
+                          bishop, lesson_on(Feature::shut_in_piece)};
+        }
+    }
+    return std::nullopt;
+}
+
+/// A small pawn move at the side, when there is development to do or a race of attacks to win.
+std::optional<Breach> too_slow(const Case& /*studied*/, const Sequence& line) {
+    const Position& start = line.start();
+    const Square to = line.to(0);
+    if (line.mover(0) != Role::pawn || !had_a_choice(line) ||
+        (line.reach(0) & start.pieces(~line.side())).any() ||
+        (to.file() >= File::c && to.file() <= File::e) || is_endgame(start)) {
+        return std::nullopt;
+    }
+    if (std::abs(start.king(Color::white).column() - start.king(Color::black).column()) >= 4 &&
+        to.seen_by(line.side()).row() == 2) {
+        return Breach{
+            Motif::initiative,
+            phrase(
+                "Coach",
+                "With the kings on opposite wings the attacks are a race, and this is too slow."),
+            {},
+            "time-and-material"};
+    }
+    const Bitboard asleep =
+        to.file() == File::b || to.file() == File::g ? Bitboard() : neglected(line);
+    return asleep.empty()
+               ? std::nullopt
+               : std::optional(Breach{Motif::moved_twice,
+                                      phrase("Coach", "This spends a move on a side pawn, while "
+                                                      "the pieces on %1 are still at home.")
+                                          .with(names_of(asleep)),
+                                      asleep});
 }
 
 } // namespace
 
-MaybeReason maxim_broken(const Case& studied) {
+std::optional<Breach> maxim_broken(const Case& studied) {
     const Sequence played = studied.played_line();
     const Sequence best = studied.best_line();
-    for (const Maxim maxim : {bad_trade, early_queen, moved_twice}) {
-        const auto breach = maxim(studied, played);
-        if (breach && !maxim(studied, best) && studied.loss() < breach->most_at_stake) {
-            Reason reason = harm_by_move(studied, breach->text, breach->motif);
-            reason.remark.evidence.noted = breach->noted;
-            return reason;
+    for (const Maxim maxim : {king_neglected, bad_trade, pawns_doubled, pawn_grabbed, early_queen,
+                              moved_twice, piece_buried, too_slow}) {
+        if (auto breach = maxim(studied, played); breach && !maxim(studied, best)) {
+            return breach;
         }
     }
     return std::nullopt;

@@ -13,7 +13,8 @@ struct Reason {
 
     Kind kind;
     Remark remark;
-    Message hint; ///< For an omission: what was missed, without saying how.
+    Message hint;   ///< For an omission: what was missed, without saying how.
+    Message remedy; ///< For harm: the sentence on the better move, if it has its own.
 };
 
 using MaybeReason = std::optional<Reason>;
@@ -30,36 +31,14 @@ MaybeReason draw_allowed(const Case& studied);
 // material.cpp
 /// A man is left to be taken at once.
 MaybeReason gift_made(const Case& studied);
-MaybeReason capture_missed(const Case& studied);
 MaybeReason material_lost(const Case& studied);
 MaybeReason material_missed(const Case& studied);
-
-/// Lost or missed, though not by force. It is for losses too large for any lesser reason.
-MaybeReason material_in_the_end(const Case& studied);
 
 /// The rule of the square, the opposition and key squares.
 MaybeReason pawn_ending_spoilt(const Case& studied);
 
-// initiative.cpp
-MaybeReason check_allowed(const Case& studied);
-MaybeReason threat_allowed(const Case& studied);
-MaybeReason threat_missed(const Case& studied);
-
-/// A rule of thumb that the move breaks, and the best move does not.
-MaybeReason maxim_broken(const Case& studied);
-
-// positional.cpp: what differs between the two lines, soon and also at their ends.
-MaybeReason feature_conceded(const Case& studied);
-MaybeReason feature_missed(const Case& studied);
-
-// quiet_moves.cpp
-MaybeReason piece_misplaced(const Case& studied);
-MaybeReason quiet_move_allowed(const Case& studied);
-MaybeReason pawn_advance_missed(const Case& studied);
-MaybeReason trade_missed(const Case& studied);
-
-/// The best move stops what the opponent wants to do.
-MaybeReason prevention_missed(const Case& studied);
-MaybeReason quiet_move_missed(const Case& studied);
+/// Where nothing is won by force: what is wrong with the move in itself, what the opponent goes on
+/// to do that the best move would not allow, and what the best move does that this one does not.
+MaybeReason ground_lost(const Case& studied);
 
 } // namespace champion::coach

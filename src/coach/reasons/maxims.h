@@ -1,0 +1,17 @@
+// Rules of thumb. One is cited only when the move breaks it and the best move does not.
+#pragma once
+
+#include "coach/case.h"
+
+namespace champion::coach {
+
+struct Breach {
+    Motif motif;
+    Message text;
+    Bitboard noted;
+    std::string_view lesson; ///< If it is not the motif's.
+};
+
+std::optional<Breach> maxim_broken(const Case& studied);
+
+} // namespace champion::coach
