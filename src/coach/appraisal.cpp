@@ -2,11 +2,10 @@
 
 #include "coach/diagnosis.h"
 #include "coach/plain_words.h"
-#include "coach/safety.h"
+#include "coach/reasons/prevention.h"
 #include "coach/story.h"
 #include "coach/verdict.h"
 #include "coach/wording.h"
-#include "rules/legal_moves.h"
 
 namespace champion::coach {
 namespace {
@@ -27,22 +26,11 @@ Message remedy_for(const Case& studied, const Remark& harm) {
             .with(move,
                   spoils_in_words(best.start(), best.before(balance.best.plies), best.side()));
     }
-    if (!harm.evidence.attacks.empty() && harm.line.size() > 1 &&
-        !studied.after().captured_by(harm.line[1])) {
-        const Position& otherwise = best.after(0);
-        const Move reply = harm.line[1];
-        if (reply.to() == best.to(0) && best.mover(0) == Role::pawn) {
-            return phrase("Coach", "It was better to get there first, with %1.").with(move);
-        }
-        const bool is_prevented = is_legal(otherwise, reply)
-                                      ? exchange_gain(otherwise, reply) <
-                                            std::min(exchange_gain(studied.after(), reply), 0)
-                                      : !otherwise.in_check();
-        if (is_prevented) {
-            return phrase("Coach", "Better was %1, which does not allow that.").with(move);
-        }
-    }
-    return better_was(best, studied.pupil);
+    const Message prevention =
+        harm.evidence.attacks.empty() || harm.line.size() < 2
+            ? Message()
+            : prevention_of(studied, harm.line[1], harm.evidence.noted | harm.line[1].to());
+    return prevention.empty() ? better_was(best, studied.pupil) : prevention;
 }
 
 Message detail_of(const Case& studied) {

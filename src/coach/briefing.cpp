@@ -70,7 +70,7 @@ std::vector<Message> imbalances_in(const Position& position, const Pupil& pupil)
 }
 
 Message plan_in_words(const Sequence& line, const Pupil& pupil) {
-    std::vector<Step> steps = steps_of(line, plies_of_a_plan, pupil);
+    std::vector<Step> steps = steps_of(line, {pupil, plies_of_a_plan});
     steps.resize(std::min<std::size_t>(steps.size(), 3));
     return addressed(line.side(), pupil, phrase("Briefing", "A good plan for you is to %2."),
                      phrase("Briefing", "A good plan for %1 is to %2."))

@@ -110,7 +110,7 @@ Message spoils_in_words(const Position& before, const Position& after, Color sid
 bool has_desperado(const Sequence& line, std::size_t plies) {
     for (std::size_t ply = 1; ply + 1 < std::min(plies, line.size()); ply += 2) {
         const bool takes_back = line.victim(ply) && line.to(ply) == line.to(ply - 1);
-        if (!takes_back && line.to(ply + 1) == line.to(ply) &&
+        if (!takes_back && !line.before(ply).in_check() && line.to(ply + 1) == line.to(ply) &&
             line.gain(ply + 2) > line.gain(ply)) {
             return true;
         }

@@ -5,6 +5,7 @@
 #include "coach/remark.h"
 #include "coach/sequence.h"
 
+
 namespace champion::coach {
 
 /// How much a step is likely to matter.
@@ -15,13 +16,20 @@ struct Step {
     Weight weight = Weight::none;
     Motif motif = Motif::piece_activity;
     std::string_view lesson; ///< If it is not the motif's.
+    Bitboard targets;        ///< The men that it is aimed at, on their squares at the line's start.
     std::size_t ply = 0;
 };
 
-/// Of the first mover, in the line's first plies. Taking back and getting out of check are no
-/// steps. The oracle finds deeper threats of the first move.
-std::vector<Step> steps_of(const Sequence& line, std::size_t plies, const Pupil& pupil,
-                           const Oracle& oracle = {});
+struct Narration {
+    Pupil pupil;
+    std::size_t plies = 0;
+    bool names_first_move = false; ///< Then the first step need not say what goes where.
+    Oracle oracle;                 ///< It finds deeper threats of the first move.
+    int debt = 0; ///< The pawns' worth that was lost just before, and has to be won back first.
+};
+
+/// Of the first mover. Taking back and getting out of check are steps only if they gain something.
+std::vector<Step> steps_of(const Sequence& line, const Narration& narration);
 
 /// "a", "a, and then b" or "a, then b, and then c".
 Message in_order(const std::vector<Step>& steps);

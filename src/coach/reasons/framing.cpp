@@ -11,12 +11,6 @@
 namespace champion::coach {
 namespace {
 
-bool takes_the_same(const Case& studied) {
-    return studied.before().captured_by(studied.move) &&
-           studied.best_move().to() == studied.move.to() &&
-           studied.best_move().from() != studied.move.from();
-}
-
 Message better_capture(const Case& studied) {
     const Sequence best = studied.best_line();
     return phrase("Coach", "It was better to take with %1, by %2.")
@@ -25,6 +19,12 @@ Message better_capture(const Case& studied) {
 }
 
 } // namespace
+
+bool takes_the_same(const Case& studied) {
+    return studied.before().captured_by(studied.move) &&
+           studied.best_move().to() == studied.move.to() &&
+           studied.best_move().from() != studied.move.from();
+}
 
 bool ignores_threat(const Case& studied, const Sequence& reply) {
     const Square spot = reply.to(0);

@@ -8,6 +8,9 @@ namespace champion::coach {
 /// What it is about the move that makes the reply possible. Empty if that is not plain to see.
 Message cause_of(const Case& studied, const Sequence& reply);
 
+/// Whether the best move takes the same man, with another.
+bool takes_the_same(const Case& studied);
+
 /// Whether the reply was already threatened before the move.
 bool ignores_threat(const Case& studied, const Sequence& reply);
 

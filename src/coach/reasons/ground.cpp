@@ -1,120 +1,177 @@
+#include "coach/opening_plans.h"
 #include "coach/plain_words.h"
+#include "coach/reasons/contrast.h"
 #include "coach/reasons/framing.h"
 #include "coach/reasons/maxims.h"
+#include "coach/reasons/prevention.h"
 #include "coach/reasons/reasons.h"
-#include "coach/steps.h"
+#include "coach/safety.h"
 #include "coach/story.h"
 #include "coach/wording.h"
+#include "rules/names.h"
 
 namespace champion::coach {
 namespace {
 
-constexpr std::size_t plies_told = 7;
+constexpr std::size_t plies_shown = 7;
 
-/// From the answer to its first move on.
-Sequence rest_of(const Sequence& line) {
-    return {line.after(0), line.moves().subspan(1), line.move(0), line.victim(0)};
+Weight weight_of(const std::vector<Step>& steps) {
+    return steps.empty() ? Weight::none : std::ranges::max(steps, {}, &Step::weight).weight;
 }
 
-/// Up to three steps of a line that matter, and that the other line does not have as well. The
-/// first move is told too if it leads to them.
-std::vector<Step> telling_steps(const std::vector<Step>& steps, const std::vector<Step>& others,
-                                const Sequence& line, const Sequence& other) {
-    const auto is_shared = [&](const Step& step) {
-        return std::ranges::any_of(others, [&](const Step& each) {
-            return each.ply <= step.ply + 2 &&
-                   (each.words == step.words ||
-                    (other.move(each.ply) == line.move(step.ply) && each.weight >= step.weight));
-        });
-    };
-    std::vector<Step> told;
-    for (const Step& step : steps) {
-        // The later a step comes, the more it must matter.
-        const Weight least = step.ply <= 2 ? Weight::useful : Weight::strong;
-        const bool is_too_late = step.ply > 4 && step.weight < Weight::decisive;
-        if (step.weight >= least && !is_too_late && !is_shared(step) &&
-            (told.empty() || told.back().words != step.words)) {
-            told.push_back(step);
+/// The step that the others lead to or follow from. A tactic is the point, not the gain after it.
+const Step& chief_of(const std::vector<Step>& steps) {
+    return *std::ranges::max_element(steps, {}, [](const Step& step) {
+        const bool is_plain = step.motif == Motif::initiative || (step.motif == Motif::lost_material && step.ply > 0);
+        return 3 * static_cast<int>(std::min(step.weight, Weight::strong)) - static_cast<int>(step.ply) - (is_plain ? 3 : 0);
+    });
+}
+
+/// Why the man that has moved stands badly, if the opponent's steps are aimed at it.
+Message exposure_of(const Case& studied, const std::vector<Step>& theirs) {
+    const Square square = studied.move.landing();
+    const Role role = studied.after().at(square).role();
+    for (const Step& step : theirs) {
+        if (!step.targets.contains(square) || step.weight < Weight::strong || step.ply > 2 ||
+            step.motif == Motif::bad_trade || (step.ply == 0 && studied.reply_line().victim(0))) {
+            continue;
+        }
+        if (step.motif == Motif::fork || step.motif == Motif::pin) {
+            return step.motif == Motif::fork ? phrase("Coach", "This walks into a fork.")
+                                             : phrase("Coach", "This walks into a pin.");
+        }
+        if (role != Role::pawn || (step.motif == Motif::lost_material && step.weight == Weight::decisive)) {
+            return studied.move.is_castling()
+                       ? phrase("Coach", "This castles into an attack.")
+                       : phrase("Coach", "On %2 %1 is open to attack.").with(the_man(role), square.name());
         }
     }
-    if (!told.empty() && told.front().ply > 0) {
-        told.insert(told.begin(), {steps.front().words});
-    } else if (told.empty() && !steps.empty() && steps.front().weight == Weight::slight &&
-               !is_shared(steps.front())) {
-        told.push_back(steps.front());
+    return {};
+}
+
+/// What it is about the move that lets the opponent's steps work.
+Message opening_for(const Case& studied, const std::vector<Step>& theirs) {
+    if (weight_of(theirs) < Weight::strong) {
+        return {};
     }
-    while (told.size() > 3) {
-        told.erase(std::ranges::min_element(told.begin() + 1, told.end(), {}, &Step::weight));
+    Message cause = exposure_of(studied, theirs);
+    if (cause.empty() && theirs.front().weight >= Weight::strong && reply_needs_the_move(studied)) {
+        cause = cause_of(studied, studied.reply_line());
     }
-    return told;
+    const Bitboard left = attacks_from(studied.before(), studied.move.from()) &
+                          ~attacks_from(studied.after(), studied.move.landing()) & ~Bitboard(studied.move.landing());
+    for (const Step& step : theirs) {
+        const Square spot = studied.reply_line().to(step.ply);
+        if (cause.empty() && step.weight == Weight::decisive && step.targets.contains(spot) && left.contains(spot)) {
+            cause = phrase("Coach", "This takes %1 away from guarding %2.")
+                        .with(the_man(studied.before().at(studied.move.from()).role()),
+                              men_in_words(studied.after(), spot, studied.pupil));
+        }
+    }
+    return cause;
 }
 
 Message better_plan(const Case& studied, std::vector<Step> steps) {
     const std::string move = first_moves(studied.best_line(), 1, studied.pupil);
+    const Sequence best = studied.best_line();
+    if (takes_the_same(studied) && steps.front().weight < Weight::decisive) {
+        if (steps.front().weight == Weight::none) {
+            steps.erase(steps.begin());
+        }
+        return phrase("Coach", "It was better to take with %1, by %2, so as to %3.")
+            .with(men_in_words(best.start(), best.from(0), studied.pupil), move, in_order(steps));
+    }
     if (steps.front().weight > Weight::none) {
         return phrase("Coach", "Better was %1, to %2.").with(move, in_order(steps));
     }
     steps.erase(steps.begin());
-    return phrase("Coach", "Better was %1, planning to %2.").with(move, in_order(steps));
+    return (best.victim(0) ? phrase("Coach", "Better was %1 first, and then to %2.")
+                                          : phrase("Coach", "Better was %1, getting ready to %2."))
+        .with(move, in_order(steps));
 }
 
-/// That of the weightiest step. A rule that was broken outweighs all but a gain of material.
-void name_the_theme(Remark& remark, const std::optional<Breach>& breach, std::vector<Step> theirs,
-                    const std::vector<Step>& ours) {
-    theirs.insert(theirs.end(), ours.begin(), ours.end());
-    const auto chief = std::ranges::max_element(theirs, {}, [](const Step& step) {
-        return 3 * static_cast<int>(step.weight) - static_cast<int>(step.ply);
-    });
-    if (breach && (chief == theirs.end() || chief->weight < Weight::decisive)) {
-        remark.turn_on(breach->motif, breach->lesson);
-    } else {
-        remark.turn_on(chief->motif, chief->lesson);
+/// The sentence on the best move: how it meets the opponent's steps, or else its own.
+Message remedy_of(const Case& studied, const std::vector<Step>& theirs, const std::vector<Step>& ours) {
+    const bool defends = !theirs.empty() && theirs.front().weight >= Weight::useful &&
+                         weight_of(ours) < std::max(weight_of(theirs), Weight::strong);
+    Bitboard targets = defends ? chief_of(theirs).targets : Bitboard();
+    if (const Bitboard pieces = targets & ~studied.after().pieces(Role::pawn); pieces.any()) {
+        targets = pieces;
     }
+    const Message prevention = defends ? prevention_of(studied, studied.reply.variation.front(), targets) : Message();
+    if (!prevention.empty()) {
+        return prevention;
+    }
+    return ours.empty() ? better_was(studied.best_line(), studied.pupil) : better_plan(studied, ours);
+}
+
+/// The guide's plan, where the best move is a known move of the opening that was being played.
+Message plan_of_the_opening(const Case& studied) {
+    const openings::Opening* opening = openings::opening_at(studied.before().after(studied.best_move()));
+    const Message plan = opening != nullptr ? plan_in(*opening, studied.side()) : Message();
+    return plan.empty() ? plan : phrase("Coach", "That is the %1.").with(opening->family) + plan;
+}
+
+void turn_on_step(Remark& remark, const Step& step, bool is_theirs) {
+    const bool is_plain = step.motif == Motif::initiative || (step.motif == Motif::lost_material && step.ply > 0);
+    remark.turn_on(step.motif, !is_plain ? step.lesson : is_theirs ? "blunder-check" : lesson_on(Motif::initiative));
 }
 
 } // namespace
 
 MaybeReason ground_lost(const Case& studied) {
     const Pupil& pupil = studied.pupil;
-    const Sequence reply = studied.reply_line();
-    const Sequence best = studied.best_line();
-    const std::vector<Step> theirs =
-        telling_steps(steps_of(reply, plies_told, pupil, studied.oracle),
-                      steps_of(rest_of(best), plies_told - 2, pupil), reply, rest_of(best));
-    const std::vector<Step> ours =
-        telling_steps(steps_of(best, plies_told - 2, pupil, studied.oracle),
-                      steps_of(studied.played_line(), 3, pupil), best, studied.played_line());
-    const std::optional<Breach> breach = maxim_broken(studied);
-    if (theirs.empty() && ours.empty() && !breach) {
+    std::vector<Step> theirs = steps_allowed(studied);
+    std::vector<Step> ours = steps_missed(studied);
+    const Weight most = std::max(weight_of(theirs), weight_of(ours));
+    // Small things are left out beside great ones, and so is a reply that was coming in any case.
+    const bool is_outweighed = weight_of(ours) == Weight::decisive ? weight_of(theirs) < Weight::decisive
+                                : weight_of(ours) == Weight::strong && weight_of(theirs) < Weight::strong;
+    if (is_outweighed && !theirs.empty() && !(theirs.front().weight >= Weight::useful && ours.front().weight < Weight::decisive && reply_needs_the_move(studied))) {
+        theirs.clear();
+    }
+    const std::optional<Breach> breach = maxim_broken(studied, most == Weight::decisive);
+    std::optional<Outcome> outcome = most < Weight::strong ? difference_in_the_end(studied) : std::nullopt;
+    if (outcome && (std::ranges::count(theirs, outcome->motif, &Step::motif) + std::ranges::count(ours, outcome->motif, &Step::motif) > 0 ||
+                    (breach && breach->motif == outcome->motif))) {
+        outcome.reset(); // It has been said.
+    }
+    if (most == Weight::none && !breach && !outcome) {
         return std::nullopt;
     }
 
-    const Message remedy = ours.empty() ? Message() : better_plan(studied, ours);
-    Reason reason{Reason::Kind::harm,
-                  remark_showing(studied.played_line(), plies_told + 1, pupil),
-                  {},
-                  remedy};
-    Remark& remark = reason.remark;
-    if (breach) {
-        remark.text = breach->text;
-        remark.evidence.noted = breach->noted;
-    } else if (!theirs.empty() && theirs.front().ply == 0 &&
-               theirs.front().weight >= Weight::useful) {
-        remark.text = cause_of(studied, reply);
-    }
+    const Message cause = breach ? breach->text : opening_for(studied, theirs);
+    Message harm = cause;
     if (!theirs.empty()) {
-        remark.text =
-            remark.text + addressed(reply.side(), pupil, phrase("Coach", "Now you can %2."),
-                                    phrase("Coach", "Now %1 can %2."))
-                              .with(in_order(theirs));
-        remark.evidence.attacks = {{reply.from(0), reply.to(0)}};
+        harm = harm + addressed(~studied.side(), pupil, phrase("Coach", "Now you can %2."), phrase("Coach", "Now %1 can %2."))
+                          .with(in_order(theirs));
     }
-    if (remark.text.empty()) {
-        reason = {Reason::Kind::omission, remark_showing(best, plies_told, pupil),
-                  phrase("Coach", "This misses a stronger plan.")};
-        reason.remark.text = remedy;
+    Message remedy = remedy_of(studied, theirs, ours);
+    if (outcome) {
+        Message& told = outcome->follows_the_move ? harm : remedy;
+        told = told + outcome->text;
     }
-    name_the_theme(reason.remark, breach, theirs, ours);
+    remedy = remedy + plan_of_the_opening(studied);
+
+    Reason reason = harm.empty() ? Reason{Reason::Kind::omission, remark_showing(studied.best_line(), plies_shown, pupil),
+                                          phrase("Coach", "This misses a stronger plan.")}
+                                 : Reason{Reason::Kind::harm, remark_showing(studied.played_line(), plies_shown + 1, pupil), {}, remedy};
+    Remark& remark = reason.remark;
+    remark.text = harm.empty() ? remedy : harm;
+    if (!theirs.empty()) {
+        const Move reply = studied.reply.variation.front();
+        remark.evidence.attacks = {{reply.from(), reply.landing()}};
+    }
+    if (breach) {
+        remark.evidence.noted = breach->noted;
+        remark.turn_on(breach->motif, breach->lesson);
+    } else if (outcome) {
+        remark.turn_on(outcome->motif, outcome->lesson);
+    } else if (weight_of(theirs) >= weight_of(ours)) {
+        turn_on_step(remark, chief_of(theirs), true);
+    } else {
+        turn_on_step(remark, chief_of(ours), false);
+    }
     return reason;
 }
 

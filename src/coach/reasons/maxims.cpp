@@ -38,6 +38,9 @@ std::optional<Breach> king_neglected(const Case& studied, const Sequence& line) 
     if (change_in(Feature::stranded_king, line) < 0) {
         const bool could_castle =
             (line.start().castling_rooks() & line.start().pieces(line.side())).any();
+        if (!could_castle && square.file() == File::f) {
+            return std::nullopt;
+        }
         return Breach{
             Motif::king_in_centre,
             (could_castle
@@ -216,13 +219,60 @@ std::optional<Breach> too_slow(const Case& /*studied*/, const Sequence& line) {
                                       asleep});
 }
 
+/// An even trade after which the opponent's men stand better than they did.
+std::optional<Breach> helpful_trade(const Case& studied, const Sequence& line) {
+    if (!line.victim(0) || line.size() < 2 || line.to(1) != line.to(0) || line.starts_by_taking_back() ||
+        line.gain(2) != 0 || length_of_exchange(line, 0) != 2 || studied.best_move().to() == line.to(0)) {
+        return std::nullopt;
+    }
+    const Position& start = line.start();
+    const Square taker = line.from(1);
+    if (line.mover(1) != Role::pawn && line.mover(1) != Role::king &&
+        freedom_of(line.after(1), line.to(1)) >= freedom_of(start, taker) + 2) {
+        return Breach{Motif::bad_trade,
+                      phrase("Coach", "This trade only helps %1, which takes back and comes into play.")
+                          .with(men_in_words(start, taker, studied.pupil)), taker};
+    }
+    if (line.mover(0) == Role::pawn) {
+        return Breach{Motif::pawn_break,
+                      phrase("Coach", "This trades pawns too soon, and gives up the pressure on %1.").with(line.to(0).name())};
+    }
+    if (line.victim(0).role() != Role::pawn && freedom_of(start, line.from(0)) >= freedom_of(start, line.to(0)) + 3) {
+        return Breach{Motif::bad_trade,
+                      phrase("Coach", "This trades an active %1 for %2, which was doing less.")
+                          .with(name_of(line.mover(0)), men_in_words(start, line.to(0), studied.pupil))};
+    }
+    return std::nullopt;
+}
+
+std::optional<Breach> idle_check(const Case& studied, const Sequence& line) {
+    if (!line.after(0).in_check() || line.victim(0) || studied.best_line().after(0).in_check()) {
+        return std::nullopt;
+    }
+    return Breach{Motif::initiative, phrase("Coach", "This check is easily met, and gains nothing."), {}, "candidate-moves"};
+}
+
+std::optional<Breach> retreat(const Case& /*studied*/, const Sequence& line) {
+    const Color side = line.side();
+    const bool is_piece = line.mover(0) != Role::pawn && line.mover(0) != Role::king;
+    if (!is_piece || line.victim(0) || line.start().in_check() ||
+        line.to(0).seen_by(side).row() >= line.from(0).seen_by(side).row() ||
+        2 * freedom_of(line.after(0), line.to(0)) > freedom_of(line.start(), line.from(0))) {
+        return std::nullopt;
+    }
+    return Breach{Motif::piece_activity,
+                  phrase("Coach", "This takes %1 back to a passive square.").with(the_man(line.mover(0))), line.to(0)};
+}
+
 } // namespace
 
-std::optional<Breach> maxim_broken(const Case& studied) {
+std::optional<Breach> maxim_broken(const Case& studied, bool is_material_at_stake) {
     const Sequence played = studied.played_line();
     const Sequence best = studied.best_line();
-    for (const Maxim maxim : {king_neglected, bad_trade, pawns_doubled, pawn_grabbed, early_queen,
-                              moved_twice, piece_buried, too_slow}) {
+    const std::vector<Maxim> grave{king_neglected, pawn_grabbed};
+    const std::vector<Maxim> all{king_neglected, bad_trade, pawns_doubled, helpful_trade, pawn_grabbed, early_queen,
+                              moved_twice, piece_buried, too_slow, idle_check, retreat};
+    for (const Maxim maxim : is_material_at_stake ? grave : all) {
         if (auto breach = maxim(studied, played); breach && !maxim(studied, best)) {
             return breach;
         }

@@ -12,6 +12,6 @@ struct Breach {
     std::string_view lesson; ///< If it is not the motif's.
 };
 
-std::optional<Breach> maxim_broken(const Case& studied);
+std::optional<Breach> maxim_broken(const Case& studied, bool is_material_at_stake);
 
 } // namespace champion::coach

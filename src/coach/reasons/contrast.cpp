@@ -1,0 +1,149 @@
+#include "coach/reasons/contrast.h"
+
+#include "coach/features.h"
+#include "coach/motifs/threats.h"
+#include "coach/plain_words.h"
+#include "rules/material.h"
+#include "coach/safety.h"
+
+namespace champion::coach {
+namespace {
+
+constexpr std::size_t plies_told = 7;
+
+struct Plan {
+    const Sequence& line;
+    std::vector<Step> steps;
+};
+
+/// From the answer to its first move on.
+Sequence rest_of(const Sequence& line) {
+    return {line.after(0), line.moves().subspan(1), line.move(0), line.victim(0)};
+}
+
+/// So many plies on, or when the captures that are going on then are over.
+const Position& quiet_after(const Sequence& line, std::size_t plies) {
+    plies = std::min(plies, line.size());
+    while (plies < line.size() && (line.victim(plies) || line.before(plies).in_check())) {
+        ++plies;
+    }
+    return line.before(plies);
+}
+
+/// Whether the move leaves its side with less material than the best move does.
+bool costs_material(const Case& studied) {
+    return std::ranges::any_of(std::array{6U, 9U}, [&](std::size_t plies) {
+        const auto lead = [&](const Sequence& line) {
+            return lead_of(quiet_after(line, plies).placement(), studied.side());
+        };
+        return lead(studied.played_line()) < lead(studied.best_line());
+    });
+}
+
+bool is_shared(const Step& step, const Sequence& line, const Plan& other) {
+    return std::ranges::any_of(other.steps, [&](const Step& each) {
+        const bool is_alike = other.line.move(each.ply) == line.move(step.ply) &&
+                              each.weight >= step.weight && each.motif == step.motif;
+        return each.ply <= (step.ply == 0 && step.weight >= Weight::strong ? 0 : step.ply + 2) && (is_alike || each.words == step.words);
+    });
+}
+
+/// A step that comes late is one future of many, unless threats lead up to it.
+Weight least_weight_at(std::size_t ply, const Sequence& line, bool is_first_told) {
+    if (ply == 0) {
+        return Weight::useful;
+    }
+    if (ply == 2) {
+        return is_first_told ? Weight::useful : Weight::strong;
+    }
+    const bool is_led_to = is_forcing(line, ply - 2) && is_forcing(line, ply - 4);
+    return ply == 4 && (is_led_to || is_first_told) ? Weight::strong : Weight::decisive;
+}
+
+/// Up to three steps that matter, and that the other plan does not have as well.
+std::vector<Step> telling_steps(const Case& studied, Plan plan, const Plan& other) {
+    const bool is_about_material = costs_material(studied);
+    std::vector<Step> told;
+    for (Step& step : plan.steps) {
+        if (step.weight == Weight::decisive && step.motif == Motif::lost_material && !is_about_material) {
+            step.weight = Weight::slight;
+        }
+        const bool takes_a_pawn = plan.line.victim(step.ply) && plan.line.victim(step.ply).role() == Role::pawn;
+        if (step.ply > 4 && takes_a_pawn) {
+            continue;
+        }
+        const bool repeats = !told.empty() && step.weight < Weight::decisive &&
+                             (told.back().words == step.words ||
+                              (told.back().motif == step.motif && told.back().targets == step.targets));
+        const bool is_won = !told.empty() && told.back().weight == Weight::decisive;
+        if (step.weight >= least_weight_at(step.ply, plan.line, told.empty()) && !repeats &&
+            (!is_won || (step.ply == 2 && step.weight >= Weight::strong && step.motif != Motif::lost_material)) && !is_shared(step, plan.line, other)) {
+            told.push_back(step);
+        }
+    }
+    if (plan.steps.empty()) {
+        return told;
+    }
+    Step first = plan.steps.front();
+    if (is_shared(first, plan.line, other)) {
+        first.weight = std::min(first.weight, told.empty() ? Weight::none : Weight::slight);
+    }
+    if (told.empty() ? first.weight == Weight::slight : told.front().ply > 0) {
+        told.insert(told.begin(), first);
+    }
+    while (told.size() > 3) {
+        told.erase(std::ranges::min_element(told.begin() + 1, told.end(), {}, &Step::weight));
+    }
+    return told;
+}
+
+} // namespace
+
+std::vector<Step> steps_allowed(const Case& studied) {
+    const Sequence reply = studied.reply_line();
+    const Sequence otherwise = rest_of(studied.best_line());
+    return telling_steps(studied, {reply, steps_of(reply, {studied.pupil, plies_told, false, studied.oracle, material_won_by(studied.before(), studied.move)})},
+                         {otherwise, steps_of(otherwise, {studied.pupil, plies_told - 2})});
+}
+
+std::vector<Step> steps_missed(const Case& studied) {
+    const Sequence best = studied.best_line();
+    const Sequence played = studied.played_line();
+    return telling_steps(studied, {best, steps_of(best, {studied.pupil, plies_told, true, studied.oracle})},
+                         {played, steps_of(played, {studied.pupil, plies_told - 2, true})});
+}
+
+std::optional<Outcome> difference_in_the_end(const Case& studied) {
+    const Sequence played = studied.played_line();
+    const Sequence best = studied.best_line();
+    std::optional<Outcome> largest;
+    int bar = std::max(28, studied.gap() / 6);
+    for (std::size_t index = 0; index < 2 * feature_count; ++index) {
+        const auto feature = static_cast<Feature>(index / 2);
+        const Color owner = both_colors[index % 2];
+        const int sign = owner == studied.side() ? -1 : 1;
+        const auto held = [&](const Sequence& line, std::size_t plies) {
+            return holding_of(feature, quiet_after(line, plies), owner);
+        };
+        // It must show soon, and still be there later.
+        const int size = std::min(sign * (held(played, 4).worth - held(best, 4).worth),
+                                  sign * (held(played, 8).worth - held(best, 8).worth));
+        const bool comes_with_the_move = std::abs(held(played, 4).worth) > std::abs(held(best, 4).worth);
+        const Sequence& line = comes_with_the_move ? played : best;
+        const Bitboard men = held(line, 4).men & ~held(comes_with_the_move ? best : played, 4).men;
+        if (size < bar || men.empty() || feature == Feature::pinned_piece) {
+            continue;
+        }
+        bar = size + 1;
+        Message text = comes_with_the_move
+                           ? addressed(owner, studied.pupil, phrase("Coach", "You end up with %2."),
+                                       phrase("Coach", "%1 ends up with %2."))
+                           : addressed(owner, studied.pupil, phrase("Coach", "Then you would have %2."),
+                                       phrase("Coach", "Then %1 would have %2."));
+        largest = {std::move(text).with(describe(feature, men, quiet_after(line, 4))), motif_of(feature),
+                   lesson_on(feature), comes_with_the_move};
+    }
+    return largest;
+}
+
+} // namespace champion::coach

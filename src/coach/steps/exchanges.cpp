@@ -1,0 +1,147 @@
+#include "coach/steps/ply.h"
+
+#include "coach/development.h"
+#include "coach/features.h"
+#include "coach/plain_words.h"
+#include "coach/safety.h"
+#include "coach/spoils.h"
+#include "rules/material.h"
+#include "rules/pawns.h"
+
+namespace champion::coach {
+namespace {
+
+/// The lasting weakness or strength that an exchange brings about.
+MaybeStep with_result(const Ply& ply, const Message& words) {
+    const Position& before = ply.before();
+    const Position& end = ply.line.before(ply.end_of_exchange());
+    const Position& later = ply.line.before(std::min(ply.line.size(), ply.end_of_exchange() + 3));
+    const Color side = ply.side();
+    const auto grows = [&](Feature feature, Color owner, int least) {
+        const int was = std::abs(holding_of(feature, before, owner).worth);
+        return std::abs(holding_of(feature, end, owner).worth) >= was + least &&
+               std::abs(holding_of(feature, later, owner).worth) >= was + least;
+    };
+    const auto fresh = [&](Feature feature, Color owner) {
+        const Bitboard now = holding_of(feature, end, owner).men;
+        const Bitboard added = now & ~holding_of(feature, before, owner).men;
+        return describe(feature, added.any() ? added : now, end);
+    };
+    const auto step = [&](Message sentence, Feature feature, const Message& what) {
+        return Step{std::move(sentence).with(words, what, whom(~side, ply.narration.pupil)),
+                    Weight::strong, motif_of(feature), lesson_on(feature)};
+    };
+    const Message king = ply.men(ply.enemy_king());
+    if (grows(Feature::stranded_king, ~side, 30)) {
+        return step(phrase("Steps", "%1, which strands %2 in the centre"), Feature::stranded_king, king);
+    }
+    if (grows(Feature::open_king, ~side, 30)) {
+        return step(phrase("Steps", "%1, which breaks up the pawns in front of %2"), Feature::open_king, king);
+    }
+    if (grows(Feature::doubled_pawns, ~side, 30)) {
+        return step(phrase("Steps", "%1, which leaves %3 with %2"), Feature::doubled_pawns,
+                    fresh(Feature::doubled_pawns, ~side));
+    }
+    if (grows(Feature::passed_pawn, side, 50) &&
+        passed_pawns(end, side).count() > passed_pawns(before, side).count()) {
+        return step(phrase("Steps", "%1, which makes %2"), Feature::passed_pawn,
+                    fresh(Feature::passed_pawn, side));
+    }
+    return std::nullopt;
+}
+
+/// Whether the piece is past the middle of the board, with room to move.
+bool is_strong(const Position& position, Square square) {
+    const Piece piece = position.at(square);
+    return (piece.role() == Role::knight || piece.role() == Role::bishop) &&
+           square.seen_by(piece.color()).row() >= 4 && freedom_of(position, square) >= 4;
+}
+
+Step trade_of(const Ply& ply, Square partner) {
+    const Position& before = ply.before();
+    const Position& end = ply.line.before(ply.end_of_exchange());
+    const Color side = ply.side();
+    const bool are_queens = before.pieces(Role::queen).several() && end.pieces(Role::queen).empty();
+    const bool are_pieces = pieces_on(end) < pieces_on(before);
+    Message words = are_queens   ? phrase("Steps", "trade queens")
+                    : are_pieces ? phrase("Steps", "trade off %1").with(ply.men(partner))
+                                 : phrase("Steps", "trade pawns on %1").with(ply.to().name());
+    const auto step = [&](Message sentence, Weight weight, std::string_view lesson = {}) {
+        return Step{std::move(sentence).with(words, ply.men(partner)), weight, Motif::bad_trade, lesson};
+    };
+    if (are_pieces && pieces_on(end) == 0) {
+        return step(phrase("Steps", "trade into a pawn ending"), Weight::strong);
+    }
+    if (auto result = with_result(ply, words)) {
+        return *result;
+    }
+    if (!are_pieces) {
+        return {std::move(words), Weight::slight, Motif::pawn_break};
+    }
+    if (lead_of(before.placement(), side) >= 2 && ply.line.gain(ply.index) >= 0) {
+        return step(phrase("Steps", "%1, which suits the side with more material"), Weight::strong);
+    }
+    if (are_queens && (holding_of(Feature::open_king, before, side).worth <= -50 ||
+                       holding_of(Feature::stranded_king, before, side).worth < 0)) {
+        return Step{phrase("Steps", "trade queens, which ends the danger to %1").with(ply.men(before.king(side))),
+                    Weight::strong, Motif::bad_trade};
+    }
+    if (!are_queens && is_strong(before, partner)) {
+        return step(phrase("Steps", "%1, a well-placed piece"), Weight::strong);
+    }
+    if (before.pieces(~side, Role::bishop).several() && !end.pieces(~side, Role::bishop).several() &&
+        ply.role() == Role::knight) {
+        return step(phrase("Steps", "trade a knight for %2, breaking up the pair of bishops"),
+                    Weight::useful, lesson_on(Feature::bishop_pair));
+    }
+    return {std::move(words), Weight::useful, Motif::bad_trade};
+}
+
+} // namespace
+
+MaybeStep as_gain(const Ply& ply) {
+    const Sequence& line = ply.line;
+    if (ply.move().is_promotion()) {
+        return Step{phrase("Steps", "promote %1").with(ply.man()), Weight::decisive,
+                    Motif::passed_pawn};
+    }
+    const std::size_t end = ply.end_of_exchange();
+    const bool is_past_the_line = end == line.size() && exchange_gain(ply.before(), ply.move()) <= 0;
+    const int gain = line.gain(end) - line.gain(ply.index);
+    if (!line.victim(ply.index) || gain <= 0 || is_past_the_line || ply.takes_back()) {
+        return std::nullopt;
+    }
+    const Square victim = ply.move().victim_square();
+    const bool is_kept = std::min(line.gain(end), line.gain(std::min(line.size(), end + 3))) > ply.narration.debt;
+    Message spoils = ply.men(victim);
+    if (is_kept && (gain != material_won_by(ply.before(), ply.move()) || ply.origins_of(victim) != victim)) {
+        spoils = spoils_in_words(ply.before(), line.before(end), ply.side());
+    }
+    return Step{(is_kept ? phrase("Steps", "win %1") : phrase("Steps", "take %1")).with(spoils),
+                is_kept ? Weight::decisive : Weight::slight, Motif::lost_material,
+                ply.index == 0 && end == 1 ? "hanging-pieces" : "", ply.origins_of(victim)};
+}
+
+MaybeStep as_exchange(const Ply& ply) {
+    const Sequence& line = ply.line;
+    const bool takes = static_cast<bool>(line.victim(ply.index));
+    if (!takes && !(ply.is_taken() && ply.role() != Role::pawn)) {
+        return std::nullopt;
+    }
+    if (ply.takes_back()) {
+        return Step{phrase("Steps", "take back with %1").with(ply.man())};
+    }
+    const std::size_t end = ply.end_of_exchange();
+    if (line.gain(end) < line.gain(ply.index) - 1) {
+        return Step{phrase("Steps", "sacrifice %1 on %2").with(ply.man(), ply.to().name()),
+                    Weight::strong, Motif::sacrifice};
+    }
+    const Square partner = takes ? ply.move().victim_square() : line.from(ply.index + 1);
+    Step step = end == ply.index + 1
+                    ? Step{phrase("Steps", "take %1").with(ply.men(partner)), Weight::slight}
+                    : trade_of(ply, partner);
+    step.targets = ply.origins_of(partner);
+    return step;
+}
+
+} // namespace champion::coach
