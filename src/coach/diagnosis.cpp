@@ -39,7 +39,9 @@ MaybeReason diagnose(const Case& studied) {
     // next most likely.
     const bool loses_more = 2 * lost >= balance.missed;
     const int at_stake = lost + balance.missed;
-    const bool is_enough = at_stake >= 3 || (at_stake > 0 && (studied.gap() < 130 + 200 * at_stake || studied.loss() < 12 * at_stake));
+    const bool is_enough =
+        at_stake >= 3 ||
+        (at_stake > 0 && (studied.gap() < 130 + 200 * at_stake || studied.loss() < 12 * at_stake));
     const bool is_soon = (loses_more ? balance.reply.plies : balance.best.plies) <= 5;
     if (auto reason = is_enough && is_soon ? std::nullopt
                                            : first_of(studied, {attack_allowed, attack_missed})) {

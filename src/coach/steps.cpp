@@ -20,9 +20,13 @@ MaybeStep first_of(const Ply& ply, std::initializer_list<MaybeStep (*)(const Ply
 Step point_of_capture(const Ply& ply) {
     Step step = *first_of(ply, {as_gain, as_exchange});
     const Square king = ply.enemy_king();
-    if (const MaybeStep more = ply.is_taken() && ply.role() != Role::pawn ? std::nullopt : first_of(ply, {as_tactic, as_chase, as_check});
+    if (const MaybeStep more = ply.is_taken() && ply.role() != Role::pawn
+                                   ? std::nullopt
+                                   : first_of(ply, {as_tactic, as_chase, as_check});
         more && more->weight >= Weight::strong) {
-        step.words = ply.takes_back() && ply.index > 0 ? more->words : phrase("Steps", "%1 and %2").with(step.words, more->words);
+        step.words = ply.takes_back() && ply.index > 0
+                         ? more->words
+                         : phrase("Steps", "%1 and %2").with(step.words, more->words);
         step.targets |= more->targets;
         if (step.weight < Weight::strong || more->motif != Motif::initiative) {
             step.motif = more->motif;
@@ -31,7 +35,8 @@ Step point_of_capture(const Ply& ply) {
         step.weight = std::max(step.weight, Weight::strong);
     } else if (ply.takes_back() && ply.is_named()) {
         return first_of(ply, {as_freeing, as_posting, as_pressure}).value_or(step);
-    } else if (!ply.is_taken() && !ply.takes_back() && !is_endgame(ply.after()) && ply.role() != Role::pawn &&
+    } else if (!ply.is_taken() && !ply.takes_back() && !is_endgame(ply.after()) &&
+               ply.role() != Role::pawn &&
                (ply.line.reach(ply.index) & king_attacks(king)).several() &&
                std::abs(ply.to().column() - king.column()) <= 2) {
         step.words = phrase("Steps", "%1, close to %2").with(step.words, ply.men(king));
@@ -43,8 +48,9 @@ Step point_of_capture(const Ply& ply) {
 }
 
 Step point_of_quiet_move(const Ply& ply) {
-    const MaybeStep step = first_of(ply, {as_exchange, as_tactic, as_deep_threat, as_check, as_chase,
-                                          as_pawn_play, as_posting, as_freeing, as_pressure});
+    const MaybeStep step =
+        first_of(ply, {as_exchange, as_tactic, as_deep_threat, as_check, as_chase, as_pawn_play,
+                       as_posting, as_freeing, as_pressure});
     return step ? *step : Step{phrase("Steps", "move %1 to %2").with(ply.man(), ply.to().name())};
 }
 
@@ -54,7 +60,8 @@ std::vector<Step> steps_of(const Sequence& line, const Narration& narration) {
     std::vector<Step> steps;
     for (std::size_t index = 0; index < std::min(line.size(), narration.plies); index += 2) {
         const Ply ply{line, index, narration};
-        Step step = line.victim(index) || ply.move().is_promotion() ? point_of_capture(ply) : point_of_quiet_move(ply);
+        Step step = line.victim(index) || ply.move().is_promotion() ? point_of_capture(ply)
+                                                                    : point_of_quiet_move(ply);
         step.ply = index;
         const bool is_forced = ply.takes_back() || ply.before().in_check();
         if (index == 0 || !is_forced || step.weight >= Weight::strong) {
@@ -73,6 +80,5 @@ Message in_order(const std::vector<Step>& steps) {
     }
     return words;
 }
-
 
 } // namespace champion::coach

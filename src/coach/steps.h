@@ -5,7 +5,6 @@
 #include "coach/remark.h"
 #include "coach/sequence.h"
 
-
 namespace champion::coach {
 
 /// How much a step is likely to matter.

@@ -11,7 +11,7 @@ TEST(Appraisal, names_the_square_that_was_left_and_the_fork_that_follows) {
                                          {pawns(-3), "a6 Nc3"}, {pawns(8), "Nc7+ Kd7 Nxa8 a6 Kf2"});
     EXPECT_EQ(verdict.remark.text.english(),
               "This leaves c7 unguarded. White's knight can give check on c7. That forks your king "
-              "and your rook on a8. You lose a rook. Better was a6.");
+              "and your rook on a8. You lose a rook. Better was a6, which does not allow that.");
     EXPECT_EQ(verdict.remark.motifs.front(), Motif::fork);
 }
 

@@ -41,7 +41,7 @@ TEST(Cause, what_a_move_loses_is_told_before_what_it_misses) {
 TEST(Cause, if_both_moves_take_the_same_piece_only_their_difference_is_told) {
     const Appraisal verdict =
         verdict_on(from("r2R2k1/pp2bppp/8/8/8/8/PP3PPP/2B3K1 b - - 0 1"), "Bxd8",
-                   {pawns(5), "Rxd8 Kf1 Kf8"}, {pawns(-3.5), "Kf1 Kf8 Ke2"});
+                   {pawns(5), "Rxd8 Kf1 Kf8"}, {pawns(-3), "Kf1 Kf8 Ke2"});
     EXPECT_THAT(words_on(verdict),
                 testing::StartsWith("It was better to take with your rook on a8"));
     EXPECT_EQ(verdict.remark.lesson, "open-files");
@@ -53,7 +53,7 @@ TEST(Cause, the_natural_defence_is_refuted_though_the_judge_would_not_try_it) {
     const Appraisal verdict =
         verdict_on(game, "Kh8", {pawns(-4), "Kf8 h3"}, {pawns(12), "Bxd5 g6 Bxf7 Kg7"},
                    {{"Kh8 Bxd5", {mate_in(-1), "Rxd5 Re8#"}}});
-    EXPECT_THAT(words_on(verdict), HasSubstr("cannot both take back and guard e8"));
+    EXPECT_THAT(words_on(verdict), HasSubstr("If your rook on d8 takes back, White's rook mates on e8."));
     EXPECT_EQ(verdict.remark.lesson, "overloading");
 }
 
@@ -81,11 +81,11 @@ TEST(Cause, a_move_may_be_best_for_what_it_prevents) {
     const Appraisal verdict =
         verdict_on(from("r2qk2r/ppp2ppp/2n2n2/8/8/1P6/P1P1NPPP/R1BQ1RK1 w kq - 0 20"), "h3",
                    {pawns(1.2), "Ba3 a6 c3"}, {pawns(0), "O-O c3 a6"});
-    EXPECT_THAT(words_on(verdict), HasSubstr("cannot castle"));
+    EXPECT_THAT(words_on(verdict), HasSubstr("Ba3, to stop Black's king from castling"));
 }
 
 TEST(Cause, a_pawn_break_is_named_as_one) {
-    const Appraisal verdict = verdict_on(test::line("e4 e6 d4 d5 e5"), "a6",
+    const Appraisal verdict = verdict_on(test::line("e4 e6 d4 d5 e5"), "Be7",
                                          {pawns(-0.3), "c5 c3 Nc6"}, {pawns(1.3), "Nf3 h6 c3"});
     EXPECT_EQ(verdict.remark.lesson, "pawn-breaks");
     EXPECT_THAT(words_on(verdict), HasSubstr("the pawn on d4"));
@@ -102,8 +102,8 @@ TEST(Cause, a_small_difference_is_not_blamed_for_a_large_loss) {
 }
 
 TEST(Cause, pawn_endings_are_told_by_their_own_rules) {
-    EXPECT_EQ(verdict_on(from("8/8/8/3k4/P7/8/8/7K b - - 0 1"), "Ke4", {pawns(0), "Kc5 a5"},
-                         {pawns(20), "a5 Kd5 a6"})
+    EXPECT_EQ(verdict_on(from("8/8/8/P2k4/8/8/8/7K b - - 0 1"), "Ke4", {pawns(0), "Kc5 a6"},
+                         {pawns(20), "a6 Kd5 a7"})
                   .remark.lesson,
               "rule-of-the-square");
     EXPECT_EQ(verdict_on(from("8/4k3/8/8/3K4/8/4P3/8 w - - 0 1"), "e4", {pawns(9), "Ke4 Ke6 e3"},

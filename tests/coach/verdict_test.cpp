@@ -32,7 +32,7 @@ TEST(Judge, is_scaled_by_its_name) {
 
 TEST(DecidedGame, a_piece_that_is_given_away_is_an_error_for_either_side) {
     const Appraisal losing =
-        verdict_on(from("r2qk2r/ppp2ppp/8/8/8/8/PPP2PPP/4KB2 w - - 0 1"), "Ba6",
+        verdict_on(from("r2qk2r/ppp2ppp/8/8/8/8/PPP2PPP/4KB2 w k - 0 1"), "Ba6",
                    {pawns(-25), "Bd3 O-O"}, {pawns(28), "O-O Bd3 Re8+"});
     EXPECT_EQ(losing.grade, Grade::mistake);
     EXPECT_THAT(words_on(losing), testing::StartsWith("Black's pawn can take your bishop on a6."));

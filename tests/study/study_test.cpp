@@ -123,7 +123,7 @@ TEST_F(Studying, our_own_engine_stands_in_for_a_judge_that_keeps_failing) {
 TEST_F(Studying, a_mistake_is_explained_and_tried_again) {
     review_lost_game();
     act(Offer::next_mistake);
-    EXPECT_THAT(said(), testing::EndsWith("Qxf7# is checkmate."));
+    EXPECT_THAT(said(), testing::EndsWith("can give checkmate on f7."));
     act(Offer::show_solution);
     EXPECT_THAT(said(), testing::EndsWith("Better was g6."));
     act(Offer::try_again);

@@ -25,7 +25,7 @@ protected:
 TEST_P(Reviewing, a_lost_game_leads_to_its_mistake_and_then_to_its_lesson) {
     lose_and_review();
     click_button("Next mistake");
-    EXPECT_TRUE(card_says("Re8# is checkmate"));
+    EXPECT_TRUE(card_says("can give checkmate on e8"));
     click_button("Try again");
     drag("g7"_sq, "g6"_sq);
     EXPECT_TRUE(
@@ -50,7 +50,7 @@ TEST_P(Reviewing, it_saves_and_prints_with_the_coachs_words) {
     pick_file(home / "review.pdf");
     ASSERT_TRUE(card_says("review.pdf"));
     const QByteArray pdf = QByteArray::fromStdString(test::contents_of(home / "review.pdf"));
-    EXPECT_THAT(test::text_of(pdf), HasSubstr("Re8# is checkmate"));
+    EXPECT_THAT(test::text_of(pdf), HasSubstr("can give checkmate on e8"));
     EXPECT_TRUE(pdf.contains("/Subtype /Image"));
 }
 

@@ -131,7 +131,7 @@ TEST_P(PseudoLanguage, so_is_every_place_with_the_arbiters_and_the_coachs_senten
     play_a_friend();
     choose("coach-warnings");
     type_moves("e4 e5 Qh5 Nc6 Bc4 Nf6");
-    ASSERT_TRUE(card_says("Qxf7"));
+    ASSERT_TRUE(card_says("f7"));
     inspect(*window, "a warning");
     drag("g1"_sq, "g3"_sq);
     inspect(*window, "an illegal move");

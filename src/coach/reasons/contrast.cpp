@@ -3,8 +3,8 @@
 #include "coach/features.h"
 #include "coach/motifs/threats.h"
 #include "coach/plain_words.h"
-#include "rules/material.h"
 #include "coach/safety.h"
+#include "rules/material.h"
 
 namespace champion::coach {
 namespace {
@@ -44,7 +44,8 @@ bool is_shared(const Step& step, const Sequence& line, const Plan& other) {
     return std::ranges::any_of(other.steps, [&](const Step& each) {
         const bool is_alike = other.line.move(each.ply) == line.move(step.ply) &&
                               each.weight >= step.weight && each.motif == step.motif;
-        return each.ply <= (step.ply == 0 && step.weight >= Weight::strong ? 0 : step.ply + 2) && (is_alike || each.words == step.words);
+        return each.ply <= (step.ply == 0 && step.weight >= Weight::strong ? 0 : step.ply + 2) &&
+               (is_alike || each.words == step.words);
     });
 }
 
@@ -65,19 +66,24 @@ std::vector<Step> telling_steps(const Case& studied, Plan plan, const Plan& othe
     const bool is_about_material = costs_material(studied);
     std::vector<Step> told;
     for (Step& step : plan.steps) {
-        if (step.weight == Weight::decisive && step.motif == Motif::lost_material && !is_about_material) {
+        if (step.weight == Weight::decisive && step.motif == Motif::lost_material &&
+            !is_about_material) {
             step.weight = Weight::slight;
         }
-        const bool takes_a_pawn = plan.line.victim(step.ply) && plan.line.victim(step.ply).role() == Role::pawn;
+        const bool takes_a_pawn =
+            plan.line.victim(step.ply) && plan.line.victim(step.ply).role() == Role::pawn;
         if (step.ply > 4 && takes_a_pawn) {
             continue;
         }
-        const bool repeats = !told.empty() && step.weight < Weight::decisive &&
-                             (told.back().words == step.words ||
-                              (told.back().motif == step.motif && told.back().targets == step.targets));
+        const bool repeats =
+            !told.empty() && step.weight < Weight::decisive &&
+            (told.back().words == step.words ||
+             (told.back().motif == step.motif && told.back().targets == step.targets));
         const bool is_won = !told.empty() && told.back().weight == Weight::decisive;
         if (step.weight >= least_weight_at(step.ply, plan.line, told.empty()) && !repeats &&
-            (!is_won || (step.ply == 2 && step.weight >= Weight::strong && step.motif != Motif::lost_material)) && !is_shared(step, plan.line, other)) {
+            (!is_won || (step.ply == 2 && step.weight >= Weight::strong &&
+                         step.motif != Motif::lost_material)) &&
+            !is_shared(step, plan.line, other)) {
             told.push_back(step);
         }
     }
@@ -102,14 +108,18 @@ std::vector<Step> telling_steps(const Case& studied, Plan plan, const Plan& othe
 std::vector<Step> steps_allowed(const Case& studied) {
     const Sequence reply = studied.reply_line();
     const Sequence otherwise = rest_of(studied.best_line());
-    return telling_steps(studied, {reply, steps_of(reply, {studied.pupil, plies_told, false, studied.oracle, material_won_by(studied.before(), studied.move)})},
-                         {otherwise, steps_of(otherwise, {studied.pupil, plies_told - 2})});
+    return telling_steps(
+        studied,
+        {reply, steps_of(reply, {studied.pupil, plies_told, false, studied.oracle,
+                                 material_won_by(studied.before(), studied.move)})},
+        {otherwise, steps_of(otherwise, {studied.pupil, plies_told - 2})});
 }
 
 std::vector<Step> steps_missed(const Case& studied) {
     const Sequence best = studied.best_line();
     const Sequence played = studied.played_line();
-    return telling_steps(studied, {best, steps_of(best, {studied.pupil, plies_told, true, studied.oracle})},
+    return telling_steps(studied,
+                         {best, steps_of(best, {studied.pupil, plies_told, true, studied.oracle})},
                          {played, steps_of(played, {studied.pupil, plies_told - 2, true})});
 }
 
@@ -128,20 +138,22 @@ std::optional<Outcome> difference_in_the_end(const Case& studied) {
         // It must show soon, and still be there later.
         const int size = std::min(sign * (held(played, 4).worth - held(best, 4).worth),
                                   sign * (held(played, 8).worth - held(best, 8).worth));
-        const bool comes_with_the_move = std::abs(held(played, 4).worth) > std::abs(held(best, 4).worth);
+        const bool comes_with_the_move =
+            std::abs(held(played, 4).worth) > std::abs(held(best, 4).worth);
         const Sequence& line = comes_with_the_move ? played : best;
         const Bitboard men = held(line, 4).men & ~held(comes_with_the_move ? best : played, 4).men;
         if (size < bar || men.empty() || feature == Feature::pinned_piece) {
             continue;
         }
         bar = size + 1;
-        Message text = comes_with_the_move
-                           ? addressed(owner, studied.pupil, phrase("Coach", "You end up with %2."),
-                                       phrase("Coach", "%1 ends up with %2."))
-                           : addressed(owner, studied.pupil, phrase("Coach", "Then you would have %2."),
-                                       phrase("Coach", "Then %1 would have %2."));
-        largest = {std::move(text).with(describe(feature, men, quiet_after(line, 4))), motif_of(feature),
-                   lesson_on(feature), comes_with_the_move};
+        Message text =
+            comes_with_the_move
+                ? addressed(owner, studied.pupil, phrase("Coach", "You end up with %2."),
+                            phrase("Coach", "%1 ends up with %2."))
+                : addressed(owner, studied.pupil, phrase("Coach", "Then you would have %2."),
+                            phrase("Coach", "Then %1 would have %2."));
+        largest = {std::move(text).with(describe(feature, men, quiet_after(line, 4))),
+                   motif_of(feature), lesson_on(feature), comes_with_the_move};
     }
     return largest;
 }

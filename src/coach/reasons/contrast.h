@@ -4,7 +4,6 @@
 #include "coach/case.h"
 #include "coach/steps.h"
 
-
 namespace champion::coach {
 
 /// What the opponent goes on to do, and would not do after the best move. The first step is always

@@ -19,11 +19,19 @@ Weight weight_of(const std::vector<Step>& steps) {
     return steps.empty() ? Weight::none : std::ranges::max(steps, {}, &Step::weight).weight;
 }
 
+/// It is better to give no reason than one that is too small to be the cause.
+bool accounts_for_the_loss(Weight weight, const Case& studied) {
+    constexpr double most_lost_by_a_detail = 20;
+    return weight >= Weight::strong || (weight == Weight::useful && studied.loss() < most_lost_by_a_detail);
+}
+
 /// The step that the others lead to or follow from. A tactic is the point, not the gain after it.
 const Step& chief_of(const std::vector<Step>& steps) {
     return *std::ranges::max_element(steps, {}, [](const Step& step) {
-        const bool is_plain = step.motif == Motif::initiative || (step.motif == Motif::lost_material && step.ply > 0);
-        return 3 * static_cast<int>(std::min(step.weight, Weight::strong)) - static_cast<int>(step.ply) - (is_plain ? 3 : 0);
+        const bool is_plain =
+            step.motif == Motif::initiative || (step.motif == Motif::lost_material && step.ply > 0);
+        return 3 * static_cast<int>(std::min(step.weight, Weight::strong)) -
+               static_cast<int>(step.ply) - (is_plain ? 3 : 0);
     });
 }
 
@@ -40,10 +48,11 @@ Message exposure_of(const Case& studied, const std::vector<Step>& theirs) {
             return step.motif == Motif::fork ? phrase("Coach", "This walks into a fork.")
                                              : phrase("Coach", "This walks into a pin.");
         }
-        if (role != Role::pawn || (step.motif == Motif::lost_material && step.weight == Weight::decisive)) {
-            return studied.move.is_castling()
-                       ? phrase("Coach", "This castles into an attack.")
-                       : phrase("Coach", "On %2 %1 is open to attack.").with(the_man(role), square.name());
+        if (role != Role::pawn ||
+            (step.motif == Motif::lost_material && step.weight == Weight::decisive)) {
+            return studied.move.is_castling() ? phrase("Coach", "This castles into an attack.")
+                                              : phrase("Coach", "On %2 %1 is open to attack.")
+                                                    .with(the_man(role), square.name());
         }
     }
     return {};
@@ -59,10 +68,12 @@ Message opening_for(const Case& studied, const std::vector<Step>& theirs) {
         cause = cause_of(studied, studied.reply_line());
     }
     const Bitboard left = attacks_from(studied.before(), studied.move.from()) &
-                          ~attacks_from(studied.after(), studied.move.landing()) & ~Bitboard(studied.move.landing());
+                          ~attacks_from(studied.after(), studied.move.landing()) &
+                          ~Bitboard(studied.move.landing());
     for (const Step& step : theirs) {
         const Square spot = studied.reply_line().to(step.ply);
-        if (cause.empty() && step.weight == Weight::decisive && step.targets.contains(spot) && left.contains(spot)) {
+        if (cause.empty() && step.weight == Weight::decisive && step.targets.contains(spot) &&
+            left.contains(spot)) {
             cause = phrase("Coach", "This takes %1 away from guarding %2.")
                         .with(the_man(studied.before().at(studied.move.from()).role()),
                               men_in_words(studied.after(), spot, studied.pupil));
@@ -86,35 +97,42 @@ Message better_plan(const Case& studied, std::vector<Step> steps) {
     }
     steps.erase(steps.begin());
     return (best.victim(0) ? phrase("Coach", "Better was %1 first, and then to %2.")
-                                          : phrase("Coach", "Better was %1, getting ready to %2."))
+                           : phrase("Coach", "Better was %1, getting ready to %2."))
         .with(move, in_order(steps));
 }
 
 /// The sentence on the best move: how it meets the opponent's steps, or else its own.
-Message remedy_of(const Case& studied, const std::vector<Step>& theirs, const std::vector<Step>& ours) {
+Message remedy_of(const Case& studied, const std::vector<Step>& theirs,
+                  const std::vector<Step>& ours) {
     const bool defends = !theirs.empty() && theirs.front().weight >= Weight::useful &&
                          weight_of(ours) < std::max(weight_of(theirs), Weight::strong);
     Bitboard targets = defends ? chief_of(theirs).targets : Bitboard();
     if (const Bitboard pieces = targets & ~studied.after().pieces(Role::pawn); pieces.any()) {
         targets = pieces;
     }
-    const Message prevention = defends ? prevention_of(studied, studied.reply.variation.front(), targets) : Message();
+    const Message prevention =
+        defends ? prevention_of(studied, studied.reply.variation.front(), targets) : Message();
     if (!prevention.empty()) {
         return prevention;
     }
-    return ours.empty() ? better_was(studied.best_line(), studied.pupil) : better_plan(studied, ours);
+    return ours.empty() ? better_was(studied.best_line(), studied.pupil)
+                        : better_plan(studied, ours);
 }
 
 /// The guide's plan, where the best move is a known move of the opening that was being played.
 Message plan_of_the_opening(const Case& studied) {
-    const openings::Opening* opening = openings::opening_at(studied.before().after(studied.best_move()));
+    const openings::Opening* opening =
+        openings::opening_at(studied.before().after(studied.best_move()));
     const Message plan = opening != nullptr ? plan_in(*opening, studied.side()) : Message();
     return plan.empty() ? plan : phrase("Coach", "That is the %1.").with(opening->family) + plan;
 }
 
 void turn_on_step(Remark& remark, const Step& step, bool is_theirs) {
-    const bool is_plain = step.motif == Motif::initiative || (step.motif == Motif::lost_material && step.ply > 0);
-    remark.turn_on(step.motif, !is_plain ? step.lesson : is_theirs ? "blunder-check" : lesson_on(Motif::initiative));
+    const bool is_plain =
+        step.motif == Motif::initiative || (step.motif == Motif::lost_material && step.ply > 0);
+    remark.turn_on(step.motif, !is_plain   ? step.lesson
+                               : is_theirs ? "blunder-check"
+                                           : lesson_on(Motif::initiative));
 }
 
 } // namespace
@@ -125,25 +143,33 @@ MaybeReason ground_lost(const Case& studied) {
     std::vector<Step> ours = steps_missed(studied);
     const Weight most = std::max(weight_of(theirs), weight_of(ours));
     // Small things are left out beside great ones, and so is a reply that was coming in any case.
-    const bool is_outweighed = weight_of(ours) == Weight::decisive ? weight_of(theirs) < Weight::decisive
-                                : weight_of(ours) == Weight::strong && weight_of(theirs) < Weight::strong;
-    if (is_outweighed && !theirs.empty() && !(theirs.front().weight >= Weight::useful && ours.front().weight < Weight::decisive && reply_needs_the_move(studied))) {
+    const bool is_outweighed =
+        weight_of(ours) == Weight::decisive
+            ? weight_of(theirs) < Weight::decisive
+            : weight_of(ours) == Weight::strong && weight_of(theirs) < Weight::strong;
+    if (is_outweighed && !theirs.empty() &&
+        !(theirs.front().weight >= Weight::useful && ours.front().weight < Weight::decisive &&
+          reply_needs_the_move(studied))) {
         theirs.clear();
     }
     const std::optional<Breach> breach = maxim_broken(studied, most == Weight::decisive);
-    std::optional<Outcome> outcome = most < Weight::strong ? difference_in_the_end(studied) : std::nullopt;
-    if (outcome && (std::ranges::count(theirs, outcome->motif, &Step::motif) + std::ranges::count(ours, outcome->motif, &Step::motif) > 0 ||
+    std::optional<Outcome> outcome =
+        most < Weight::strong ? difference_in_the_end(studied) : std::nullopt;
+    if (outcome && (std::ranges::count(theirs, outcome->motif, &Step::motif) +
+                            std::ranges::count(ours, outcome->motif, &Step::motif) >
+                        0 ||
                     (breach && breach->motif == outcome->motif))) {
         outcome.reset(); // It has been said.
     }
-    if (most == Weight::none && !breach && !outcome) {
+    if (!accounts_for_the_loss(most, studied) && !breach && !outcome) {
         return std::nullopt;
     }
 
     const Message cause = breach ? breach->text : opening_for(studied, theirs);
     Message harm = cause;
     if (!theirs.empty()) {
-        harm = harm + addressed(~studied.side(), pupil, phrase("Coach", "Now you can %2."), phrase("Coach", "Now %1 can %2."))
+        harm = harm + addressed(~studied.side(), pupil, phrase("Coach", "Now you can %2."),
+                                phrase("Coach", "Now %1 can %2."))
                           .with(in_order(theirs));
     }
     Message remedy = remedy_of(studied, theirs, ours);
@@ -153,9 +179,14 @@ MaybeReason ground_lost(const Case& studied) {
     }
     remedy = remedy + plan_of_the_opening(studied);
 
-    Reason reason = harm.empty() ? Reason{Reason::Kind::omission, remark_showing(studied.best_line(), plies_shown, pupil),
-                                          phrase("Coach", "This misses a stronger plan.")}
-                                 : Reason{Reason::Kind::harm, remark_showing(studied.played_line(), plies_shown + 1, pupil), {}, remedy};
+    Reason reason = harm.empty()
+                        ? Reason{Reason::Kind::omission,
+                                 remark_showing(studied.best_line(), plies_shown, pupil),
+                                 phrase("Coach", "This misses a stronger plan.")}
+                        : Reason{Reason::Kind::harm,
+                                 remark_showing(studied.played_line(), plies_shown + 1, pupil),
+                                 {},
+                                 remedy};
     Remark& remark = reason.remark;
     remark.text = harm.empty() ? remedy : harm;
     if (!theirs.empty()) {

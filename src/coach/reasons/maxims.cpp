@@ -221,26 +221,33 @@ std::optional<Breach> too_slow(const Case& /*studied*/, const Sequence& line) {
 
 /// An even trade after which the opponent's men stand better than they did.
 std::optional<Breach> helpful_trade(const Case& studied, const Sequence& line) {
-    if (!line.victim(0) || line.size() < 2 || line.to(1) != line.to(0) || line.starts_by_taking_back() ||
-        line.gain(2) != 0 || length_of_exchange(line, 0) != 2 || studied.best_move().to() == line.to(0)) {
+    if (!line.victim(0) || line.size() < 2 || line.to(1) != line.to(0) ||
+        line.starts_by_taking_back() || line.gain(2) != 0 || length_of_exchange(line, 0) != 2 ||
+        studied.best_move().to() == line.to(0)) {
         return std::nullopt;
     }
     const Position& start = line.start();
     const Square taker = line.from(1);
     if (line.mover(1) != Role::pawn && line.mover(1) != Role::king &&
         freedom_of(line.after(1), line.to(1)) >= freedom_of(start, taker) + 2) {
-        return Breach{Motif::bad_trade,
-                      phrase("Coach", "This trade only helps %1, which takes back and comes into play.")
-                          .with(men_in_words(start, taker, studied.pupil)), taker};
+        return Breach{
+            Motif::bad_trade,
+            phrase("Coach", "This trade only helps %1, which takes back and comes into play.")
+                .with(men_in_words(start, taker, studied.pupil)),
+            taker};
     }
     if (line.mover(0) == Role::pawn) {
-        return Breach{Motif::pawn_break,
-                      phrase("Coach", "This trades pawns too soon, and gives up the pressure on %1.").with(line.to(0).name())};
+        return Breach{
+            Motif::pawn_break,
+            phrase("Coach", "This trades pawns too soon, and gives up the pressure on %1.")
+                .with(line.to(0).name())};
     }
-    if (line.victim(0).role() != Role::pawn && freedom_of(start, line.from(0)) >= freedom_of(start, line.to(0)) + 3) {
-        return Breach{Motif::bad_trade,
-                      phrase("Coach", "This trades an active %1 for %2, which was doing less.")
-                          .with(name_of(line.mover(0)), men_in_words(start, line.to(0), studied.pupil))};
+    if (line.victim(0).role() != Role::pawn &&
+        freedom_of(start, line.from(0)) >= freedom_of(start, line.to(0)) + 3) {
+        return Breach{
+            Motif::bad_trade,
+            phrase("Coach", "This trades an active %1 for %2, which was doing less.")
+                .with(name_of(line.mover(0)), men_in_words(start, line.to(0), studied.pupil))};
     }
     return std::nullopt;
 }
@@ -249,7 +256,10 @@ std::optional<Breach> idle_check(const Case& studied, const Sequence& line) {
     if (!line.after(0).in_check() || line.victim(0) || studied.best_line().after(0).in_check()) {
         return std::nullopt;
     }
-    return Breach{Motif::initiative, phrase("Coach", "This check is easily met, and gains nothing."), {}, "candidate-moves"};
+    return Breach{Motif::initiative,
+                  phrase("Coach", "This check is easily met, and gains nothing."),
+                  {},
+                  "candidate-moves"};
 }
 
 std::optional<Breach> retreat(const Case& /*studied*/, const Sequence& line) {
@@ -260,8 +270,10 @@ std::optional<Breach> retreat(const Case& /*studied*/, const Sequence& line) {
         2 * freedom_of(line.after(0), line.to(0)) > freedom_of(line.start(), line.from(0))) {
         return std::nullopt;
     }
-    return Breach{Motif::piece_activity,
-                  phrase("Coach", "This takes %1 back to a passive square.").with(the_man(line.mover(0))), line.to(0)};
+    return Breach{
+        Motif::piece_activity,
+        phrase("Coach", "This takes %1 back to a passive square.").with(the_man(line.mover(0))),
+        line.to(0)};
 }
 
 } // namespace
@@ -270,8 +282,9 @@ std::optional<Breach> maxim_broken(const Case& studied, bool is_material_at_stak
     const Sequence played = studied.played_line();
     const Sequence best = studied.best_line();
     const std::vector<Maxim> grave{king_neglected, pawn_grabbed};
-    const std::vector<Maxim> all{king_neglected, bad_trade, pawns_doubled, helpful_trade, pawn_grabbed, early_queen,
-                              moved_twice, piece_buried, too_slow, idle_check, retreat};
+    const std::vector<Maxim> all{king_neglected, bad_trade,   pawns_doubled, helpful_trade,
+                                 pawn_grabbed,   early_queen, moved_twice,   piece_buried,
+                                 too_slow,       idle_check,  retreat};
     for (const Maxim maxim : is_material_at_stake ? grave : all) {
         if (auto breach = maxim(studied, played); breach && !maxim(studied, best)) {
             return breach;

@@ -5,6 +5,7 @@
 #include "coach/reasons/reasons.h"
 #include "coach/wording.h"
 #include "rules/pawns.h"
+#include "rules/names.h"
 
 namespace champion::coach {
 namespace {
@@ -79,6 +80,14 @@ MaybeReason key_square_lost(const Case& studied) {
     }
     const Color owner = studied.before().at(pawns.first()).color();
     const Bitboard keys = key_squares(pawns.first(), owner);
+    const Square king = studied.before().king(owner);
+    if (studied.move.from() == pawns.first() && keys.contains(king) &&
+        !key_squares(studied.move.to(), owner).contains(king)) {
+        return harm_by_move(studied,
+                            phrase("Coach", "The pawn goes too soon. The king stood on one of its key squares, and now those are further on, at %1.")
+                                .with(names_of(key_squares(studied.move.to(), owner))),
+                            Motif::ending_slipped, "key-squares");
+    }
     const Sequence winning = owner == studied.side() ? studied.best_line() : studied.reply_line();
     for (std::size_t ply = 0;
          ply < std::min<std::size_t>(winning.size(), 7) && winning.mover(ply) == Role::king;

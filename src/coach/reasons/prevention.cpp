@@ -23,10 +23,11 @@ Message prevention_of(const Case& studied, Move reply, Bitboard targets) {
     }
     targets &= before.pieces(studied.side()) & ~before.pieces(Role::king);
     if (targets.contains(best.from(0)) && !men_to_be_won(otherwise).contains(best.to(0))) {
-        return say(phrase("Coach", "Better was %1, which takes %2 out of harm's way."), best.from(0));
+        return say(phrase("Coach", "Better was %1, which takes %2 out of harm's way."),
+                   best.from(0));
     }
-    const Bitboard guarded = targets & best.reach(0) & ~attacks_from(before, best.from(0)) &
-                             ~men_to_be_won(otherwise);
+    const Bitboard guarded =
+        targets & best.reach(0) & ~attacks_from(before, best.from(0)) & ~men_to_be_won(otherwise);
     if (guarded.contains(reply.to())) {
         return say(phrase("Coach", "Better was %1, which guards %2."), reply.to());
     }
@@ -36,10 +37,13 @@ Message prevention_of(const Case& studied, Move reply, Bitboard targets) {
     if (reply.to() == best.to(0) && best.mover(0) == Role::pawn) {
         return say(phrase("Coach", "It was better to get there first, with %1."), reply.from());
     }
-    const bool is_prevented = is_legal(otherwise, reply)
+    const bool is_prevented =
+        is_legal(otherwise, reply)
             ? exchange_gain(otherwise, reply) < std::min(exchange_gain(studied.after(), reply), 0)
             : !targets.contains(reply.to()) && reply.to() != studied.move.landing();
-    return is_prevented ? say(phrase("Coach", "Better was %1, which does not allow that."), reply.from()) : Message();
+    return is_prevented
+               ? say(phrase("Coach", "Better was %1, which does not allow that."), reply.from())
+               : Message();
 }
 
 } // namespace champion::coach

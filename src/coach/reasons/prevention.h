@@ -3,7 +3,6 @@
 
 #include "coach/case.h"
 
-
 namespace champion::coach {
 
 /// "Better was Nbd7, which guards the pawn on e5." `targets` are the mover's men that come to harm,

@@ -1,10 +1,9 @@
-#include "coach/steps/ply.h"
-
 #include "coach/development.h"
 #include "coach/features.h"
 #include "coach/plain_words.h"
 #include "coach/safety.h"
 #include "coach/spoils.h"
+#include "coach/steps/ply.h"
 #include "rules/material.h"
 #include "rules/pawns.h"
 
@@ -33,10 +32,12 @@ MaybeStep with_result(const Ply& ply, const Message& words) {
     };
     const Message king = ply.men(ply.enemy_king());
     if (grows(Feature::stranded_king, ~side, 30)) {
-        return step(phrase("Steps", "%1, which strands %2 in the centre"), Feature::stranded_king, king);
+        return step(phrase("Steps", "%1, which strands %2 in the centre"), Feature::stranded_king,
+                    king);
     }
     if (grows(Feature::open_king, ~side, 30)) {
-        return step(phrase("Steps", "%1, which breaks up the pawns in front of %2"), Feature::open_king, king);
+        return step(phrase("Steps", "%1, which breaks up the pawns in front of %2"),
+                    Feature::open_king, king);
     }
     if (grows(Feature::doubled_pawns, ~side, 30)) {
         return step(phrase("Steps", "%1, which leaves %3 with %2"), Feature::doubled_pawns,
@@ -67,7 +68,8 @@ Step trade_of(const Ply& ply, Square partner) {
                     : are_pieces ? phrase("Steps", "trade off %1").with(ply.men(partner))
                                  : phrase("Steps", "trade pawns on %1").with(ply.to().name());
     const auto step = [&](Message sentence, Weight weight, std::string_view lesson = {}) {
-        return Step{std::move(sentence).with(words, ply.men(partner)), weight, Motif::bad_trade, lesson};
+        return Step{std::move(sentence).with(words, ply.men(partner)), weight, Motif::bad_trade,
+                    lesson};
     };
     if (are_pieces && pieces_on(end) == 0) {
         return step(phrase("Steps", "trade into a pawn ending"), Weight::strong);
@@ -83,14 +85,15 @@ Step trade_of(const Ply& ply, Square partner) {
     }
     if (are_queens && (holding_of(Feature::open_king, before, side).worth <= -50 ||
                        holding_of(Feature::stranded_king, before, side).worth < 0)) {
-        return Step{phrase("Steps", "trade queens, which ends the danger to %1").with(ply.men(before.king(side))),
+        return Step{phrase("Steps", "trade queens, which ends the danger to %1")
+                        .with(ply.men(before.king(side))),
                     Weight::strong, Motif::bad_trade};
     }
     if (!are_queens && is_strong(before, partner)) {
         return step(phrase("Steps", "%1, a well-placed piece"), Weight::strong);
     }
-    if (before.pieces(~side, Role::bishop).several() && !end.pieces(~side, Role::bishop).several() &&
-        ply.role() == Role::knight) {
+    if (before.pieces(~side, Role::bishop).several() &&
+        !end.pieces(~side, Role::bishop).several() && ply.role() == Role::knight) {
         return step(phrase("Steps", "trade a knight for %2, breaking up the pair of bishops"),
                     Weight::useful, lesson_on(Feature::bishop_pair));
     }
@@ -106,15 +109,18 @@ MaybeStep as_gain(const Ply& ply) {
                     Motif::passed_pawn};
     }
     const std::size_t end = ply.end_of_exchange();
-    const bool is_past_the_line = end == line.size() && exchange_gain(ply.before(), ply.move()) <= 0;
+    const bool is_past_the_line =
+        end == line.size() && exchange_gain(ply.before(), ply.move()) <= 0;
     const int gain = line.gain(end) - line.gain(ply.index);
     if (!line.victim(ply.index) || gain <= 0 || is_past_the_line || ply.takes_back()) {
         return std::nullopt;
     }
     const Square victim = ply.move().victim_square();
-    const bool is_kept = std::min(line.gain(end), line.gain(std::min(line.size(), end + 3))) > ply.narration.debt;
+    const bool is_kept =
+        std::min(line.gain(end), line.gain(std::min(line.size(), end + 3))) > ply.narration.debt;
     Message spoils = ply.men(victim);
-    if (is_kept && (gain != material_won_by(ply.before(), ply.move()) || ply.origins_of(victim) != victim)) {
+    if (is_kept &&
+        (gain != material_won_by(ply.before(), ply.move()) || ply.origins_of(victim) != victim)) {
         spoils = spoils_in_words(ply.before(), line.before(end), ply.side());
     }
     return Step{(is_kept ? phrase("Steps", "win %1") : phrase("Steps", "take %1")).with(spoils),

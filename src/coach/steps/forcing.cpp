@@ -1,5 +1,3 @@
-#include "coach/steps/ply.h"
-
 #include "coach/case.h"
 #include "coach/development.h"
 #include "coach/features.h"
@@ -8,6 +6,7 @@
 #include "coach/plain_words.h"
 #include "coach/safety.h"
 #include "coach/spoils.h"
+#include "coach/steps/ply.h"
 #include "coach/telling.h"
 #include "rules/legal_moves.h"
 
@@ -34,13 +33,15 @@ Motif attack_on(Square king) {
 /// Where pawns are among the targets, one must really fall.
 bool is_fork(const Ply& ply, Bitboard targets) {
     const std::size_t next = ply.index + 2;
-    const bool is_cashed = next < ply.line.size() && ply.line.from(next) == ply.to() && targets.contains(ply.line.to(next));
+    const bool is_cashed = next < ply.line.size() && ply.line.from(next) == ply.to() &&
+                           targets.contains(ply.line.to(next));
     const Bitboard pieces = targets & ~ply.after().pieces(Role::pawn);
     return pieces.several() || (targets.several() && pieces.any() && is_cashed);
 }
 
 bool is_pinned(const Position& position, Square square) {
-    return holding_of(Feature::pinned_piece, position, position.at(square).color()).men.contains(square);
+    return holding_of(Feature::pinned_piece, position, position.at(square).color())
+        .men.contains(square);
 }
 
 } // namespace
@@ -48,14 +49,22 @@ bool is_pinned(const Position& position, Square square) {
 MaybeStep as_tactic(const Ply& ply) {
     const Position& after = ply.after();
     if (makes_mate_threat(ply.line, ply.index) && !ply.before().in_check()) {
-        return Step{phrase("Steps", "threaten mate on %1").with(threatened_mate(after)->to().name()),
-                    Weight::strong, attack_on(ply.enemy_king()), {}, ply.origins_of(ply.enemy_king())};
+        return Step{
+            phrase("Steps", "threaten mate on %1").with(threatened_mate(after)->to().name()),
+            Weight::strong,
+            attack_on(ply.enemy_king()),
+            {},
+            ply.origins_of(ply.enemy_king())};
     }
     for (const Square target : newly_attacked(ply) & ~ply.line.reach(ply.index)) {
         if ((after.placement().attackers(target, ply.side()) &
-             ~ply.before().placement().attackers(target, ply.side())).any()) {
+             ~ply.before().placement().attackers(target, ply.side()))
+                .any()) {
             return Step{phrase("Steps", "uncover an attack on %1").with(ply.men(target)),
-                        Weight::strong, Motif::discovered_attack, {}, ply.origins_of(target)};
+                        Weight::strong,
+                        Motif::discovered_attack,
+                        {},
+                        ply.origins_of(target)};
         }
     }
     if (ply.is_taken() && ply.role() != Role::pawn) {
@@ -63,13 +72,18 @@ MaybeStep as_tactic(const Ply& ply) {
     }
     if (const Bitboard targets = new_threats_by(ply.line, ply.index, ply.to());
         is_fork(ply, targets)) {
-        return Step{by_the_man(ply, phrase("Steps", "fork %1").with(ply.men(targets))), Weight::strong,
-                    Motif::fork, ply.role() == Role::knight ? "" : lesson_on(Motif::double_attack),
+        return Step{by_the_man(ply, phrase("Steps", "fork %1").with(ply.men(targets))),
+                    Weight::strong, Motif::fork,
+                    ply.role() == Role::knight ? "" : lesson_on(Motif::double_attack),
                     ply.origins_of(targets)};
     }
     if (const auto pin = pin_by(after, ply.to()); pin && !pin_by(ply.before(), ply.from())) {
-        return Step{phrase("Steps", "pin %1 to %2").with(ply.men(pin->pinned), ply.men(pin->shielded)),
-                    Weight::strong, Motif::pin, {}, ply.origins_of(pin->pinned | pin->shielded)};
+        return Step{
+            phrase("Steps", "pin %1 to %2").with(ply.men(pin->pinned), ply.men(pin->shielded)),
+            Weight::strong,
+            Motif::pin,
+            {},
+            ply.origins_of(pin->pinned | pin->shielded)};
     }
     return std::nullopt;
 }
@@ -82,25 +96,30 @@ MaybeStep as_deep_threat(const Ply& ply) {
         return std::nullopt;
     }
     if (moves_to_mate(next->score).value_or(100) <= 4) {
-        return Step{ply.by_going_there(phrase("Steps", "threaten to force mate")), Weight::strong,
-                    attack_on(ply.enemy_king()), {}, ply.enemy_king()};
+        return Step{ply.by_going_there(phrase("Steps", "threaten to force mate")),
+                    Weight::strong,
+                    attack_on(ply.enemy_king()),
+                    {},
+                    ply.enemy_king()};
     }
     const Sequence threat = line_after_pass(ply.after(), *next);
     const Spoils spoils = lasting_spoils(threat);
     const Sequence told = threat.first(spoils.plies);
     const Found how = spoils.gain >= 2 && spoils.plies <= 5 ? most_telling(told, find_motifs(told))
                                                             : std::nullopt;
-    const bool is_by_the_mover = threat.from(0) == ply.to() || !is_legal(ply.before(), threat.move(0));
+    const bool is_by_the_mover =
+        threat.from(0) == ply.to() || !is_legal(ply.before(), threat.move(0));
     if (!how || how->ply > 0 || how->motif == Motif::hanging_piece || !is_by_the_mover) {
         return std::nullopt;
     }
     const Bitboard targets = how->targets & ply.after().pieces(~ply.side());
-    const Message words =
-        how->motif == Motif::fork     ? phrase("Steps", "threaten a fork on %1 of %2")
-        : how->motif == Motif::trapped_piece ? phrase("Steps", "threaten to trap %2")
-                                      : phrase("Steps", "threaten to win %3, starting on %1");
-    return Step{ply.by_going_there(Message(words).with(threat.to(0).name(), ply.men(targets),
-                                              spoils_in_words(told.start(), told.end(), ply.side()))),
+    const Message words = how->motif == Motif::fork ? phrase("Steps", "threaten a fork on %1 of %2")
+                          : how->motif == Motif::trapped_piece
+                              ? phrase("Steps", "threaten to trap %2")
+                              : phrase("Steps", "threaten to win %3, starting on %1");
+    return Step{ply.by_going_there(
+                    Message(words).with(threat.to(0).name(), ply.men(targets),
+                                        spoils_in_words(told.start(), told.end(), ply.side()))),
                 Weight::strong, how->motif, lesson_on(*how, told), targets};
 }
 
@@ -111,24 +130,35 @@ MaybeStep as_chase(const Ply& ply) {
         return std::nullopt;
     }
     const auto step = [&](Message words, Weight weight, Motif motif) {
-        return Step{by_the_man(ply, std::move(words).with(ply.men(hit))), weight, motif, {}, ply.origins_of(hit)};
+        return Step{by_the_man(ply, std::move(words).with(ply.men(hit))),
+                    weight,
+                    motif,
+                    {},
+                    ply.origins_of(hit)};
     };
     if (is_pinned(after, hit.first())) {
         return Step{phrase("Steps", "%1, while it is pinned")
                         .with(by_the_man(ply, phrase("Steps", "attack %1").with(ply.men(hit)))),
-                    Weight::strong, Motif::pin, {}, ply.origins_of(hit)};
+                    Weight::strong,
+                    Motif::pin,
+                    {},
+                    ply.origins_of(hit)};
     }
     if (hit.contains(ply.line.from(ply.index + 1))) {
         return step(phrase("Steps", "drive away %1"), Weight::strong, Motif::initiative);
     }
-    const bool has_a_way_out = std::ranges::any_of(
-        legal_moves(after, hit.first()), [&](Move move) { return exchange_gain(after, move) >= 0; });
+    const bool has_a_way_out = std::ranges::any_of(legal_moves(after, hit.first()), [&](Move move) {
+        return exchange_gain(after, move) >= 0;
+    });
     return has_a_way_out || ply.is_taken()
                ? step(phrase("Steps", "attack %1"),
                       ply.role() == Role::pawn ? Weight::strong : Weight::useful, Motif::initiative)
                : Step{phrase("Steps", "%1, when it has no safe square")
                           .with(by_the_man(ply, phrase("Steps", "attack %1").with(ply.men(hit)))),
-                      Weight::strong, Motif::trapped_piece, {}, ply.origins_of(hit)};
+                      Weight::strong,
+                      Motif::trapped_piece,
+                      {},
+                      ply.origins_of(hit)};
 }
 
 MaybeStep as_check(const Ply& ply) {
@@ -138,13 +168,16 @@ MaybeStep as_check(const Ply& ply) {
     }
     const Square king = ply.enemy_king();
     const bool could_castle = (after.castling_rooks() & after.pieces(~ply.side())).any();
-    Step step{phrase("Steps", "give check"), Weight::slight, Motif::initiative, {}, ply.origins_of(king)};
+    Step step{
+        phrase("Steps", "give check"), Weight::slight, Motif::initiative, {}, ply.origins_of(king)};
     if (ply.line.from(ply.index + 1) == king) {
-        step.words = (could_castle ? phrase("Steps", "force %1 to give up castling") : phrase("Steps", "force %1 to move"))
+        step.words = (could_castle ? phrase("Steps", "force %1 to give up castling")
+                                   : phrase("Steps", "force %1 to move"))
                          .with(ply.men(king));
         step.weight = could_castle || !is_endgame(after) ? Weight::strong : Weight::slight;
-        step.motif = could_castle ? Motif::king_in_centre
-                     : is_endgame(after) ? Motif::initiative : Motif::exposed_king;
+        step.motif = could_castle        ? Motif::king_in_centre
+                     : is_endgame(after) ? Motif::initiative
+                                         : Motif::exposed_king;
         if (!ply.is_named() && !ply.line.victim(ply.index)) {
             step.words = phrase("Steps", "%1 with a check on %2").with(step.words, ply.to().name());
         }

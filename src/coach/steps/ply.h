@@ -3,7 +3,6 @@
 
 #include "coach/steps.h"
 
-
 namespace champion::coach {
 
 struct Ply {
