@@ -63,7 +63,10 @@ void criticise(const Case& studied, Appraisal& appraisal) {
     } else {
         appraisal.reproach = {reason.hint};
     }
-    appraisal.remark.evidence.ways = {{appraisal.best.from(), appraisal.best.landing()}};
+    const Move better = reason.kind == Reason::Kind::omission && !reason.remark.line.empty()
+                            ? reason.remark.line.front()
+                            : appraisal.best;
+    appraisal.remark.evidence.ways = {{better.from(), better.landing()}};
     appraisal.remark.detail = detail_of(studied);
 }
 

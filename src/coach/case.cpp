@@ -4,6 +4,15 @@
 #include "rules/legal_moves.h"
 
 namespace champion::coach {
+namespace {
+
+const uci::Info* opinion_without(const Oracle& oracle, const Line& game, Move move, Effort effort) {
+    std::vector<Move> others;
+    std::ranges::remove_copy(legal_moves(game.position()), std::back_inserter(others), move);
+    return others.empty() ? nullptr : consult(oracle, {game, others, effort});
+}
+
+} // namespace
 
 double Case::loss() const {
     return move == best_move() ? 0 : std::max(standing(best.score) - standing(score()), 0.0);
@@ -37,6 +46,17 @@ const uci::Info* if_passed(const Oracle& oracle, const Position& position) {
 
 Sequence line_after_pass(const Position& position, const uci::Info& opinion) {
     return {position.after_pass(), opinion.variation, Move::pass(), Piece()};
+}
+
+const uci::Info* second_best(const Case& studied, Effort effort) {
+    return opinion_without(studied.oracle, studied.game, studied.best_move(), effort);
+}
+
+const uci::Info* second_reply(const Case& studied, Effort effort) {
+    return studied.reply.variation.empty()
+               ? nullptr
+               : opinion_without(studied.oracle, studied.game_after(studied.move),
+                                 studied.reply.variation.front(), effort);
 }
 
 bool reply_needs_the_move(const Case& studied) {

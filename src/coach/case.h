@@ -53,6 +53,12 @@ const uci::Info* if_passed(const Oracle& oracle, const Position& position);
 /// The line that follows such a pass.
 Sequence line_after_pass(const Position& position, const uci::Info& opinion);
 
+/// The judge's opinion without its first choice. Null if there is no other move.
+const uci::Info* second_best(const Case& studied, Effort effort);
+
+/// The same of the replies to the move.
+const uci::Info* second_reply(const Case& studied, Effort effort);
+
 /// Whether the reply owes its strength to the move: after the best move it would be impossible, or
 /// clearly not the thing to play.
 bool reply_needs_the_move(const Case& studied);

@@ -16,9 +16,8 @@ MaybeReason first_of(const Case& studied,
     return std::nullopt;
 }
 
-} // namespace
-
-MaybeReason diagnose(const Case& studied) {
+/// A mate, a draw, material or an attack on the king.
+MaybeReason forced_result(const Case& studied) {
     if (auto reason = first_of(studied, {mate_allowed, draw_allowed})) {
         return reason;
     }
@@ -53,7 +52,37 @@ MaybeReason diagnose(const Case& studied) {
             return reason;
         }
     }
-    return first_of(studied, {mate_missed, attack_allowed, attack_missed, ground_lost, gift_made});
+    return first_of(studied, {mate_missed, attack_allowed, attack_missed});
+}
+
+/// The judge's first choice may be hard to explain where its second, nearly as strong, is easy.
+MaybeReason forced_by_second_choices(const Case& studied) {
+    const int margin = studied.gap() / 3;
+    if (const uci::Info* reply = second_reply(studied, Effort::close);
+        reply != nullptr &&
+        reply->score.centipawns() >= studied.reply.score.centipawns() - margin) {
+        Case other = studied;
+        other.reply = *reply;
+        if (auto reason = forced_result(other); reason && reason->kind == Reason::Kind::harm) {
+            return reason;
+        }
+    }
+    if (const uci::Info* best = second_best(studied, Effort::close);
+        best != nullptr && best->variation.front() != studied.move &&
+        best->score.centipawns() >= studied.best.score.centipawns() - margin) {
+        Case other = studied;
+        other.best = *best;
+        if (auto reason = forced_result(other); reason && reason->kind == Reason::Kind::omission) {
+            return reason;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+MaybeReason diagnose(const Case& studied) {
+    return first_of(studied, {forced_result, forced_by_second_choices, ground_lost, gift_made});
 }
 
 } // namespace champion::coach

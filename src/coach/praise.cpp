@@ -75,7 +75,7 @@ MaybePraise for_a_sacrifice(const Case& studied, const Sequence& line) {
     if (!story && spoils.gain > 0) {
         story = story_of_gain(studied.game, line, spoils, studied.pupil, studied.oracle);
     }
-    if (!story || studied.move != studied.best_move()) {
+    if (!story || story->motifs.empty() || studied.move != studied.best_move()) {
         return std::nullopt;
     }
     story->text = phrase("Coach", "%1 offers %2, and is right to.")
@@ -92,6 +92,9 @@ MaybePraise for_a_tactic(const Case& studied, const Sequence& line) {
         return std::nullopt;
     }
     Remark story = story_of_gain(studied.game, line, spoils, studied.pupil, {});
+    if (story.motifs.empty()) {
+        return std::nullopt;
+    }
     story.text = phrase("Coach", "%1 wins %2.")
                      .with(first_moves(line, 1, studied.pupil),
                            spoils_in_words(line.start(), line.before(spoils.plies), line.side())) +
@@ -118,13 +121,6 @@ bool is_only_move(const Case& studied, const Sequence& line) {
 }
 
 } // namespace
-
-const uci::Info* second_best(const Case& studied, Effort effort) {
-    std::vector<Move> others;
-    std::ranges::remove_copy(legal_moves(studied.before()), std::back_inserter(others),
-                             studied.best_move());
-    return others.empty() ? nullptr : consult(studied.oracle, {studied.game, others, effort});
-}
 
 Praise praise(const Case& studied) {
     const Sequence line = studied.played_line();

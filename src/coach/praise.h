@@ -25,7 +25,4 @@ struct Praise {
 
 Praise praise(const Case& studied);
 
-/// The opinion with the best move left out. Null if there is no other, or none is known yet.
-const uci::Info* second_best(const Case& studied, Effort effort);
-
 } // namespace champion::coach

@@ -35,6 +35,15 @@ bool is_forced(const Sequence& line, std::size_t plies) {
     return true;
 }
 
+/// With the best capture that is left where the line stops.
+int gain_in_the_end(const Sequence& line) {
+    int most = 0;
+    for (const Square square : men_to_be_won(line.end())) {
+        most = std::max(most, gain_on(line.end(), square));
+    }
+    return line.gain(line.size()) + (line.size() % 2 == 0 ? most : -most);
+}
+
 Message so_many(Role role, int count) {
     const ByRole<Message> two{phrase("Spoils", "two pawns"), phrase("Spoils", "two knights"),
                               phrase("Spoils", "two bishops"), phrase("Spoils", "two rooks"),
@@ -58,14 +67,18 @@ Spoils lasting_spoils(const Sequence& line, int head_start, Proof proof) {
             counts.push_back({plies, head_start + line.gain(plies)});
         }
     }
+    const int at_the_end = head_start + gain_in_the_end(line);
     Spoils best = counts.empty() ? Spoils() : Spoils{counts.front().plies, 0};
     for (const Spoils& count : counts) {
         const int sign = count.gain > 0 ? 1 : -1;
         const int slack = std::abs(count.gain) / 3 + (std::abs(count.gain) == 2 ? 1 : 0);
-        const bool lasts = std::ranges::all_of(counts, [&](const Spoils& later) {
-            return later.plies <= count.plies || later.plies > count.plies + trial ||
-                   sign * later.gain + slack >= sign * count.gain;
-        });
+        const bool outlasts_the_line =
+            count.plies + trial <= line.size() || sign * at_the_end + slack >= sign * count.gain;
+        const bool lasts =
+            outlasts_the_line && std::ranges::all_of(counts, [&](const Spoils& later) {
+                return later.plies <= count.plies || later.plies > count.plies + trial ||
+                       sign * later.gain + slack >= sign * count.gain;
+            });
         // A longer story must have much more to tell.
         const bool tells_more =
             best.gain == 0 ||

@@ -20,9 +20,8 @@ MaybeStep first_of(const Ply& ply, std::initializer_list<MaybeStep (*)(const Ply
 Step point_of_capture(const Ply& ply) {
     Step step = *first_of(ply, {as_gain, as_exchange});
     const Square king = ply.enemy_king();
-    if (const MaybeStep more = ply.is_taken() && ply.role() != Role::pawn
-                                   ? std::nullopt
-                                   : first_of(ply, {as_tactic, as_chase, as_check});
+    if (const MaybeStep more =
+            ply.is_taken() ? std::nullopt : first_of(ply, {as_tactic, as_chase, as_check});
         more && more->weight >= Weight::strong) {
         step.words = ply.takes_back() && ply.index > 0
                          ? more->words

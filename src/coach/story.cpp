@@ -150,7 +150,13 @@ Found tactic_as_played(const Sequence& line) {
     }
     const Square prize = line.to(2);
     if (between(line.to(0), prize).contains(line.from(1)) && line.mover(1) != Role::pawn) {
-        return Finding{.motif = Motif::skewer, .actor = line.from(1), .targets = prize};
+        const Position& after = line.after(0);
+        return is_worth_more(after.at(prize).role(), after.at(line.from(1)).role())
+                   ? Finding{.motif = Motif::pin,
+                             .actor = line.to(0),
+                             .targets = line.from(1),
+                             .shielded = prize}
+                   : Finding{.motif = Motif::skewer, .actor = line.from(1), .targets = prize};
     }
     const Bitboard targets = new_threats_by(line, 0, line.to(0));
     return targets.several() && targets.contains(prize)
@@ -195,6 +201,41 @@ Remark story_around(Found telling, const Sequence& line, const Pupil& pupil, con
     return remark;
 }
 
+/// The capture that wins most, if it looks as though it could simply be taken back and is not.
+std::optional<std::size_t> unanswered_capture(const Sequence& told) {
+    const std::size_t ply = decisive_ply(told);
+    const bool is_taken_back = ply + 1 < told.size() && told.to(ply + 1) == told.to(ply);
+    return told.victim(ply) && !is_taken_back && !is_checkmate(told.after(ply)) &&
+                   exchange_gain(told.before(ply), told.move(ply)) <= 0 &&
+                   cheapest_capture(told.after(ply), told.to(ply))
+               ? std::optional(ply)
+               : std::nullopt;
+}
+
+/// What happens to a player who does take back. Empty if that is nothing clear.
+std::optional<Remark> story_of_taking_back(Line game, const Sequence& told, std::size_t ply,
+                                           const Pupil& pupil, const Oracle& oracle) {
+    for (const Move move : told.moves().first(ply)) {
+        game.play(move);
+    }
+    std::vector<Move> moves{told.move(ply), *cheapest_capture(told.after(ply), told.to(ply))};
+    Line longer = game;
+    longer.play(moves[0]);
+    const uci::Info* opinion = consult(oracle, {longer, {moves[1]}});
+    if (opinion == nullptr || opinion->variation.size() < 2) {
+        return std::nullopt;
+    }
+    moves.insert(moves.end(), opinion->variation.begin() + 1, opinion->variation.end());
+    const Sequence natural(game, moves);
+    const Spoils spoils = lasting_spoils(natural);
+    const bool mates = moves_until_mated(opinion->score).has_value();
+    if (!mates && (spoils.gain <= 0 || spoils.plies <= 2)) {
+        return std::nullopt;
+    }
+    const Sequence shown = mates ? natural : natural.first(spoils.plies);
+    return story_around(telling_in(shown, pupil), shown, pupil, {});
+}
+
 /// A check, a threat of mate, or the capture of a pawn that shields the king.
 bool is_blow_at_king(const Sequence& line, std::size_t ply) {
     const Position& after = line.after(ply);
@@ -228,7 +269,14 @@ Remark story_of_gain(const Line& game, const Sequence& line, Spoils spoils, cons
     if (const auto natural = against_natural_defence(game, line, oracle)) {
         return story_around(telling_in(*natural, pupil), *natural, pupil, oracle);
     }
-    return story_around(telling, told, pupil, oracle);
+    Remark story = story_around(telling, told, pupil, oracle);
+    if (const auto ply = telling ? std::nullopt : unanswered_capture(told)) {
+        const auto sequel = story_of_taking_back(game, told, *ply, pupil, oracle);
+        story.text = sequel ? story.text + sequel->text : Message();
+        story.motifs = sequel ? sequel->motifs : Motifs();
+        story.lesson = sequel ? sequel->lesson : "";
+    }
+    return story;
 }
 
 Remark story_of_mate(const Sequence& line, int moves, const Pupil& pupil) {

@@ -12,7 +12,8 @@ namespace champion::coach {
 Remark remark_showing(const Sequence& line, std::size_t plies, const Pupil& pupil);
 
 /// How the line wins its spoils. Where the engine's defender gives up without a fight, it is the
-/// natural defence that is refuted. `line` starts where `game` stands.
+/// natural defence that is refuted. `line` starts where `game` stands. The story has no motif if
+/// it would end with a capture that seems to be easily answered.
 Remark story_of_gain(const Line& game, const Sequence& line, Spoils spoils, const Pupil& pupil,
                      const Oracle& oracle);
 

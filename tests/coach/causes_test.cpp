@@ -53,7 +53,8 @@ TEST(Cause, the_natural_defence_is_refuted_though_the_judge_would_not_try_it) {
     const Appraisal verdict =
         verdict_on(game, "Kh8", {pawns(-4), "Kf8 h3"}, {pawns(12), "Bxd5 g6 Bxf7 Kg7"},
                    {{"Kh8 Bxd5", {mate_in(-1), "Rxd5 Re8#"}}});
-    EXPECT_THAT(words_on(verdict), HasSubstr("If your rook on d8 takes back, White's rook mates on e8."));
+    EXPECT_THAT(words_on(verdict),
+                HasSubstr("If your rook on d8 takes back, White's rook mates on e8."));
     EXPECT_EQ(verdict.remark.lesson, "overloading");
 }
 

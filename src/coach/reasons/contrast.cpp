@@ -49,6 +49,19 @@ bool is_shared(const Step& step, const Sequence& line, const Plan& other) {
     });
 }
 
+/// Whether the step is aimed at a man that only came into its way by a free choice in the line.
+bool is_at_a_volunteer(const Step& step, const Plan& plan) {
+    for (std::size_t ply = 1; ply < step.ply; ply += 2) {
+        const bool was_forced = plan.line.reach(ply - 1).contains(plan.line.from(ply)) ||
+                                plan.line.before(ply).in_check() ||
+                                plan.line.to(ply) == plan.line.to(ply - 1);
+        if (!was_forced && step.targets.contains(plan.line.from(ply))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// A step that comes late is one future of many, unless threats lead up to it.
 Weight least_weight_at(std::size_t ply, const Sequence& line, bool is_first_told) {
     if (ply == 0) {
@@ -58,7 +71,7 @@ Weight least_weight_at(std::size_t ply, const Sequence& line, bool is_first_told
         return is_first_told ? Weight::useful : Weight::strong;
     }
     const bool is_led_to = is_forcing(line, ply - 2) && is_forcing(line, ply - 4);
-    return ply == 4 && (is_led_to || is_first_told) ? Weight::strong : Weight::decisive;
+    return ply == 4 && is_led_to ? Weight::strong : Weight::decisive;
 }
 
 /// Up to three steps that matter, and that the other plan does not have as well.
@@ -72,7 +85,7 @@ std::vector<Step> telling_steps(const Case& studied, Plan plan, const Plan& othe
         }
         const bool takes_a_pawn =
             plan.line.victim(step.ply) && plan.line.victim(step.ply).role() == Role::pawn;
-        if (step.ply > 4 && takes_a_pawn) {
+        if ((step.ply > 4 && takes_a_pawn) || is_at_a_volunteer(step, plan)) {
             continue;
         }
         const bool repeats =
@@ -80,7 +93,12 @@ std::vector<Step> telling_steps(const Case& studied, Plan plan, const Plan& othe
             (told.back().words == step.words ||
              (told.back().motif == step.motif && told.back().targets == step.targets));
         const bool is_won = !told.empty() && told.back().weight == Weight::decisive;
-        if (step.weight >= least_weight_at(step.ply, plan.line, told.empty()) && !repeats &&
+        // Any piece can be attacked sooner or later.
+        const bool is_routine =
+            step.ply > 0 && (step.motif == Motif::initiative || step.weight < Weight::strong) &&
+            !is_forcing(plan.line, step.ply - 2) && !step.targets.contains(studied.move.landing());
+        if (!is_routine && step.weight >= least_weight_at(step.ply, plan.line, told.empty()) &&
+            !repeats &&
             (!is_won || (step.ply == 2 && step.weight >= Weight::strong &&
                          step.motif != Motif::lost_material)) &&
             !is_shared(step, plan.line, other)) {
@@ -127,7 +145,7 @@ std::optional<Outcome> difference_in_the_end(const Case& studied) {
     const Sequence played = studied.played_line();
     const Sequence best = studied.best_line();
     std::optional<Outcome> largest;
-    int bar = std::max(28, studied.gap() / 6);
+    int bar = std::max(35, studied.gap() / 3);
     for (std::size_t index = 0; index < 2 * feature_count; ++index) {
         const auto feature = static_cast<Feature>(index / 2);
         const Color owner = both_colors[index % 2];

@@ -9,7 +9,6 @@
 #include "rules/names.h"
 
 namespace champion::coach {
-namespace {
 
 Message better_capture(const Case& studied) {
     const Sequence best = studied.best_line();
@@ -17,8 +16,6 @@ Message better_capture(const Case& studied) {
         .with(men_in_words(best.start(), best.from(0), studied.pupil),
               first_moves(best, 1, studied.pupil));
 }
-
-} // namespace
 
 bool takes_the_same(const Case& studied) {
     return studied.before().captured_by(studied.move) &&
@@ -42,7 +39,7 @@ bool ignores_threat(const Case& studied, const Sequence& reply) {
                std::min(studied.reply.score.centipawns(), 2000) - studied.gap() / 3;
 }
 
-Message cause_of(const Case& studied, const Sequence& reply) {
+Message cause_of(const Case& studied, const Sequence& reply, bool is_tactical) {
     const Position& before = studied.before();
     const Position& after = reply.start();
     const Pupil& pupil = studied.pupil;
@@ -77,7 +74,7 @@ Message cause_of(const Case& studied, const Sequence& reply) {
                          .with(the_man(before.at(left).role()), post)
                    : phrase("Coach", "This blocks the defence of %1.").with(post);
     }
-    if (!is_forcing(reply, 0) || !ignores_threat(studied, reply)) {
+    if (!is_tactical || !is_forcing(reply, 0) || !ignores_threat(studied, reply)) {
         return {};
     }
     return reply.move(0) == studied.earlier_reply

@@ -6,10 +6,13 @@
 namespace champion::coach {
 
 /// What it is about the move that makes the reply possible. Empty if that is not plain to see.
-Message cause_of(const Case& studied, const Sequence& reply);
+Message cause_of(const Case& studied, const Sequence& reply, bool is_tactical = true);
 
 /// Whether the best move takes the same man, with another.
 bool takes_the_same(const Case& studied);
+
+/// "It was better to take with the rook on a8, by Rxd8."
+Message better_capture(const Case& studied);
 
 /// Whether the reply was already threatened before the move.
 bool ignores_threat(const Case& studied, const Sequence& reply);

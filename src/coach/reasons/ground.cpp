@@ -15,6 +15,10 @@ namespace {
 
 constexpr std::size_t plies_shown = 7;
 
+bool is_tactic(Motif motif) {
+    return motif >= Motif::double_check && motif <= Motif::interference;
+}
+
 Weight weight_of(const std::vector<Step>& steps) {
     return steps.empty() ? Weight::none : std::ranges::max(steps, {}, &Step::weight).weight;
 }
@@ -22,17 +26,34 @@ Weight weight_of(const std::vector<Step>& steps) {
 /// It is better to give no reason than one that is too small to be the cause.
 bool accounts_for_the_loss(Weight weight, const Case& studied) {
     constexpr double most_lost_by_a_detail = 20;
-    return weight >= Weight::strong || (weight == Weight::useful && studied.loss() < most_lost_by_a_detail);
+    return weight >= Weight::strong ||
+           (weight == Weight::useful && studied.loss() < most_lost_by_a_detail);
 }
 
 /// The step that the others lead to or follow from. A tactic is the point, not the gain after it.
 const Step& chief_of(const std::vector<Step>& steps) {
     return *std::ranges::max_element(steps, {}, [](const Step& step) {
-        const bool is_plain =
-            step.motif == Motif::initiative || (step.motif == Motif::lost_material && step.ply > 0);
-        return 3 * static_cast<int>(std::min(step.weight, Weight::strong)) -
-               static_cast<int>(step.ply) - (is_plain ? 3 : 0);
+        const bool is_the_point = step.weight >= Weight::strong && is_tactic(step.motif);
+        const int rank = is_the_point ? 8
+                                      : 2 * static_cast<int>(step.weight) -
+                                            (step.motif == Motif::initiative ? 2 : 1);
+        return 8 * rank - static_cast<int>(step.ply);
     });
+}
+
+/// If the opponent has another way to the same advantage, a small step is not what causes it.
+bool is_the_punishment(const Case& studied, const std::vector<Step>& theirs) {
+    if (weight_of(theirs) < Weight::useful || weight_of(theirs) == Weight::decisive) {
+        return weight_of(theirs) == Weight::decisive;
+    }
+    const Step& chief = chief_of(theirs);
+    const uci::Info* other = second_reply(studied, Effort::close);
+    const int lead = other != nullptr ? studied.reply.score.centipawns() - other->score.centipawns()
+                                      : studied.gap();
+    const bool is_pointed =
+        chief.weight >= Weight::strong &&
+        (chief.motif != Motif::initiative || chief.targets.contains(studied.move.landing()));
+    return 3 * lead >= studied.gap() || (is_pointed && reply_needs_the_move(studied));
 }
 
 /// Why the man that has moved stands badly, if the opponent's steps are aimed at it.
@@ -65,7 +86,9 @@ Message opening_for(const Case& studied, const std::vector<Step>& theirs) {
     }
     Message cause = exposure_of(studied, theirs);
     if (cause.empty() && theirs.front().weight >= Weight::strong && reply_needs_the_move(studied)) {
-        cause = cause_of(studied, studied.reply_line());
+        cause =
+            cause_of(studied, studied.reply_line(),
+                     weight_of(theirs) == Weight::decisive || is_tactic(chief_of(theirs).motif));
     }
     const Bitboard left = attacks_from(studied.before(), studied.move.from()) &
                           ~attacks_from(studied.after(), studied.move.landing()) &
@@ -82,7 +105,8 @@ Message opening_for(const Case& studied, const std::vector<Step>& theirs) {
     return cause;
 }
 
-Message better_plan(const Case& studied, std::vector<Step> steps) {
+/// It stands alone if no harm has been told before it.
+Message better_plan(const Case& studied, std::vector<Step> steps, bool stands_alone) {
     const std::string move = first_moves(studied.best_line(), 1, studied.pupil);
     const Sequence best = studied.best_line();
     if (takes_the_same(studied) && steps.front().weight < Weight::decisive) {
@@ -93,7 +117,9 @@ Message better_plan(const Case& studied, std::vector<Step> steps) {
             .with(men_in_words(best.start(), best.from(0), studied.pupil), move, in_order(steps));
     }
     if (steps.front().weight > Weight::none) {
-        return phrase("Coach", "Better was %1, to %2.").with(move, in_order(steps));
+        return (stands_alone ? phrase("Coach", "This misses %1, which would %2.")
+                             : phrase("Coach", "Better was %1, to %2."))
+            .with(move, in_order(steps));
     }
     steps.erase(steps.begin());
     return (best.victim(0) ? phrase("Coach", "Better was %1 first, and then to %2.")
@@ -115,8 +141,11 @@ Message remedy_of(const Case& studied, const std::vector<Step>& theirs,
     if (!prevention.empty()) {
         return prevention;
     }
+    if (ours.empty() && takes_the_same(studied)) {
+        return better_capture(studied);
+    }
     return ours.empty() ? better_was(studied.best_line(), studied.pupil)
-                        : better_plan(studied, ours);
+                        : better_plan(studied, ours, false);
 }
 
 /// The guide's plan, where the best move is a known move of the opening that was being played.
@@ -141,6 +170,9 @@ MaybeReason ground_lost(const Case& studied) {
     const Pupil& pupil = studied.pupil;
     std::vector<Step> theirs = steps_allowed(studied);
     std::vector<Step> ours = steps_missed(studied);
+    if (!is_the_punishment(studied, theirs)) {
+        theirs.clear();
+    }
     const Weight most = std::max(weight_of(theirs), weight_of(ours));
     // Small things are left out beside great ones, and so is a reply that was coming in any case.
     const bool is_outweighed =
@@ -154,17 +186,20 @@ MaybeReason ground_lost(const Case& studied) {
     }
     const std::optional<Breach> breach = maxim_broken(studied, most == Weight::decisive);
     std::optional<Outcome> outcome =
-        most < Weight::strong ? difference_in_the_end(studied) : std::nullopt;
+        most < Weight::strong && !breach ? difference_in_the_end(studied) : std::nullopt;
     if (outcome && (std::ranges::count(theirs, outcome->motif, &Step::motif) +
-                            std::ranges::count(ours, outcome->motif, &Step::motif) >
-                        0 ||
-                    (breach && breach->motif == outcome->motif))) {
+                        std::ranges::count(ours, outcome->motif, &Step::motif) >
+                    0)) {
         outcome.reset(); // It has been said.
     }
     if (!accounts_for_the_loss(most, studied) && !breach && !outcome) {
         return std::nullopt;
     }
 
+    if (breach && breach->motif == Motif::bad_trade && theirs.size() == 1 &&
+        theirs.front().motif == Motif::bad_trade) {
+        theirs.clear();
+    }
     const Message cause = breach ? breach->text : opening_for(studied, theirs);
     Message harm = cause;
     if (!theirs.empty()) {
@@ -172,12 +207,15 @@ MaybeReason ground_lost(const Case& studied) {
                                 phrase("Coach", "Now %1 can %2."))
                           .with(in_order(theirs));
     }
-    Message remedy = remedy_of(studied, theirs, ours);
+    Message remedy = harm.empty() && !ours.empty() ? better_plan(studied, ours, true)
+                                                   : remedy_of(studied, theirs, ours);
     if (outcome) {
         Message& told = outcome->follows_the_move ? harm : remedy;
         told = told + outcome->text;
     }
-    remedy = remedy + plan_of_the_opening(studied);
+    if (most < Weight::decisive) {
+        remedy = remedy + plan_of_the_opening(studied);
+    }
 
     Reason reason = harm.empty()
                         ? Reason{Reason::Kind::omission,

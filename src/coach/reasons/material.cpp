@@ -27,8 +27,9 @@ Move richest_capture(const Sequence& line) {
 /// With no tactic to name, a man that falls late, or only after moving into harm's way, is one
 /// future of many.
 bool is_far_fetched(const Remark& story, const Sequence& line, Spoils spoils) {
-    return story.motifs.front() == Motif::lost_material &&
-           (spoils.plies > (spoils.gain <= 1 ? 4U : 6U) || has_desperado(line, spoils.plies));
+    return story.motifs.empty() ||
+           (story.motifs.front() == Motif::lost_material &&
+            (spoils.plies > (spoils.gain <= 1 ? 4U : 6U) || has_desperado(line, spoils.plies)));
 }
 
 /// Whether the best move allows the same capture.
@@ -50,7 +51,7 @@ Reason harm_of_loss(const Case& studied, const Sequence& reply, Spoils spoils,
                                    phrase("Coach", "%1 loses %2."))
                              .with(outcome);
     }
-    if (story.motifs.front() == Motif::hanging_piece && reply.to(0) != studied.move.landing() &&
+    if (story.lesson == lesson_on(Motif::hanging_piece) && reply.to(0) != studied.move.landing() &&
         men_in_danger(studied.before()).contains(reply.to(0))) {
         story.lesson = lesson_on(Motif::ignored_threat);
     }
@@ -92,7 +93,11 @@ MaybeReason gift_made(const Case& studied) {
                 .with(men_in_words(reply.start(), capture.victim_square(), studied.pupil)),
             Motif::lost_material);
     }
-    if (reply.move(0) != capture && gift_in(studied) < 2) {
+    const bool is_tied_up =
+        (men_to_be_won(reply.start().in_check() ? reply.start() : reply.start().after_pass()) &
+         reply.start().pieces(Role::queen))
+            .any();
+    if (reply.move(0) != capture && (gift_in(studied) < 2 || is_tied_up)) {
         // The judge would play something else. The capture is the cause if it does nearly as well.
         const uci::Info* opinion =
             consult(studied.oracle, {studied.game_after(studied.move), {capture}});

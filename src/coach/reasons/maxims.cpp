@@ -5,8 +5,10 @@
 #include "coach/plain_words.h"
 #include "coach/safety.h"
 #include "coach/wording.h"
+#include "rules/attacks.h"
 #include "rules/material.h"
 #include "rules/names.h"
+#include "rules/pawns.h"
 
 namespace champion::coach {
 namespace {
@@ -170,7 +172,9 @@ std::optional<Breach> piece_buried(const Case& studied, const Sequence& line) {
             phrase("Coach", "This takes %1 back home, and undoes its development.").with(man),
             line.to(0)};
     }
-    if (change_in(Feature::knight_on_the_rim, line) < 0) {
+    const bool goes_hunting =
+        (line.reach(0) & after.pieces(~line.side()) & ~after.pieces(Role::pawn)).any();
+    if (change_in(Feature::knight_on_the_rim, line) < 0 && !goes_hunting) {
         return Breach{
             Motif::piece_activity,
             phrase("Coach",
@@ -190,7 +194,7 @@ std::optional<Breach> piece_buried(const Case& studied, const Sequence& line) {
 }
 
 /// A small pawn move at the side, when there is development to do or a race of attacks to win.
-std::optional<Breach> too_slow(const Case& /*studied*/, const Sequence& line) {
+std::optional<Breach> too_slow(const Case& studied, const Sequence& line) {
     const Position& start = line.start();
     const Square to = line.to(0);
     if (line.mover(0) != Role::pawn || !had_a_choice(line) ||
@@ -199,7 +203,8 @@ std::optional<Breach> too_slow(const Case& /*studied*/, const Sequence& line) {
         return std::nullopt;
     }
     if (std::abs(start.king(Color::white).column() - start.king(Color::black).column()) >= 4 &&
-        to.seen_by(line.side()).row() == 2) {
+        to.seen_by(line.side()).row() == 2 && studied.best_line().mover(0) == Role::pawn &&
+        !studied.best_line().victim(0)) {
         return Breach{
             Motif::initiative,
             phrase(
@@ -208,15 +213,26 @@ std::optional<Breach> too_slow(const Case& /*studied*/, const Sequence& line) {
             {},
             "time-and-material"};
     }
-    const Bitboard asleep =
-        to.file() == File::b || to.file() == File::g ? Bitboard() : neglected(line);
-    return asleep.empty()
-               ? std::nullopt
-               : std::optional(Breach{Motif::moved_twice,
-                                      phrase("Coach", "This spends a move on a side pawn, while "
-                                                      "the pieces on %1 are still at home.")
-                                          .with(names_of(asleep)),
-                                      asleep});
+    const bool is_fianchetto = (to.file() == File::b || to.file() == File::g) &&
+                               to.seen_by(line.side()).row() == 2 && start.move_number() <= 6;
+    if (const Bitboard asleep = neglected(line); asleep.any() && !is_fianchetto) {
+        return Breach{
+            Motif::moved_twice,
+            phrase("Coach",
+                   "This spends a move on a side pawn, while the pieces on %1 are still at home.")
+                .with(names_of(asleep)),
+            asleep};
+    }
+    const Square king = start.king(line.side());
+    if (king.file() == File::e && start.move_number() >= 6 &&
+        start.pieces(~line.side(), Role::queen).any()) {
+        return Breach{
+            Motif::king_in_centre,
+            phrase("Coach", "This spends a move on a side pawn, while %1 is still in the centre.")
+                .with(men_in_words(start, king, studied.pupil)),
+            king};
+    }
+    return std::nullopt;
 }
 
 /// An even trade after which the opponent's men stand better than they did.
@@ -253,7 +269,9 @@ std::optional<Breach> helpful_trade(const Case& studied, const Sequence& line) {
 }
 
 std::optional<Breach> idle_check(const Case& studied, const Sequence& line) {
-    if (!line.after(0).in_check() || line.victim(0) || studied.best_line().after(0).in_check()) {
+    const Sequence best = studied.best_line();
+    if (!line.after(0).in_check() || line.victim(0) ||
+        (best.size() > 2 && best.move(2) == studied.move) || best.after(0).in_check()) {
         return std::nullopt;
     }
     return Breach{Motif::initiative,
@@ -276,15 +294,126 @@ std::optional<Breach> retreat(const Case& /*studied*/, const Sequence& line) {
         line.to(0)};
 }
 
+/// A piece stands in the way of a centre pawn or a bishop that has yet to move.
+std::optional<Breach> own_man_blocked(const Case& studied, const Sequence& line) {
+    const Color side = line.side();
+    const Position& after = line.after(0);
+    const Square to = line.to(0);
+    if (line.mover(0) == Role::pawn || line.mover(0) == Role::king || line.victim(0) ||
+        is_endgame(after)) {
+        return std::nullopt;
+    }
+    const Bitboard at_home = sleeping_minors(after, side) & after.pieces(Role::bishop);
+    if (const Square behind = to + forward(~side);
+        to.seen_by(side).rank() == Rank::third && (to.file() == File::d || to.file() == File::e) &&
+        after.pieces(side, Role::pawn).contains(behind) && at_home.any()) {
+        return Breach{
+            Motif::moved_twice,
+            phrase("Coach", "On %1 %2 blocks the %3-pawn, which holds up the other pieces.")
+                .with(to.name(), the_man(line.mover(0)), letter_of(to.file())),
+            behind};
+    }
+    for (const Square bishop : at_home & ~Bitboard(to)) {
+        if (freedom_of(after, bishop) + 3 <= freedom_of(line.start(), bishop) &&
+            freedom_of(after, bishop) <= 1) {
+            return Breach{Motif::moved_twice,
+                          phrase("Coach", "This blocks %1, which has yet to come out.")
+                              .with(men_in_words(after, bishop, studied.pupil)),
+                          bishop};
+        }
+    }
+    return std::nullopt;
+}
+
+/// The squares behind a piece to which it could go and not be lost.
+Bitboard retreats_of(const Position& position, Square piece) {
+    const Color side = position.at(piece).color();
+    return attacks_from(position, piece) & ranks_ahead(piece, ~side) & ~position.pieces(side) &
+           ~all_pawn_attacks(~side, position.pieces(~side, Role::pawn));
+}
+
+std::optional<Breach> retreat_cut_off(const Case& studied, const Sequence& line) {
+    const Position& after = line.after(0);
+    const Bitboard pieces = after.pieces(line.side()) & ~after.pieces(Role::pawn) &
+                            ~after.pieces(Role::king) & ~after.pieces(Role::rook);
+    for (const Square piece : pieces & ~Bitboard(line.to(0))) {
+        const bool is_hunted =
+            (line.size() > 1 && line.reach(1).contains(piece)) ||
+            (line.size() > 3 && line.from(2) != piece && line.reach(3).contains(piece));
+        if (is_hunted && piece.seen_by(line.side()).row() >= 3 &&
+            retreats_of(after, piece).empty() && retreats_of(line.start(), piece).any() &&
+            !line.victim(1)) {
+            return Breach{Motif::trapped_piece,
+                          phrase("Coach", "This takes away the retreat of %1.")
+                              .with(men_in_words(after, piece, studied.pupil)),
+                          piece};
+        }
+    }
+    return std::nullopt;
+}
+
+/// The f-pawn moves, and a bishop or the queen gets at the king along a diagonal that it covered.
+std::optional<Breach> diagonal_opened(const Case& studied, const Sequence& line) {
+    const Color side = line.side();
+    const Square from = line.from(0);
+    const Square king = line.start().king(side);
+    if (line.mover(0) != Role::pawn || from.seen_by(side) != "f2"_sq || is_endgame(line.start()) ||
+        !king_attacks(king).contains(from) || line.start().pieces(~side, Role::queen).empty()) {
+        return std::nullopt;
+    }
+    const Square corner(File::g, king.rank());
+    for (std::size_t ply = 0; ply < std::min<std::size_t>(line.size(), 6); ++ply) {
+        const Position& position = line.after(ply);
+        for (const Square slider :
+             position.pieces(~side, Role::bishop) | position.pieces(~side, Role::queen)) {
+            const Bitboard hit = attacks_from(position, slider) & (Bitboard(king) | corner);
+            if (hit.any() && between(slider, hit.first()).contains(from)) {
+                return Breach{Motif::king_shelter,
+                              phrase("Coach", "This opens a diagonal towards %1.")
+                                  .with(men_in_words(line.after(0), king, studied.pupil)),
+                              king};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// A pawn was attacked, the move leaves it so, and in the end it falls.
+std::optional<Breach> pawn_left(const Case& studied, const Sequence& line) {
+    const Position& after = line.after(0);
+    if (line.victim(0) || studied.loss() > 25) {
+        return std::nullopt;
+    }
+    const Position theirs = after.in_check() && line.size() > 1 && !line.after(1).in_check()
+                                ? line.after(1).after_pass()
+                                : after;
+    const Bitboard pawns = after.pieces(line.side(), Role::pawn) & ~Bitboard(line.to(0));
+    for (const Square pawn : men_to_be_won(theirs) & pawns) {
+        for (std::size_t ply = 1; ply < std::min<std::size_t>(line.size(), 8); ply += 2) {
+            if (line.to(ply) == pawn && line.victim(ply) &&
+                line.gain(std::min(line.size(), ply + 3)) < 0) {
+                return Breach{Motif::ignored_threat,
+                              (men_in_danger(line.start()).contains(pawn)
+                                   ? phrase("Coach", "This ignores the attack on %1.")
+                                   : phrase("Coach", "This leaves %1 without enough defence."))
+                                  .with(men_in_words(after, pawn, studied.pupil)),
+                              pawn};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Breach> maxim_broken(const Case& studied, bool is_material_at_stake) {
     const Sequence played = studied.played_line();
     const Sequence best = studied.best_line();
-    const std::vector<Maxim> grave{king_neglected, pawn_grabbed};
-    const std::vector<Maxim> all{king_neglected, bad_trade,   pawns_doubled, helpful_trade,
-                                 pawn_grabbed,   early_queen, moved_twice,   piece_buried,
-                                 too_slow,       idle_check,  retreat};
+    const std::vector<Maxim> grave{king_neglected, diagonal_opened, retreat_cut_off, pawn_grabbed};
+    const std::vector<Maxim> all{king_neglected, diagonal_opened, retreat_cut_off, pawn_left,
+                                 bad_trade,      pawns_doubled,   helpful_trade,   pawn_grabbed,
+                                 early_queen,    own_man_blocked, moved_twice,     piece_buried,
+                                 too_slow,       idle_check,      retreat};
     for (const Maxim maxim : is_material_at_stake ? grave : all) {
         if (auto breach = maxim(studied, played); breach && !maxim(studied, best)) {
             return breach;

@@ -4,8 +4,8 @@
 #include "coach/reasons/framing.h"
 #include "coach/reasons/reasons.h"
 #include "coach/wording.h"
-#include "rules/pawns.h"
 #include "rules/names.h"
+#include "rules/pawns.h"
 
 namespace champion::coach {
 namespace {
@@ -84,7 +84,8 @@ MaybeReason key_square_lost(const Case& studied) {
     if (studied.move.from() == pawns.first() && keys.contains(king) &&
         !key_squares(studied.move.to(), owner).contains(king)) {
         return harm_by_move(studied,
-                            phrase("Coach", "The pawn goes too soon. The king stood on one of its key squares, and now those are further on, at %1.")
+                            phrase("Coach", "The pawn goes too soon. The king stood on one of its "
+                                            "key squares, and now those are further on, at %1.")
                                 .with(names_of(key_squares(studied.move.to(), owner))),
                             Motif::ending_slipped, "key-squares");
     }

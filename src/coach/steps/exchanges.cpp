@@ -51,13 +51,6 @@ MaybeStep with_result(const Ply& ply, const Message& words) {
     return std::nullopt;
 }
 
-/// Whether the piece is past the middle of the board, with room to move.
-bool is_strong(const Position& position, Square square) {
-    const Piece piece = position.at(square);
-    return (piece.role() == Role::knight || piece.role() == Role::bishop) &&
-           square.seen_by(piece.color()).row() >= 4 && freedom_of(position, square) >= 4;
-}
-
 Step trade_of(const Ply& ply, Square partner) {
     const Position& before = ply.before();
     const Position& end = ply.line.before(ply.end_of_exchange());
@@ -89,9 +82,6 @@ Step trade_of(const Ply& ply, Square partner) {
                         .with(ply.men(before.king(side))),
                     Weight::strong, Motif::bad_trade};
     }
-    if (!are_queens && is_strong(before, partner)) {
-        return step(phrase("Steps", "%1, a well-placed piece"), Weight::strong);
-    }
     if (before.pieces(~side, Role::bishop).several() &&
         !end.pieces(~side, Role::bishop).several() && ply.role() == Role::knight) {
         return step(phrase("Steps", "trade a knight for %2, breaking up the pair of bishops"),
@@ -109,15 +99,22 @@ MaybeStep as_gain(const Ply& ply) {
                     Motif::passed_pawn};
     }
     const std::size_t end = ply.end_of_exchange();
-    const bool is_past_the_line =
-        end == line.size() && exchange_gain(ply.before(), ply.move()) <= 0;
+    // A man that could be taken back is not won, unless the listener is told why not.
+    const bool is_unexplained = (end == line.size() || end == ply.index + 1) &&
+                                exchange_gain(ply.before(), ply.move()) <= 0;
     const int gain = line.gain(end) - line.gain(ply.index);
-    if (!line.victim(ply.index) || gain <= 0 || is_past_the_line || ply.takes_back()) {
+    if (!line.victim(ply.index) || gain <= 0 || is_unexplained || ply.takes_back()) {
         return std::nullopt;
     }
     const Square victim = ply.move().victim_square();
     const bool is_kept =
-        std::min(line.gain(end), line.gain(std::min(line.size(), end + 3))) > ply.narration.debt;
+        std::min(line.gain(end), line.gain(std::min(line.size(), end + 3))) - ply.narration.debt >=
+        std::max(gain / 2, 1);
+    if (line.gain(ply.index) < ply.narration.debt - 1 &&
+        line.gain(end) - ply.narration.debt < gain - 1) {
+        return Step{
+            phrase("Steps", "take %1").with(ply.men(victim))}; // It only wins back what was lost.
+    }
     Message spoils = ply.men(victim);
     if (is_kept &&
         (gain != material_won_by(ply.before(), ply.move()) || ply.origins_of(victim) != victim)) {
@@ -138,6 +135,9 @@ MaybeStep as_exchange(const Ply& ply) {
         return Step{phrase("Steps", "take back with %1").with(ply.man())};
     }
     const std::size_t end = ply.end_of_exchange();
+    if (line.gain(end) < line.gain(ply.index) - 1 && ply.index > 0) {
+        return Step{phrase("Steps", "give up %1").with(ply.man())};
+    }
     if (line.gain(end) < line.gain(ply.index) - 1) {
         return Step{phrase("Steps", "sacrifice %1 on %2").with(ply.man(), ply.to().name()),
                     Weight::strong, Motif::sacrifice};

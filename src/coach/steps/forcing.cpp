@@ -144,7 +144,7 @@ MaybeStep as_chase(const Ply& ply) {
                     {},
                     ply.origins_of(hit)};
     }
-    if (hit.contains(ply.line.from(ply.index + 1))) {
+    if (hit.contains(ply.line.from(ply.index + 1)) && !ply.line.victim(ply.index + 1)) {
         return step(phrase("Steps", "drive away %1"), Weight::strong, Motif::initiative);
     }
     const bool has_a_way_out = std::ranges::any_of(legal_moves(after, hit.first()), [&](Move move) {
