@@ -1,6 +1,7 @@
 #include "coach/appraisal.h"
 
 #include "coach/diagnosis.h"
+#include "coach/grading.h"
 #include "coach/plain_words.h"
 #include "coach/reasons/prevention.h"
 #include "coach/story.h"
@@ -21,7 +22,10 @@ Message remedy_for(const Case& studied, const Remark& harm) {
                            : phrase("Coach", "Instead, %1 would have forced mate.").with(move);
     }
     const Balance balance = balance_of(studied);
-    if (balance.missed >= 2 && balance.best.plies <= 3 && best.gain(balance.best.plies) > 0) {
+    const bool is_in_vain =
+        standing(studied.best.score) < 10 || has_desperado(best, balance.best.plies);
+    if (balance.missed >= 2 && !is_in_vain && balance.best.plies <= 3 &&
+        best.gain(balance.best.plies) > 0) {
         return phrase("Coach", "Instead, %1 would have won %2.")
             .with(move,
                   spoils_in_words(best.start(), best.before(balance.best.plies), best.side()));

@@ -36,7 +36,7 @@ MaybeReason forced_result(const Case& studied) {
     }
     // Material is the cause if it comes soon and accounts for the loss. An attack on the king is
     // next most likely.
-    const bool loses_more = 2 * lost >= balance.missed;
+    const bool loses_more = (lost >= 2 ? 2 * lost : lost) >= balance.missed;
     const int at_stake = lost + balance.missed;
     const bool is_enough =
         at_stake >= 3 ||

@@ -14,7 +14,7 @@ uci::Request search_by(std::string_view program, const Line& game, Variant varia
     // Stockfish's nodes are slow and thorough. Most other engines search more in the same time.
     const bool is_stockfish =
         lower_case(std::filesystem::path(program).filename().string()).starts_with("stockfish");
-    const std::uint64_t nodes = stockfish_nodes[effort] * (is_stockfish ? 1 : 4);
+    const std::uint64_t nodes = stockfish_nodes[effort] * (is_stockfish ? 2 : 7) / 2;
     return {.game = game,
             .variant = variant,
             .limits = {.move_time = effort == Effort::close ? 6s : 2s, .nodes = nodes},

@@ -80,7 +80,8 @@ Message can_play(const Sequence& line, const Pupil& pupil) {
     }
     return (line.after(0).checkers().contains(line.to(0))
                 ? phrase("Coach", "%1 can give check on %2.")
-                : phrase("Coach", "%1 can go to %2."))
+            : line.after(0).in_check() ? phrase("Coach", "%1 can go to %2 and uncover check.")
+                                       : phrase("Coach", "%1 can go to %2."))
         .with(man, line.to(0).name());
 }
 
@@ -149,12 +150,17 @@ Message later_move(const Sequence& line, std::size_t ply, const Pupil& pupil) {
                (ply == 4 ? phrase("Coach", "Then %1.") : phrase("Coach", "In the end %1."))
                    .with(clause);
     }
+    const Message answerer = men_in_words(line.after(0), line.from(1), pupil);
+    const bool flees =
+        line.reach(0).contains(line.from(1)) && !line.victim(1) && !line.after(0).in_check();
+    if (ply > 2 && flees) {
+        return phrase("Coach", "If %1 moves, %2 in the end.").with(answerer, clause);
+    }
     if (ply > 2) {
         return (ply == 4 ? phrase("Coach", "Two moves later, %1.")
                          : phrase("Coach", "A few moves later, %1."))
             .with(clause);
     }
-    const Message answerer = men_in_words(line.after(0), line.from(1), pupil);
     if (line.victim(1) && line.to(1) == line.to(0)) {
         return (line.victim(0) ? phrase("Coach", "If %1 takes back, %2.")
                                : phrase("Coach", "If %1 takes it, %2."))
@@ -163,7 +169,6 @@ Message later_move(const Sequence& line, std::size_t ply, const Pupil& pupil) {
     if (line.after(0).in_check()) {
         return phrase("Coach", "After the check, %1.").with(clause);
     }
-    const bool flees = line.reach(0).contains(line.from(1)) && !line.victim(1);
     return flees ? phrase("Coach", "If %1 moves, %2.").with(answerer, clause)
                  : phrase("Coach", "Next, %1.").with(clause);
 }

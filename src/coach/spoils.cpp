@@ -44,6 +44,23 @@ int gain_in_the_end(const Sequence& line) {
     return line.gain(line.size()) + (line.size() % 2 == 0 ? most : -most);
 }
 
+/// A line that is all checks and captures never settles. A piece is won all the same if, from some
+/// capture on, none of the defender's answers makes up for it.
+std::optional<Spoils> spoils_in_a_melee(const Sequence& line, int head_start) {
+    for (std::size_t ply = 2; ply <= 4 && ply + 3 < line.size(); ply += 2) {
+        int least = gain_in_the_end(line.first(std::min(line.size(), ply + 8)));
+        for (std::size_t plies = ply + 3; plies <= std::min(line.size(), ply + 8); plies += 2) {
+            least = std::min(least, std::max(line.gain(plies - 1), line.gain(plies)));
+        }
+        const std::size_t plies = ply + (line.to(ply + 1) == line.to(ply) ? 2 : 1);
+        const int gain = head_start + line.gain(plies);
+        if (line.victim(ply) && gain >= 2 && head_start + least >= 2 && is_forced(line, plies)) {
+            return Spoils{plies, gain};
+        }
+    }
+    return std::nullopt;
+}
+
 Message so_many(Role role, int count) {
     const ByRole<Message> two{phrase("Spoils", "two pawns"), phrase("Spoils", "two knights"),
                               phrase("Spoils", "two bishops"), phrase("Spoils", "two rooks"),
@@ -93,7 +110,7 @@ Spoils lasting_spoils(const Sequence& line, int head_start, Proof proof) {
             best = count;
         }
     }
-    return best;
+    return best.gain == 0 ? spoils_in_a_melee(line, head_start).value_or(best) : best;
 }
 
 Message spoils_in_words(const Position& before, const Position& after, Color side) {

@@ -32,8 +32,8 @@ Step point_of_capture(const Ply& ply) {
             step.lesson = more->lesson;
         }
         step.weight = std::max(step.weight, Weight::strong);
-    } else if (ply.takes_back() && ply.is_named()) {
-        return first_of(ply, {as_freeing, as_posting, as_pressure}).value_or(step);
+    } else if (ply.is_named() && (ply.takes_back() || ply.narration.debt > 0)) {
+        return first_of(ply, {as_freeing, as_posting, as_pressure}).value_or(Step{step.words});
     } else if (!ply.is_taken() && !ply.takes_back() && !is_endgame(ply.after()) &&
                ply.role() != Role::pawn &&
                (ply.line.reach(ply.index) & king_attacks(king)).several() &&
@@ -48,7 +48,7 @@ Step point_of_capture(const Ply& ply) {
 
 Step point_of_quiet_move(const Ply& ply) {
     const MaybeStep step =
-        first_of(ply, {as_exchange, as_tactic, as_deep_threat, as_check, as_chase, as_pawn_play,
+        first_of(ply, {as_tactic, as_deep_threat, as_check, as_chase, as_exchange, as_pawn_play,
                        as_posting, as_freeing, as_pressure});
     return step ? *step : Step{phrase("Steps", "move %1 to %2").with(ply.man(), ply.to().name())};
 }

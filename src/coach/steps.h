@@ -24,7 +24,8 @@ struct Narration {
     std::size_t plies = 0;
     bool names_first_move = false; ///< Then the first step need not say what goes where.
     Oracle oracle;                 ///< It finds deeper threats of the first move.
-    int debt = 0; ///< The pawns' worth that was lost just before, and has to be won back first.
+    int debt =
+        0; ///< The pawns' worth that does not count: it was just lost, or is won in any case.
 };
 
 /// Of the first mover. Taking back and getting out of check are steps only if they gain something.

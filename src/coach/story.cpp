@@ -258,7 +258,9 @@ Remark story_of_gain(const Line& game, const Sequence& line, Spoils spoils, cons
                      const Oracle& oracle) {
     const Sequence told = line.first(spoils.plies);
     const int at_once = exchange_gain(line.start(), line.move(0));
-    if (line.victim(0) && !line.move(0).is_promotion() && at_once > 0 &&
+    const bool is_only_the_start =
+        line.starts_by_taking_back() && told.gain(told.size()) >= at_once + 2;
+    if (line.victim(0) && !line.move(0).is_promotion() && at_once > 0 && !is_only_the_start &&
         (at_once >= 3 || 2 * at_once >= told.gain(told.size()))) {
         return story_of_capture(told, pupil);
     }
@@ -325,7 +327,10 @@ std::optional<Remark> story_of_attack(const Line& game, const Sequence& line, co
     }
     const bool wins_it_back = breaks_in && told.size() > 4 && told.victim(4) && told.gain(5) > 0 &&
                               !is_blow_at_king(told, 4);
-    if (blows.size() < 2 || blows.front() > 2 || wins_it_back) {
+    const bool are_bare_checks = std::ranges::none_of(blows, [&](std::size_t ply) {
+        return told.victim(ply) || !told.after(ply).in_check() || told.mover(ply) != Role::queen;
+    });
+    if (blows.size() < 2 || blows.front() > 2 || wins_it_back || are_bare_checks) {
         return std::nullopt;
     }
     const Message target = men_in_words(line.start(), king, pupil);
@@ -349,7 +354,16 @@ std::optional<Remark> story_of_attack(const Line& game, const Sequence& line, co
 }
 
 Message outcome_of(const Remark& story, const Sequence& line, const Position& origin) {
-    const Sequence told(line.start(), story.line);
+    Sequence told(line.start(), story.line);
+    // The judge's defender may not trouble to take back, but a player would.
+    if (const std::size_t ply = decisive_ply(told); ply < told.size() && told.victim(ply)) {
+        const Sequence natural = with_last_exchange(told.first(ply + 1));
+        if (natural.size() > ply + 1 &&
+            (ply + 1 == told.size() || told.to(ply + 1) != told.to(ply)) &&
+            natural.gain(natural.size()) > 0) {
+            told = natural;
+        }
+    }
     const int gain =
         lead_of(told.end().placement(), line.side()) - lead_of(origin.placement(), line.side());
     const bool is_all_said = told.size() == 1 && gain == told.gain(1);

@@ -60,9 +60,11 @@ int gift_in(const Case& studied) {
                      std::max(left_to_be_taken(studied.before(), studied.best_move()), 0);
     // The loser may be mated too soon for the gift to matter. The winner may mean it as a
     // sacrifice.
+    const int cost = studied.best.score.centipawns() - studied.score().centipawns();
+    const bool wins_more_slowly = moves_to_mate(studied.score()) ? cost > 0 : cost >= 200;
     const bool is_for_nothing = studied.best.score.centipawns() < 0
                                     ? studied.gap() >= 0
-                                    : studied.gap() >= 200 && balance_of(studied).lost > 0;
+                                    : wins_more_slowly && balance_of(studied).lost > 0;
     return is_for_nothing ? std::max(gift, 0) : 0;
 }
 

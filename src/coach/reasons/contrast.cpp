@@ -3,6 +3,7 @@
 #include "coach/features.h"
 #include "coach/motifs/threats.h"
 #include "coach/plain_words.h"
+#include "coach/reasons/framing.h"
 #include "coach/safety.h"
 #include "rules/material.h"
 
@@ -79,6 +80,10 @@ std::vector<Step> telling_steps(const Case& studied, Plan plan, const Plan& othe
     const bool is_about_material = costs_material(studied);
     std::vector<Step> told;
     for (Step& step : plan.steps) {
+        if (step.weight == Weight::decisive && step.motif == Motif::lost_material && step.ply > 0 &&
+            !is_forcing(plan.line, step.ply - 2)) {
+            continue;
+        }
         if (step.weight == Weight::decisive && step.motif == Motif::lost_material &&
             !is_about_material) {
             step.weight = Weight::slight;
@@ -136,9 +141,13 @@ std::vector<Step> steps_allowed(const Case& studied) {
 std::vector<Step> steps_missed(const Case& studied) {
     const Sequence best = studied.best_line();
     const Sequence played = studied.played_line();
-    return telling_steps(studied,
-                         {best, steps_of(best, {studied.pupil, plies_told, true, studied.oracle})},
-                         {played, steps_of(played, {studied.pupil, plies_told - 2, true})});
+    return telling_steps(
+        studied,
+        {best,
+         steps_of(best,
+                  {studied.pupil, plies_told, true, studied.oracle,
+                   takes_the_same(studied) ? material_won_by(studied.before(), studied.move) : 0})},
+        {played, steps_of(played, {studied.pupil, plies_told - 2, true})});
 }
 
 std::optional<Outcome> difference_in_the_end(const Case& studied) {

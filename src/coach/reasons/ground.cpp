@@ -1,8 +1,8 @@
+#include "coach/maxims.h"
 #include "coach/opening_plans.h"
 #include "coach/plain_words.h"
 #include "coach/reasons/contrast.h"
 #include "coach/reasons/framing.h"
-#include "coach/reasons/maxims.h"
 #include "coach/reasons/prevention.h"
 #include "coach/reasons/reasons.h"
 #include "coach/safety.h"
@@ -65,7 +65,8 @@ Message exposure_of(const Case& studied, const std::vector<Step>& theirs) {
             step.motif == Motif::bad_trade || (step.ply == 0 && studied.reply_line().victim(0))) {
             continue;
         }
-        if (step.motif == Motif::fork || step.motif == Motif::pin) {
+        if ((step.motif == Motif::fork || step.motif == Motif::pin) &&
+            (step.ply == 0 || studied.reply_line().victim(0))) {
             return step.motif == Motif::fork ? phrase("Coach", "This walks into a fork.")
                                              : phrase("Coach", "This walks into a pin.");
         }
@@ -159,9 +160,10 @@ Message plan_of_the_opening(const Case& studied) {
 void turn_on_step(Remark& remark, const Step& step, bool is_theirs) {
     const bool is_plain =
         step.motif == Motif::initiative || (step.motif == Motif::lost_material && step.ply > 0);
-    remark.turn_on(step.motif, !is_plain   ? step.lesson
-                               : is_theirs ? "blunder-check"
-                                           : lesson_on(Motif::initiative));
+    remark.turn_on(step.motif, !is_plain ? step.lesson
+                               : is_theirs && step.weight == Weight::decisive
+                                   ? "blunder-check"
+                                   : lesson_on(Motif::initiative));
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "coach/grading.h"
+#include "coach/motifs/threats.h"
 #include "coach/plain_words.h"
 #include "coach/reasons/framing.h"
 #include "coach/reasons/reasons.h"
@@ -24,12 +25,24 @@ Move richest_capture(const Sequence& line) {
     return richest;
 }
 
+/// Whether the first move wins a pawn only because the judge's defender chooses to give it up.
+bool is_given_freely(const Sequence& line, Spoils spoils) {
+    const bool is_answer_forced =
+        line.victim(0) || line.after(0).in_check() ||
+        (line.size() > 1 && line.reach(0).contains(line.from(1)) && line.mover(1) != Role::pawn);
+    return spoils.gain == 1 && !is_answer_forced && line.size() > 2 &&
+           !cannot_be_met(line, 0, line.to(2));
+}
+
 /// With no tactic to name, a man that falls late, or only after moving into harm's way, is one
 /// future of many.
 bool is_far_fetched(const Remark& story, const Sequence& line, Spoils spoils) {
-    return story.motifs.empty() ||
-           (story.motifs.front() == Motif::lost_material &&
-            (spoils.plies > (spoils.gain <= 1 ? 4U : 6U) || has_desperado(line, spoils.plies)));
+    if (story.motifs.empty()) {
+        return true;
+    }
+    return story.motifs.front() == Motif::lost_material &&
+           (spoils.plies > (spoils.gain <= 1 ? 4U : 6U) || has_desperado(line, spoils.plies) ||
+            is_given_freely(line, spoils));
 }
 
 /// Whether the best move allows the same capture.
@@ -85,6 +98,13 @@ MaybeReason gift_made(const Case& studied) {
     const Move capture = richest_capture(reply);
     const Sequence taken =
         reply.move(0) == capture ? reply : with_last_exchange({reply.start(), {&capture, 1}});
+    const bool is_won_back = reply.move(0) == capture && reply.size() > 4 &&
+                             !is_decided(studied.best.score) &&
+                             reply.gain(4) <= material_won_by(studied.before(), studied.move) &&
+                             balance_of(studied).lost == 0;
+    if (is_won_back) {
+        return std::nullopt;
+    }
     if (is_taken_either_way(studied, capture)) {
         return harm_by_move(
             studied,

@@ -36,7 +36,8 @@ bool is_fork(const Ply& ply, Bitboard targets) {
     const bool is_cashed = next < ply.line.size() && ply.line.from(next) == ply.to() &&
                            targets.contains(ply.line.to(next));
     const Bitboard pieces = targets & ~ply.after().pieces(Role::pawn);
-    return pieces.several() || (targets.several() && pieces.any() && is_cashed);
+    return pieces.several() ||
+           (targets.several() && (is_cashed || (pieces.empty() && ply.index == 0)));
 }
 
 bool is_pinned(const Position& position, Square square) {
@@ -67,7 +68,7 @@ MaybeStep as_tactic(const Ply& ply) {
                         ply.origins_of(target)};
         }
     }
-    if (ply.is_taken() && ply.role() != Role::pawn) {
+    if (ply.is_traded()) {
         return std::nullopt;
     }
     if (const Bitboard targets = new_threats_by(ply.line, ply.index, ply.to());
@@ -126,7 +127,7 @@ MaybeStep as_deep_threat(const Ply& ply) {
 MaybeStep as_chase(const Ply& ply) {
     const Position& after = ply.after();
     const Bitboard hit = newly_attacked(ply) & ply.line.reach(ply.index);
-    if (hit.empty() || !ply.has_answer() || (ply.is_taken() && ply.role() != Role::pawn)) {
+    if (hit.empty() || !ply.has_answer() || ply.is_traded()) {
         return std::nullopt;
     }
     const auto step = [&](Message words, Weight weight, Motif motif) {
@@ -150,7 +151,8 @@ MaybeStep as_chase(const Ply& ply) {
     const bool has_a_way_out = std::ranges::any_of(legal_moves(after, hit.first()), [&](Move move) {
         return exchange_gain(after, move) >= 0;
     });
-    return has_a_way_out || ply.is_taken()
+    return has_a_way_out || (ply.is_taken() && !hit.contains(ply.line.from(ply.index + 1))) ||
+                   (ply.is_taken() && ply.role() == Role::pawn) || ply.index > 2
                ? step(phrase("Steps", "attack %1"),
                       ply.role() == Role::pawn ? Weight::strong : Weight::useful, Motif::initiative)
                : Step{phrase("Steps", "%1, when it has no safe square")
@@ -170,19 +172,31 @@ MaybeStep as_check(const Ply& ply) {
     const bool could_castle = (after.castling_rooks() & after.pieces(~ply.side())).any();
     Step step{
         phrase("Steps", "give check"), Weight::slight, Motif::initiative, {}, ply.origins_of(king)};
-    if (ply.line.from(ply.index + 1) == king) {
-        step.words = (could_castle ? phrase("Steps", "force %1 to give up castling")
-                                   : phrase("Steps", "force %1 to move"))
-                         .with(ply.men(king));
-        step.weight = could_castle || !is_endgame(after) ? Weight::strong : Weight::slight;
-        step.motif = could_castle        ? Motif::king_in_centre
-                     : is_endgame(after) ? Motif::initiative
-                                         : Motif::exposed_king;
-        if (!ply.is_named() && !ply.line.victim(ply.index)) {
-            step.words = phrase("Steps", "%1 with a check on %2").with(step.words, ply.to().name());
-        }
-    } else if (!ply.is_named()) {
-        step.words = phrase("Steps", "give check on %1").with(ply.to().name());
+    const bool has_to_move = ply.line.from(ply.index + 1) == king;
+    const bool invades = ply.role() == Role::rook &&
+                         ply.to().seen_by(ply.side()).rank() == Rank::eighth &&
+                         king.rank() == ply.to().rank() && !could_castle;
+    if (invades) {
+        return Step{by_the_man(ply, phrase("Steps", "break in on the back rank")),
+                    Weight::strong,
+                    Motif::piece_activity,
+                    {},
+                    step.targets};
+    }
+    if (has_to_move && could_castle) {
+        step.words = phrase("Steps", "force %1 to give up castling").with(ply.men(king));
+        step.weight = Weight::strong;
+        step.motif = Motif::king_in_centre;
+    } else if (has_to_move && !is_endgame(after) &&
+               ply.line.to(ply.index + 1).seen_by(~ply.side()).row() >= 2) {
+        step.words = phrase("Steps", "drive %1 into the open").with(ply.men(king));
+        step.weight = Weight::strong;
+        step.motif = Motif::exposed_king;
+    }
+    if (!ply.is_named() && !ply.line.victim(ply.index)) {
+        step.words = (step.weight == Weight::strong ? phrase("Steps", "%2 with a check on %1")
+                                                    : phrase("Steps", "give check on %1"))
+                         .with(ply.to().name(), step.words);
     }
     return step;
 }

@@ -1,6 +1,7 @@
 #include "coach/steps/ply.h"
 
 #include "coach/plain_words.h"
+#include "coach/safety.h"
 #include "rules/names.h"
 
 namespace champion::coach {
@@ -8,6 +9,11 @@ namespace champion::coach {
 bool Ply::takes_back() const {
     return index == 0 ? line.starts_by_taking_back()
                       : line.victim(index - 1) && line.to(index - 1) == to();
+}
+
+bool Ply::is_traded() const {
+    return is_taken() && role() != Role::pawn && !is_worth_more(line.mover(index + 1), role()) &&
+           (line.victim(index) || !after().in_check());
 }
 
 std::size_t Ply::end_of_exchange() const {

@@ -23,6 +23,9 @@ struct Ply {
     bool is_taken() const { return has_answer() && line.to(index + 1) == to(); }
     bool takes_back() const;
 
+    /// Whether it is a piece that is taken in an even exchange, having forced nothing.
+    bool is_traded() const;
+
     /// Whether the listener has just been told the move itself.
     bool is_named() const { return index == 0 && narration.names_first_move; }
 

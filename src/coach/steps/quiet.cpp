@@ -138,8 +138,8 @@ MaybeStep as_pressure(const Ply& ply) {
     if (ply.role() == Role::pawn || ply.role() == Role::king) {
         return std::nullopt;
     }
-    const bool is_near =
-        std::abs(ply.to().column() - king.column()) <= 3 && ply.to().seen_by(ply.side()).row() >= 3;
+    const bool is_near = std::abs(ply.to().column() - king.column()) <= 3 &&
+                         ply.to().seen_by(ply.side()).row() >= 3 && king.file() != File::e;
     if (!is_endgame(after) && is_near && (fresh & king_attacks(king)).any()) {
         return Step{phrase("Steps", "bring %1 close to %2").with(ply.man(), ply.men(king)),
                     Weight::useful,

@@ -12,6 +12,8 @@ struct Breach {
     std::string_view lesson; ///< If it is not the motif's.
 };
 
+/// The gravest that the move breaks and the best move does not. Where material is at stake, the
+/// lesser rules are beside the point.
 std::optional<Breach> maxim_broken(const Case& studied, bool is_material_at_stake);
 
 } // namespace champion::coach
