@@ -19,8 +19,11 @@ namespace {
 /// The most telling motif, if there are plain words for it.
 Found telling_in(const Sequence& line, const Pupil& pupil) {
     std::vector<Finding> findings = find_motifs(line);
-    std::erase_if(findings,
-                  [&](const Finding& each) { return effect_of(each, line, pupil).empty(); });
+    std::erase_if(findings, [&](const Finding& each) {
+        const bool lures_with_nothing =
+            each.motif == Motif::attraction && line.gain(each.ply + 2) >= line.gain(each.ply);
+        return lures_with_nothing || effect_of(each, line, pupil).empty();
+    });
     return most_telling(line, std::move(findings));
 }
 
@@ -219,6 +222,10 @@ std::optional<Remark> story_of_taking_back(Line game, const Sequence& told, std:
         game.play(move);
     }
     std::vector<Move> moves{told.move(ply), *cheapest_capture(told.after(ply), told.to(ply))};
+    // A man that has moved in the line cannot be named by its square.
+    if (told.start().at(moves[1].from()) != told.after(ply).at(moves[1].from())) {
+        return std::nullopt;
+    }
     Line longer = game;
     longer.play(moves[0]);
     const uci::Info* opinion = consult(oracle, {longer, {moves[1]}});

@@ -117,6 +117,67 @@ TEST(Cause, pawn_endings_are_told_by_their_own_rules) {
               "opposition");
 }
 
+TEST(Cause, a_piece_that_is_won_back_at_once_is_not_lost) {
+    const Appraisal verdict =
+        verdict_on(test::line("e4 e5 Nc3 Nf6 Bc4"), "Nxe4", {pawns(0), "Nc6 d3"},
+                   {pawns(1.3), "Nxe4 d5 Bd3 dxe4 Bxe4 Bd6"});
+    EXPECT_GE(verdict.grade, Grade::inaccuracy);
+    EXPECT_THAT(words_on(verdict), Not(HasSubstr("lose")));
+}
+
+TEST(Cause, a_pawn_that_the_judge_gives_up_freely_is_not_won) {
+    const Appraisal verdict =
+        verdict_on(test::line("e4 e5"), "Be2", {pawns(1), "Nf3 a6 Nxe5 Qe7 d4 d6 Nf3"},
+                   {pawns(0.2), "Nf6 d3"});
+    EXPECT_GE(verdict.grade, Grade::inaccuracy);
+    EXPECT_THAT(words_on(verdict), Not(HasSubstr("It wins")));
+}
+
+TEST(Cause, a_second_reply_is_told_if_it_is_as_strong_and_easier_to_see) {
+    const Line game = from("r3k3/pp4pp/8/3N4/8/8/PP4PP/6K1 b - - 0 1");
+    const auto words_if = [&](double fork) {
+        return words_on(verdict_on(game, "h6", {pawns(3), "Kd7 Kf2"}, {pawns(4), "Kf2 a6 Ke3"},
+                                   {{"h6", {pawns(fork), "Nc7+ Kd7 Nxa8 Kc6 Kf2"}}}));
+    };
+    EXPECT_THAT(words_if(3.8), HasSubstr("forks"));
+    EXPECT_THAT(words_if(0), Not(HasSubstr("forks")));
+}
+
+TEST(Cause, a_small_step_is_no_reason_if_another_reply_does_as_well) {
+    const Line game = test::line("e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 d3 a6 Nc3 O-O");
+    const auto words_if = [&](double other) {
+        return words_on(verdict_on(game, "Re1", {pawns(0.3), "a4 d6"}, {pawns(0.9), "b5 Bb3 d6"},
+                                   {{"Re1", {pawns(other), "d6 h3"}}}));
+    };
+    EXPECT_THAT(words_if(0), HasSubstr("drive away your bishop"));
+    EXPECT_THAT(words_if(0.9), Not(HasSubstr("drive away")));
+}
+
+TEST(Cause, the_lesser_piece_in_front_makes_a_pin_and_not_a_skewer) {
+    const Appraisal verdict = verdict_on(from("5bk1/5ppp/8/8/8/2N5/5PPP/4R1K1 b - - 0 1"), "h6",
+                                         {pawns(0), "Bb4 Ne4 Bxe1 Kf1 Ba5"}, {pawns(5), "Nd5 Kh7"});
+    EXPECT_EQ(verdict.remark.lesson, "pins");
+}
+
+TEST(Cause, the_better_move_is_told_with_what_it_does_about_the_harm) {
+    EXPECT_THAT(words_on(verdict_on(test::line("e4 e5 Nf3"), "a6", {pawns(-0.3), "Nc6 Bb5"},
+                                    {pawns(1.8), "Nxe5 Qe7 d4 d6 Nf3"})),
+                testing::EndsWith("Better was Nc6, which guards your pawn on e5."));
+}
+
+TEST(Cause, a_piece_does_not_guard_itself) {
+    const Appraisal verdict = verdict_on(from("4k3/5pp1/8/7b/5N2/3B4/8/4K3 b - - 0 1"), "Kd7",
+                                         {pawns(-1), "Bg6 Bxg6 fxg6"}, {pawns(7), "Nxh5 g6 Nf4"});
+    EXPECT_THAT(words_on(verdict), HasSubstr("can take your bishop on h5"));
+    EXPECT_THAT(words_on(verdict), Not(HasSubstr("which guards")));
+}
+
+TEST(Cause, a_pawn_that_is_left_to_be_taken_comes_before_the_opposition) {
+    const Appraisal verdict = verdict_on(from("8/8/6p1/p4k1p/P6K/5P1P/8/8 b - - 0 1"), "g5+",
+                                         {pawns(0), "Kf4"}, {pawns(8), "Kxh5 Kf6 Kh6 Kf5 Kg7"});
+    EXPECT_THAT(words_on(verdict), HasSubstr("pawn on h5"));
+}
+
 TEST(Words, name_one_move_in_the_pupils_notation_and_say_you_only_to_the_pupil) {
     const Line game = test::line("e4 e5 Nf3");
     const Position& before = game.position();

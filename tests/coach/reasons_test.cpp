@@ -61,7 +61,7 @@ TEST(Reasons, an_ending_has_not_slipped_while_it_is_still_won) {
     const Line game = from("8/4k3/8/8/3K4/8/4P3/8 w - - 0 1");
     const Opinion best{pawns(9), "Ke5 Kd7 Kf6"};
     expect_only_of_the_first(Motif::ending_slipped, {game, "e4", best, {pawns(0), "Kd6 e5+ Ke6"}},
-                             {game, "Kd5", best, {pawns(-4), "Kd7 e3 Ke7"}});
+                             {game, "Kd5", {pawns(9), "Ke4 Kd7"}, {pawns(-4), "Kf7 e4 Ke7"}});
 }
 
 TEST(Reasons, the_queen_is_early_only_while_other_pieces_are_at_home) {

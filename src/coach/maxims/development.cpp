@@ -2,6 +2,7 @@
 
 #include "coach/maxims/breaches.h"
 #include "coach/wording.h"
+#include "rules/attacks.h"
 #include "rules/names.h"
 
 namespace champion::coach {
@@ -66,6 +67,15 @@ MaybeBreach own_man_blocked(const Case& studied, const Sequence& line) {
             phrase("Coach", "On %1 %2 blocks the %3-pawn, which holds up the other pieces.")
                 .with(to.name(), the_man(line.mover(0)), letter_of(to.file())),
             behind};
+    }
+    if (const Sequence best = studied.best_line();
+        best.mover(0) == Role::pawn && !best.victim(0) &&
+        (between(best.from(0), best.to(0)) | best.to(0)).contains(to)) {
+        return Breach{
+            Motif::pawn_break,
+            phrase("Coach", "On %1 %2 stands in the way of the %3-pawn, which needs to advance.")
+                .with(to.name(), the_man(line.mover(0)), letter_of(to.file())),
+            best.from(0)};
     }
     for (const Square bishop : at_home & ~Bitboard(to)) {
         if (freedom_of(after, bishop) + 3 <= freedom_of(line.start(), bishop) &&

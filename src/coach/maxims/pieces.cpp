@@ -1,4 +1,5 @@
 #include "coach/maxims/breaches.h"
+#include "coach/motifs/threats.h"
 #include "coach/safety.h"
 #include "coach/wording.h"
 #include "rules/attacks.h"
@@ -56,7 +57,8 @@ MaybeBreach piece_buried(const Case& studied, const Sequence& line) {
             line.to(0)};
     }
     for (const Square bishop : after.pieces(line.side(), Role::bishop) & ~Bitboard(line.to(0))) {
-        if (line.mover(0) == Role::pawn && freedom_of(after, bishop) <= 3 &&
+        if (line.mover(0) == Role::pawn && bishop.seen_by(line.side()).row() <= 2 &&
+            freedom_of(after, bishop) <= 3 &&
             freedom_of(after, bishop) + 3 <= freedom_of(line.start(), bishop)) {
             return Breach{Motif::piece_activity,
                           phrase("Coach", "This shuts in %1.")
@@ -83,6 +85,12 @@ MaybeBreach retreat(const Case& /*studied*/, const Sequence& line) {
 
 MaybeBreach idle_check(const Case& studied, const Sequence& line) {
     const Sequence best = studied.best_line();
+    if (makes_mate_threat(line, 0) && !line.victim(0) && !makes_mate_threat(best, 0)) {
+        return Breach{Motif::initiative,
+                      phrase("Coach", "This threatens mate, but the threat is easily met."),
+                      {},
+                      "candidate-moves"};
+    }
     if (!line.after(0).in_check() || line.victim(0) ||
         (best.size() > 2 && best.move(2) == studied.move) || best.after(0).in_check()) {
         return std::nullopt;

@@ -88,6 +88,11 @@ std::vector<Step> telling_steps(const Case& studied, Plan plan, const Plan& othe
             !is_about_material) {
             step.weight = Weight::slight;
         }
+        const bool is_all_told = !told.empty() && told.back().motif == Motif::sacrifice &&
+                                 told.back().weight == Weight::decisive;
+        if (is_all_told || (step.motif == Motif::sacrifice && step.weight == Weight::none)) {
+            break;
+        }
         const bool takes_a_pawn =
             plan.line.victim(step.ply) && plan.line.victim(step.ply).role() == Role::pawn;
         if ((step.ply > 4 && takes_a_pawn) || is_at_a_volunteer(step, plan)) {
@@ -169,7 +174,11 @@ std::optional<Outcome> difference_in_the_end(const Case& studied) {
             std::abs(held(played, 4).worth) > std::abs(held(best, 4).worth);
         const Sequence& line = comes_with_the_move ? played : best;
         const Bitboard men = held(line, 4).men & ~held(comes_with_the_move ? best : played, 4).men;
-        if (size < bar || men.empty() || feature == Feature::pinned_piece) {
+        const bool is_new =
+            holding_of(feature, studied.before(), owner).men.count() < held(line, 4).men.count() ||
+            (feature == Feature::passed_pawn && comes_with_the_move);
+        if (size < bar || men.empty() || !is_new || feature == Feature::pinned_piece ||
+            feature == Feature::open_file) {
             continue;
         }
         bar = size + 1;

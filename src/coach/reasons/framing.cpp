@@ -6,6 +6,7 @@
 #include "coach/story.h"
 #include "coach/wording.h"
 #include "rules/attacks.h"
+#include "rules/legal_moves.h"
 #include "rules/names.h"
 
 namespace champion::coach {
@@ -56,6 +57,19 @@ Message cause_of(const Case& studied, const Sequence& reply, bool is_tactical) {
         return phrase("Coach", "This ignores the attack on %1.")
             .with(men_in_words(after, spot, pupil));
     }
+    for (const Square piece : reply.reach(0) & before.pieces(studied.side()) &
+                                  ~before.pieces(Role::pawn) & ~before.pieces(Role::king) &
+                                  ~Bitboard(left)) {
+        const bool is_trapped =
+            !after.in_check() && men_in_danger(reply.after(0)).contains(piece) &&
+            std::ranges::none_of(legal_moves(reply.after(0), piece), [&](Move move) {
+                return exchange_gain(reply.after(0), move) >= 0;
+            });
+        if (is_trapped && attacks_from(before, piece).contains(studied.move.landing())) {
+            return phrase("Coach", "This takes away the retreat of %1.")
+                .with(men_in_words(after, piece, pupil));
+        }
+    }
     if (between(reply.from(0), spot).contains(left)) {
         return phrase("Coach", "This opens the way for %1.")
             .with(men_in_words(after, reply.from(0), pupil));
@@ -87,6 +101,9 @@ Reason harm_by_reply(const Case& studied, const Sequence& reply, Remark story) {
     story.text = (walks_into_it ? Message() : cause_of(studied, reply)) +
                  can_play(reply, studied.pupil) + story.text;
     story.evidence.attacks = {{reply.from(0), reply.to(0)}};
+    if (story.lesson == lesson_on(Motif::initiative)) { // That one is about the player's own moves.
+        story.lesson = "blunder-check";
+    }
     story.start = studied.before();
     story.line.insert(story.line.begin(), studied.move);
     return {Reason::Kind::harm, std::move(story)};

@@ -1,3 +1,4 @@
+#include "coach/development.h"
 #include "coach/maxims.h"
 #include "coach/opening_plans.h"
 #include "coach/plain_words.h"
@@ -13,7 +14,7 @@
 namespace champion::coach {
 namespace {
 
-constexpr std::size_t plies_shown = 7;
+constexpr std::size_t plies_shown = 8;
 
 bool is_tactic(Motif motif) {
     return motif >= Motif::double_check && motif <= Motif::interference;
@@ -33,7 +34,8 @@ bool accounts_for_the_loss(Weight weight, const Case& studied) {
 /// The step that the others lead to or follow from. A tactic is the point, not the gain after it.
 const Step& chief_of(const std::vector<Step>& steps) {
     return *std::ranges::max_element(steps, {}, [](const Step& step) {
-        const bool is_the_point = step.weight >= Weight::strong && is_tactic(step.motif);
+        const bool is_the_point = step.motif == Motif::sacrifice ||
+                                  (step.weight >= Weight::strong && is_tactic(step.motif));
         const int rank = is_the_point ? 8
                                       : 2 * static_cast<int>(step.weight) -
                                             (step.motif == Motif::initiative ? 2 : 1);
@@ -53,7 +55,30 @@ bool is_the_punishment(const Case& studied, const std::vector<Step>& theirs) {
     const bool is_pointed =
         chief.weight >= Weight::strong &&
         (chief.motif != Motif::initiative || chief.targets.contains(studied.move.landing()));
-    return 3 * lead >= studied.gap() || (is_pointed && reply_needs_the_move(studied));
+    const bool hits_the_mover = theirs.front().weight >= Weight::strong &&
+                                theirs.front().targets.contains(studied.move.landing());
+    return hits_the_mover || 3 * lead >= studied.gap() ||
+           (is_pointed && reply_needs_the_move(studied));
+}
+
+/// A missed step is the whole reason only if the move has nothing like it, and few others have.
+bool is_a_real_chance(const Case& studied, const std::vector<Step>& ours) {
+    if (ours.empty() || weight_of(ours) == Weight::decisive) {
+        return !ours.empty();
+    }
+    const Step& chief = chief_of(ours);
+    const bool develops_too =
+        chief.motif == Motif::moved_twice &&
+        sleeping_minors(studied.before(), studied.side()).contains(studied.move.from());
+    if (develops_too ||
+        (chief.ply > 0 &&
+         steps_of(studied.played_line(), {studied.pupil, 1}).front().motif == chief.motif)) {
+        return false;
+    }
+    const uci::Info* other =
+        chief.weight < Weight::strong ? second_best(studied, Effort::close) : nullptr;
+    return other == nullptr ||
+           4 * (studied.best.score.centipawns() - other->score.centipawns()) >= studied.gap();
 }
 
 /// Why the man that has moved stands badly, if the opponent's steps are aimed at it.
@@ -160,90 +185,112 @@ Message plan_of_the_opening(const Case& studied) {
 void turn_on_step(Remark& remark, const Step& step, bool is_theirs) {
     const bool is_plain =
         step.motif == Motif::initiative || (step.motif == Motif::lost_material && step.ply > 0);
-    remark.turn_on(step.motif, !is_plain ? step.lesson
-                               : is_theirs && step.weight == Weight::decisive
-                                   ? "blunder-check"
-                                   : lesson_on(Motif::initiative));
+    remark.turn_on(step.motif, !is_plain   ? step.lesson
+                               : is_theirs ? "blunder-check"
+                                           : lesson_on(Motif::initiative));
+}
+
+/// All that there is to say of a move that loses nothing by force.
+struct Account {
+    std::vector<Step> theirs;
+    std::vector<Step> ours;
+    Weight most = Weight::none;
+    std::optional<Breach> breach;
+    std::optional<Outcome> outcome;
+
+    bool has_step_on(Motif motif) const {
+        return std::ranges::count(theirs, motif, &Step::motif) +
+                   std::ranges::count(ours, motif, &Step::motif) >
+               0;
+    }
+};
+
+/// The opponent's small steps are left out beside a great one that was missed.
+bool are_theirs_outweighed(const Case& studied, const Account& account) {
+    const Weight ours = weight_of(account.ours);
+    if (account.theirs.empty() || ours < Weight::strong || weight_of(account.theirs) >= ours) {
+        return false;
+    }
+    return account.theirs.front().weight < Weight::useful ||
+           account.ours.front().weight == Weight::decisive || !reply_needs_the_move(studied);
+}
+
+Account account_of(const Case& studied) {
+    Account account{steps_allowed(studied), steps_missed(studied)};
+    if (!is_the_punishment(studied, account.theirs) || are_theirs_outweighed(studied, account)) {
+        account.theirs.clear();
+    }
+    account.most = std::max(weight_of(account.theirs), weight_of(account.ours));
+    account.breach = maxim_broken(studied, account.most == Weight::decisive);
+    if (account.most < Weight::strong && !account.breach) {
+        account.outcome = difference_in_the_end(studied);
+    }
+    if (account.theirs.empty() && !account.breach && !is_a_real_chance(studied, account.ours)) {
+        account.ours.clear();
+        account.most = Weight::none;
+    }
+    // Nothing is said twice.
+    if (account.outcome && account.has_step_on(account.outcome->motif)) {
+        account.outcome.reset();
+    }
+    if (account.breach && account.breach->motif == Motif::bad_trade && account.theirs.size() == 1 &&
+        account.theirs.front().motif == Motif::bad_trade) {
+        account.theirs.clear();
+    }
+    return account;
+}
+
+Message harm_in(const Case& studied, const Account& account) {
+    Message harm = account.breach ? account.breach->text : opening_for(studied, account.theirs);
+    if (!account.theirs.empty()) {
+        harm = harm + addressed(~studied.side(), studied.pupil, phrase("Coach", "Now you can %2."),
+                                phrase("Coach", "Now %1 can %2."))
+                          .with(in_order(account.theirs));
+    }
+    return account.outcome && account.outcome->follows_the_move ? harm + account.outcome->text
+                                                                : harm;
+}
+
+void name_the_theme(Remark& remark, const Account& account) {
+    if (account.breach) {
+        remark.turn_on(account.breach->motif, account.breach->lesson);
+    } else if (account.outcome) {
+        remark.turn_on(account.outcome->motif, account.outcome->lesson);
+    } else {
+        const bool is_theirs = weight_of(account.theirs) >= weight_of(account.ours);
+        turn_on_step(remark, chief_of(is_theirs ? account.theirs : account.ours), is_theirs);
+    }
 }
 
 } // namespace
 
 MaybeReason ground_lost(const Case& studied) {
-    const Pupil& pupil = studied.pupil;
-    std::vector<Step> theirs = steps_allowed(studied);
-    std::vector<Step> ours = steps_missed(studied);
-    if (!is_the_punishment(studied, theirs)) {
-        theirs.clear();
-    }
-    const Weight most = std::max(weight_of(theirs), weight_of(ours));
-    // Small things are left out beside great ones, and so is a reply that was coming in any case.
-    const bool is_outweighed =
-        weight_of(ours) == Weight::decisive
-            ? weight_of(theirs) < Weight::decisive
-            : weight_of(ours) == Weight::strong && weight_of(theirs) < Weight::strong;
-    if (is_outweighed && !theirs.empty() &&
-        !(theirs.front().weight >= Weight::useful && ours.front().weight < Weight::decisive &&
-          reply_needs_the_move(studied))) {
-        theirs.clear();
-    }
-    const std::optional<Breach> breach = maxim_broken(studied, most == Weight::decisive);
-    std::optional<Outcome> outcome =
-        most < Weight::strong && !breach ? difference_in_the_end(studied) : std::nullopt;
-    if (outcome && (std::ranges::count(theirs, outcome->motif, &Step::motif) +
-                        std::ranges::count(ours, outcome->motif, &Step::motif) >
-                    0)) {
-        outcome.reset(); // It has been said.
-    }
-    if (!accounts_for_the_loss(most, studied) && !breach && !outcome) {
+    const Account account = account_of(studied);
+    if (!accounts_for_the_loss(account.most, studied) && !account.breach && !account.outcome) {
         return std::nullopt;
     }
-
-    if (breach && breach->motif == Motif::bad_trade && theirs.size() == 1 &&
-        theirs.front().motif == Motif::bad_trade) {
-        theirs.clear();
+    const Message harm = harm_in(studied, account);
+    Message remedy = harm.empty() && !account.ours.empty()
+                         ? better_plan(studied, account.ours, true)
+                         : remedy_of(studied, account.theirs, account.ours);
+    if (account.outcome && !account.outcome->follows_the_move) {
+        remedy = remedy + account.outcome->text;
     }
-    const Message cause = breach ? breach->text : opening_for(studied, theirs);
-    Message harm = cause;
-    if (!theirs.empty()) {
-        harm = harm + addressed(~studied.side(), pupil, phrase("Coach", "Now you can %2."),
-                                phrase("Coach", "Now %1 can %2."))
-                          .with(in_order(theirs));
-    }
-    Message remedy = harm.empty() && !ours.empty() ? better_plan(studied, ours, true)
-                                                   : remedy_of(studied, theirs, ours);
-    if (outcome) {
-        Message& told = outcome->follows_the_move ? harm : remedy;
-        told = told + outcome->text;
-    }
-    if (most < Weight::decisive) {
+    if (account.most < Weight::decisive) {
         remedy = remedy + plan_of_the_opening(studied);
     }
-
-    Reason reason = harm.empty()
-                        ? Reason{Reason::Kind::omission,
-                                 remark_showing(studied.best_line(), plies_shown, pupil),
-                                 phrase("Coach", "This misses a stronger plan.")}
-                        : Reason{Reason::Kind::harm,
-                                 remark_showing(studied.played_line(), plies_shown + 1, pupil),
-                                 {},
-                                 remedy};
-    Remark& remark = reason.remark;
+    Remark remark = remark_showing(harm.empty() ? studied.best_line() : studied.played_line(),
+                                   plies_shown, studied.pupil);
     remark.text = harm.empty() ? remedy : harm;
-    if (!theirs.empty()) {
+    remark.evidence.noted = account.breach ? account.breach->noted : Bitboard();
+    if (!account.theirs.empty()) {
         const Move reply = studied.reply.variation.front();
         remark.evidence.attacks = {{reply.from(), reply.landing()}};
     }
-    if (breach) {
-        remark.evidence.noted = breach->noted;
-        remark.turn_on(breach->motif, breach->lesson);
-    } else if (outcome) {
-        remark.turn_on(outcome->motif, outcome->lesson);
-    } else if (weight_of(theirs) >= weight_of(ours)) {
-        turn_on_step(remark, chief_of(theirs), true);
-    } else {
-        turn_on_step(remark, chief_of(ours), false);
-    }
-    return reason;
+    name_the_theme(remark, account);
+    return harm.empty() ? Reason{Reason::Kind::omission, remark,
+                                 phrase("Coach", "This misses a stronger plan.")}
+                        : Reason{Reason::Kind::harm, remark, {}, remedy};
 }
 
 } // namespace champion::coach

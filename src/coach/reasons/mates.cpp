@@ -24,7 +24,13 @@ MaybeReason mate_allowed(const Case& studied) {
         return std::nullopt;
     }
     const Sequence reply = studied.reply_line();
-    return harm_by_reply(studied, reply, story_of_mate(reply, *moves, studied.pupil));
+    Reason reason = harm_by_reply(studied, reply, story_of_mate(reply, *moves, studied.pupil));
+    if (standing(studied.best.score) < 3 && *moves > 1) {
+        reason.remark.text =
+            phrase("Coach", "The game was lost in any case, but this hastens the end.") +
+            reason.remark.text;
+    }
+    return reason;
 }
 
 MaybeReason mate_missed(const Case& studied) {

@@ -146,7 +146,8 @@ MaybeReason spare_moves_lost(const Case& studied) {
 MaybeReason pawn_ending_spoilt(const Case& studied) {
     const Position& before = studied.before();
     const bool is_still_won = standing(studied.score()) > 80;
-    if (pieces_on(before) > 0 || studied.reply.variation.empty() || is_still_won) {
+    if (pieces_on(before) > 0 || studied.reply.variation.empty() || is_still_won ||
+        left_to_be_taken(before, studied.move) > left_to_be_taken(before, studied.best_move())) {
         return std::nullopt;
     }
     for (const auto find : {square_left, key_square_lost, opposition_lost, spare_moves_lost}) {

@@ -26,8 +26,8 @@ Message prevention_of(const Case& studied, Move reply, Bitboard targets) {
         return say(phrase("Coach", "Better was %1, which takes %2 out of harm's way."),
                    best.from(0));
     }
-    const Bitboard guarded =
-        targets & best.reach(0) & ~attacks_from(before, best.from(0)) & ~men_to_be_won(otherwise);
+    const Bitboard guarded = targets & best.reach(0) & ~attacks_from(before, best.from(0)) &
+                             ~men_to_be_won(otherwise) & ~Bitboard(best.from(0));
     if (guarded.contains(reply.to())) {
         return say(phrase("Coach", "Better was %1, which guards %2."), reply.to());
     }

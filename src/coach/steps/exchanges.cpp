@@ -51,6 +51,20 @@ MaybeStep with_result(const Ply& ply, const Message& words) {
     return std::nullopt;
 }
 
+/// One that comes later in a line is no part of a plan that a player could follow.
+Step sacrifice_in(const Ply& ply) {
+    const Sequence& line = ply.line;
+    const Spoils spoils = ply.index == 0 ? lasting_spoils(line) : Spoils();
+    if (spoils.gain > ply.narration.debt && spoils.plies <= 5) {
+        return {phrase("Steps", "win %1, by first giving up %2 on %3")
+                    .with(spoils_in_words(line.start(), line.before(spoils.plies), ply.side()),
+                          ply.man(), ply.to().name()),
+                Weight::decisive, Motif::sacrifice};
+    }
+    return {phrase("Steps", "give up %1 on %2").with(ply.man(), ply.to().name()),
+            ply.index == 0 ? Weight::useful : Weight::none, Motif::sacrifice};
+}
+
 Step trade_of(const Ply& ply, Square partner) {
     const Position& before = ply.before();
     const Position& end = ply.line.before(ply.end_of_exchange());
@@ -118,7 +132,9 @@ MaybeStep as_gain(const Ply& ply) {
     Message spoils = ply.men(victim);
     if (is_kept &&
         (gain != material_won_by(ply.before(), ply.move()) || ply.origins_of(victim) != victim)) {
-        spoils = spoils_in_words(ply.before(), line.before(end), ply.side());
+        spoils =
+            phrase("Steps", "%1 on %2")
+                .with(spoils_in_words(ply.before(), line.before(end), ply.side()), ply.to().name());
     }
     return Step{(is_kept ? phrase("Steps", "win %1") : phrase("Steps", "take %1")).with(spoils),
                 is_kept ? Weight::decisive : Weight::slight, Motif::lost_material,
@@ -135,12 +151,10 @@ MaybeStep as_exchange(const Ply& ply) {
         return Step{phrase("Steps", "take back with %1").with(ply.man())};
     }
     const std::size_t end = ply.end_of_exchange();
-    if (line.gain(end) < line.gain(ply.index) - 1 && ply.index > 0) {
-        return Step{phrase("Steps", "give up %1").with(ply.man())};
-    }
-    if (line.gain(end) < line.gain(ply.index) - 1) {
-        return Step{phrase("Steps", "sacrifice %1 on %2").with(ply.man(), ply.to().name()),
-                    Weight::strong, Motif::sacrifice};
+    const Role partners_role = takes ? line.victim(ply.index).role() : line.mover(ply.index + 1);
+    if (line.gain(end) < line.gain(ply.index) ||
+        (end > ply.index + 1 && partners_role == Role::pawn && ply.role() != Role::pawn)) {
+        return sacrifice_in(ply);
     }
     const Square partner = takes ? ply.move().victim_square() : line.from(ply.index + 1);
     Step step = end == ply.index + 1

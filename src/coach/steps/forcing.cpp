@@ -36,8 +36,8 @@ bool is_fork(const Ply& ply, Bitboard targets) {
     const bool is_cashed = next < ply.line.size() && ply.line.from(next) == ply.to() &&
                            targets.contains(ply.line.to(next));
     const Bitboard pieces = targets & ~ply.after().pieces(Role::pawn);
-    return pieces.several() ||
-           (targets.several() && (is_cashed || (pieces.empty() && ply.index == 0)));
+    return pieces.several() || (targets.several() && ((is_cashed && !ply.is_taken()) ||
+                                                      (pieces.empty() && ply.index == 0)));
 }
 
 bool is_pinned(const Position& position, Square square) {
