@@ -63,7 +63,7 @@ bool is_at_a_volunteer(const Step& step, const Plan& plan) {
     return false;
 }
 
-/// A step that comes late is one future of many, unless threats lead up to it.
+/// The later a step comes, the more it must matter.
 Weight least_weight_at(std::size_t ply, const Sequence& line, bool is_first_told) {
     if (ply == 0) {
         return Weight::useful;
@@ -75,43 +75,49 @@ Weight least_weight_at(std::size_t ply, const Sequence& line, bool is_first_told
     return ply == 4 && is_led_to ? Weight::strong : Weight::decisive;
 }
 
+bool is_gain(const Step& step) {
+    return step.weight == Weight::decisive && step.motif == Motif::lost_material;
+}
+
+/// Whether the line leads up to a later step. If not, it is one future of many.
+bool is_to_be_expected(const Case& studied, const Step& step, const Plan& plan) {
+    if (step.ply == 0) {
+        return true;
+    }
+    const Piece victim = plan.line.victim(step.ply);
+    if ((step.ply > 4 && victim && victim.role() == Role::pawn) || is_at_a_volunteer(step, plan)) {
+        return false;
+    }
+    // Any piece can be attacked sooner or later.
+    const bool is_routine = (step.motif == Motif::initiative || step.weight < Weight::strong) &&
+                            !step.targets.contains(studied.move.landing());
+    return is_forcing(plan.line, step.ply - 2) || !(is_routine || is_gain(step));
+}
+
+/// Whether a step adds anything to the one told before it.
+bool adds_to(const Step& last, const Step& step) {
+    if (last.weight == Weight::decisive) {
+        return last.motif != Motif::sacrifice && step.ply == 2 && step.weight >= Weight::strong &&
+               step.motif != Motif::lost_material;
+    }
+    return step.weight == Weight::decisive ||
+           (last.words != step.words && (last.motif != step.motif || last.targets != step.targets));
+}
+
 /// Up to three steps that matter, and that the other plan does not have as well.
 std::vector<Step> telling_steps(const Case& studied, Plan plan, const Plan& other) {
     const bool is_about_material = costs_material(studied);
     std::vector<Step> told;
     for (Step& step : plan.steps) {
-        if (step.weight == Weight::decisive && step.motif == Motif::lost_material && step.ply > 0 &&
-            !is_forcing(plan.line, step.ply - 2)) {
-            continue;
-        }
-        if (step.weight == Weight::decisive && step.motif == Motif::lost_material &&
-            !is_about_material) {
-            step.weight = Weight::slight;
-        }
-        const bool is_all_told = !told.empty() && told.back().motif == Motif::sacrifice &&
-                                 told.back().weight == Weight::decisive;
-        if (is_all_told || (step.motif == Motif::sacrifice && step.weight == Weight::none)) {
+        if (step.motif == Motif::sacrifice && step.weight == Weight::none) {
             break;
         }
-        const bool takes_a_pawn =
-            plan.line.victim(step.ply) && plan.line.victim(step.ply).role() == Role::pawn;
-        if ((step.ply > 4 && takes_a_pawn) || is_at_a_volunteer(step, plan)) {
+        if (!is_to_be_expected(studied, step, plan)) {
             continue;
         }
-        const bool repeats =
-            !told.empty() && step.weight < Weight::decisive &&
-            (told.back().words == step.words ||
-             (told.back().motif == step.motif && told.back().targets == step.targets));
-        const bool is_won = !told.empty() && told.back().weight == Weight::decisive;
-        // Any piece can be attacked sooner or later.
-        const bool is_routine =
-            step.ply > 0 && (step.motif == Motif::initiative || step.weight < Weight::strong) &&
-            !is_forcing(plan.line, step.ply - 2) && !step.targets.contains(studied.move.landing());
-        if (!is_routine && step.weight >= least_weight_at(step.ply, plan.line, told.empty()) &&
-            !repeats &&
-            (!is_won || (step.ply == 2 && step.weight >= Weight::strong &&
-                         step.motif != Motif::lost_material)) &&
-            !is_shared(step, plan.line, other)) {
+        step.weight = is_gain(step) && !is_about_material ? Weight::slight : step.weight;
+        if (step.weight >= least_weight_at(step.ply, plan.line, told.empty()) &&
+            (told.empty() || adds_to(told.back(), step)) && !is_shared(step, plan.line, other)) {
             told.push_back(step);
         }
     }
