@@ -72,6 +72,9 @@ std::vector<Message> imbalances_in(const Position& position, const Pupil& pupil)
 Message plan_in_words(const Sequence& line, const Pupil& pupil) {
     std::vector<Step> steps = steps_of(line, {pupil, plies_of_a_plan});
     steps.resize(std::min<std::size_t>(steps.size(), 3));
+    while (steps.size() > 1 && steps.back().weight == Weight::none) {
+        steps.pop_back();
+    }
     return addressed(line.side(), pupil, phrase("Briefing", "A good plan for you is to %2."),
                      phrase("Briefing", "A good plan for %1 is to %2."))
         .with(in_order(steps));
@@ -116,16 +119,17 @@ std::optional<Briefing> brief(const Line& game, const Pupil& pupil, const Oracle
     }
     briefing.plan = moves_to_mate(opinion->score) ? Message() : plan_in_words(line, pupil);
 
-    Message& text = briefing.remark.text;
-    text = briefing.standing;
+    Message imbalances;
     for (const Message& imbalance : briefing.imbalances) {
-        text = text + imbalance;
+        imbalances = imbalances + imbalance;
     }
+    // What is urgent comes first.
     const Message threats = briefing.threats[~side] + briefing.threats[side];
-    text = text +
-           (threats.empty() ? phrase("Briefing", "Neither side threatens to win anything at once.")
-                            : threats) +
-           briefing.plan;
+    briefing.remark.text =
+        briefing.standing +
+        (threats.empty() ? phrase("Briefing", "Neither side threatens to win anything at once.")
+                         : threats) +
+        imbalances + briefing.plan;
     briefing.remark.detail =
         phrase("Briefing", "The best line: %1.").with(first_moves(line, plies_of_a_plan, pupil));
     return briefing;

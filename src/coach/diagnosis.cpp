@@ -39,9 +39,11 @@ MaybeReason forced_result(const Case& studied) {
     const bool loses_more = (lost >= 2 ? 2 * lost : lost) >= balance.missed;
     const int at_stake = lost + balance.missed;
     const bool is_enough =
-        at_stake >= 3 ||
+        at_stake >= 2 ||
         (at_stake > 0 && (studied.gap() < 130 + 200 * at_stake || studied.loss() < 12 * at_stake));
-    const bool is_soon = (loses_more ? balance.reply.plies : balance.best.plies) <= 5;
+    const bool misses_a_piece = balance.missed >= 3 && balance.best.plies <= 2;
+    const bool is_soon =
+        misses_a_piece || (loses_more ? balance.reply.plies : balance.best.plies) <= 5;
     if (auto reason = is_enough && is_soon ? std::nullopt
                                            : first_of(studied, {attack_allowed, attack_missed})) {
         return reason;

@@ -148,4 +148,22 @@ bool has_desperado(const Sequence& line, std::size_t plies) {
     return false;
 }
 
+bool has_an_easy_way_out(const Sequence& line, std::size_t plies) {
+    for (std::size_t ply = 2; ply < std::min(plies, line.size()); ply += 2) {
+        const Piece prize = line.victim(ply);
+        if (!prize || prize.role() == Role::pawn || line.to(ply - 1) == line.to(ply)) {
+            continue;
+        }
+        const Position& before = line.before(ply - 1);
+        const auto trade = cheapest_capture(before, line.from(ply), line.to(ply));
+        const bool was_idle = !before.in_check() && !line.victim(ply - 1) &&
+                              !line.reach(ply - 2).contains(line.from(ply - 1));
+        if ((trade && exchange_gain(before, *trade) >= 0 && !line.victim(ply - 2)) ||
+            (ply > 4 && was_idle)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace champion::coach

@@ -26,4 +26,8 @@ Message spoils_in_words(const Position& before, const Position& after, Color sid
 /// Whether, within so many plies, the defender moves a man to where it is simply taken.
 bool has_desperado(const Sequence& line, std::size_t plies);
 
+/// Whether, within so many plies, a defender who is lost anyway lets a piece go that could have
+/// traded itself for its attacker, or leaves one standing late in the line.
+bool has_an_easy_way_out(const Sequence& line, std::size_t plies);
+
 } // namespace champion::coach

@@ -265,6 +265,12 @@ Remark story_of_gain(const Line& game, const Sequence& line, Spoils spoils, cons
                      const Oracle& oracle) {
     const Sequence told = line.first(spoils.plies);
     const int at_once = exchange_gain(line.start(), line.move(0));
+    const Bitboard forked = new_threats_by(line, 0, line.to(0)) & ~line.after(0).pieces(Role::pawn);
+    if (line.victim(0) && at_once <= 1 && told.gain(told.size()) > at_once &&
+        line.mover(0) == Role::pawn && forked.several()) {
+        return story_around(Finding{.motif = Motif::fork, .actor = line.to(0), .targets = forked},
+                            told, pupil, oracle);
+    }
     const bool is_only_the_start =
         line.starts_by_taking_back() && told.gain(told.size()) >= at_once + 2;
     if (line.victim(0) && !line.move(0).is_promotion() && at_once > 0 && !is_only_the_start &&

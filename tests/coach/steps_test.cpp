@@ -45,6 +45,11 @@ TEST(Steps, a_piece_for_a_pawn_is_no_trade) {
                 testing::StartsWith("give up the bishop on e6"));
 }
 
+TEST(Steps, pawns_are_not_doubled_if_a_piece_could_take_back) {
+    EXPECT_THAT(plan_of(test::line("d4 d5 Nf3 Nc6 e3 Nf6 Bd3 Nb4 h3"), "Nxd3+ cxd3 c6 b3"),
+                Not(HasSubstr("doubled")));
+}
+
 TEST(Steps, a_trade_is_told_with_what_it_leaves_behind) {
     EXPECT_THAT(plan_of(test::line("e4 Nh6 d4 e6"), "Bxh6 gxh6 Nf3 d6"),
                 HasSubstr("leaves Black with doubled pawns on the h-file"));

@@ -95,8 +95,7 @@ Message exposure_of(const Case& studied, const std::vector<Step>& theirs) {
             return step.motif == Motif::fork ? phrase("Coach", "This walks into a fork.")
                                              : phrase("Coach", "This walks into a pin.");
         }
-        if (role != Role::pawn ||
-            (step.motif == Motif::lost_material && step.weight == Weight::decisive)) {
+        if (role != Role::pawn) {
             return studied.move.is_castling() ? phrase("Coach", "This castles into an attack.")
                                               : phrase("Coach", "On %2 %1 is open to attack.")
                                                     .with(the_man(role), square.name());
@@ -167,11 +166,11 @@ Message remedy_of(const Case& studied, const std::vector<Step>& theirs,
     if (!prevention.empty()) {
         return prevention;
     }
-    if (ours.empty() && takes_the_same(studied)) {
+    if (weight_of(ours) < Weight::useful && takes_the_same(studied)) {
         return better_capture(studied);
     }
-    return ours.empty() ? better_was(studied.best_line(), studied.pupil)
-                        : better_plan(studied, ours, false);
+    return weight_of(ours) < Weight::useful ? better_was(studied.best_line(), studied.pupil)
+                                            : better_plan(studied, ours, false);
 }
 
 /// The guide's plan, where the best move is a known move of the opening that was being played.
@@ -221,7 +220,9 @@ Account account_of(const Case& studied) {
         account.theirs.clear();
     }
     account.most = std::max(weight_of(account.theirs), weight_of(account.ours));
-    account.breach = maxim_broken(studied, account.most == Weight::decisive);
+    const bool misses_a_capture =
+        !takes_the_same(studied) && exchange_gain(studied.before(), studied.best_move()) > 0;
+    account.breach = maxim_broken(studied, account.most == Weight::decisive || misses_a_capture);
     if (account.most < Weight::strong && !account.breach) {
         account.outcome = difference_in_the_end(studied);
     }

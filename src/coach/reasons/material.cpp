@@ -37,7 +37,7 @@ bool is_given_freely(const Sequence& line, Spoils spoils) {
 /// With no tactic to name, a man that falls late, or only after moving into harm's way, is one
 /// future of many.
 bool is_far_fetched(const Remark& story, const Sequence& line, Spoils spoils) {
-    if (story.motifs.empty()) {
+    if (story.motifs.empty() || has_an_easy_way_out(line, spoils.plies)) {
         return true;
     }
     return story.motifs.front() == Motif::lost_material &&
@@ -117,7 +117,8 @@ MaybeReason gift_made(const Case& studied) {
         (men_to_be_won(reply.start().in_check() ? reply.start() : reply.start().after_pass()) &
          reply.start().pieces(Role::queen))
             .any();
-    if (reply.move(0) != capture && (gift_in(studied) < 2 || is_tied_up)) {
+    if (reply.move(0) != capture &&
+        (gift_in(studied) < 2 || is_tied_up || !is_decided(studied.best.score))) {
         // The judge would play something else. The capture is the cause if it does nearly as well.
         const uci::Info* opinion =
             consult(studied.oracle, {studied.game_after(studied.move), {capture}});

@@ -16,6 +16,16 @@ MaybeStep with_result(const Ply& ply, const Message& words) {
     const Position& end = ply.line.before(ply.end_of_exchange());
     const Position& later = ply.line.before(std::min(ply.line.size(), ply.end_of_exchange() + 3));
     const Color side = ply.side();
+    // Nothing is spoilt by force if a piece could have taken back as well.
+    if (const std::size_t last = ply.end_of_exchange() - 1;
+        last % 2 == 1 && ply.line.mover(last) == Role::pawn) {
+        const Position& there = ply.line.before(last);
+        const auto other = cheapest_capture(there, ply.to(),
+                                            ~there.pieces(Role::pawn) & ~there.pieces(Role::king));
+        if (other && exchange_gain(there, *other) >= exchange_gain(there, ply.line.move(last))) {
+            return std::nullopt;
+        }
+    }
     const auto grows = [&](Feature feature, Color owner, int least) {
         const int was = std::abs(holding_of(feature, before, owner).worth);
         return std::abs(holding_of(feature, end, owner).worth) >= was + least &&
@@ -117,13 +127,15 @@ MaybeStep as_gain(const Ply& ply) {
     const bool is_unexplained = (end == line.size() || end == ply.index + 1) &&
                                 exchange_gain(ply.before(), ply.move()) <= 0;
     const int gain = line.gain(end) - line.gain(ply.index);
-    if (!line.victim(ply.index) || gain <= 0 || is_unexplained || ply.takes_back()) {
+    if (!line.victim(ply.index) || gain <= 0 || is_unexplained || ply.takes_back() ||
+        has_an_easy_way_out(line, ply.index + 1)) {
         return std::nullopt;
     }
     const Square victim = ply.move().victim_square();
+    const int later = std::max(line.gain(std::min(line.size(), end + 3)),
+                               line.gain(std::min(line.size(), end + 4)));
     const bool is_kept =
-        std::min(line.gain(end), line.gain(std::min(line.size(), end + 3))) - ply.narration.debt >=
-        std::max(gain / 2, 1);
+        std::min(line.gain(end), later) - ply.narration.debt >= std::max(gain / 2, 1);
     if (line.gain(ply.index) < ply.narration.debt - 1 &&
         line.gain(end) - ply.narration.debt < gain - 1) {
         return Step{

@@ -36,8 +36,12 @@ bool is_fork(const Ply& ply, Bitboard targets) {
     const bool is_cashed = next < ply.line.size() && ply.line.from(next) == ply.to() &&
                            targets.contains(ply.line.to(next));
     const Bitboard pieces = targets & ~ply.after().pieces(Role::pawn);
-    return pieces.several() || (targets.several() && ((is_cashed && !ply.is_taken()) ||
-                                                      (pieces.empty() && ply.index == 0)));
+    if (const auto trade = cheapest_capture(ply.after(), ply.to(), targets);
+        trade && exchange_gain(ply.after(), *trade) >= 0) {
+        return false;
+    }
+    return pieces.several() ||
+           (targets.several() && (pieces.empty() ? ply.index == 0 : is_cashed && !ply.is_taken()));
 }
 
 bool is_pinned(const Position& position, Square square) {
@@ -148,9 +152,10 @@ MaybeStep as_chase(const Ply& ply) {
     if (hit.contains(ply.line.from(ply.index + 1)) && !ply.line.victim(ply.index + 1)) {
         return step(phrase("Steps", "drive away %1"), Weight::strong, Motif::initiative);
     }
-    const bool has_a_way_out = std::ranges::any_of(legal_moves(after, hit.first()), [&](Move move) {
-        return exchange_gain(after, move) >= 0;
-    });
+    const bool has_a_way_out = !cannot_be_met(ply.line, ply.index, hit) ||
+                               std::ranges::any_of(legal_moves(after, hit.first()), [&](Move move) {
+                                   return exchange_gain(after, move) >= 0;
+                               });
     return has_a_way_out || (ply.is_taken() && !hit.contains(ply.line.from(ply.index + 1))) ||
                    (ply.is_taken() && ply.role() == Role::pawn) || ply.index > 2
                ? step(phrase("Steps", "attack %1"),
