@@ -7,19 +7,19 @@ import sys
 from pathlib import Path
 
 from engine_process import Engine, after, running
-from judge_coach import chance_of
+from lichess_games import standing_of
 
 PUZZLES = Path(__file__).resolve().parent.parent / "content/puzzles/puzzles.csv"
-# Points of winning chance. The miner asks more, which leaves room for engines to differ.
+# Points of standing. The miner asks more, which leaves room for engines to differ.
 WINNING = 65
 CLEARLY_WORSE = 15
 
 
-def chance_in(info: list[str]) -> float:
+def standing_in(info: list[str]) -> float:
     kind, value = after("score", info)[:2]
     if kind == "mate":
         return 100 if int(value) > 0 else 0
-    return chance_of(int(value))
+    return standing_of(int(value))
 
 
 def fault_at(engine: Engine, position: str, solution: str, nodes: int) -> str | None:
@@ -30,9 +30,9 @@ def fault_at(engine: Engine, position: str, solution: str, nodes: int) -> str | 
         return None  # The window accepts any mate.
     if after("pv", best)[0] != solution:
         return f"{after('pv', best)[0]} is better than {solution}"
-    if chance_in(best) < WINNING:
+    if standing_in(best) < WINNING:
         return f"{solution} does not win"
-    if "2" in lines and chance_in(lines["2"]) > max(WINNING, chance_in(best) - CLEARLY_WORSE):
+    if "2" in lines and standing_in(lines["2"]) > max(WINNING, standing_in(best) - CLEARLY_WORSE):
         return f"{after('pv', lines['2'])[0]} wins as well as {solution}"
     return None
 
