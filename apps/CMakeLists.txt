@@ -1,5 +1,5 @@
-champion_program(champion-engine champion-engine engine usage)
-champion_program(champion champion arena coach guide usage nlohmann_json::nlohmann_json)
+champion_program(champion-engine champion-engine engine cli)
+champion_program(champion champion arena coach lessons cli nlohmann_json::nlohmann_json)
 if(CHAMPION_WINDOW)
-    champion_program(champion-chess champion-chess ui usage)
+    champion_program(champion-chess champion-chess ui cli)
 endif()

@@ -6,7 +6,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(source ${sources})
     cmake_path(GET source STEM name)
     add_executable(${name}-benchmark EXCLUDE_FROM_ALL ${source})
-    target_link_libraries(${name}-benchmark PRIVATE guide coach arena benchmark::benchmark)
+    target_link_libraries(${name}-benchmark PRIVATE lessons coach arena benchmark::benchmark)
     add_dependencies(benchmarks ${name}-benchmark)
 endforeach()
 

@@ -1,11 +1,11 @@
 // Measures the test for dead positions. CHAMPION_DATA must name the folder of public data.
 
-#include "arbiter/mating.h"
-#include "notation/fen.h"
-#include "os/files.h"
-#include "pgn/reader.h"
+#include "chess/arbiter/mating.h"
+#include "chess/notation/fen.h"
+#include "chess/pgn/reader.h"
+#include "chess/rules/legal_moves.h"
+#include "core/os/files.h"
 #include "public_data.h"
-#include "rules/legal_moves.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,6 +1,6 @@
 // Times the making of tables from nothing, and reports the most memory that the process has had.
 
-#include "endgames/table_store.h"
+#include "engines/tablebases/table_store.h"
 
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>

@@ -1,11 +1,11 @@
 // Measures the review of a game of forty moves by two engines. CHAMPION_DATA must name the folder
 // of public data.
 
-#include "coach/review.h"
+#include "teaching/coach/review.h"
 
-#include "arena/crew.h"
-#include "os/files.h"
-#include "pgn/reader.h"
+#include "chess/pgn/reader.h"
+#include "core/os/files.h"
+#include "engines/arena/crew.h"
 #include "public_data.h"
 
 #include <benchmark/benchmark.h>

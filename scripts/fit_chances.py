@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fits the constants of src/coach/grading.cpp and judge.cpp to games that Lichess has evaluated.
+"""Fits the constants of src/teaching/coach/grading.cpp and judge.cpp to games that Lichess has evaluated.
 
 Usage: fit_chances.py GAMES [--engine PROGRAM NODES]...
 It fits winning chances to the games' results. For each engine it finds the factor that brings its

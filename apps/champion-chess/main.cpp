@@ -1,12 +1,12 @@
 // champion-chess: the window.
 
-#include "base/text.h"
-#include "os/signals.h"
-#include "uci/levels.h"
-#include "ui/benchmark.h"
-#include "usage/command_line.h"
-#include "words/language.h"
-#include "words/words.h"
+#include "core/base/text.h"
+#include "core/cli/command_line.h"
+#include "core/os/signals.h"
+#include "desktop/text/language.h"
+#include "desktop/text/words.h"
+#include "desktop/ui/shell/benchmark.h"
+#include "engines/uci/levels.h"
 
 #include <QApplication>
 #include <QSocketNotifier>

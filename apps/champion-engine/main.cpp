@@ -1,9 +1,9 @@
 // champion-engine: speaks UCI on standard input and output, and ends when its input closes.
 
-#include "engine/bench.h"
-#include "engine/uci_session.h"
-#include "os/signals.h"
-#include "usage/command_line.h"
+#include "core/cli/command_line.h"
+#include "core/os/signals.h"
+#include "engines/engine/bench.h"
+#include "engines/engine/uci_session.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
-#include "arena/crew.h"
-#include "coach/briefing.h"
+#include "chess/notation/fen.h"
 #include "commands.h"
-#include "notation/fen.h"
-#include "os/places.h"
+#include "core/os/places.h"
+#include "engines/arena/crew.h"
+#include "teaching/coach/briefing.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

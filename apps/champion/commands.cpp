@@ -1,12 +1,12 @@
 #include "commands.h"
 
-#include "arbiter/refusal.h"
-#include "base/text.h"
-#include "notation/fen.h"
-#include "notation/move_reader.h"
-#include "notation/move_writer.h"
-#include "os/files.h"
-#include "usage/command_line.h"
+#include "chess/arbiter/refusal.h"
+#include "chess/notation/fen.h"
+#include "chess/notation/move_reader.h"
+#include "chess/notation/move_writer.h"
+#include "core/base/text.h"
+#include "core/cli/command_line.h"
+#include "core/os/files.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

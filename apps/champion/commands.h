@@ -1,8 +1,8 @@
 // The subcommands of `champion`, one to a file, and what they share.
 #pragma once
 
-#include "base/expected.h"
-#include "pgn/reader.h"
+#include "chess/pgn/reader.h"
+#include "core/base/expected.h"
 
 #include <CLI/CLI.hpp>
 #include <nlohmann/json_fwd.hpp>

@@ -1,8 +1,8 @@
+#include "chess/notation/fen.h"
+#include "chess/notation/uci_move.h"
+#include "chess/pgn/writer.h"
 #include "commands.h"
-#include "notation/fen.h"
-#include "notation/uci_move.h"
-#include "os/descriptor.h"
-#include "pgn/writer.h"
+#include "core/os/descriptor.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

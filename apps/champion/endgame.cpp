@@ -1,10 +1,10 @@
+#include "chess/notation/fen.h"
+#include "chess/notation/move_writer.h"
+#include "chess/notation/uci_move.h"
+#include "chess/rules/names.h"
 #include "commands.h"
-#include "endgames/analysis.h"
-#include "notation/fen.h"
-#include "notation/move_writer.h"
-#include "notation/uci_move.h"
-#include "os/descriptor.h"
-#include "rules/names.h"
+#include "core/os/descriptor.h"
+#include "engines/tablebases/analysis.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

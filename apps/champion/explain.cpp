@@ -1,5 +1,5 @@
-#include "coach/idea.h"
 #include "commands.h"
+#include "teaching/coach/idea.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

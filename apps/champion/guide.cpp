@@ -1,9 +1,9 @@
-#include "guide/guide.h"
+#include "teaching/lessons/guide.h"
 
-#include "base/text.h"
+#include "chess/notation/fen.h"
+#include "chess/notation/uci_move.h"
 #include "commands.h"
-#include "notation/fen.h"
-#include "notation/uci_move.h"
+#include "core/base/text.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

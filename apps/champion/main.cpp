@@ -1,8 +1,8 @@
 // champion: the command line. docs/command-line.md describes each subcommand.
 
 #include "commands.h"
-#include "os/signals.h"
-#include "usage/command_line.h"
+#include "core/cli/command_line.h"
+#include "core/os/signals.h"
 
 #include <clocale>
 

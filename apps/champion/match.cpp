@@ -1,10 +1,10 @@
-#include "base/heartbeat.h"
-#include "base/text.h"
+#include "chess/pgn/writer.h"
 #include "commands.h"
+#include "core/base/heartbeat.h"
+#include "core/base/text.h"
+#include "core/os/descriptor.h"
+#include "core/os/places.h"
 #include "match_report.h"
-#include "os/descriptor.h"
-#include "os/places.h"
-#include "pgn/writer.h"
 
 #include <fmt/format.h>
 

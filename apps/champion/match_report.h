@@ -1,7 +1,7 @@
 // What `champion match` says about the state of a match.
 #pragma once
 
-#include "arena/match.h"
+#include "engines/arena/match.h"
 
 namespace champion::cli {
 

@@ -1,5 +1,5 @@
+#include "chess/openings/openings.h"
 #include "commands.h"
-#include "openings/openings.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

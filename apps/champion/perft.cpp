@@ -1,7 +1,7 @@
+#include "chess/notation/fen.h"
+#include "chess/notation/uci_move.h"
+#include "chess/rules/legal_moves.h"
 #include "commands.h"
-#include "notation/fen.h"
-#include "notation/uci_move.h"
-#include "rules/legal_moves.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

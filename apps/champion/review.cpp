@@ -1,12 +1,12 @@
-#include "arena/crew.h"
-#include "coach/annotation.h"
-#include "coach/summary.h"
+#include "chess/notation/uci_move.h"
+#include "chess/pgn/writer.h"
 #include "commands.h"
-#include "endgames/analysis.h"
-#include "notation/uci_move.h"
-#include "os/descriptor.h"
-#include "os/places.h"
-#include "pgn/writer.h"
+#include "core/os/descriptor.h"
+#include "core/os/places.h"
+#include "engines/arena/crew.h"
+#include "engines/tablebases/analysis.h"
+#include "teaching/coach/annotation.h"
+#include "teaching/coach/summary.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

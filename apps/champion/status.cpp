@@ -1,10 +1,10 @@
-#include "arbiter/status.h"
+#include "chess/arbiter/status.h"
 
+#include "chess/notation/fen.h"
+#include "chess/notation/move_writer.h"
+#include "chess/notation/uci_move.h"
+#include "chess/rules/names.h"
 #include "commands.h"
-#include "notation/fen.h"
-#include "notation/move_writer.h"
-#include "notation/uci_move.h"
-#include "rules/names.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

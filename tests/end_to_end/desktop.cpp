@@ -1,8 +1,8 @@
 #include "desktop.h"
 
-#include "base/text.h"
-#include "os/places.h"
-#include "pgn/reader.h"
+#include "chess/pgn/reader.h"
+#include "core/base/text.h"
+#include "core/os/places.h"
 #include "window_support/waiting.h"
 
 #include <fmt/format.h>

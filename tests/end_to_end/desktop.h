@@ -2,8 +2,8 @@
 // outside by xdotool, and judged by the files that it writes.
 #pragma once
 
-#include "os/child_process.h"
-#include "play/record.h"
+#include "activities/play/record.h"
+#include "core/os/child_process.h"
 #include "support/folders.h"
 
 #include <QPoint>

@@ -1,6 +1,6 @@
-#include "arena/contestant.h"
 #include "desktop.h"
-#include "ui/benchmark.h"
+#include "desktop/ui/shell/benchmark.h"
+#include "engines/arena/contestant.h"
 #include "window_support/waiting.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 // Any bytes unpack to their end or to an error, and bytes that are not packed come out unchanged.
 
-#include "archive/unpacker.h"
+#include "core/archive/unpacker.h"
 #include "text_target.h"
 
 #include <array>

@@ -1,9 +1,9 @@
 // Whatever an engine says, the client passes on only legal moves, and answers a request once.
 
-#include "base/text.h"
-#include "rules/legal_moves.h"
+#include "chess/rules/legal_moves.h"
+#include "core/base/text.h"
+#include "engines/uci/client.h"
 #include "text_target.h"
-#include "uci/client.h"
 
 namespace champion::fuzz {
 namespace {

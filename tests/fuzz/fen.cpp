@@ -1,8 +1,8 @@
 // Any FEN that is accepted can be played from, and comes back as it was written.
 
-#include "notation/fen.h"
+#include "chess/notation/fen.h"
 
-#include "rules/legal_moves.h"
+#include "chess/rules/legal_moves.h"
 #include "text_target.h"
 
 void champion::fuzz::try_text(std::string_view text) {

@@ -1,6 +1,6 @@
 // Whatever a lesson's file holds, each of its blocks and moves points at something that exists.
 
-#include "guide/lesson_reader.h"
+#include "teaching/lessons/lesson_reader.h"
 #include "text_target.h"
 
 void champion::fuzz::try_text(std::string_view text) {

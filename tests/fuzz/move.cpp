@@ -1,9 +1,9 @@
 // Whatever is typed, a move that is read from it is legal, and the short cut agrees.
 
-#include "notation/fen.h"
-#include "notation/move_reader.h"
-#include "notation/plain_move.h"
-#include "rules/legal_moves.h"
+#include "chess/notation/fen.h"
+#include "chess/notation/move_reader.h"
+#include "chess/notation/plain_move.h"
+#include "chess/rules/legal_moves.h"
 #include "text_target.h"
 
 void champion::fuzz::try_text(std::string_view text) {

@@ -1,7 +1,7 @@
 // Any game that is read, even in part, can be written, and what is written is read as that game.
 
-#include "pgn/reader.h"
-#include "pgn/writer.h"
+#include "chess/pgn/reader.h"
+#include "chess/pgn/writer.h"
 #include "text_target.h"
 
 void champion::fuzz::try_text(std::string_view text) {

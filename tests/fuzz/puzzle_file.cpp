@@ -1,6 +1,6 @@
 // Any puzzle that is read can be written, and reads back the same.
 
-#include "study/puzzle_file.h"
+#include "activities/study/puzzle_file.h"
 
 #include "text_target.h"
 

@@ -1,8 +1,8 @@
 // A game can be put in the place of the first one in any file, or is refused. Then it is there.
 
-#include "pgn/splice.h"
+#include "chess/pgn/splice.h"
 
-#include "pgn/reader.h"
+#include "chess/pgn/reader.h"
 #include "text_target.h"
 
 void champion::fuzz::try_text(std::string_view text) {

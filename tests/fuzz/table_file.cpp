@@ -1,6 +1,6 @@
 // Any bytes are either refused or a whole table.
 
-#include "endgames/table_file.h"
+#include "engines/tablebases/table_file.h"
 
 #include "text_target.h"
 

@@ -1,8 +1,8 @@
 // Any bytes become valid UTF-8, and the same UTF-8 wherever they are cut in two.
 
-#include "base/text_decoder.h"
+#include "core/base/text_decoder.h"
 
-#include "base/utf8.h"
+#include "core/base/utf8.h"
 #include "text_target.h"
 
 void champion::fuzz::try_text(std::string_view text) {

@@ -1,6 +1,6 @@
 // Any time control that is accepted can be played under, and comes back as it was read.
 
-#include "game/time_control.h"
+#include "chess/game/time_control.h"
 
 #include "text_target.h"
 

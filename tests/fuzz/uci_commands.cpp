@@ -1,7 +1,7 @@
 // Whatever the engine is told, it does not crash, and it says only what UCI allows.
 
-#include "base/text.h"
-#include "engine/uci_session.h"
+#include "core/base/text.h"
+#include "engines/engine/uci_session.h"
 #include "text_target.h"
 
 namespace champion::fuzz {

@@ -1,7 +1,7 @@
-#include "base/random.h"
-#include "endgames/analysis.h"
-#include "engine/search/tablebases.h"
-#include "rules/legal_moves.h"
+#include "chess/rules/legal_moves.h"
+#include "core/base/random.h"
+#include "engines/engine/search/tablebases.h"
+#include "engines/tablebases/analysis.h"
 #include "support/chess.h"
 #include "support/folders.h"
 

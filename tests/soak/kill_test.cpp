@@ -1,10 +1,10 @@
 // CHAMPION_KILLS says how many times.
 
-#include "base/random.h"
-#include "base/text.h"
-#include "os/child_process.h"
-#include "pgn/reader.h"
-#include "play/record.h"
+#include "activities/play/record.h"
+#include "chess/pgn/reader.h"
+#include "core/base/random.h"
+#include "core/base/text.h"
+#include "core/os/child_process.h"
 #include "support/folders.h"
 #include "victim/report.h"
 #include "vital_signs.h"

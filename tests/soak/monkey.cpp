@@ -1,8 +1,8 @@
 #include "monkey.h"
 
-#include "notation/uci_move.h"
-#include "rules/legal_moves.h"
-#include "words/words.h"
+#include "chess/notation/uci_move.h"
+#include "chess/rules/legal_moves.h"
+#include "desktop/text/words.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

@@ -1,8 +1,8 @@
 // A user with no plan: seeded random mouse, keyboard and menu input, sent as the display sends it.
 #pragma once
 
-#include "base/random.h"
-#include "ui/main_window.h"
+#include "core/base/random.h"
+#include "desktop/ui/shell/main_window.h"
 
 #include <QFileDialog>
 

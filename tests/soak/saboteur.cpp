@@ -1,6 +1,6 @@
 #include "saboteur.h"
 
-#include "os/files.h"
+#include "core/os/files.h"
 #include "support/folders.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 // Makes the window's engines fail in every way that a program can.
 #pragma once
 
-#include "base/random.h"
+#include "core/base/random.h"
 
 #include <filesystem>
 

@@ -1,9 +1,9 @@
 // CHAMPION_SOAK_MINUTES makes it a long run, and CHAMPION_SOAK_SEED another one.
 
+#include "desktop/ui/shell/launch.h"
 #include "monkey.h"
 #include "saboteur.h"
 #include "support/folders.h"
-#include "ui/launch.h"
 #include "vital_signs.h"
 #include "window_support/waiting.h"
 

@@ -1,7 +1,7 @@
 // Watches the window's thread from another, and the memory that the process holds.
 #pragma once
 
-#include "base/time.h"
+#include "core/base/time.h"
 
 #include <QTimer>
 #include <atomic>

@@ -1,11 +1,11 @@
 #include "support/chess.h"
 
-#include "base/text.h"
-#include "notation/fen.h"
-#include "notation/move_reader.h"
-#include "notation/move_writer.h"
-#include "notation/uci_move.h"
-#include "rules/legal_moves.h"
+#include "chess/notation/fen.h"
+#include "chess/notation/move_reader.h"
+#include "chess/notation/move_writer.h"
+#include "chess/notation/uci_move.h"
+#include "chess/rules/legal_moves.h"
+#include "core/base/text.h"
 
 #include <ostream>
 #include <stdexcept>

@@ -1,8 +1,8 @@
 // Positions, moves and games for tests, spelt as a chess player would. Bad spelling throws.
 #pragma once
 
-#include "base/random.h"
-#include "rules/line.h"
+#include "chess/rules/line.h"
+#include "core/base/random.h"
 
 #include <iosfwd>
 #include <string>

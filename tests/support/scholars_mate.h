@@ -1,9 +1,9 @@
 // A short game with one blunder, and a pretend engine that knows it.
 #pragma once
 
-#include "rules/legal_moves.h"
+#include "chess/rules/legal_moves.h"
+#include "engines/uci/client.h"
 #include "support/chess.h"
-#include "uci/client.h"
 
 namespace champion::test {
 

@@ -1,8 +1,8 @@
 // Makes one set of pieces or one grain, and writes it for the build to embed.
 
-#include "shapes/grain.h"
-#include "shapes/kit.h"
-#include "shapes/sets.h"
+#include "graphics/shapes/grain.h"
+#include "graphics/shapes/kit.h"
+#include "graphics/shapes/sets.h"
 
 #include <fstream>
 #include <iostream>

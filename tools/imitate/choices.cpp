@@ -1,8 +1,8 @@
 #include "choices.h"
 
-#include "base/text.h"
-#include "os/files.h"
-#include "pgn/reader.h"
+#include "chess/pgn/reader.h"
+#include "core/base/text.h"
+#include "core/os/files.h"
 
 namespace champion::imitation {
 

@@ -1,7 +1,7 @@
 // The moves that rated people chose, read from their games.
 #pragma once
 
-#include "rules/line.h"
+#include "chess/rules/line.h"
 
 #include <functional>
 #include <string>

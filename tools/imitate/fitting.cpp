@@ -1,7 +1,7 @@
 #include "fitting.h"
 
-#include "base/random.h"
 #include "choices.h"
+#include "core/base/random.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 // Fits an instinct to people's moves, by stochastic gradient descent on their log-likelihood.
 #pragma once
 
-#include "engine/human/instinct.h"
+#include "engines/engine/human/instinct.h"
 
 namespace champion::imitation {
 

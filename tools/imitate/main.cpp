@@ -1,10 +1,10 @@
 // Fits the engine's instinct to people's games, and measures how like a person an engine plays.
 
-#include "arena/contestant.h"
 #include "choices.h"
+#include "core/os/files.h"
+#include "core/os/places.h"
+#include "engines/arena/contestant.h"
 #include "fitting.h"
-#include "os/files.h"
-#include "os/places.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>

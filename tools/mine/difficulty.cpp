@@ -1,8 +1,8 @@
 #include "difficulty.h"
 
-#include "coach/sequence.h"
-#include "engine/human/instinct.h"
-#include "rules/legal_moves.h"
+#include "chess/rules/legal_moves.h"
+#include "engines/engine/human/instinct.h"
+#include "teaching/coach/sequence.h"
 
 #include <cmath>
 #include <numeric>

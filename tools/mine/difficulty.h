@@ -1,7 +1,7 @@
 // How hard a puzzle is, from its length and from how little its moves attract a club player.
 #pragma once
 
-#include "study/puzzle.h"
+#include "activities/study/puzzle.h"
 
 namespace champion::mining {
 

@@ -1,10 +1,10 @@
 // Mines puzzles from games between our levels, and fits the estimate of their difficulty.
 
-#include "coach/finding.h"
+#include "activities/study/puzzle_file.h"
+#include "core/os/files.h"
 #include "difficulty.h"
 #include "mining.h"
-#include "os/files.h"
-#include "study/puzzle_file.h"
+#include "teaching/coach/finding.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>

@@ -1,13 +1,13 @@
 #include "mining.h"
 
-#include "arbiter/ending.h"
-#include "coach/finding.h"
-#include "coach/grading.h"
-#include "coach/spoils.h"
+#include "chess/arbiter/ending.h"
+#include "chess/rules/legal_moves.h"
 #include "difficulty.h"
-#include "engine/human/handicap.h"
-#include "engine/report.h"
-#include "rules/legal_moves.h"
+#include "engines/engine/human/handicap.h"
+#include "engines/engine/report.h"
+#include "teaching/coach/finding.h"
+#include "teaching/coach/grading.h"
+#include "teaching/coach/spoils.h"
 
 #include <fmt/format.h>
 

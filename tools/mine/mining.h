@@ -1,8 +1,8 @@
 // Finding puzzles in games between our levels.
 #pragma once
 
-#include "engine/search/search_team.h"
-#include "study/puzzle.h"
+#include "activities/study/puzzle.h"
+#include "engines/engine/search/search_team.h"
 
 namespace champion::mining {
 

@@ -1,13 +1,13 @@
 // Checks the guide: that it reads whole, and that the tables or an engine confirm each solution.
 
-#include "arena/contestant.h"
-#include "endgames/analysis.h"
-#include "guide/guide.h"
-#include "guide/proofreading.h"
-#include "notation/fen.h"
-#include "notation/move_writer.h"
-#include "os/places.h"
-#include "rules/legal_moves.h"
+#include "chess/notation/fen.h"
+#include "chess/notation/move_writer.h"
+#include "chess/rules/legal_moves.h"
+#include "core/os/places.h"
+#include "engines/arena/contestant.h"
+#include "engines/tablebases/analysis.h"
+#include "teaching/lessons/guide.h"
+#include "teaching/lessons/proofreading.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>

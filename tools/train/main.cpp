@@ -1,6 +1,6 @@
 // champion-train: fits a network to files of samples, and writes it in the engine's format.
 
-#include "os/files.h"
+#include "core/os/files.h"
 #include "training/sample_file.h"
 #include "training/trainer.h"
 

@@ -4,7 +4,7 @@
 // weight decay on the private rows keeps rare features near it.
 #pragma once
 
-#include "base/random.h"
+#include "core/base/random.h"
 #include "training/model.h"
 
 namespace champion::training {

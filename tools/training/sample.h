@@ -1,8 +1,8 @@
 // One position to learn from, in 32 bytes. The side to move is always shown as White.
 #pragma once
 
-#include "engine/score.h"
-#include "rules/position.h"
+#include "chess/rules/position.h"
+#include "engines/engine/score.h"
 
 #include <array>
 #include <cstdint>

@@ -3,7 +3,7 @@
 // ignored.
 #pragma once
 
-#include "base/expected.h"
+#include "core/base/expected.h"
 #include "training/sample.h"
 
 #include <filesystem>

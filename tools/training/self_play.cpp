@@ -1,7 +1,7 @@
 #include "training/self_play.h"
 
-#include "rules/legal_moves.h"
-#include "rules/material.h"
+#include "chess/rules/legal_moves.h"
+#include "chess/rules/material.h"
 
 namespace champion::training {
 namespace {

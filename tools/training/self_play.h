@@ -1,7 +1,7 @@
 // The engine plays itself, and keeps the quiet positions with their scores and the result.
 #pragma once
 
-#include "engine/search/search_team.h"
+#include "engines/engine/search/search_team.h"
 #include "training/sample.h"
 
 namespace champion::training {

@@ -1,11 +1,11 @@
 // soak-victim HOME SEED: the real window, in which moves are typed, undone and begun again at speed
 // until it is killed. It reports its move list whenever that is painted.
 
-#include "base/random.h"
+#include "chess/rules/legal_moves.h"
+#include "core/base/random.h"
+#include "desktop/ui/shell/launch.h"
+#include "desktop/ui/widgets/move_list_view.h"
 #include "report.h"
-#include "rules/legal_moves.h"
-#include "ui/launch.h"
-#include "ui/panel/move_list_view.h"
 
 #include <QApplication>
 #include <QTest>

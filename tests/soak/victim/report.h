@@ -2,8 +2,8 @@
 // each move, and a full stop.
 #pragma once
 
-#include "game/game_tree.h"
-#include "notation/uci_move.h"
+#include "chess/game/game_tree.h"
+#include "chess/notation/uci_move.h"
 
 namespace champion::test {
 

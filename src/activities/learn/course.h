@@ -1,0 +1,84 @@
+// The user's way through the guide, as a state machine like `play::Match`: the lesson that is open,
+// and the task that is on the board.
+#pragma once
+
+#include "activities/learn/workbench.h"
+#include "teaching/lessons/guide.h"
+
+#include <memory>
+
+namespace champion::learn {
+
+namespace event {
+
+struct OpenLesson {
+    std::string id;
+};
+struct ShowPassage {
+    std::size_t passage;
+    std::size_t ply;
+};
+struct StartExercise {
+    std::size_t index;
+};
+struct StartTrainer {
+    std::size_t index;
+    Color side = Color::white; ///< For an opening.
+};
+struct Define {
+    std::string term;
+};
+
+} // namespace event
+
+using Event =
+    std::variant<event::OpenLesson, event::ShowPassage, event::StartExercise, event::StartTrainer,
+                 event::Define, play::event::MovePiece, play::event::TypeMove, play::event::Promote,
+                 play::event::Cancel, play::event::Step, play::event::Notify, play::event::Wake,
+                 play::Offer, uci::Answer, uci::Fault>;
+
+class Course {
+public:
+    Course(const guide::Guide& guide, Progress progress, Random random);
+
+    play::Effects handle(const Event& event, Instant now);
+    std::optional<Instant> next_wake() const { return bench_.task().next_wake(); }
+
+    const guide::Guide& guide() const { return guide_; }
+    const Progress& progress() const { return world_.progress; }
+
+    /// Null until one has been opened.
+    const guide::Lesson* lesson() const { return lesson_; }
+
+    /// What of the lesson is on the board, so that the text can mark it.
+    std::optional<event::ShowPassage> shown_passage() const;
+    std::optional<std::size_t> shown_exercise() const;
+
+    bool can_step(play::event::Step step) const;
+    bool is_waiting() const { return bench_.task().is_asking(); }
+    const Line& line() const { return bench_.task().line(); }
+    bool can_be_played_out() const;
+    const Position& position() const { return bench_.task().line().position(); }
+    Color seen_by() const { return bench_.task().seen_by(); }
+    std::optional<Square> promotion_square() const { return bench_.promotion_square(); }
+    board::Tableau tableau() const { return bench_.tableau(); }
+    std::optional<play::Card> card() const { return bench_.card(); }
+
+private:
+    void on(const event::OpenLesson& open);
+    void on(event::ShowPassage show);
+    void on(event::StartExercise start);
+    void on(event::StartTrainer start);
+    void on(const event::Define& define);
+    void on(play::event::Step step);
+    void on(play::Offer offer);
+    void on(const auto& input) { bench_.on(input); }
+
+    const guide::Guide& guide_;
+    Surroundings world_;
+    const guide::Lesson* lesson_ = nullptr;
+    Workbench bench_;
+    std::size_t passage_ = 0;
+};
+
+} // namespace champion::learn

@@ -1,0 +1,34 @@
+// Plays the other side of an opening's main lines. A line that the pupil gets wrong comes back
+// until it has been played right twice.
+#pragma once
+
+#include "activities/learn/task.h"
+
+namespace champion::learn {
+
+class OpeningDrill : public Task {
+public:
+    /// The lesson must have main lines.
+    OpeningDrill(Surroundings& world, const guide::Lesson& lesson, Color pupil);
+
+    void take_move(Move move) override;
+    void take_offer(play::Offer offer) override;
+
+private:
+    void on_wake() override;
+
+    std::string key_of(const guide::MainLine& main_line) const;
+    play::Card card_with(Message text, play::Card::Tone tone = play::Card::Tone::plain) const;
+    Move book_move() const { return line_->moves[line().moves().size()]; }
+    void choose_line();
+    void go_on();
+    void note_miss();
+
+    const guide::Lesson& lesson_;
+    Color pupil_;
+    const guide::MainLine* line_ = nullptr;
+    bool has_slipped_ = false;
+    int hints_ = 0;
+};
+
+} // namespace champion::learn

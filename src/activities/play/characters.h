@@ -1,0 +1,20 @@
+// The computer's eight levels, as the user meets them.
+#pragma once
+
+#include "activities/play/seating.h"
+
+namespace champion::play {
+
+/// "Club Player"
+Message name_of_level(int level);
+
+/// A line about how it plays.
+Message manner_of_level(int level);
+
+/// "Level 3 · about 1000"
+Message describe_level(int level);
+
+/// The same, or "Your level · about 1140".
+Message describe_strength(const Seating& seating);
+
+} // namespace champion::play

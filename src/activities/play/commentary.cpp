@@ -1,0 +1,199 @@
+#include "activities/play/commentary.h"
+
+#include "chess/notation/move_writer.h"
+#include "chess/openings/openings.h"
+#include "teaching/coach/advice.h"
+
+namespace champion::play {
+
+void Commentary::begin_game(Variant variant) {
+    variant_ = variant;
+    start_afresh();
+}
+
+void Commentary::go_by(const std::string& judge) {
+    if (std::exchange(judge_, judge) != judge) {
+        start_afresh();
+    }
+}
+
+void Commentary::start_afresh() {
+    forget();
+    inquiry_ = coach::Inquiry(judge_, variant_, ++inquiries_ << 32);
+}
+
+void Commentary::note_move(const Line& game) {
+    forget();
+    moved_ = game;
+}
+
+void Commentary::ask_about_threat() {
+    threat_ = {.is_asked = true};
+    briefed_.reset();
+    has_failed_ = false;
+}
+
+void Commentary::ask_for_briefing(const Line& game) {
+    briefed_ = game;
+    briefing_.reset();
+    has_failed_ = false;
+}
+
+void Commentary::keep_briefing_only_for(const Position& shown) {
+    if (briefed_ && briefed_->position() != shown) {
+        briefed_.reset();
+    }
+}
+
+void Commentary::forget() {
+    moved_.reset();
+    appraisal_.reset();
+    briefed_.reset();
+    threat_ = {};
+    has_failed_ = is_hushed_ = false;
+}
+
+void Commentary::hush() {
+    is_hushed_ = is_hushed_ || card_;
+    threat_.is_asked = false;
+    briefed_.reset();
+}
+
+void Commentary::hear(const uci::Answer& answer) {
+    inquiry_.hear(answer);
+}
+
+void Commentary::hear_of_failure() {
+    has_failed_ = inquiry_.is_searching();
+    inquiry_.take_back_searches();
+}
+
+void Commentary::follow(const Situation& situation, Effects& effects) {
+    inquiry_.drop_waiting(); // What is still wanted is asked for again.
+    const coach::Oracle oracle = inquiry_.oracle(awaited_);
+    const bool volunteers = situation.coaching != Coaching::off;
+    if (briefed_ && !briefing_) {
+        briefing_ = coach::brief(*briefed_, situation.pupil, oracle);
+    }
+    if (volunteers && moved_ && !appraisal_) {
+        judge_move(situation, oracle);
+    }
+    if (situation.is_persons_turn && (volunteers || threat_.is_asked)) {
+        seek_threat(situation, oracle);
+    }
+    if (auto request =
+            has_failed_ || inquiry_.is_searching() ? std::nullopt : inquiry_.next_search()) {
+        effects.emplace_back(effect::AskCoach{judge_, std::move(*request)});
+    }
+    card_.reset();
+    if (briefed_) {
+        card_ = card_on_position(situation);
+    } else if (threat_.is_asked) {
+        card_ = card_on_threat(situation);
+    } else if (volunteers && !is_hushed_) {
+        card_ = card_on_move(situation);
+    }
+}
+
+void Commentary::judge_move(const Situation& situation, const coach::Oracle& oracle) {
+    const Line before = moved_->first(moved_->moves().size() - 1);
+    const uci::Info* best = coach::consult(oracle, {before, {}, coach::Effort::close});
+    const uci::Info* reply = oracle({*moved_, {}, coach::Effort::close});
+    if (best == nullptr || reply == nullptr) {
+        return;
+    }
+    coach::Appraisal appraisal =
+        coach::appraise({before, moved_->moves().back(), *best, *reply, situation.pupil,
+                         openings::opening_at(moved_->position()) != nullptr, oracle});
+    if (!awaited_) {
+        appraisal_ = std::move(appraisal);
+    }
+}
+
+void Commentary::seek_threat(const Situation& situation, const coach::Oracle& oracle) {
+    const Position& position = situation.game.position();
+    if (threat_.position == position.key()) {
+        return;
+    }
+    const uci::Info* opinion = oracle({situation.game, {}, coach::Effort::close});
+    const uci::Info* passed = position.in_check()
+                                  ? opinion
+                                  : oracle({Line(position.after_pass()), {}, coach::Effort::quick});
+    if (opinion != nullptr && passed != nullptr) {
+        threat_.position = position.key();
+        threat_.remark = position.in_check() || passed->variation.empty()
+                             ? std::nullopt
+                             : coach::threat_in(position, *opinion, *passed, situation.pupil);
+    }
+}
+
+Card Commentary::card_on_position(const Situation& situation) {
+    if (!briefing_ && has_failed_) {
+        return notice(phrase("Coach", "Coach"), phrase("Coach", "The engine did not answer."));
+    }
+    remark_ = briefing_ ? briefing_->remark : coach::Remark();
+    return briefing_card(briefing_, situation.wants_lines);
+}
+
+std::optional<Card> Commentary::card_on_move(const Situation& situation) {
+    const bool is_blunder = appraisal_ && appraisal_->grade == coach::Grade::blunder;
+    std::optional<Card> threat =
+        threat_.remark && situation.is_persons_turn ? card_on_threat(situation) : std::nullopt;
+    if (!appraisal_ || (!is_blunder && situation.coaching != Coaching::comments)) {
+        return threat;
+    }
+    const bool is_bad = appraisal_->grade >= coach::Grade::inaccuracy;
+    const Position before = moved_->position_after(moved_->moves().size() - 1);
+    const Message heading = verdict_heading(before, *appraisal_, situation.pupil.style);
+    if (threat && !is_bad) {
+        threat->text = phrase("Coach", "%1: %2.")
+                           .with(numbered_move(before, appraisal_->move, situation.pupil.style),
+                                 name_of(appraisal_->grade)) +
+                       threat->text;
+        return threat;
+    }
+    // Someone who may take the move back should be left to find a better one.
+    remark_ =
+        appraisal_->grade >= coach::Grade::mistake ? appraisal_->reproach : appraisal_->remark;
+    Card card = coach_card(heading, remark_, is_bad ? Card::Tone::warning : Card::Tone::advice,
+                           situation.wants_lines);
+    if (situation.game.moves().size() > moved_->moves().size()) {
+        card.drawing = {};
+    }
+    if (is_bad) {
+        card.offers.insert(card.offers.begin(), Offer::take_back);
+        card.offers.push_back(Offer::dismiss);
+    }
+    return card;
+}
+
+std::optional<Card> Commentary::card_on_threat(const Situation& situation) {
+    const Message heading = phrase("Coach", "Coach");
+    const Position& position = situation.game.position();
+    if (threat_.position != position.key()) {
+        if (!threat_.is_asked) {
+            return std::nullopt;
+        }
+        return notice(heading, has_failed_ ? phrase("Coach", "The engine did not answer.")
+                                           : phrase("Coach", "Let me look…"));
+    }
+    if (!threat_.remark) {
+        return notice(heading,
+                      position.in_check()
+                          ? phrase("Coach", "It is check, and that comes before any other threat.")
+                          : phrase("Coach", "I see no threat to mate or to win material."),
+                      Card::Tone::advice);
+    }
+    remark_ = *threat_.remark;
+    Card card = coach_card(heading, remark_, Card::Tone::warning);
+    card.offers.push_back(Offer::dismiss);
+    return card;
+}
+
+std::optional<std::size_t> Commentary::regretted_ply() const {
+    return card_ && std::ranges::count(card_->offers, Offer::take_back) > 0
+               ? std::optional(moved_->moves().size() - 1)
+               : std::nullopt;
+}
+
+} // namespace champion::play

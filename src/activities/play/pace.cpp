@@ -1,0 +1,37 @@
+#include "activities/play/pace.h"
+
+#include "chess/rules/exchange.h"
+#include "chess/rules/legal_moves.h"
+#include "core/base/random.h"
+
+namespace champion::play {
+namespace {
+
+constexpr Duration time_to_see_a_move_land = 550ms;
+
+bool has_obvious_reply(const Line& game) {
+    const Position& position = game.position();
+    const MoveList moves = legal_moves(position);
+    return moves.size() <= 1 || std::ranges::any_of(moves, [&](Move move) {
+               return !game.moves().empty() && move.to() == game.moves().back().to() &&
+                      exchange_wins(position, move, 90);
+           });
+}
+
+} // namespace
+
+Duration seeming_thought(const Line& game, int level, const uci::Limits& limits) {
+    const Position& position = game.position();
+    Duration thought = time_to_see_a_move_land;
+    if (!has_obvious_reply(game)) {
+        const auto mood = static_cast<int>(Random(position.key()).below(160));
+        thought += position.move_number() <= 5 ? 100ms : level * Duration(50 + mood);
+    }
+    const Color side = position.turn();
+    const Duration left = limits.time[side].value_or(1h);
+    return limits.move_time
+               ? thought
+               : std::min({thought, left / 100 + limits.increment[side] / 3, left / 10});
+}
+
+} // namespace champion::play

@@ -1,9 +1,0 @@
-#include "base/version.h"
-
-namespace champion {
-
-std::string_view version() {
-    return CHAMPION_VERSION;
-}
-
-} // namespace champion

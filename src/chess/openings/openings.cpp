@@ -1,0 +1,110 @@
+#include "chess/openings/openings.h"
+
+#include "chess/openings/naming.h"
+#include "chess/pgn/reader.h"
+
+#include <unordered_map>
+
+// NOLINTBEGIN(misc-use-internal-linkage): generated.
+namespace champion::embedded {
+
+std::span<const std::byte> eco_lines();
+std::span<const std::byte> own_opening_lines();
+
+} // namespace champion::embedded
+// NOLINTEND(misc-use-internal-linkage)
+
+namespace champion::openings {
+namespace {
+
+using Index = std::unordered_map<Key, Opening>;
+
+/// Our own come last, and so outrank the others.
+void for_each_named_game(const auto& use) {
+    for (const auto pgn : {embedded::eco_lines(), embedded::own_opening_lines()}) {
+        for (const pgn::Reading& reading :
+             pgn::read_all({reinterpret_cast<const char*>(pgn.data()), pgn.size()})) {
+            if (!reading.fault && reading.game.tags.has("ECO")) {
+                use(reading.game);
+            }
+        }
+    }
+}
+
+const Opening* find_opening(Key key) {
+    static const Index index = [] {
+        Index all;
+        for_each_named_game([&](const Game& game) {
+            all[game.tree.position_at(game.tree.end_of_line()).key()] = modern_naming(
+                game.tags.get("ECO"), game.tags.get("Opening"), game.tags.get("Variation"));
+        });
+        return all;
+    }();
+    const auto found = index.find(key);
+    return found != index.end() ? &found->second : nullptr;
+}
+
+} // namespace
+
+std::vector<std::vector<Move>> named_lines() {
+    std::vector<std::vector<Move>> lines;
+    for_each_named_game([&](const Game& game) {
+        lines.push_back(game.tree.line_to(game.tree.end_of_line()).moves());
+    });
+    return lines;
+}
+
+const Opening* opening_at(const Position& position) {
+    return find_opening(position.key());
+}
+
+const Opening* opening_of(const Line& game) {
+    for (auto key = game.keys().rbegin(); key != game.keys().rend() && *key != Position().key();
+         ++key) {
+        if (const Opening* opening = find_opening(*key)) {
+            return opening;
+        }
+    }
+    return nullptr;
+}
+
+std::string_view lesson_for(const Opening& opening) {
+    struct Range {
+        std::string_view first;
+        std::string_view last;
+        std::string_view lesson;
+    };
+    constexpr auto ranges = std::to_array<Range>({{"A04", "A09", "reti"},
+                                                  {"A10", "A39", "english"},
+                                                  {"A43", "A44", "benoni"},
+                                                  {"A56", "A79", "benoni"},
+                                                  {"A80", "A99", "dutch"},
+                                                  {"B01", "B01", "scandinavian"},
+                                                  {"B02", "B05", "alekhine"},
+                                                  {"B06", "B09", "pirc"},
+                                                  {"B10", "B19", "caro-kann"},
+                                                  {"B20", "B99", "sicilian"},
+                                                  {"C00", "C19", "french"},
+                                                  {"C20", "C29", "open-games"},
+                                                  {"C30", "C39", "kings-gambit"},
+                                                  {"C40", "C59", "open-games"},
+                                                  {"C60", "C99", "ruy-lopez"},
+                                                  {"D10", "D19", "slav"},
+                                                  {"D20", "D29", "queens-gambit-accepted"},
+                                                  {"D43", "D49", "slav"},
+                                                  {"D30", "D69", "queens-gambit-declined"},
+                                                  {"D70", "D99", "grunfeld"},
+                                                  {"E01", "E09", "catalan"},
+                                                  {"E12", "E19", "queens-indian"},
+                                                  {"E20", "E59", "nimzo-indian"},
+                                                  {"E60", "E99", "kings-indian"}});
+    if (opening.family == "London System" || opening.family == "Catalan Opening") {
+        return opening.family == "London System" ? "london" : "catalan";
+    }
+    const auto* range = std::ranges::find_if(ranges, [&](const Range& each) {
+        return opening.eco >= each.first && opening.eco <= each.last;
+    });
+    return range != ranges.end() ? range->lesson : "";
+}
+
+} // namespace champion::openings

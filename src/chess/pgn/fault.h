@@ -1,0 +1,23 @@
+// Where and why a game could not be read.
+#pragma once
+
+#include "core/base/message.h"
+
+#include <cstdint>
+
+namespace champion::pgn {
+
+/// Counted from 1, in characters.
+struct Place {
+    std::int64_t line = 1;
+    std::int64_t column = 1;
+
+    auto operator<=>(const Place&) const = default;
+};
+
+struct Fault {
+    Place place;
+    Message message;
+};
+
+} // namespace champion::pgn

@@ -1,0 +1,21 @@
+// From a game as it was written to the game that was meant. Where the text allows several readings,
+// one is accepted only if it alone makes every move legal.
+#pragma once
+
+#include "chess/pgn/raw_game.h"
+
+namespace champion::pgn {
+
+struct Reading {
+    Game game; ///< As far as the fault, if there is one.
+    std::optional<Fault> fault;
+    std::int64_t number = 0; ///< From 1. It is 0 for a fault of the whole file, which has no game.
+    Place start;
+    Layout layout;
+    std::string member; ///< The file that holds it, within an archive.
+};
+
+/// Takes the tags out of `raw`.
+Reading interpret(RawGame& raw);
+
+} // namespace champion::pgn

@@ -1,0 +1,11 @@
+// The part of a manual page that says how a program is called.
+#pragma once
+
+#include "core/cli/outline.h"
+
+namespace champion::usage {
+
+/// The title, NAME, SYNOPSIS, OPTIONS and COMMANDS, in roff.
+std::string man_page(const Outline& program);
+
+} // namespace champion::usage

@@ -1,0 +1,44 @@
+// The pages of the guide as they are read on the screen, with the pupil's progress marked.
+#pragma once
+
+#include "activities/learn/progress.h"
+#include "desktop/pages/address.h"
+#include "teaching/lessons/guide.h"
+
+#include <QCoreApplication>
+
+namespace champion::book {
+
+class Pages {
+    Q_DECLARE_TR_FUNCTIONS(Pages)
+
+public:
+    Pages(const guide::Guide& guide, const learn::Progress& progress)
+        : guide_(guide), progress_(progress) {}
+
+    /// For `Document`. An address that leads nowhere gives the contents.
+    QString html(const Address& page) const;
+
+private:
+    QString contents() const;
+    QString chapter(std::size_t number) const;
+    QString glossary() const;
+    QString openings() const;
+    QString trainers() const;
+    QString findings(const QString& query) const;
+
+    QString lesson(const guide::Lesson& lesson) const;
+    QString block(const guide::Lesson& lesson, const guide::Block& block) const;
+    QString trainer(const guide::Lesson& lesson, const guide::Block& block) const;
+    QString neighbours(const guide::Lesson& lesson) const;
+
+    static QString tick(bool is_done, std::size_t number);
+
+    const guide::Guide& guide_;
+    const learn::Progress& progress_;
+};
+
+/// A heading, a paragraph or an item, which are the same on the screen and on paper.
+QString prose_of(const guide::Block& block);
+
+} // namespace champion::book

@@ -1,0 +1,127 @@
+#include "desktop/services/match_host.h"
+
+#include "core/base/overloaded.h"
+
+namespace champion::platform {
+
+MatchHost::MatchHost(GameStore& store, std::string own_engine, os::Path table_folder)
+    : store_(store),
+      advisers_(own_engine, std::move(table_folder)),
+      own_engine_(std::move(own_engine)) {
+    wake_.setSingleShot(true);
+    wake_.setTimerType(Qt::PreciseTimer);
+    connect(&wake_, &QTimer::timeout, this, [this] { send(play::event::Wake{}); });
+    connect(&advisers_, &Advisers::answered, this,
+            [this](const uci::Answer& answer) { send(answer); });
+    connect(&advisers_, &Advisers::failed, this, [this](const uci::Fault& fault) { send(fault); });
+}
+
+void MatchHost::send(const play::Event& event) {
+    const Instant now = current_instant();
+    play::Effects effects = match_.handle(event, now);
+    if (const auto wake = match_.next_wake()) {
+        wake_.start(std::max(*wake - now, 1ms));
+    } else {
+        wake_.stop();
+    }
+    watch_for_stops();
+    for (play::Effect& effect : effects) {
+        carry_out(effect);
+    }
+    emit changed();
+    for (const play::Effect& effect : effects) {
+        if (const auto* sound = std::get_if<sounds::Sound>(&effect)) {
+            emit sounded(*sound);
+        }
+    }
+}
+
+void MatchHost::begin(play::Record record) {
+    send(play::event::Begin{std::move(record), fresh_game_id()});
+    emit began();
+}
+
+void MatchHost::notify(const play::Card& card) {
+    send(play::event::Notify{card});
+    emit notified(card);
+}
+
+void MatchHost::archive(const play::effect::Archive& past, const Warn& warn) {
+    autosaver_.post(
+        [&store = store_, past, warn] { store.archive(past.game, past.id).or_else(warn); });
+}
+
+void MatchHost::make_safe(const std::function<void(const Expected<void>&)>& done) {
+    const auto save = [&store = store_, record = match_.record(current_instant())] {
+        const auto saved = store.save(play::to_game(record), record.id);
+        return record.id.empty() && !store.has_waiting_games() ? Expected<void>() : saved;
+    };
+    autosaver_.post(save, done);
+}
+
+void MatchHost::ask_coach(play::effect::AskCoach question) {
+    if (!coach_ || judge_ != question.engine) {
+        judge_ = question.engine;
+        coach_ = std::make_unique<EngineLink>(judge_.empty() ? own_engine_ : judge_);
+        connect(
+            coach_.get(), &EngineLink::answered, this,
+            [this](const uci::Answer& answer) { send(play::event::CoachAnswered{answer}); },
+            Qt::QueuedConnection);
+        connect(
+            coach_.get(), &EngineLink::failed, this, [this] { send(play::event::CoachAnswered{}); },
+            Qt::QueuedConnection);
+    }
+    coach_->search(std::move(question.request));
+}
+
+void MatchHost::watch_for_stops() {
+    const Duration interval = match_.conditions().is_timed() ? 100ms : 500ms;
+    if (!match_.is_time_running()) {
+        heartbeat_.reset();
+    } else if (!heartbeat_ || heartbeat_->interval() != interval) {
+        heartbeat_.emplace(interval);
+    }
+}
+
+void MatchHost::carry_out(play::Effect& effect) {
+    using namespace play::effect;
+    std::visit(
+        Overloaded{
+            [this](Search& search) {
+                advisers_.keep_only(match_.seating().engine);
+                advisers_.ask(std::move(search));
+            },
+            [this](HurrySearch) { advisers_.hurry(); },
+            [this](CancelSearch) { advisers_.cancel(); },
+            [this](AskCoach& question) { ask_coach(std::move(question)); },
+            [this](Save& save) {
+                autosaver_.post(
+                    [&store = store_, save] { return store.save(save.game, save.id); },
+                    [this, receipt = save.receipt](const Expected<void>& saved) {
+                        send(play::event::Saved{receipt, saved ? std::nullopt
+                                                               : std::optional(saved.error())});
+                    });
+            },
+            // The save that follows reports any failure.
+            [this](Archive& past) { archive(past, [](const Message&) {}); },
+            [this](SeekMate& seek) { seek_mate(seek); },
+            [this](Rate game) { QTimer::singleShot(0, this, [this, game] { emit rated(game); }); },
+            [this](ClearTyping) { emit typing_used(); },
+            [](sounds::Sound) {},
+        },
+        effect);
+}
+
+void MatchHost::seek_mate(const play::effect::SeekMate& seek) {
+    std::exchange(stop_seeking_, {}).request_stop();
+    Worker& seeker = seeker_ ? *seeker_ : seeker_.emplace();
+    seeker.post(
+        [seek, stop = stop_seeking_.get_token()] {
+            return can_mate(seek.position, seek.side, stop);
+        },
+        [this, ticket = seek.ticket](const MatingChance& chance) {
+            send(play::event::MateSought{ticket, chance});
+        });
+}
+
+} // namespace champion::platform

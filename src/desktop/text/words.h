@@ -1,0 +1,21 @@
+// Text on its way from the lower layers to Qt.
+#pragma once
+
+#include "core/base/message.h"
+
+#include <QString>
+#include <filesystem>
+
+namespace champion {
+
+/// In the user's language.
+QString translated(const Message& message);
+
+QString to_qt(std::string_view text);
+QString path_text(const std::filesystem::path& path);
+std::filesystem::path to_path(const QString& text);
+
+/// PGN writes "2024.03.09", with question marks for the parts that nobody knows.
+QString date_in_words(const QString& date);
+
+} // namespace champion

@@ -1,0 +1,102 @@
+#include "desktop/ui/analyse/summary_view.h"
+
+#include "chess/rules/names.h"
+#include "desktop/text/words.h"
+#include "desktop/ui/widgets/controls.h"
+
+#include <QProgressBar>
+
+namespace champion::ui {
+
+SummaryView::SummaryView(platform::StudyHost& host)
+    : host_(host),
+      progress_(new QProgressBar),
+      progress_row_(make_progress_row()),
+      moments_row_(make_moments_row()) {
+    auto* tiles = new QHBoxLayout;
+    for (FigureTile* tile : sides_.values) {
+        tiles->addWidget(tile, 1);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(6);
+    column->addLayout(tiles);
+    column->addWidget(graph_);
+    column->addWidget(judge_);
+    judge_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    judge_->setWordWrap(false);
+    column->addWidget(progress_row_);
+    column->addWidget(moments_row_);
+    connect(graph_, &ChanceGraph::chosen, this,
+            [this](std::size_t plies) { host_.send(study::event::GoTo{plies}); });
+}
+
+QWidget* SummaryView::make_progress_row() {
+    progress_->setTextVisible(false);
+    progress_->setAccessibleName(tr("Reviewing"));
+    QPushButton* stop = styled_button(tr("Stop"), "link");
+    connect(stop, &QPushButton::clicked, this, [this] { host_.send(study::event::StopReview{}); });
+    return row_of({progress_, stop}, progress_);
+}
+
+QWidget* SummaryView::make_moments_row() {
+    QLabel* title = plain_label(tr("Turning points"), Type::small);
+    QWidget* row = row_of({title}, title);
+    for (std::size_t index = 0; index < moments_.size(); ++index) {
+        moments_[index] = styled_button({}, "link");
+        connect(moments_[index], &QPushButton::clicked, this, [this, index] {
+            host_.send(study::event::GoTo{host_.study().review().turning_points().at(index) + 1});
+        });
+        row->layout()->addWidget(moments_[index]);
+    }
+    return row;
+}
+
+void SummaryView::refresh(MoveStyle style) {
+    const study::Study& study = host_.study();
+    const coach::Review& review = study.review();
+    for (const Color side : both_colors) {
+        show_side(side);
+    }
+    graph_->show_review(review, study.notebook().game.tree.ply(study.notebook().branch_point()));
+    judge_->setText(review.judge().empty() ? QString()
+                                           : tr("Judged by %1").arg(to_qt(review.judge())));
+    progress_->setValue(static_cast<int>(100 * review.progress()));
+    progress_row_->setVisible(study.is_reviewing());
+    const std::vector<std::size_t> plies = review.turning_points();
+    moments_row_->setVisible(!study.is_reviewing() && !plies.empty());
+    for (std::size_t index = 0; index < moments_.size(); ++index) {
+        moments_[index]->setVisible(index < plies.size());
+        if (index < plies.size()) {
+            moments_[index]->setText(
+                to_qt(numbered_move(review.game().position_after(plies[index]),
+                                    review.game().moves()[plies[index]], style)));
+        }
+    }
+}
+
+void SummaryView::show_side(Color side) {
+    const coach::Review& review = host_.study().review();
+    std::map<coach::Grade, int> counts;
+    for (std::size_t ply = side == review.game().start().turn() ? 0 : 1; ply < review.plies();
+         ply += 2) {
+        if (review.appraisal(ply)) {
+            ++counts[review.appraisal(ply)->grade];
+        }
+    }
+    const std::string colour = side == Color::white ? "White" : "Black";
+    const QString player =
+        to_qt(host_.study().notebook().game.tags.known(colour)).section(" (", 0, 0);
+    const auto accuracy = review.accuracy()[side];
+    sides_[side]->show_figure(player.isEmpty() || player == to_qt(colour)
+                                  ? translated(name_of(side))
+                                  : tr("%1 · %2").arg(translated(name_of(side)), player),
+                              accuracy ? tr("%1 accuracy").arg(percentage(accuracy))
+                                       : percentage(accuracy),
+                              tr("Blunders %1 · Mistakes %2\nInaccuracies %3")
+                                  .arg(counts[coach::Grade::blunder])
+                                  .arg(counts[coach::Grade::mistake])
+                                  .arg(counts[coach::Grade::inaccuracy]));
+}
+
+} // namespace champion::ui

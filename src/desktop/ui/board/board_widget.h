@@ -1,0 +1,95 @@
+// The board on screen. It passes the mouse to `board::Board`, and that one's scenes to a view.
+#pragma once
+
+#include "activities/board/board.h"
+#include "desktop/ui/board/stage.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace champion::ui {
+
+class BoardWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardWidget(QWidget* parent = nullptr);
+
+    /// Where there is no OpenGL the view is flat, whatever is asked.
+    void set_view(platform::View view);
+    platform::View view() const { return stage_.kind(); }
+    bool can_be_solid() const { return stage_.can_be_solid(); }
+    void set_look(const view::Look& look);
+    Stage& stage() { return stage_; }
+
+    /// Until the widget is first painted, these two take effect with no motion.
+    void show_tableau(const board::Tableau& tableau);
+    void put_white_at(board::Edge edge);
+
+    void set_pace(Duration pace) { board_.set_pace(pace); }
+    void show_coordinates(bool shown);
+    bool is_orbited() const { return !board_.viewer().is_at_home(); }
+    void reset_view();
+
+    void move_cursor(int right, int up);
+    void put_cursor_on(Square square);
+    void press_at_cursor(Qt::KeyboardModifiers modifiers = {});
+
+    /// False if there was nothing to cancel.
+    bool cancel();
+
+    Duration time_until_landing() const;
+    bool is_still() const {
+        return current_instant() >= board_.end() && !frames_.isActive() && !stage_.is_warming_up();
+    }
+    const Placement& placement() const { return board_.tableau().placement; }
+    board::Marks marks() const { return board_.scene(Instant::max()).marks; }
+    QRect area_of(Square square) const;
+    QPointF centre_of(Square square) const;
+    QImage portrait(Piece piece, int pixels) { return stage_.real().portrait(piece, pixels); }
+
+    /// The position alone, at rest, on a picture of that many pixels.
+    QImage picture(QSize pixels);
+
+    /// Draws what has changed now, without waiting for the next frame.
+    void draw_frame();
+
+signals:
+    void gestured(champion::board::Gesture gesture);
+
+    /// With Shift held, the piece is only being adjusted.
+    void touched(champion::Square square, bool is_adjusting);
+    void cursor_moved(champion::Square square);
+    void cancelled();
+    void viewpoint_changed();
+    void painted();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    /// Many changes between two frames cost one drawing.
+    void request_frame() { frames_.start(0); }
+    QRegion compose();
+    void report(std::optional<board::Gesture> gesture, Qt::KeyboardModifiers modifiers = {});
+    board::Pointer pointer_at(QPointF at) const;
+    void report_cursor();
+    void start_afresh();
+    void choose_pointer(QPointF at);
+    Instant motion_start() const { return has_been_painted_ ? current_instant() : Instant(); }
+
+    board::Board board_;
+    Stage stage_{[this] { start_afresh(); }};
+    bool has_been_painted_ = false;
+    std::pair<QSize, qreal> composed_for_;
+    std::optional<QPointF> orbiting_from_;
+    QTimer frames_;
+};
+
+} // namespace champion::ui

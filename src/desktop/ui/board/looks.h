@@ -1,0 +1,18 @@
+// The look that the settings and the display come to together.
+#pragma once
+
+#include "desktop/services/services.h"
+#include "graphics/view/look.h"
+
+namespace champion::ui {
+
+/// Sixteen bits a pixel or fewer, as on many remote desktops.
+bool display_has_few_colours();
+
+/// Without the user's picture.
+view::Look look_of(const platform::Settings& settings);
+
+/// With that picture, once it has been read.
+view::Look look_in_force(platform::Services& services);
+
+} // namespace champion::ui

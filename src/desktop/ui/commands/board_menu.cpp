@@ -1,0 +1,73 @@
+#include "desktop/ui/board/looks.h"
+#include "desktop/ui/commands/table_builder.h"
+#include "desktop/ui/dialogs/graphics_dialog.h"
+
+namespace champion::ui {
+namespace {
+
+void turn_board(const Desk& desk) {
+    desk.services.settings.change(
+        [](platform::Settings& settings) { settings.rotation = turned(settings.rotation, 1); });
+}
+
+void show_cursor(const Desk& desk) {
+    desk.board.setFocus();
+    desk.board.move_cursor(0, 0);
+    desk.services.host.notify(play::notice(
+        phrase("Commands", "Keyboard"),
+        phrase("Commands", "The arrow keys or the keypad move the cursor. Space or keypad 5 "
+                           "picks up and drops. Escape cancels.")));
+}
+
+} // namespace
+
+void TableBuilder::board_menu() {
+    using platform::View;
+    const auto shows = [this](View view) {
+        Behaviour behaviour = chooses(SETTING(view), view);
+        behaviour.obstacle = [&board = desk_.board, view] {
+            return view == View::flat || board.can_be_solid()
+                       ? QString()
+                       : tr("The 3D board needs OpenGL, which this display lacks.");
+        };
+        behaviour.checked = [&board = desk_.board, view] { return board.view() == view; };
+        return behaviour;
+    };
+    using board::Edge;
+    menu_ = Menu::board;
+    add("coordinates", tr("Show &Coordinates"), "Ctrl+K", switches(SETTING(coordinates)));
+    separate();
+    add("2d", tr("&2D"), "Ctrl+2", shows(View::flat));
+    add("3d", tr("&3D"), "Ctrl+3", shows(View::solid));
+    Behaviour graphics = always(show_graphics_dialog);
+    graphics.label = [&board = desk_.board] {
+        return board.view() == View::solid ? tr("3D &Graphics…") : tr("2D &Graphics…");
+    };
+    add("graphics", graphics.label(), "Ctrl+Shift+G", graphics);
+    Behaviour plain = always(switch_plain_mode);
+    plain.checked = [&desk = desk_] { return look_of(desk.settings()).plain; };
+    add("plain", tr("&Plain Mode"), {}, plain);
+    separate();
+    const auto rotation = SETTING(rotation);
+    add_to(Menu::rotate, "rotate-0", tr("&Normal"), chooses(rotation, Edge::bottom));
+    add_to(Menu::rotate, "rotate-90", tr("&90 Degrees"), chooses(rotation, Edge::right));
+    add_to(Menu::rotate, "rotate-180", tr("&180 Degrees"), chooses(rotation, Edge::top));
+    add_to(Menu::rotate, "rotate-270", tr("&270 Degrees"), chooses(rotation, Edge::left));
+    rows_.push_back({Menu::rotate});
+    rows_.push_back({Menu::rotate, "rotate", tr("&Quarter Turn"), "Ctrl+R", always(turn_board)});
+    add("reset-view", tr("Reset &View"), "Ctrl+0",
+        {[&board = desk_.board] { board.reset_view(); },
+         [&board = desk_.board] {
+             return board.is_orbited() ? QString() : tr("The view has not been moved.");
+         }});
+    separate();
+    add("keyboard", tr("&Keyboard"), "Ctrl+B", always(show_cursor));
+    add("full-screen", tr("&Full Screen"), "F11",
+        {[&window = desk_.window] {
+             window.setWindowState(window.windowState() ^ Qt::WindowFullScreen);
+         },
+         {},
+         [&window = desk_.window] { return window.isFullScreen(); }});
+}
+
+} // namespace champion::ui

@@ -1,0 +1,11 @@
+#include "desktop/ui/commands/command_table.h"
+
+#include "desktop/ui/commands/table_builder.h"
+
+namespace champion::ui {
+
+Commands command_table(const Desk& desk) {
+    return TableBuilder(desk).rows();
+}
+
+} // namespace champion::ui

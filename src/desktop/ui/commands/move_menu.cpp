@@ -1,0 +1,106 @@
+#include "activities/play/characters.h"
+#include "desktop/text/words.h"
+#include "desktop/ui/commands/table_builder.h"
+#include "desktop/ui/dialogs/history_dialog.h"
+#include "desktop/ui/dialogs/pace_dialog.h"
+#include "engines/uci/levels.h"
+
+namespace champion::ui {
+
+void TableBuilder::move_menu() {
+    namespace event = play::event;
+    menu_ = Menu::move;
+    add("undo", tr("&Undo"), "Ctrl+Z", sends(event::Undo{}));
+    add("redo", tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", sends(event::Redo{}));
+    separate();
+    add("force", tr("&Force Move"), "Ctrl+F", sends(event::ForceMove{}));
+    add("let-computer-move", tr("Let the &Computer Move"), "Ctrl+G",
+        sends(event::LetComputerMove{}));
+    separate();
+    add("suggest", tr("&Suggest Move"), "Ctrl+H", sends(event::Suggest{}));
+    add("play-suggestion", tr("Pl&ay Suggestion"), "Ctrl+Return; Ctrl+Enter",
+        sends(event::PlaySuggestion{}));
+    add_to(Menu::suggestion_level, "suggest-as-opponent", tr("&Same as Opponent"),
+           chooses(SETTING(preferences.suggestion_level), std::optional<int>()));
+    for (int level = uci::weakest_level; level <= uci::strongest_level; ++level) {
+        add_to(Menu::suggestion_level, QString("suggest-at-%1").arg(level),
+               translated(play::describe_level(level)),
+               chooses(SETTING(preferences.suggestion_level), level));
+    }
+    add("threat", tr("&What Is the Threat?"), "Ctrl+Shift+H", sends(event::AskThreat{}));
+    add("briefing", tr("What Is Going &On Here?"), "Ctrl+Shift+I", briefs());
+    const auto shows_lines = [&desk = desk_] {
+        return desk.is_reviewing() && desk.services.study().study().shows_lines();
+    };
+    add("lines", tr("&Engine Lines"), "Ctrl+I",
+        {[&desk = desk_, shows_lines] {
+             desk.services.study().send(study::event::ShowLines{!shows_lines()});
+         },
+         [&desk = desk_] {
+             return desk.is_reviewing() ? QString()
+                                        : tr("The lines are shown when you review a game.");
+         },
+         shows_lines});
+    separate();
+    appeal_rows();
+    separate();
+    add("first", tr("F&irst Position"), "Alt+Home", steps(event::Step::first));
+    add("previous", tr("&Previous Position"), "Alt+Left; Alt+Up", steps(event::Step::previous));
+    add("next", tr("&Next Position"), "Alt+Right; Alt+Down", steps(event::Step::next));
+    add("last", tr("&Last Position"), "Alt+End", steps(event::Step::last));
+    separate();
+    add("history", tr("Move &History…"), {}, always(show_history_dialog));
+    add("pace", tr("Rate of &Movement…"), {}, always(show_pace_dialog));
+}
+
+/// In Play, or on the game under review.
+Behaviour TableBuilder::briefs() const {
+    const play::event::AskBriefing question;
+    const Behaviour in_play = sends(question);
+    return {[&desk = desk_, question, in_play] {
+                desk.is_reviewing() ? desk.services.study().send(question) : in_play.run();
+            },
+            [&desk = desk_, in_play] {
+                if (!desk.is_reviewing()) {
+                    return in_play.obstacle();
+                }
+                return desk.services.study().study().is_solving()
+                           ? tr("First try to find the move.")
+                           : QString();
+            }};
+}
+
+void TableBuilder::appeal_rows() {
+    using play::event::Appeal;
+    using play::event::Clocks;
+    const auto add_in = [this](Menu menu, const char* id, const QString& text, const char* keys,
+                               const play::Event& event) {
+        rows_.push_back({menu, id, text, keys, sends(event)});
+    };
+    add_in(Menu::draw, "offer-draw", tr("&Offer a Draw"), "Ctrl+D", Appeal::offer_draw);
+    add_in(Menu::draw, "accept-draw", tr("&Accept the Offer"), "", Appeal::accept_draw);
+    add_in(Menu::draw, "decline-draw", tr("&Decline the Offer"), "", Appeal::decline_draw);
+    add_in(Menu::draw, "claim-draw", tr("&Claim a Draw"), "Ctrl+Shift+D", Appeal::claim_draw);
+    rows_.push_back({Menu::draw});
+    add_in(Menu::draw, "ask-increment", tr("Ask for a Five-Second &Increment"), "",
+           Appeal::ask_increment);
+    add_in(Menu::draw, "claim-no-win", tr("Claim No Win by &Normal Means"), "",
+           Appeal::claim_no_win);
+    add_in(Menu::move, "resign", tr("Resi&gn"), "Ctrl+Shift+R", Appeal::think_of_resigning);
+    add_in(Menu::move, "jadoube", tr("&J'adoube"), "Ctrl+J", play::event::SayJadoube{});
+    add_in(Menu::clock, "press-clock", tr("Press the &Clock"), "Ctrl+Space", Clocks::press);
+    const auto other_state = [&desk = desk_] {
+        return desk.match().are_clocks_stopped() ? Clocks::start : Clocks::stop;
+    };
+    rows_.push_back({Menu::clock,
+                     "pause",
+                     tr("&Pause"),
+                     "F9",
+                     {[&desk = desk_, other_state] { desk.services.host.send(other_state()); },
+                      [&desk = desk_, other_state] {
+                          return translated(play::obstacle_to(other_state(), desk.match()));
+                      },
+                      [&desk = desk_] { return desk.match().are_clocks_stopped(); }}});
+}
+
+} // namespace champion::ui

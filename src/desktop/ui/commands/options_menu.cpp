@@ -1,0 +1,75 @@
+#include "desktop/ui/commands/table_builder.h"
+#include "desktop/ui/play/new_game.h"
+
+namespace champion::ui {
+namespace {
+
+void choose_judge(const Desk& desk) {
+    desk.files.ask_what_to_read(
+        TableBuilder::tr("Choose a UCI Engine"), TableBuilder::tr("Programs") + " (*)",
+        [&desk](const os::Path& program) {
+            desk.services.settings.change(
+                [&](platform::Settings& settings) { settings.judge = program.string(); });
+        });
+}
+
+} // namespace
+
+void TableBuilder::options_menu() {
+    using platform::Appearance;
+    menu_ = Menu::options;
+    add("sound", tr("&Sound"), "Ctrl+Shift+M", switches(SETTING(sound)));
+    Behaviour speech = switches(SETTING(speech));
+    speech.run = [&desk = desk_, flip = speech.run] {
+        if (desk.settings().speech || platform::Voice::is_available()) {
+            flip();
+        } else {
+            desk.services.host.notify(play::notice(
+                phrase("Commands", "No voice"),
+                phrase("Commands",
+                       "Qt has no speech engine here. On Debian, install qt6-speech-flite-plugin "
+                       "and start the program again.")));
+        }
+    };
+    add("speech", tr("Spea&k Aloud"), "Ctrl+Shift+K", speech);
+    coach_rows();
+    add("premoves", tr("&Premoves"), {}, switches(SETTING(preferences.premoves)));
+    add("touch-move", tr("&Touch-Move"), {}, switches(SETTING(preferences.touch_move)));
+    add("always-queen", tr("Always Promote to &Queen"), {},
+        switches(SETTING(preferences.always_queen)));
+    separate();
+    add("switch-sides", tr("S&witch Sides"), "Ctrl+T", sends(play::event::SwitchSides{}));
+    add("opponent", tr("&Opponent…"), "Ctrl+L", in_play(offer_other_opponent));
+    separate();
+    const auto appearance = SETTING(appearance);
+    add_to(Menu::appearance, "follow-desktop", tr("&Follow the Desktop"),
+           chooses(appearance, Appearance::desktop));
+    add_to(Menu::appearance, "light", tr("&Light"), chooses(appearance, Appearance::light));
+    add_to(Menu::appearance, "dark", tr("&Dark"), chooses(appearance, Appearance::dark));
+}
+
+void TableBuilder::coach_rows() {
+    const auto coaching = SETTING(preferences.coaching);
+    add_to(Menu::coach, "coach-off", tr("&Off"), chooses(coaching, play::Coaching::off));
+    add_to(Menu::coach, "coach-warnings", tr("&Warn of Threats and Blunders"),
+           chooses(coaching, play::Coaching::warnings));
+    add_to(Menu::coach, "coach-comments", tr("&Comment on Every Move"),
+           chooses(coaching, play::Coaching::comments));
+    rows_.push_back({Menu::coach});
+    add_to(Menu::coach, "coach-lines", tr("Give the &Lines in Notation"),
+           switches(SETTING(preferences.wants_lines)));
+    rows_.push_back({Menu::coach});
+    const std::string ours = "champion-engine";
+    add_to(Menu::coach, "judge-strongest", tr("Judge with the &Strongest Engine at Hand"),
+           chooses(SETTING(judge), std::string()));
+    add_to(Menu::coach, "judge-ours", tr("Judge with O&ur Own Engine"),
+           chooses(SETTING(judge), ours));
+    Behaviour other = always(choose_judge);
+    other.checked = [&desk = desk_, ours] {
+        return !desk.settings().judge.empty() && desk.settings().judge != ours;
+    };
+    other.is_choice = true;
+    add_to(Menu::coach, "judge-other", tr("Judge with &Another Engine…"), other);
+}
+
+} // namespace champion::ui

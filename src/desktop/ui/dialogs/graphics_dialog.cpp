@@ -1,0 +1,219 @@
+#include "desktop/ui/dialogs/graphics_dialog.h"
+
+#include "desktop/text/words.h"
+#include "desktop/ui/board/looks.h"
+#include "desktop/ui/dialogs/swatch_row.h"
+#include "desktop/ui/widgets/controls.h"
+#include "graphics/view/background.h"
+#include "graphics/view2d/looks.h"
+#include "graphics/view3d/looks.h"
+
+#include <QCheckBox>
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QPainter>
+#include <deque>
+
+namespace champion::ui {
+namespace {
+
+using Part = std::string board::Look::*;
+
+class GraphicsDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(GraphicsDialog)
+
+public:
+    explicit GraphicsDialog(const Desk& desk)
+        : QDialog(&desk.window), services_(desk.services), before_(desk.settings()) {
+        const bool is_solid = desk.board.view() == platform::View::solid;
+        stage_.set_kind(desk.board.view());
+        if (is_solid) {
+            add_row(tr("Set"), view3d::sets(), &board::Look::set);
+            add_row(tr("Material"), view3d::materials(), &board::Look::material);
+            add_row(tr("Board"), view3d::boards(), &board::Look::board);
+        } else {
+            add_row(tr("Set"), view2d::sets(), &board::Look::flat_set);
+            add_row(tr("Board"), view2d::boards(), &board::Look::flat_board);
+        }
+        add_row(tr("Background"), view::backgrounds(), &board::Look::background);
+        choices_->addStretch();
+
+        preview_->setAccessibleName(tr("Preview"));
+        const int width = std::clamp(desk.window.width() - 620, 180, 470);
+        preview_->setFixedSize(width, width * 5 / 6);
+        auto* halves = new QHBoxLayout;
+        halves->setSpacing(20);
+        halves->addLayout(choices_);
+        halves->addWidget(preview_);
+        QVBoxLayout* page = lay_out_dialog(*this, is_solid ? tr("3D Graphics") : tr("2D Graphics"));
+        auto* plain = new QCheckBox(tr("16 colours"));
+        plain->setChecked(look_of(before_).plain);
+        page->addWidget(plain);
+        page->addWidget(plain_label(tr("Plain mode, for displays with few colours and for remote "
+                                       "desktops. The choices below show when it is off."),
+                                    Type::small));
+        page->addLayout(halves);
+        add_dialog_buttons(*this, tr("Done"));
+
+        connect(plain, &QCheckBox::toggled, this, [&desk] { switch_plain_mode(desk); });
+        connect(this, &QDialog::rejected, this, [this] {
+            services_.settings.change([this](platform::Settings& settings) {
+                settings.look = before_.look;
+                settings.plain = before_.plain;
+            });
+        });
+        connect(&services_.pictures, &platform::PictureStore::arrived, this,
+                &GraphicsDialog::refresh);
+        connect(&next_picture_, &QTimer::timeout, this, [this] {
+            to_draw_.front()();
+            to_draw_.pop_front();
+            if (to_draw_.empty()) {
+                next_picture_.stop();
+            }
+        });
+        refresh();
+    }
+
+private:
+    void add_row(const QString& title, std::vector<board::Choice> choices, Part part) {
+        auto* row = new SwatchRow(title, std::move(choices));
+        choices_->addWidget(row);
+        rows_.emplace_back(row, part);
+        connect(row, &SwatchRow::chosen, this, [this, part](const std::string& name) {
+            if (name == "picture") {
+                ask_for_picture();
+            } else {
+                change([&](board::Look& look) { look = with(look, part, name); });
+            }
+        });
+    }
+
+    /// Another set comes in its own usual material.
+    template <typename Look>
+    static Look with(Look look, Part part, const std::string& name) {
+        look.material = part == &board::Look::set ? "" : look.material;
+        look.*part = name;
+        return look;
+    }
+
+    void change(const std::function<void(board::Look&)>& edit) {
+        services_.settings.change([&](platform::Settings& settings) { edit(settings.look); });
+        refresh();
+    }
+
+    void ask_for_picture() {
+        auto* dialog = new QFileDialog(this, tr("Choose a Picture"),
+                                       path_text(services_.settings.get().look.picture),
+                                       tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.PNG *.JPG)"));
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) {
+            change([&](board::Look& look) {
+                look.background = "picture";
+                look.picture = to_path(file);
+            });
+        });
+        connect(dialog, &QDialog::rejected, this, &GraphicsDialog::refresh);
+        dialog->open();
+    }
+
+    /// The pictures are drawn one at a time, so that the dialog never stops answering.
+    void refresh() {
+        view::Look look = look_in_force(services_);
+        look.plain = false;
+        to_draw_ = {[this, look] {
+            preview_->setPixmap(QPixmap::fromImage(picture_of(look, preview_->size(), {})));
+        }};
+        for (const auto& [row, part] : rows_) {
+            row->choose(part == &board::Look::material ? view3d::material_of(look) : look.*part);
+            for (std::size_t index = 0; index < row->choices().size(); ++index) {
+                to_draw_.emplace_back([this, row, part, index, look] {
+                    row->show_picture(
+                        index, swatch_of(with(look, part, row->choices()[index].name), part));
+                });
+            }
+        }
+        next_picture_.start(0);
+    }
+
+    QImage picture_of(const view::Look& look, QSize size, const board::Viewpoint& viewpoint,
+                      const Placement& men = Placement::starting()) {
+        stage_.set_look(look);
+        stage_.show({.resting = men, .viewpoint = viewpoint, .coordinates = size.width() > 300},
+                    size, devicePixelRatioF());
+        return view::picture_of(stage_.current(), size, devicePixelRatioF());
+    }
+
+    QImage swatch_of(const view::Look& look, Part part) {
+        constexpr QSize size = SwatchRow::picture_size;
+        const bool is_flat = stage_.kind() == platform::View::flat;
+        if (part == &board::Look::board || part == &board::Look::flat_board) {
+            const QImage whole =
+                picture_of(look, is_flat ? QSize(200, 200) : QSize(230, 190), {}, {});
+            return whole.copy(
+                {QPoint(is_flat ? 0 : whole.width() / 16,
+                        whole.height() - qRound((size.height() + 4) * devicePixelRatioF())),
+                 size * devicePixelRatioF()});
+        }
+        const bool lacks_picture = look.background == "picture" && look.own_picture.isNull();
+        if (part == &board::Look::background && !lacks_picture) {
+            return is_flat ? view::draw_background(look, size * devicePixelRatioF())
+                           : picture_of(look, size, {.elevation = 32, .zoom = 0.55f}, {});
+        }
+        QImage swatch(size * devicePixelRatioF(), QImage::Format_RGB32);
+        swatch.fill(part == &board::Look::background ? theme().raised : dark_theme().chip);
+        QPainter painter(&swatch);
+        if (part == &board::Look::background) {
+            painter.setPen(theme().muted);
+            painter.scale(devicePixelRatioF(), devicePixelRatioF());
+            painter.drawText(QRect(QPoint(), size), Qt::AlignCenter, tr("Picture…"));
+        } else {
+            stage_.set_look(look);
+            const int side = swatch.height() * (is_flat ? 4 : 5) / 5;
+            const int top = (swatch.height() - side) / 2;
+            painter.drawImage(swatch.width() * 28 / 100 - side / 2, top,
+                              stage_.real().portrait({Color::white, Role::queen}, side));
+            painter.drawImage(swatch.width() * 72 / 100 - side / 2, top,
+                              stage_.real().portrait({Color::black, Role::knight}, side));
+        }
+        painter.end();
+        return swatch;
+    }
+
+    platform::Services& services_;
+    platform::Settings before_;
+    Stage stage_{[] {}};
+    QVBoxLayout* choices_ = new QVBoxLayout;
+    QLabel* preview_ = new QLabel;
+    std::vector<std::pair<SwatchRow*, Part>> rows_;
+    std::deque<std::function<void()>> to_draw_;
+    QTimer next_picture_;
+};
+
+} // namespace
+
+void show_graphics_dialog(const Desk& desk) {
+    (new GraphicsDialog(desk))->open();
+}
+
+void switch_plain_mode(const Desk& desk) {
+    const bool wanted = !look_in_force(desk.services).plain;
+    const bool is_needed = display_has_few_colours();
+    desk.services.settings.change([&](platform::Settings& settings) {
+        settings.plain = wanted ? platform::Plain::on : platform::Plain::off;
+        if (wanted == is_needed) {
+            settings.plain = platform::Plain::automatic;
+        }
+    });
+    if (is_needed && !wanted) {
+        desk.services.host.notify(play::notice(
+            phrase("Graphics", "Few colours"),
+            phrase(
+                "Graphics",
+                "This display has few colours, so the board may look blotchy and the pieces may be "
+                "hard to tell apart. Plain Mode, in the Board menu, is made for it."),
+            play::Card::Tone::warning));
+    }
+}
+
+} // namespace champion::ui

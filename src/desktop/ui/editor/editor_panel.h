@@ -1,0 +1,50 @@
+// The side panel while a position is set up on the main board.
+#pragma once
+
+#include "activities/play/editor.h"
+#include "desktop/ui/shell/place.h"
+#include "desktop/ui/widgets/card_view.h"
+#include "desktop/ui/widgets/controls.h"
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+
+namespace champion::ui {
+
+class EditorPanel : public Place {
+    Q_OBJECT
+
+public:
+    explicit EditorPanel(QWidget* parent = nullptr);
+
+    void edit(const Setup& setup, Variant variant);
+    void look_from(Color side) { seen_by_ = side; }
+    Staging staging() const override { return {editor_.tableau(), seen_by_}; }
+    void take_gesture(board::Gesture gesture) override;
+    void paste_fen();
+    const play::Editor& editor() const { return editor_; }
+
+signals:
+    void cancelled();
+
+private:
+    QLayout* make_palette();
+    QLayout* make_rights();
+    QLayout* make_buttons();
+    void read_fen();
+    void show_editor();
+
+    play::Editor editor_;
+    Color seen_by_ = Color::white;
+    std::optional<Message> fen_fault_;
+    QButtonGroup brushes_;
+    Segments* turn_;
+    std::array<QCheckBox*, 4> castling_{};
+    QComboBox* en_passant_ = nullptr;
+    QLineEdit* fen_;
+    CardView* card_ = new CardView;
+    QPushButton* play_ = nullptr;
+};
+
+} // namespace champion::ui

@@ -1,0 +1,75 @@
+#include "desktop/ui/files/file_chooser.h"
+
+#include "desktop/text/words.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace champion::ui {
+namespace {
+
+void open_file_dialog(QFileDialog* dialog, const FileChooser::Use& use) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // Queued, so that a question that follows is not opened under a dialog that is still closing.
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, dialog->parent(),
+        [use](const QString& file) { use(to_path(file)); }, Qt::QueuedConnection);
+    dialog->open();
+}
+
+} // namespace
+
+void FileChooser::ask_what_to_read(const QString& title, const QString& filter,
+                                   const Use& read) const {
+    auto* dialog = new QFileDialog(&window_, title, usual_folder());
+    dialog->setNameFilters({filter, translated(phrase("Files", "All files")) + " (*)"});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    open_file_dialog(dialog, read);
+}
+
+void FileChooser::ask_where_to_write(const QString& title, const QString& kind, const QString& name,
+                                     const Use& write, Existing existing) const {
+    const QString suffix = name.section('.', -1);
+    auto* dialog =
+        new QFileDialog(&window_, title, usual_folder(), QString("%1 (*.%2)").arg(kind, suffix));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite, existing == Existing::leave_to_caller);
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(name);
+    open_file_dialog(dialog, write);
+}
+
+void FileChooser::remember(const os::Path& file) const {
+    std::error_code ignored;
+    const std::string path = std::filesystem::absolute(file, ignored).lexically_normal().string();
+    settings_.change([&](platform::Settings& settings) {
+        std::vector<std::string>& recent = settings.recent_files;
+        std::erase(recent, path);
+        recent.insert(recent.begin(), path);
+        recent.resize(std::min(recent.size(), platform::Settings::most_recent_files));
+    });
+}
+
+QString FileChooser::usual_folder() const {
+    const std::vector<std::string>& recent = settings_.get().recent_files;
+    if (!recent.empty()) {
+        return path_text(os::Path(recent.front()).parent_path());
+    }
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QFileInfo::exists(documents) ? documents : QDir::homePath();
+}
+
+QString suggested_name(const play::Match& match) {
+    const auto name = [&](Color side) {
+        return to_qt(play::recorded_name(match.seating(), side)).left(40);
+    };
+    QString date = to_qt(match.game().tags.known("Date")).left(10);
+    static const QRegularExpression unsafe(R"([\\/:*?"<>|\x00-\x1f])");
+    return QString("%1 - %2 %3")
+        .arg(name(Color::white), name(Color::black), date.remove(".??").replace('.', '-'))
+        .remove(unsafe)
+        .trimmed();
+}
+
+} // namespace champion::ui

@@ -1,0 +1,41 @@
+// Asks the user for files, starting where the last one was, and remembers the recent ones.
+#pragma once
+
+#include "activities/play/match.h"
+#include "desktop/services/settings_store.h"
+
+#include <QWidget>
+
+namespace champion::ui {
+
+class FileChooser {
+public:
+    using Use = std::function<void(const os::Path&)>;
+
+    /// Whether choosing a file that exists means that it is to be replaced.
+    enum class Existing : std::uint8_t { confirm_replacing, leave_to_caller };
+
+    FileChooser(platform::SettingsStore& settings, QWidget& window)
+        : settings_(settings), window_(window) {}
+
+    /// `filter` is as Qt's file dialog takes it.
+    void ask_what_to_read(const QString& title, const QString& filter, const Use& read) const;
+
+    /// `name` is offered, and its suffix says which files are listed.
+    void ask_where_to_write(const QString& title, const QString& kind, const QString& name,
+                            const Use& write,
+                            Existing existing = Existing::confirm_replacing) const;
+
+    void remember(const os::Path& file) const;
+
+private:
+    QString usual_folder() const;
+
+    platform::SettingsStore& settings_;
+    QWidget& window_;
+};
+
+/// For a file about the game, with no suffix.
+QString suggested_name(const play::Match& match);
+
+} // namespace champion::ui

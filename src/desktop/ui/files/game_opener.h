@@ -1,0 +1,63 @@
+// Opens games from files, the clipboard and the past games.
+#pragma once
+
+#include "desktop/services/collection.h"
+#include "desktop/ui/files/game_saver.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QMimeData;
+
+namespace champion::ui {
+
+class GameOpener : public QObject {
+    Q_OBJECT
+
+public:
+    GameOpener(platform::Services& services, const FileChooser& chooser, GameSaver& saver,
+               QWidget& window);
+
+    /// One game is taken up, and several are shown as a list. The present game stays until then.
+    void open(platform::Shelf shelf);
+
+    /// The same for the file that the program was started with, which asks nothing. With a level,
+    /// the computer plays against the side to move.
+    void open_at_launch(platform::Shelf shelf, std::optional<int> level);
+
+    void open_dialog();
+    void open_past_games();
+    void paste();
+
+    /// A file or text that was pasted or dropped.
+    void open_data(const QMimeData* data);
+
+    /// Takes up the last faulty game, as far as it could be read.
+    void open_up_to_fault();
+
+    /// Asks which encoding the file that was last opened is in, and opens it again.
+    void reopen_with_encoding();
+    bool has_opened_a_file() const { return last_file_.has_value(); }
+
+private:
+    void consider_collection();
+    void receive(const platform::FetchedGame& fetched);
+    void ask_to_take_up(const Game& game, const std::optional<Origin>& origin);
+    void take_up(const Game& game, const std::optional<Origin>& origin);
+    void seat_players(play::Record& record) const;
+    void offer_other_encoding();
+
+    platform::Services& services_;
+    const FileChooser& chooser_;
+    GameSaver& saver_;
+    QWidget& window_;
+    std::unique_ptr<platform::Collection> collection_;
+    QPointer<QWidget> list_;
+    bool is_listed_ = false;
+    bool is_launching_ = false;
+    std::optional<int> launch_level_;
+    std::optional<Game> faulty_;
+    std::optional<platform::Shelf> last_file_;
+};
+
+} // namespace champion::ui

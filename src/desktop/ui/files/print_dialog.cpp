@@ -1,0 +1,97 @@
+#include "desktop/ui/files/print_dialog.h"
+
+#include "desktop/text/words.h"
+#include "desktop/ui/widgets/controls.h"
+
+#include <QCoreApplication>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QGraphicsView>
+#include <QPrintDialog>
+#include <QPrintPreviewWidget>
+#include <QPrinter>
+
+namespace champion::ui {
+namespace {
+
+play::Card outcome_of(const QPrinter& printer) {
+    const bool is_file = !printer.outputFileName().isEmpty();
+    const std::string place =
+        (is_file ? QFileInfo(printer.outputFileName()).fileName() : printer.printerName())
+            .toStdString();
+    if (printer.printerState() == QPrinter::Error) {
+        return play::notice(phrase("PrintDialog", "Not printed"),
+                            phrase("PrintDialog", "The pages could not be sent to %1.").with(place),
+                            play::Card::Tone::warning);
+    }
+    return play::notice(phrase("PrintDialog", "Printed"),
+                        phrase("PrintDialog", "The pages have been sent to %1.").with(place));
+}
+
+class PrintDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(PrintDialog)
+
+public:
+    PrintDialog(const Desk& desk, print::Printout printout, std::function<void()> save_as_pdf)
+        : QDialog(&desk.window), host_(desk.services.host), printout_(std::move(printout)) {
+        printer_.setDocName(printout_.title);
+        if (printer_.outputFormat() == QPrinter::PdfFormat) { // There is no printer to say.
+            printer_.setPageSize(print::local_paper());
+        }
+        QVBoxLayout* column = lay_out_dialog(*this, tr("Print"));
+        column->addWidget(preview(), 1);
+        column->addWidget(count_);
+        add_dialog_buttons(*this, tr("Print…"));
+        const QPushButton* pdf = findChild<QDialogButtonBox*>()->addButton(
+            tr("Save as PDF…"), QDialogButtonBox::ActionRole);
+        connect(pdf, &QPushButton::clicked, this, [this, save = std::move(save_as_pdf)] {
+            done(Accepted);
+            save();
+        });
+        resize(std::min(desk.window.width(), 860), desk.window.height() - 2 * gap);
+    }
+
+    /// Stays open until a printer has been chosen.
+    void accept() override {
+        auto* chooser = new QPrintDialog(&printer_, this);
+        chooser->setAttribute(Qt::WA_DeleteOnClose);
+        connect(chooser, &QDialog::accepted, this, [this] {
+            printout_.paint(printer_);
+            host_.notify(outcome_of(printer_));
+            done(Accepted);
+        });
+        chooser->open();
+    }
+
+private:
+    QWidget* preview() {
+        auto* pages = new QPrintPreviewWidget(&printer_);
+        pages->fitToWidth();
+        auto* view = pages->findChild<QGraphicsView*>();
+        view->setAccessibleName(tr("Preview"));
+        view->setBackgroundBrush(theme().selected);
+        view->setFrameShape(QFrame::NoFrame);
+        view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        view->setRenderHint(QPainter::SmoothPixmapTransform);
+        connect(pages, &QPrintPreviewWidget::paintRequested, this,
+                [this](QPrinter* printer) { printout_.paint(*printer); });
+        connect(pages, &QPrintPreviewWidget::previewChanged, this, [this, pages] {
+            count_->setText(tr("Page %1 of %2").arg(pages->currentPage()).arg(pages->pageCount()));
+        });
+        return pages;
+    }
+
+    platform::MatchHost& host_;
+    print::Printout printout_;
+    QPrinter printer_;
+    QLabel* count_ = plain_label({}, Type::small);
+};
+
+} // namespace
+
+void show_print_dialog(const Desk& desk, print::Printout printout,
+                       std::function<void()> save_as_pdf) {
+    (new PrintDialog(desk, std::move(printout), std::move(save_as_pdf)))->open();
+}
+
+} // namespace champion::ui

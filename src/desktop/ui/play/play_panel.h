@@ -1,0 +1,62 @@
+// The side panel while a game is played: both players, the moves, the card and the move box.
+#pragma once
+
+#include "desktop/services/services.h"
+#include "desktop/ui/commands/command.h"
+#include "desktop/ui/play/opening_label.h"
+#include "desktop/ui/play/player_card.h"
+#include "desktop/ui/shell/place.h"
+#include "desktop/ui/widgets/card_view.h"
+#include "desktop/ui/widgets/controls.h"
+#include "desktop/ui/widgets/move_list_view.h"
+
+namespace champion::ui {
+
+class CommandBar;
+
+class PlayPanel : public Place {
+    Q_OBJECT
+
+public:
+    PlayPanel(platform::Services& services, BoardWidget& board, const CommandBar& commands);
+
+    Staging staging() const override;
+    void refresh() override;
+    MoveBox* move_box() override { return move_box_; }
+    void take_gesture(board::Gesture gesture) override;
+    void take_promotion(Role role) override { services_.host.send(play::event::Promote{role}); }
+    void cancel() override { services_.host.send(play::event::Cancel{}); }
+    bool can_step(play::event::Step step) const override {
+        return services_.host.match().allows(step);
+    }
+    void step(play::event::Step step) override { services_.host.send(step); }
+    void set_in_view(bool is_in_view) override;
+
+signals:
+    void accepted(champion::play::Offer offer);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QWidget* make_history(const CommandBar& commands);
+    QLayout* make_buttons(const CommandBar& commands);
+    QString terms() const;
+    PlayerFacts facts_about(Color side) const;
+    QString status_of(Color side) const;
+    QString typing_hint() const;
+
+    platform::Services& services_;
+    PlayerCard* far_player_ = new PlayerCard;
+    PlayerCard* near_player_ = new PlayerCard;
+    MoveListView* moves_ = new MoveListView;
+    QLabel* terms_ = plain_label({}, Type::small);
+    OpeningLabel* opening_ = new OpeningLabel;
+    CardView* card_ = new CardView;
+    MoveBox* move_box_;
+    QWidget* history_;
+    std::vector<QWidget*> casual_buttons_;
+    QAbstractButton* clock_button_ = nullptr;
+};
+
+} // namespace champion::ui

@@ -1,0 +1,243 @@
+#include "desktop/ui/shell/main_window.h"
+
+#include "desktop/text/words.h"
+#include "desktop/ui/board/accessible_board.h"
+#include "desktop/ui/board/board_keys.h"
+#include "desktop/ui/board/looks.h"
+#include "desktop/ui/commands/command_table.h"
+#include "desktop/ui/editor/editor_panel.h"
+#include "desktop/ui/shell/quitting.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QMimeData>
+#include <QScreen>
+
+namespace champion::ui {
+
+namespace event = play::event;
+using platform::MatchHost;
+
+MainWindow::MainWindow(platform::Services& services)
+    : services_(services),
+      desk_{services, *this, *board_, chooser_, opener_, saver_, *places_},
+      commands_(new CommandBar(command_table(desk_), *this)) {
+    board_->setFocusPolicy(Qt::ClickFocus);
+    places_->open(desk_, *commands_);
+    commands_->put_in_corner({"play", "learn", "review"});
+    setMenuBar(commands_);
+    lay_out();
+    setMinimumSize(720, 560);
+    setAcceptDrops(true);
+    setWindowIcon(QIcon(":/icons/champion-chess.svg"));
+
+    const platform::Settings& settings = services.settings.get();
+    resize(
+        QSize(settings.window_width, settings.window_height).boundedTo(screen()->availableSize()));
+    // Wayland does not say how much of the screen its panels and our frame will take.
+    const bool may_not_fit = QApplication::platformName().startsWith("wayland") &&
+                             height() + 80 > screen()->size().height();
+    setWindowState(settings.maximised || may_not_fit ? Qt::WindowMaximized : Qt::WindowNoState);
+    board_->setFocus();
+    board_->stage().use_posters(services.posters);
+    connect_parts();
+    apply_settings();
+}
+
+/// Open dialogs refer to the members, so they must go first.
+MainWindow::~MainWindow() {
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::close_at_once() {
+    closing_ = Closing::now;
+    close();
+}
+
+void MainWindow::lay_out() {
+    auto* side = new QWidget;
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    auto* framed = new QHBoxLayout; // It takes no room while there is no notice.
+    framed->addWidget(notices_);
+    column->addLayout(framed);
+    column->addWidget(places_, 1);
+    const auto frame = [this, framed] {
+        const int margin = services_.notices.current() != nullptr ? panel_margin : 0;
+        framed->setContentsMargins(margin, margin, margin, 0);
+    };
+    connect(&services_.notices, &platform::Notices::changed, framed, frame);
+    frame();
+    notices_->refresh();
+
+    setCentralWidget(new QWidget);
+    auto* row = new QHBoxLayout(centralWidget());
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(board_, 1);
+    row->addWidget(side);
+}
+
+void MainWindow::connect_parts() {
+    MatchHost* host = &services_.host;
+    const auto cancel = [this] { place().cancel(); };
+    connect(places_, &Places::changed, this, &MainWindow::refresh);
+    connect(places_, &Places::sounded, this, &MainWindow::play_sound);
+    connect(&services_.settings, &platform::SettingsStore::changed, this,
+            &MainWindow::apply_settings);
+    connect(&services_.pictures, &platform::PictureStore::arrived, this,
+            &MainWindow::apply_settings);
+    connect(&services_.pictures, &platform::PictureStore::failed, this, [host](const Message& why) {
+        host->notify(
+            play::notice(phrase("Window", "No background"), why, play::Card::Tone::warning));
+    });
+    connect(board_, &BoardWidget::cursor_moved, this,
+            [this](Square square) { narrator_->speak(spoken_name(*board_, square)); });
+    connect(&saver_, &GameSaver::file_changed, this, &MainWindow::refresh);
+    connect(board_, &BoardWidget::gestured, this,
+            [this](board::Gesture gesture) { place().take_gesture(gesture); });
+    connect(board_, &BoardWidget::touched, this, [host](Square square, bool is_adjusting) {
+        host->send(event::Touch{square, is_adjusting});
+    });
+    connect(board_, &BoardWidget::cancelled, this, cancel);
+    connect(
+        board_, &BoardWidget::painted, this,
+        [this] { QTimer::singleShot(100ms, this, &MainWindow::fit_screen); },
+        Qt::SingleShotConnection);
+    connect(&commands_->action("keyboard"), &QAction::triggered, this, [this] {
+        if (MoveBox* box = place().move_box()) {
+            box->clear();
+        }
+    });
+    connect(board_, &BoardWidget::viewpoint_changed, commands_, &CommandBar::refresh);
+    connect(promotion_, &PromotionChooser::chosen, this,
+            [this](Role role) { place().take_promotion(role); });
+    connect(promotion_, &PromotionChooser::dismissed, this, cancel);
+
+    resize_pause_.setSingleShot(true);
+    connect(&resize_pause_, &QTimer::timeout, this, [this] {
+        services_.settings.change([this](platform::Settings& settings) {
+            settings.maximised = isMaximized();
+            if (!isMaximized() && !isFullScreen()) {
+                settings.window_width = width();
+                settings.window_height = height();
+            }
+        });
+    });
+}
+
+void MainWindow::apply_settings() {
+    const platform::Settings& settings = services_.settings.get();
+    use_appearance(settings.appearance);
+    board_->set_look(look_in_force(services_));
+    board_->set_view(settings.view);
+    board_->set_pace(settings.pace);
+    board_->show_coordinates(settings.coordinates);
+    services_.host.send(
+        event::Prefer{settings.preferences, settings.move_style, services_.judge()});
+}
+
+void MainWindow::refresh() {
+    const platform::Settings& settings = services_.settings.get();
+    const Staging staging = place().staging();
+    board_->put_white_at(platform::white_edge(settings, staging.seen_by));
+    board_->show_tableau(staging.tableau);
+    promotion_->offer(staging.promotion, staging.line.value_or(Line()).position().turn());
+    place().refresh();
+    commands_->refresh();
+    if (staging.line) {
+        narrator_->follow(*staging.line, staging.card.value_or(play::Card()));
+    }
+    const QString file = saver_.file_name();
+    setWindowTitle(file.isEmpty() ? tr("Champion Chess") : tr("%1 — Champion Chess").arg(file));
+}
+
+void MainWindow::play_sound(sounds::Sound sound) {
+    if (services_.settings.get().sound) {
+        const Duration pause = sound == sounds::Sound::game_end ? 350ms : 0ms;
+        QTimer::singleShot(board_->time_until_landing() * 4 / 5 + pause, this,
+                           [this, sound] { services_.speaker.play(sound); });
+    }
+}
+
+/// Only once it is on the screen is it known how much the window manager's frame takes.
+void MainWindow::fit_screen() {
+    if (windowState() == Qt::WindowNoState) {
+        resize(size().boundedTo(screen()->availableSize() - (frameSize() - size())));
+    }
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::WindowUnblocked && isVisible()) {
+        // With no window manager, nobody else gives the keyboard back after a dialog.
+        QTimer::singleShot(0, this, [this] {
+            if (QApplication::activeModalWidget() == nullptr) {
+                activateWindow();
+            }
+        });
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    places_->updateGeometry();
+    resize_pause_.start(500ms);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (closing_ != Closing::now) {
+        event->ignore();
+        const auto stay = [this] {
+            closing_ = Closing::no;
+            if (places_->name() == Places::Name::play) {
+                services_.host.send(event::Resume{});
+            }
+        };
+        if (std::exchange(closing_, Closing::once_saved) == Closing::no) {
+            prepare_to_quit(desk_, [this] { close_at_once(); }, stay);
+        }
+        return;
+    }
+    if (resize_pause_.isActive()) {
+        QMetaObject::invokeMethod(&resize_pause_, "timeout");
+    }
+    services_.host.send(event::Pause{});
+    board_->stage().keep_poster();
+}
+
+/// A key that nothing else wanted is for the board, wherever the focus is.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    MoveBox* box = place().move_box();
+    if (is_setting_up() && event->matches(QKeySequence::Paste)) {
+        places_->editor().paste_fen();
+        return;
+    }
+    if (is_setting_up() && event->key() == Qt::Key_Escape && !board_->cancel()) {
+        places_->go_to(Places::Name::play);
+        return;
+    }
+    if (commands_->explain_disabled_shortcut(event->keyCombination()) ||
+        use_board_key(*board_, *event) || box == nullptr ||
+        qobject_cast<QLineEdit*>(focusWidget()) != nullptr) {
+        return;
+    }
+    if (!event->text().isEmpty() && event->text().front().isLetterOrNumber()) {
+        box->setFocus();
+        box->insert(event->text());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!is_setting_up() && (event->mimeData()->hasUrls() || event->mimeData()->hasText())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    opener_.open_data(event->mimeData());
+}
+
+} // namespace champion::ui

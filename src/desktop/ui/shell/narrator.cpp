@@ -1,0 +1,64 @@
+#include "desktop/ui/shell/narrator.h"
+
+#include "activities/play/narration.h"
+#include "desktop/text/words.h"
+
+#include <QAccessibleWidget>
+
+namespace champion::ui {
+namespace {
+
+QAccessibleInterface* as_notification(const QString& /*name*/, QObject* object) {
+    auto* narrator = qobject_cast<Narrator*>(object);
+    return narrator != nullptr ? new QAccessibleWidget(narrator, QAccessible::Notification)
+                               : nullptr;
+}
+
+} // namespace
+
+Narrator::Narrator(platform::Services& services, QWidget* parent)
+    : QWidget(parent), services_(services) {
+    QAccessible::installFactory(as_notification);
+    setFixedSize(1, 1);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
+void Narrator::follow(const Line& line, const play::Card& card) {
+    const Key position = line.position().key();
+    Message news;
+    if (position_ && position_ != position) {
+        if (line.moves().empty()) {
+            news = phrase("Narration", "The starting position.");
+        } else {
+            const Position before = line.first(line.moves().size() - 1).position();
+            news = (before.key() == position_ ? Message()
+                                              : phrase("Narration", "Now after this move.")) +
+                   play::narrate(before, line.moves().back());
+        }
+    }
+    position_ = position;
+    if (std::exchange(card_text_, card.text) != card.text && !card.text.empty()) {
+        news = news + phrase("Narration", "%1: %2").with(card.heading, card.text);
+    }
+    if (!news.empty()) {
+        announce(translated(news));
+    }
+}
+
+void Narrator::announce(const QString& words) {
+    setAccessibleName(words);
+    // Orca reads a notification when it is shown, and other readers on an alert.
+    for (const QAccessible::Event kind : {QAccessible::ObjectShow, QAccessible::Alert}) {
+        QAccessibleEvent event(this, kind);
+        QAccessible::updateAccessibility(&event);
+    }
+    speak(words);
+}
+
+void Narrator::speak(const QString& words) {
+    if (services_.settings.get().speech) {
+        services_.voice.say(words);
+    }
+}
+
+} // namespace champion::ui

@@ -1,0 +1,30 @@
+// Tells a screen reader, and the voice if it is on, of each move and each new card.
+#pragma once
+
+#include "desktop/services/services.h"
+
+#include <QWidget>
+
+namespace champion::ui {
+
+/// It takes no room. To a screen reader it is a notification, whose name is the latest news.
+class Narrator : public QWidget {
+    Q_OBJECT
+
+public:
+    Narrator(platform::Services& services, QWidget* parent);
+
+    /// Speaks of whatever has changed on the board and on the card.
+    void follow(const Line& line, const play::Card& card);
+    void announce(const QString& words);
+
+    /// For what a screen reader learns by itself, such as the square under the cursor.
+    void speak(const QString& words);
+
+private:
+    platform::Services& services_;
+    std::optional<Key> position_;
+    Message card_text_;
+};
+
+} // namespace champion::ui

@@ -1,0 +1,44 @@
+// A place that talks with the user through a card and a move box, as Learn and Review do.
+#pragma once
+
+#include "desktop/ui/shell/place.h"
+#include "desktop/ui/widgets/card_view.h"
+
+#include <variant>
+
+namespace champion::ui {
+
+class TutoringPlace : public Place {
+    Q_OBJECT
+
+public:
+    MoveBox* move_box() final { return move_box_; }
+    void take_gesture(board::Gesture gesture) final;
+    void take_promotion(Role role) final { send(play::event::Promote{role}); }
+    void cancel() final { send(play::event::Cancel{}); }
+    void step(play::event::Step step) final { send(step); }
+    void notify(const play::Card& card) final { send(play::event::Notify{card}); }
+
+protected:
+    using Input =
+        std::variant<play::event::MovePiece, play::event::TypeMove, play::event::Promote,
+                     play::event::Cancel, play::event::Step, play::event::Notify, play::Offer>;
+
+    /// The card and the move box are left for the subclass to lay out.
+    explicit TutoringPlace(BoardWidget& board);
+
+    CardView* card_view() const { return card_view_; }
+
+private:
+    virtual void send(const Input& input) = 0;
+
+    /// Enter was pressed with nothing typed, and no card is showing.
+    virtual void go_on() {}
+
+    void take_enter();
+
+    CardView* card_view_ = new CardView;
+    MoveBox* move_box_;
+};
+
+} // namespace champion::ui

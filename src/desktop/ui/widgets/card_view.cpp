@@ -1,0 +1,109 @@
+#include "desktop/ui/widgets/card_view.h"
+
+#include "activities/play/offers.h"
+#include "desktop/text/words.h"
+#include "desktop/ui/widgets/controls.h"
+#include "desktop/ui/widgets/flow_layout.h"
+
+#include <QEvent>
+#include <QPainter>
+
+namespace champion::ui {
+namespace {
+
+using Tone = play::Card::Tone;
+
+} // namespace
+
+CardView::CardView(QWidget* parent)
+    : QWidget(parent),
+      heading_(plain_label({}, Type::label)),
+      text_(new Paragraph),
+      offers_(new FlowLayout({20, 2})) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(panel_margin, gap, panel_margin, gap);
+    column->setSpacing(6);
+    column->addWidget(heading_);
+    column->addWidget(text_);
+    column->addLayout(offers_);
+    hide();
+}
+
+void CardView::show_card(const std::optional<play::Card>& card) {
+    if (card == card_) {
+        return;
+    }
+    card_ = card;
+    setVisible(card.has_value());
+    while (QLayoutItem* item = offers_->takeAt(0)) {
+        if (QWidget* button = item->widget()) { // It may be the one that was just clicked.
+            button->hide();
+            button->deleteLater();
+        }
+        delete item;
+    }
+    if (!card) {
+        return;
+    }
+    heading_->setText(translated(card->heading));
+    text_->set_text(translated(card->text));
+    setAccessibleName(heading_->text());
+    setAccessibleDescription(translated(card->text));
+    const auto add_link = [this](const QString& label, const auto& action) {
+        QPushButton* link = styled_button(label, "link");
+        link->setCursor(Qt::PointingHandCursor);
+        connect(link, &QPushButton::clicked, this, action);
+        offers_->addWidget(link);
+    };
+    for (const play::Offer offer : card->offers) {
+        add_link(translated(label_of(offer)), [this, offer] { emit accepted(offer); });
+    }
+    if (!card->lesson.empty()) {
+        add_link(tr("Lesson"), [this, id = to_qt(card->lesson)] { emit lesson_wanted(id); });
+    }
+    style_heading();
+    update();
+}
+
+void CardView::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& now = theme();
+    const Table<Tone, QColor, 4> fills{now.raised, now.advice_fill, now.result_fill,
+                                       now.warning_fill};
+    QPainter painter(this);
+    paint_tile(painter, rect(), fills[card_ ? card_->tone : Tone::plain]);
+}
+
+void CardView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange && card_) {
+        style_heading();
+    }
+}
+
+void CardView::showEvent(QShowEvent* /*event*/) {
+    parentWidget()->installEventFilter(this);
+    keep_to_spare_room();
+}
+
+bool CardView::eventFilter(QObject* /*panel*/, QEvent* event) {
+    if (isVisible() &&
+        (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)) {
+        keep_to_spare_room();
+    }
+    return false;
+}
+
+/// A layout takes wrapped text to need its whole height, and would crush the rest of the panel.
+void CardView::keep_to_spare_room() {
+    const QWidget& panel = *parentWidget();
+    const int spare = panel.height() - panel.minimumSizeHint().height();
+    setMaximumHeight(minimumSizeHint().height() + std::max(spare, 3 * fontMetrics().height()));
+}
+
+void CardView::style_heading() {
+    const Theme& now = theme();
+    const Table<Tone, QColor, 4> inks{now.muted, now.advice, now.accent, now.warning};
+    heading_->setStyleSheet("color: " + inks[card_->tone].name());
+    heading_->setFont(font_for(card_->tone == Tone::result ? Type::title : Type::label));
+}
+
+} // namespace champion::ui

@@ -1,0 +1,41 @@
+// Shows a card: a heading, a sentence or two, and links for what it offers.
+#pragma once
+
+#include "activities/play/card.h"
+#include "desktop/ui/widgets/paragraph.h"
+
+#include <QLabel>
+#include <optional>
+
+namespace champion::ui {
+
+class CardView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CardView(QWidget* parent = nullptr);
+
+    /// Hides itself if there is none.
+    void show_card(const std::optional<play::Card>& card);
+
+signals:
+    void accepted(champion::play::Offer offer);
+    void lesson_wanted(const QString& id);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* panel, QEvent* event) override;
+
+private:
+    void style_heading();
+    void keep_to_spare_room();
+
+    std::optional<play::Card> card_;
+    QLabel* heading_;
+    Paragraph* text_;
+    QLayout* offers_;
+};
+
+} // namespace champion::ui

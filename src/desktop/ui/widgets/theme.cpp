@@ -1,0 +1,235 @@
+#include "desktop/ui/widgets/theme.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QStyle>
+
+namespace champion::ui {
+namespace {
+
+Theme theme_in_force = dark_theme();
+
+/// With no desktop to follow, the dark theme suits the board best.
+bool desktop_is_dark() {
+    static const bool dark = qEnvironmentVariableIsEmpty("XDG_CURRENT_DESKTOP") ||
+                             QApplication::palette().window().color().lightness() < 128;
+    return dark;
+}
+
+QPalette palette_of(const Theme& theme) {
+    QPalette palette(theme.raised, theme.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
+                            QPalette::HighlightedText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        QColor faded = theme.muted;
+        faded.setAlpha(130);
+        palette.setColor(QPalette::Disabled, role, faded);
+    }
+    palette.setColor(QPalette::Base, theme.panel);
+    palette.setColor(QPalette::AlternateBase, theme.raised);
+    palette.setColor(QPalette::ToolTipBase, theme.raised);
+    palette.setColor(QPalette::Highlight, theme.selected);
+    palette.setColor(QPalette::PlaceholderText, theme.muted);
+    palette.setColor(QPalette::Link, theme.accent);
+    palette.setColor(QPalette::Mid, theme.line);
+    return palette;
+}
+
+QString style_sheet_of(const Theme& theme) {
+    QString sheet = R"(
+        QDialog { border: 1px solid @line; }
+        QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+        QMenuBar { background: @window; color: @text; padding: 1px 6px; }
+        QMenuBar::item { padding: 4px 10px; border-radius: 5px; background: transparent; }
+        QMenuBar::item:selected, QMenu::item:selected { background: @selected; }
+        QMenu { background: @raised; color: @text; border: 1px solid @line; padding: 5px; }
+        QMenu::item { padding: 5px 22px 5px 12px; border-radius: 5px; }
+        QMenu::item:disabled { color: @faded; }
+        QMenu::separator { height: 1px; background: @line; margin: 5px 8px; }
+        QMenu::indicator { left: 6px; width: 12px; height: 12px; }
+        QPushButton { background: @raised; color: @text; border: 1px solid @raised;
+                      border-radius: 7px; padding: 8px 14px; font-weight: 500; outline: none; }
+        QPushButton:hover, QPushButton:checked { background: @selected; }
+        QPushButton:checked { border-color: @accent; }
+        QPushButton:focus { border-color: @muted; }
+        QPushButton[primary="true"] { background: @accent; color: @on_accent; font-weight: 600; }
+        QPushButton[primary="true"]:focus { border-color: @text; }
+        QPushButton:disabled { background: @panel; color: @faded; border-color: @panel; }
+        QPushButton[tight="true"] { padding: 8px 2px; }
+        QPushButton[tab="true"] { background: transparent; border-color: transparent; color: @muted;
+                                  padding: 3px 20px; }
+        QPushButton[tab="true"]:hover { color: @text; }
+        QPushButton[tab="true"]:checked { background: @selected; color: @text; }
+        QPushButton[tab="true"]:focus { border-color: @muted; }
+        QPushButton[link="true"] { background: transparent; border-color: transparent;
+                                   color: @accent; padding: 2px 0; border-radius: 3px; }
+        QPushButton[link="true"]:hover, QPushButton[link="true"]:focus { text-decoration: underline; }
+        QPushButton[row="true"] { background: transparent; border-color: transparent; padding: 3px 11px;
+                                  text-align: left; font-weight: 400; }
+        QPushButton[row="true"]:hover, QPushButton[row="true"]:focus { background: @selected; }
+        QToolButton[flat="true"] { border: 1px solid transparent; border-radius: 6px; }
+        QToolButton[flat="true"]:hover, QToolButton[flat="true"]:checked { background: @selected; }
+        QToolButton[flat="true"]:focus { border-color: @muted; }
+        QToolButton[swatch="true"] { border: 2px solid transparent; border-radius: 6px; padding: 1px; }
+        QToolButton[swatch="true"]:hover { border-color: @selected; }
+        QToolButton[swatch="true"]:checked { border-color: @accent; }
+        QToolButton[swatch="true"]:focus { border-color: @text; }
+        QLineEdit { background: @panel; color: @text; border: 1px solid @line; border-radius: 7px;
+                    padding: 8px 10px; selection-background-color: @selected; selection-color: @text; }
+        QLineEdit[bare="true"] { background: transparent; border-color: transparent; padding: 5px 9px; }
+        QListWidget { background: @panel; border: 1px solid @panel; border-radius: 8px; padding: 5px; outline: none; }
+        QListWidget:focus { border-color: @muted; }
+        QListWidget::item { padding: 0 6px; border-radius: 5px; }
+        QListWidget::item:selected, QListWidget::item:hover { background: @selected; color: @text; }
+        QLineEdit:focus { border-color: @muted; }
+        QComboBox, QSpinBox { background: @raised; color: @text; border: 1px solid @line;
+                              border-radius: 7px; padding: 7px 10px; }
+        QComboBox:focus, QSpinBox:focus { border-color: @muted; }
+        QComboBox:disabled, QSpinBox:disabled { color: @faded; background: @panel; }
+        QComboBox::drop-down { border: none; width: 28px; }
+        QComboBox::down-arrow { image: url(:/icons/drop-down.svg); width: 16px; height: 16px; }
+        QComboBox { combobox-popup: 0; }
+        QComboBox QAbstractItemView { background: @raised; border: 1px solid @line; outline: none;
+                                      selection-background-color: @selected; padding: 4px; }
+        QAbstractSpinBox QLineEdit, QComboBox QLineEdit { padding: 0; border: none; }
+        QLabel[muted="true"] { color: @muted; }
+        QLabel[warning="true"] { color: @warning; }
+        QCheckBox::indicator { width: 12px; height: 12px; border: 2px solid @muted; border-radius: 4px; }
+        QRadioButton::indicator { width: 12px; height: 12px; border: 2px solid @muted; border-radius: 8px; }
+        QCheckBox::indicator:checked, QRadioButton::indicator:checked { background: @accent; border-color: @accent; }
+        QCheckBox::indicator:disabled { border-color: @line; }
+        QSlider::groove:horizontal { height: 4px; background: @selected; border-radius: 2px; }
+        QSlider::sub-page:horizontal { background: @accent; border-radius: 2px; }
+        QSlider::handle:horizontal { width: 16px; margin: -6px 0; border-radius: 8px; background: @accent; }
+        QSlider::handle:horizontal:focus { background: @text; }
+        QSlider::sub-page:horizontal:disabled, QSlider::handle:horizontal:disabled { background: @line; }
+        QProgressBar { background: @selected; border: none; border-radius: 2px; max-height: 4px; }
+        QProgressBar::chunk { background: @accent; border-radius: 2px; }
+        QHeaderView::section { background: @window; color: @muted; border: none; padding: 6px 4px; }
+        QScrollBar { background: transparent; margin: 2px; }
+        QScrollBar:vertical { width: 10px; }
+        QScrollBar:horizontal { height: 10px; }
+        QScrollBar::handle { background: @selected; border-radius: 3px; min-height: 28px; min-width: 6px; }
+        QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
+        QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+        QToolTip { background: @raised; color: @text; border: 1px solid @line; padding: 4px; }
+    )";
+    const QColor faded = palette_of(theme).color(QPalette::Disabled, QPalette::Text);
+    const std::array<std::pair<const char*, QColor>, 11> colours{{{"@window", theme.window},
+                                                                  {"@panel", theme.panel},
+                                                                  {"@raised", theme.raised},
+                                                                  {"@selected", theme.selected},
+                                                                  {"@line", theme.line},
+                                                                  {"@text", theme.text},
+                                                                  {"@muted", theme.muted},
+                                                                  {"@faded", faded},
+                                                                  {"@accent", theme.accent},
+                                                                  {"@on_accent", theme.on_accent},
+                                                                  {"@warning", theme.warning}}};
+    for (const auto& [name, colour] : colours) {
+        sheet.replace(name, colour.name(QColor::HexArgb));
+    }
+    return sheet;
+}
+
+} // namespace
+
+Theme dark_theme() {
+    return {.window = 0x171c1e,
+            .panel = 0x1d2325,
+            .raised = 0x242b2e,
+            .selected = 0x3a464b,
+            .line = 0x313a3e,
+            .text = 0xeeebe3,
+            .muted = 0xb0b9bb,
+            .accent = 0xe0bb72,
+            .on_accent = 0x1d1708,
+            .advice = 0x93d3a2,
+            .advice_fill = 0x25302b,
+            .warning = 0xf4a58c,
+            .warning_fill = 0x382826,
+            .result_fill = 0x332e22,
+            .chip = 0x8a979b,
+            .inaccuracy = 0x8ec5ea,
+            .mistake = 0xf2b552,
+            .blunder = 0xff9486};
+}
+
+Theme light_theme() {
+    return {.window = 0xefece4,
+            .panel = 0xfbfaf6,
+            .raised = 0xffffff,
+            .selected = 0xdcd7c8,
+            .line = 0xd3cebf,
+            .text = 0x1f2526,
+            .muted = 0x515a5c,
+            .accent = 0x78530a,
+            .on_accent = 0xffffff,
+            .advice = 0x1f6636,
+            .advice_fill = 0xe2f0e2,
+            .warning = 0x9c3214,
+            .warning_fill = 0xfae5dc,
+            .result_fill = 0xf8edcf,
+            .chip = 0xc5c0b2,
+            .inaccuracy = 0x1a5a8a,
+            .mistake = 0x854a00,
+            .blunder = 0xad1f14};
+}
+
+const Theme& theme() {
+    return theme_in_force;
+}
+
+QFont font_for(Type type) {
+    struct Face {
+        int pixels;
+        QFont::Weight weight;
+    };
+    constexpr Table<Type, Face, 7> faces{{{{11, QFont::DemiBold},
+                                           {13, QFont::DemiBold},
+                                           {12, QFont::Normal},
+                                           {14, QFont::Normal},
+                                           {14, QFont::DemiBold},
+                                           {17, QFont::DemiBold},
+                                           {24, QFont::Medium}}}};
+    QFont font("Inter");
+    font.setPixelSize(faces[type].pixels);
+    font.setWeight(faces[type].weight);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    if (type == Type::caption) {
+        font.setCapitalization(QFont::AllUppercase);
+        font.setLetterSpacing(QFont::AbsoluteSpacing, 0.7);
+    }
+    return font;
+}
+
+void use_appearance(platform::Appearance appearance) {
+    const bool follows_dark = desktop_is_dark();
+    const bool dark = appearance == platform::Appearance::desktop
+                          ? follows_dark
+                          : appearance == platform::Appearance::dark;
+    const Theme wanted = dark ? dark_theme() : light_theme();
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle("Fusion");
+        QApplication::setFont(font_for(Type::body));
+        QApplication::setCursorFlashTime(0); // A blinking cursor would never let the window rest.
+    } else if (wanted.window == theme_in_force.window) {
+        return;
+    }
+    theme_in_force = wanted;
+    QApplication::setPalette(palette_of(wanted));
+    qApp->setStyleSheet(style_sheet_of(wanted));
+}
+
+void paint_tile(QPainter& painter, const QRectF& area, const QColor& fill, const QColor& border,
+                qreal border_width) {
+    const qreal inset = border.alpha() > 0 ? border_width / 2 : 0;
+    const qreal radius = std::min<qreal>(corner_radius, area.height() / 4.5);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(border, border_width));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), radius, radius);
+}
+
+} // namespace champion::ui

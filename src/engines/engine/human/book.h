@@ -1,0 +1,13 @@
+// The opening book: the guide's main lines, and those named lines that the engine finds sound.
+#pragma once
+
+#include "core/base/random.h"
+#include "engines/engine/search/search_team.h"
+
+namespace champion::engine {
+
+/// A book move that suits a player of that rating, as the only variation. There is none once the
+/// game has left the book, or has gone deeper than such a player would know it.
+Progress from_book(SearchTeam& team, Task task, const Signals& signals, int rating, Random& random);
+
+} // namespace champion::engine

@@ -1,0 +1,69 @@
+// What the search knows about one position while it works on it.
+#pragma once
+
+#include "engines/engine/search/corrections.h"
+#include "engines/engine/search/transposition_table.h"
+
+namespace champion::engine {
+
+/// What a node is expected to do: lie on the best line, refute the last move, or fail low.
+enum class Expect : std::uint8_t { principal, cut, all };
+
+/// The part of a node that the plies above and below it look at.
+struct Frame {
+    Move move{}; ///< The move being searched from here.
+    bool move_is_quiet = false;
+    FollowUps* follow_ups = nullptr; ///< To that move.
+    Move killer{};
+    Score evaluation = no_score;
+    int double_extensions = 0;
+    int cutoffs = 0;
+    int reversible_plies = 0; ///< Since the last capture, pawn move or pass.
+    ShortList<Move, deepest_ply + 1> best_line;
+};
+
+struct Node {
+    const Position& position;
+    Ply ply;
+    Depth depth;
+    Score alpha;
+    Score beta;
+    Expect expect;
+    Move excluded{}; ///< Left out, to learn whether it is the only good move.
+
+    Finding known{};
+    RecentFollowUps recent{};
+    Corrections::Places corrections{};
+    Score raw_evaluation = no_score;
+    Score evaluation = no_score; ///< Corrected by history.
+    Score estimate = no_score;   ///< The evaluation, or the table's score where that knows better.
+    bool improving = false;
+    bool was_principal = false;
+
+    Score best_score = -infinite;
+    Move best_move{};
+    int moves_seen = 0;
+
+    bool is_root() const { return ply == 0; }
+    bool is_principal() const { return expect == Expect::principal; }
+    bool in_check() const { return position.in_check(); }
+
+    /// What to expect of a child that is searched with a closed window.
+    Expect opposite() const { return expect == Expect::cut ? Expect::all : Expect::cut; }
+
+    Bound bound() const {
+        if (best_score >= beta) {
+            return Bound::lower;
+        }
+        return best_move ? Bound::exact : Bound::upper;
+    }
+};
+
+/// A move that is about to be searched.
+struct Candidate {
+    Move move;
+    bool quiet;
+    int merit;
+};
+
+} // namespace champion::engine

@@ -1,0 +1,137 @@
+// The ways in which the search gives up early on a node or on a move.
+
+#include "chess/rules/exchange.h"
+#include "engines/engine/search/searcher.h"
+
+namespace champion::engine {
+namespace {
+
+/// With only pawns, having to move is often what loses.
+bool has_pieces(const Position& position) {
+    return (position.pieces(position.turn()) & ~position.pieces(Role::pawn)).several();
+}
+
+/// Reverse futility: so far ahead that the few plies left will not bring the score down to beta.
+bool is_safely_ahead(const Node& node) {
+    using namespace parameters;
+    const Score margin =
+        reverse_futility_per_ply * node.depth - (node.improving ? reverse_futility_improving : 0);
+    return node.depth <= reverse_futility_until && node.estimate - margin >= node.beta;
+}
+
+} // namespace
+
+std::optional<Score> Searcher::prune_node(Node& node) {
+    if (node.is_principal() || node.in_check() || node.excluded || is_decided(node.beta)) {
+        return std::nullopt;
+    }
+    if (is_safely_ahead(node)) {
+        return (node.estimate + node.beta) / 2;
+    }
+    if (const auto score = razor(node)) {
+        return score;
+    }
+    if (const auto score = try_null_move(node)) {
+        return score;
+    }
+    return try_probcut(node);
+}
+
+/// So far behind that only a capture could help.
+std::optional<Score> Searcher::razor(const Node& node) {
+    if (node.depth > parameters::razoring_until || node.alpha > 2'000 ||
+        node.estimate + parameters::razoring_per_ply * node.depth > node.alpha) {
+        return std::nullopt;
+    }
+    const Score score = quiesce(node.position, node.ply, node.alpha, node.beta, node.expect);
+    return score <= node.alpha ? std::optional(score) : std::nullopt;
+}
+
+/// Still ahead after letting the opponent move twice.
+std::optional<Score> Searcher::try_null_move(const Node& node) {
+    using namespace parameters;
+    if (node.depth < null_move_from || node.estimate < node.beta || node.ply < no_pass_before_ ||
+        frame(node.ply - 1).move == Move::pass() || !has_pieces(node.position)) {
+        return std::nullopt;
+    }
+    const Depth depth = node.depth - null_move_reduction - node.depth / null_move_depth_divisor -
+                        std::min((node.estimate - node.beta) / null_move_surplus_per_ply,
+                                 null_move_most_for_surplus);
+    const Score score =
+        -search(make_pass(node), node.ply + 1, depth, -node.beta, 1 - node.beta, node.opposite());
+    if (score < node.beta) {
+        return std::nullopt;
+    }
+    if (node.depth >= null_move_verified_from && no_pass_before_ == 0) { // It may be zugzwang.
+        no_pass_before_ = node.ply + 1 + 3 * depth / 4;
+        const Score verified =
+            search(node.position, node.ply, depth, node.alpha, node.beta, Expect::all);
+        no_pass_before_ = 0;
+        if (verified < node.beta) {
+            return std::nullopt;
+        }
+    }
+    return is_win(score) ? node.beta : score;
+}
+
+/// A capture that beats beta by a wide margin in a shallow search would beat it in a deep one.
+std::optional<Score> Searcher::try_probcut(const Node& node) {
+    const Score raised = node.beta + parameters::probcut_margin;
+    const Depth depth = node.depth - parameters::probcut_reduction;
+    if (node.depth < parameters::probcut_from || is_decided(raised) ||
+        (node.known.depth > depth && node.known.score < raised)) {
+        return std::nullopt;
+    }
+    MovePicker picker(node.position, *history_, node.recent, node.known.move, Move{});
+    picker.keep_to_captures_winning(raised - node.evaluation);
+    while (const Move move = picker.next()) {
+        const Position next = make(node, move);
+        Score score = -quiesce(next, node.ply + 1, -raised, 1 - raised, node.opposite());
+        if (score >= raised) {
+            score = -search(next, node.ply + 1, depth, -raised, 1 - raised, node.opposite());
+        }
+        unmake();
+        if (score >= raised && !stopped_) {
+            table_.store(
+                node.position.key(), node.ply,
+                {move, score, node.raw_evaluation, depth + 1, Bound::lower, node.was_principal});
+            return score;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Searcher::prune_move(const Node& node, const Candidate& candidate, MovePicker& picker) {
+    using namespace parameters;
+    // A mate is never claimed with defences untried.
+    if (node.is_root() || is_loss(node.best_score) || !has_pieces(node.position)) {
+        return false;
+    }
+    const int late_from = (late_move_base + node.depth * node.depth) / (node.improving ? 1 : 2);
+    if (node.moves_seen >= late_from) {
+        picker.skip_quiet_moves();
+    }
+    if (!candidate.quiet) {
+        return !picker.gave_sound_capture() &&
+               !exchange_wins(node.position, candidate.move, losing_capture_per_ply * node.depth);
+    }
+
+    const Depth depth =
+        std::max(0, node.depth - base_reduction(node.depth, node.moves_seen) / whole_ply +
+                        candidate.merit / history_per_ply);
+    const bool futile = !node.in_check() && depth <= futility_until &&
+                        node.evaluation + futility_base + futility_per_ply * depth <= node.alpha;
+    const Piece mover = node.position.at(candidate.move.from());
+    const bool checks = futile && attacks(mover, candidate.move.to(), node.position.occupied())
+                                      .contains(node.position.king(~mover.color()));
+    if (futile && !checks) {
+        return true;
+    }
+    if (depth <= history_pruning_until && candidate.merit < history_pruning_per_ply * node.depth) {
+        return true;
+    }
+    return !exchange_wins(node.position, candidate.move,
+                          losing_quiet_per_ply_squared * depth * depth);
+}
+
+} // namespace champion::engine

@@ -1,0 +1,76 @@
+#include "engines/engine/search/transposition_table.h"
+
+#include <limits>
+
+namespace champion::engine {
+
+bool TranspositionTable::resize(std::size_t megabytes) {
+    os::ZeroedMemory memory(megabytes << 20);
+    if (memory.data() == nullptr) {
+        return false;
+    }
+    memory_ = std::move(memory);
+    bucket_count_ = (megabytes << 20) / sizeof(Bucket);
+    return true;
+}
+
+void TranspositionTable::clear() {
+    memory_.reset();
+    age_ = 0;
+}
+
+int TranspositionTable::fullness() const {
+    int used = 0;
+    const auto* buckets = static_cast<const Bucket*>(memory_.data());
+    for (int i = 0; i < 1000; ++i) {
+        const std::uint64_t bits = buckets[i / slots].entries[i % slots].load();
+        used += bits != 0 && std::bit_cast<Entry>(bits).age() == age_ ? 1 : 0;
+    }
+    return used;
+}
+
+/// The position's own slot, or else the one whose entry is shallowest and oldest.
+int TranspositionTable::slot_for(const Bucket& bucket, std::uint64_t tags, Key key) const {
+    int cheapest = 0;
+    int least_worth = std::numeric_limits<int>::max();
+    for (int slot = 0; slot < slots; ++slot) {
+        if (tag_in(tags, slot) == tag_of(key) || tag_in(tags, slot) == 0) {
+            return slot;
+        }
+        const auto entry =
+            std::bit_cast<Entry>(bucket.entries[slot].load(std::memory_order_relaxed));
+        const int worth = entry.height - 4 * ((age_ - entry.age()) & (ages - 1));
+        if (worth < least_worth) {
+            least_worth = worth;
+            cheapest = slot;
+        }
+    }
+    return cheapest;
+}
+
+void TranspositionTable::store(Key key, Ply ply, const Finding& finding) {
+    Bucket& bucket = bucket_of(key);
+    const std::uint64_t tags = bucket.tags.load(std::memory_order_relaxed);
+    const int slot = slot_for(bucket, tags, key);
+    Entry entry{finding.move.bits(), static_cast<std::int16_t>(moved_away(finding.score, -ply)),
+                static_cast<std::int16_t>(finding.evaluation),
+                static_cast<std::uint8_t>(finding.depth + 1),
+                static_cast<std::uint8_t>(static_cast<int>(finding.bound) |
+                                          (finding.was_principal ? 4 : 0) | age_ << 3)};
+
+    if (tag_in(tags, slot) == tag_of(key)) {
+        const auto old = std::bit_cast<Entry>(bucket.entries[slot].load(std::memory_order_relaxed));
+        const bool much_deeper = old.height > entry.height + 3 && old.age() == age_;
+        if (much_deeper && finding.bound != Bound::exact) {
+            return;
+        }
+        entry.move = finding.move ? entry.move : old.move;
+    } else {
+        const int shift = slot * tag_bits;
+        bucket.tags.store((tags & ~(tag_mask << shift)) | tag_of(key) << shift,
+                          std::memory_order_relaxed);
+    }
+    bucket.entries[slot].store(std::bit_cast<std::uint64_t>(entry), std::memory_order_relaxed);
+}
+
+} // namespace champion::engine

@@ -1,0 +1,120 @@
+// Our side of a conversation with an engine. It reads no clock and owns no pipe: its owner brings
+// it lines and the time, and carries away what it has to say.
+//
+// At most one `go` is outstanding. An abandoned search is drained to its `bestmove` before the next
+// starts, so an answer can never be taken for that of a later question.
+#pragma once
+
+#include "chess/rules/line.h"
+#include "engines/uci/info.h"
+#include "engines/uci/limits.h"
+
+#include <map>
+#include <utility>
+#include <variant>
+
+namespace champion::uci {
+
+/// Names one request, so that whoever asked can tell a stale answer.
+enum class Ticket : std::uint64_t {};
+
+using Settings = std::map<std::string, std::string>;
+
+struct Request {
+    Ticket ticket{};
+    Line game;
+    Variant variant = Variant::standard;
+    Limits limits;
+    Settings settings; ///< Each holds until it is changed. Those not on offer are left out.
+    bool new_game = false;
+};
+
+/// The `go` has been sent, so the engine's clock may start.
+struct Started {
+    Ticket ticket;
+};
+
+struct Thought {
+    Ticket ticket;
+    Info info;
+};
+
+struct Answer {
+    Ticket ticket;
+    Move move;                ///< Legal.
+    std::optional<Info> info; ///< The last word on the best variation.
+    std::string engine;       ///< The name that it gave itself.
+};
+
+/// After a fault the engine is not to be trusted: start it again, with a new client.
+struct Fault {
+    enum class Kind : std::uint8_t { died, silent, illegal_move };
+
+    Kind kind;
+    std::string detail;
+};
+
+using News = std::variant<Started, Thought, Answer, Fault>;
+
+class Client {
+public:
+    static constexpr Duration patience_at_start = 10s;
+    static constexpr Duration patience = 2s;
+
+    /// Greets an engine that has just been started.
+    explicit Client(Instant now);
+
+    /// Replaces any earlier request. The position must have a legal move.
+    void search(Request request, Instant now);
+
+    /// Asks for the best move so far.
+    void hurry(Instant now);
+
+    /// Gives up the request. Nothing more is heard of it.
+    void cancel(Instant now);
+
+    void receive(std::string_view line, Instant now);
+
+    /// When `check_deadline` must next be called, if no line comes first.
+    std::optional<Instant> deadline() const { return deadline_; }
+    void check_deadline(Instant now);
+
+    /// What to write to the engine.
+    std::string take_output() { return std::exchange(output_, {}); }
+    std::vector<News> take_news() { return std::exchange(news_, {}); }
+
+    bool has_been_greeted() const { return state_ != State::greeting && state_ != State::broken; }
+    const std::string& engine_name() const { return name_; }
+    bool offers(std::string_view option) const;
+
+private:
+    enum class State : std::uint8_t { greeting, idle, preparing, searching, stopping, broken };
+
+    struct Option {
+        std::string name;  // As the engine spells it.
+        std::string value; // The last one sent.
+    };
+
+    void receive_greeting(std::span<const std::string_view> words, Instant now);
+    void receive_search(std::span<const std::string_view> words, Instant now);
+    void start_waiting_request(Instant now);
+    bool send_settings(const Request& request);
+    void stop(Instant now);
+    void send(const std::string& line) { output_ += line + '\n'; }
+    void enter(State state, std::optional<Instant> deadline = std::nullopt);
+    void fail(Fault fault);
+
+    State state_ = State::greeting;
+    std::optional<Instant> deadline_;
+    std::string name_;
+    std::map<std::string, Option> options_; // By lower-case name.
+    std::optional<Request> waiting_;
+    std::optional<Request> running_; // Empty while an abandoned search drains.
+    bool hurried_ = false;
+    bool new_game_ = false; // Outlives a request that is replaced before it starts.
+    std::optional<Info> last_info_;
+    std::string output_;
+    std::vector<News> news_;
+};
+
+} // namespace champion::uci

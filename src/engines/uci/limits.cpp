@@ -1,0 +1,107 @@
+#include "engines/uci/limits.h"
+
+#include "chess/notation/uci_move.h"
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace champion::uci {
+namespace {
+
+using Count = std::int64_t;
+
+Duration as_time(Count milliseconds) {
+    constexpr Duration year = 24h * 365;
+    return std::clamp(Duration(milliseconds), 0ms, year);
+}
+
+int as_small_count(Count count) {
+    return static_cast<int>(std::clamp<Count>(count, 1, 10'000));
+}
+
+struct NumericLimit {
+    std::string_view name;
+    void (*set)(Limits&, Count);
+};
+
+constexpr std::array<NumericLimit, 9> numeric_limits{{
+    {"wtime", [](Limits& go, Count n) { go.time[Color::white] = as_time(n); }},
+    {"btime", [](Limits& go, Count n) { go.time[Color::black] = as_time(n); }},
+    {"winc", [](Limits& go, Count n) { go.increment[Color::white] = as_time(n); }},
+    {"binc", [](Limits& go, Count n) { go.increment[Color::black] = as_time(n); }},
+    {"movestogo",
+     [](Limits& go, Count n) {
+         go.moves_to_go = n > 0 ? std::optional(as_small_count(n)) : std::nullopt;
+     }},
+    {"movetime", [](Limits& go, Count n) { go.move_time = as_time(n); }},
+    {"depth", [](Limits& go, Count n) { go.depth = as_small_count(n); }},
+    {"nodes", [](Limits& go, Count n) { go.nodes = std::max<Count>(n, 1); }},
+    {"mate", [](Limits& go, Count n) { go.mate = as_small_count(n); }},
+}};
+
+} // namespace
+
+std::string go_command(const Limits& limits, Variant variant) {
+    std::string line = limits.ponder ? "go ponder" : "go";
+    const auto add = [&](std::string_view name, const auto& value) {
+        if (value) {
+            line += fmt::format(" {} {}", name, *value);
+        }
+    };
+    const auto add_time = [&](std::string_view name, std::optional<Duration> time) {
+        add(name, time ? std::optional(time->count()) : std::nullopt);
+    };
+    add_time("wtime", limits.time[Color::white]);
+    add_time("btime", limits.time[Color::black]);
+    if (limits.increment != ByColor<Duration>{}) {
+        add_time("winc", limits.increment[Color::white]);
+        add_time("binc", limits.increment[Color::black]);
+    }
+    add("movestogo", limits.moves_to_go);
+    add_time("movetime", limits.move_time);
+    add("depth", limits.depth);
+    add("nodes", limits.nodes);
+    add("mate", limits.mate);
+    line += limits.infinite ? " infinite" : "";
+    line += limits.search_moves.empty() ? "" : " searchmoves";
+    for (const Move move : limits.search_moves) {
+        line += ' ' + to_uci(move, variant);
+    }
+    return line;
+}
+
+Limits parse_go(std::span<const std::string_view> words, const Position& position,
+                std::vector<std::string>& complaints) {
+    Limits limits;
+    bool in_search_moves = false;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const std::string_view word = words[i];
+        const auto* numeric = std::ranges::find(numeric_limits, word, &NumericLimit::name);
+        if (numeric != numeric_limits.end()) {
+            const auto number = parse_number<Count>(i + 1 < words.size() ? words[i + 1] : "");
+            if (number) {
+                numeric->set(limits, *number);
+                ++i;
+            } else {
+                complaints.push_back(fmt::format("go: {} needs a whole number", word));
+            }
+        } else if (word == "infinite") {
+            limits.infinite = true;
+        } else if (word == "ponder") {
+            limits.ponder = true;
+        } else if (word == "searchmoves") {
+            in_search_moves = true;
+        } else if (!in_search_moves) {
+            complaints.push_back(fmt::format("go: unknown word '{}'", excerpt(word)));
+        } else if (const auto move = parse_uci_move(position, word)) {
+            limits.search_moves.push_back(*move);
+        } else {
+            complaints.push_back(fmt::format("go: illegal move '{}'", excerpt(word)));
+        }
+    }
+    return limits;
+}
+
+} // namespace champion::uci

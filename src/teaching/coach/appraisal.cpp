@@ -1,0 +1,93 @@
+#include "teaching/coach/appraisal.h"
+
+#include "teaching/coach/diagnosis.h"
+#include "teaching/coach/grading.h"
+#include "teaching/coach/plain_words.h"
+#include "teaching/coach/reasons/prevention.h"
+#include "teaching/coach/story.h"
+#include "teaching/coach/verdict.h"
+#include "teaching/coach/wording.h"
+
+namespace champion::coach {
+namespace {
+
+constexpr std::size_t plies_in_detail = 8;
+
+/// Names the best move, after the harm has been told, with what else is to be said for it.
+Message remedy_for(const Case& studied, const Remark& harm) {
+    const Sequence best = studied.best_line();
+    const std::string move = first_moves(best, 1, studied.pupil);
+    if (const auto moves = moves_to_mate(studied.best.score); moves && *moves <= 5) {
+        return *moves == 1 ? phrase("Coach", "Instead, %1 was checkmate.").with(move)
+                           : phrase("Coach", "Instead, %1 would have forced mate.").with(move);
+    }
+    const Balance balance = balance_of(studied);
+    const bool is_in_vain =
+        standing(studied.best.score) < 10 || has_desperado(best, balance.best.plies);
+    if (balance.missed >= 2 && !is_in_vain && balance.best.plies <= 3 &&
+        best.gain(balance.best.plies) > 0) {
+        return phrase("Coach", "Instead, %1 would have won %2.")
+            .with(move,
+                  spoils_in_words(best.start(), best.before(balance.best.plies), best.side()));
+    }
+    const Message prevention =
+        harm.evidence.attacks.empty() || harm.line.size() < 2
+            ? Message()
+            : prevention_of(studied, harm.line[1], harm.evidence.noted | harm.line[1].to());
+    return prevention.empty() ? better_was(best, studied.pupil) : prevention;
+}
+
+Message detail_of(const Case& studied) {
+    const Sequence reply = studied.reply_line();
+    const Message better =
+        phrase("Coach", "The better line: %1.")
+            .with(first_moves(studied.best_line(), plies_in_detail, studied.pupil));
+    return reply.size() == 0 ? better
+                             : phrase("Coach", "After the move: %1.")
+                                       .with(first_moves(reply, plies_in_detail, studied.pupil)) +
+                                   better;
+}
+
+Reason without_reason(const Case& studied) {
+    const Sequence best = studied.best_line();
+    Remark remark = remark_showing(best, 6, studied.pupil);
+    remark.text = better_was(best, studied.pupil);
+    return {Reason::Kind::omission, remark, phrase("Coach", "There is something stronger.")};
+}
+
+void criticise(const Case& studied, Appraisal& appraisal) {
+    const MaybeReason found = diagnose(studied);
+    const Reason reason = found ? *found : without_reason(studied);
+    appraisal.remark = reason.remark;
+    if (reason.kind == Reason::Kind::harm) {
+        appraisal.reproach = reason.remark;
+        appraisal.remark.text =
+            reason.remark.text +
+            (reason.remedy.empty() ? remedy_for(studied, reason.remark) : reason.remedy);
+    } else {
+        appraisal.reproach = {reason.hint};
+    }
+    const Move better = reason.kind == Reason::Kind::omission && !reason.remark.line.empty()
+                            ? reason.remark.line.front()
+                            : appraisal.best;
+    appraisal.remark.evidence.ways = {{better.from(), better.landing()}};
+    appraisal.remark.detail = detail_of(studied);
+}
+
+} // namespace
+
+Appraisal appraise(const Case& studied) {
+    const Grade grade = grade_move(studied);
+    Appraisal appraisal{studied.move, grade == Grade::best ? studied.move : studied.best_move(),
+                        grade, grade == Grade::best ? 0 : studied.loss()};
+    if (grade >= Grade::inaccuracy) {
+        criticise(studied, appraisal);
+    } else {
+        Praise words = praise(studied);
+        appraisal.remark = std::move(words.remark);
+        appraisal.merit = words.merit;
+    }
+    return appraisal;
+}
+
+} // namespace champion::coach

@@ -1,0 +1,72 @@
+#include "teaching/coach/judge.h"
+
+#include "chess/arbiter/ending.h"
+#include "core/base/text.h"
+#include "engines/uci/levels.h"
+
+#include <cmath>
+#include <filesystem>
+
+namespace champion::coach {
+
+uci::Request search_by(std::string_view program, const Line& game, Variant variant, Effort effort) {
+    constexpr Table<Effort, std::uint64_t, 3> stockfish_nodes{12'000, 18'000, 80'000};
+    // Stockfish's nodes are slow and thorough. Most other engines search more in the same time.
+    const bool is_stockfish =
+        lower_case(std::filesystem::path(program).filename().string()).starts_with("stockfish");
+    const std::uint64_t nodes = stockfish_nodes[effort] * (is_stockfish ? 2 : 7) / 2;
+    return {.game = game,
+            .variant = variant,
+            .limits = {.move_time = effort == Effort::close ? 6s : 2s, .nodes = nodes},
+            .settings = {{"Level", std::to_string(uci::strongest_level)},
+                         {"Hash", "2"},
+                         {"Threads", "1"},
+                         {"MultiPV", "1"},
+                         {"OwnTables", "true"}},
+            .new_game = true};
+}
+
+double scale_of(std::string_view engine_name) {
+    // scripts/fit_chances.py fits both.
+    constexpr double ours = 1.67;
+    constexpr double recent_stockfish = 1.56;
+    const std::vector<std::string_view> words = words_of(engine_name);
+    if (!words.empty() && words[0] == "Champion") {
+        return ours;
+    }
+    if (words.size() < 2 || words[0] != "Stockfish") {
+        return 1;
+    }
+    // Its scores were made smaller in version 15.1. Builds in development have no number.
+    const bool is_older =
+        words[1] == "15" || parse_number<int>(split(words[1], '.')[0]).value_or(99) < 15;
+    return is_older ? 1 : recent_stockfish;
+}
+
+uci::Score scaled(uci::Score score, double scale) {
+    constexpr double largest = 50'000; // Well short of a mate.
+    if (score.unit == uci::Score::Unit::centipawns) {
+        score.value =
+            static_cast<int>(std::lround(std::clamp(score.value * scale, -largest, largest)));
+    }
+    return score;
+}
+
+uci::Info opinion_in(const uci::Answer& answer) {
+    uci::Info info = answer.info.value_or(uci::Info());
+    if (info.variation.empty() || info.variation.front() != answer.move) {
+        info.variation = {answer.move};
+    }
+    return info;
+}
+
+std::optional<uci::Info> opinion_without_search(const Line& game) {
+    const auto ending = ending_of(game);
+    if (!ending) {
+        return std::nullopt;
+    }
+    return uci::Info{.score = {ending->result == Result::draw ? uci::Score::Unit::centipawns
+                                                              : uci::Score::Unit::mate}};
+}
+
+} // namespace champion::coach

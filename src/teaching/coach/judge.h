@@ -1,0 +1,31 @@
+// The engine whose opinions the coach goes by. Engines differ in what a node is worth, and in what
+// they call a pawn's advantage.
+#pragma once
+
+#include "engines/uci/client.h"
+
+namespace champion::coach {
+
+enum class Effort : std::uint8_t {
+    glance, ///< For a side question, such as what is threatened.
+    quick,  ///< For every position of a game.
+    close,  ///< Where a verdict is in doubt.
+};
+
+/// At full strength and from a clean slate, so that the answer does not depend on earlier ones.
+/// `program` is a name or a path, and is empty for ours.
+uci::Request search_by(std::string_view program, const Line& game, Variant variant, Effort effort);
+
+/// What the scores of the engine with that UCI name are multiplied by, to be on the usual scale:
+/// that of Lichess's server, for which the grades are defined.
+double scale_of(std::string_view engine_name);
+
+uci::Score scaled(uci::Score score, double scale);
+
+/// The answer's last word, with a variation that starts with its move.
+uci::Info opinion_in(const uci::Answer& answer);
+
+/// What an engine would say of a game that is over, so that it need not be asked.
+std::optional<uci::Info> opinion_without_search(const Line& game);
+
+} // namespace champion::coach

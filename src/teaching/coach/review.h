@@ -1,0 +1,109 @@
+// The review of a whole game. Its result does not depend on how many engines share the searches,
+// nor on the order of their answers.
+//
+// Every position gets a quick look. What later positions show is carried back to earlier ones,
+// since the game itself often reveals a sacrifice that the search passed over. The verdicts that
+// are then in most doubt get a close look, twice over. Last come the searches that the reasons call
+// for.
+#pragma once
+
+#include "teaching/coach/appraisal.h"
+
+namespace champion::coach {
+
+class Review {
+public:
+    struct Terms {
+        std::string program; ///< The judge's. Empty for our own engine.
+        Pupil pupil;
+        std::optional<int> rating; ///< Of the players, for their winning chances.
+        std::uint64_t first_ticket = 0;
+    };
+
+    /// The game is cut short at a pass.
+    Review(const Line& game, Variant variant, const Terms& terms);
+    Review(const Line& game, Variant variant) : Review(game, variant, Terms()) {}
+
+    /// Empty if there is nothing to ask until more answers have come.
+    std::optional<uci::Request> next_search() { return inquiry_.next_search(); }
+
+    /// One that was not asked for is ignored.
+    void hear(const uci::Answer& answer);
+
+    /// The searches that are out will not be answered, and are to be asked again.
+    void take_back_searches() { inquiry_.take_back_searches(); }
+
+    /// Puts what has been said in other words. It needs no new search.
+    void address(const Pupil& pupil);
+
+    bool is_finished() const { return stage_ == Stage::reasons && inquiry_.is_idle(); }
+
+    /// From 0 to 1.
+    double progress() const;
+
+    const Line& game() const { return game_; }
+    std::size_t plies() const { return game_.moves().size(); }
+    Color mover(std::size_t ply) const {
+        return ply % 2 == 0 ? game_.start().turn() : ~game_.start().turn();
+    }
+    const Pupil& pupil() const { return pupil_; }
+    std::optional<int> rating() const { return rating_; }
+
+    /// The engine's own name. Empty until it has answered.
+    const std::string& judge() const { return inquiry_.judge(); }
+
+    /// Of the position after that many plies, for its side to move, on the usual scale.
+    const std::optional<uci::Info>& opinion(std::size_t ply) const { return looks_[ply].opinion; }
+
+    /// The same score as the judge itself gives it.
+    std::optional<uci::Score> judges_score(std::size_t ply) const;
+
+    // White's.
+    std::optional<double> standing(std::size_t ply) const;
+    std::optional<double> chance(std::size_t ply) const;
+
+    /// Of the move that is made in that position.
+    const std::optional<Appraisal>& appraisal(std::size_t ply) const {
+        return looks_[ply].appraisal;
+    }
+    bool has_one_solution(std::size_t ply) const { return looks_[ply].has_one_solution; }
+
+    /// Over the plies from `first` up to `last`. Empty until every position has been looked at.
+    ByColor<std::optional<double>> accuracy(std::size_t first = 0,
+                                            std::size_t last = SIZE_MAX) const;
+
+    /// The plies of up to three moves that did most to decide the game, in their order.
+    std::vector<std::size_t> turning_points() const;
+
+private:
+    enum class Stage : std::uint8_t { quick, first_doubts, last_doubts, reasons };
+
+    struct Look {
+        Effort effort = Effort::quick;
+        bool seeks_alternative = false; // To a move that was the judge's own, and turned out badly.
+        std::optional<uci::Info> searched;
+        std::optional<uci::Info> alternative;
+        std::optional<uci::Info> opinion; // With what later positions have shown.
+        std::optional<Appraisal> appraisal;
+        std::optional<Inquiry::Topic> awaited; // By the appraisal.
+        bool has_one_solution = false;
+    };
+
+    void go_on();
+    bool collect_opinions();
+    void carry_back();
+    double doubt_about(std::size_t ply) const;
+    void look_closer(std::size_t budget);
+    Case case_at(std::size_t ply) const;
+    void appraise_move(std::size_t ply);
+
+    Line game_;
+    Pupil pupil_;
+    std::optional<int> rating_;
+    Inquiry inquiry_;
+    Stage stage_ = Stage::quick;
+    std::size_t book_plies_ = 0;
+    std::vector<Look> looks_;
+};
+
+} // namespace champion::coach

@@ -1,0 +1,18 @@
+// The grade of a move. Points of standing go flat once a game is decided, but giving material away,
+// allowing a short mate and missing one are errors whatever the score.
+#pragma once
+
+#include "teaching/coach/case.h"
+#include "teaching/coach/grading.h"
+
+namespace champion::coach {
+
+/// In moves.
+inline constexpr int short_mate = 3;
+
+Grade grade_move(const Case& studied);
+
+/// The pawns' worth that the move leaves to be taken for nothing, though the best move does not.
+int gift_in(const Case& studied);
+
+} // namespace champion::coach

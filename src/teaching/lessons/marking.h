@@ -1,0 +1,13 @@
+// When a move does what an exercise asks. The pupil's answers and the guide's own are held to the
+// same standard.
+#pragma once
+
+#include "engines/uci/info.h"
+#include "teaching/lessons/lesson.h"
+
+namespace champion::guide {
+
+/// Both scores are the mover's. `moves_left` is how many a mate may still take, this one included.
+bool meets_goal(Exercise::Goal goal, uci::Score move, uci::Score best, std::size_t moves_left);
+
+} // namespace champion::guide

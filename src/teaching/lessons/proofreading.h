@@ -1,0 +1,19 @@
+// Checking the guide's own solutions against an engine or the tables.
+#pragma once
+
+#include "teaching/lessons/marking.h"
+
+#include <functional>
+
+namespace champion::guide {
+
+/// Gives the score and best line of a position that has a legal move.
+using Oracle = std::function<uci::Info(const Line& game)>;
+
+/// Every first move that would be accepted.
+std::vector<Move> moves_that_solve(const Exercise& exercise, const Oracle& oracle);
+
+/// What is wrong with the exercise's own solution, if anything.
+std::optional<Message> fault_in(const Exercise& exercise, const Oracle& oracle);
+
+} // namespace champion::guide

@@ -1,0 +1,97 @@
+#include "../print/pdf.h"
+#include "desktop/ui/analyse/review_panel.h"
+#include "window_fixture.h"
+
+#include <QTest>
+
+namespace champion::ui {
+namespace {
+
+using testing::HasSubstr;
+
+class Reviewing : public InWindow {
+protected:
+    const study::Study& study() { return services->study().study(); }
+
+    void lose_and_review() {
+        launch({.fen = "6k1/5ppp/8/r7/8/8/5PPP/4R1K1 b - - 0 1", .level = 8});
+        type_moves("Ra2");
+        ASSERT_TRUE(test::eventually([this] { return match().is_over(); }));
+        click_button("Review");
+        ASSERT_TRUE(test::eventually([this] { return study().review().is_finished(); }));
+    }
+};
+
+TEST_P(Reviewing, a_lost_game_leads_to_its_mistake_and_then_to_its_lesson) {
+    lose_and_review();
+    click_button("Next mistake");
+    EXPECT_TRUE(card_says("can give checkmate on e8"));
+    click_button("Try again");
+    drag("g7"_sq, "g6"_sq);
+    EXPECT_TRUE(
+        test::eventually([this] { return study().card()->tone == play::Card::Tone::advice; }));
+    click_button("Back to the game");
+    click_button("Lesson");
+    EXPECT_EQ(services->course().course().lesson()->id,
+              coach::lesson_on(coach::Motif::back_rank_mate));
+    launch();
+    EXPECT_EQ(study().practice().games.size(), 1);
+}
+
+TEST_P(Reviewing, it_saves_and_prints_with_the_coachs_words) {
+    lose_and_review();
+    press("Ctrl+S");
+    pick_file(home / "review.pgn");
+    ASSERT_TRUE(card_says("review.pgn"));
+    EXPECT_THAT(test::contents_of(home / "review.pgn"), HasSubstr("Ra2 $4"));
+    press("Ctrl+P");
+    dialog();
+    click_button("Save as PDF…");
+    pick_file(home / "review.pdf");
+    ASSERT_TRUE(card_says("review.pdf"));
+    const QByteArray pdf = QByteArray::fromStdString(test::contents_of(home / "review.pdf"));
+    EXPECT_THAT(test::text_of(pdf), HasSubstr("can give checkmate on e8"));
+    EXPECT_TRUE(pdf.contains("/Subtype /Image"));
+}
+
+TEST_P(Reviewing, free_analysis_has_lines_and_leaves_the_game_alone) {
+    press("F7");
+    press("Ctrl+I");
+    type_moves("e4 e5");
+    EXPECT_TRUE(test::eventually([this] { return study().lines().size() == 3; }));
+    press("F5");
+    EXPECT_EQ(match().position(), Position());
+}
+
+TEST_P(Reviewing, an_imported_puzzle_is_served_by_its_theme) {
+    test::write_file(home / "more.csv",
+                     "x,r3k3/7p/8/3N4/8/8/P7/4K3 b - -,h7h6 d5c7,900,,,,zugzwang");
+    choose("import-puzzles");
+    pick_file(home / "more.csv");
+    ASSERT_TRUE(test::eventually([this] {
+        return std::filesystem::exists(folders.data / "puzzles") &&
+               !services->study().import_progress();
+    }));
+    auto* themes = window->findChild<PuzzlePage*>()->findChild<QAbstractScrollArea*>();
+    QTest::keyClick(themes, Qt::Key_End);
+    ASSERT_TRUE(test::eventually([this] {
+        return study().line().start().at("h7"_sq) &&
+               study().line().position().occupied().count() == 6;
+    }));
+    drag("d5"_sq, "c7"_sq);
+    EXPECT_TRUE(card_says("Solved."));
+}
+
+TEST_P(Reviewing, the_coach_warns_during_a_game_and_offers_the_move_back) {
+    play_a_friend();
+    choose("coach-warnings");
+    type_moves("e4 e5 Qh5 Nc6 Bc4 Nf6");
+    ASSERT_TRUE(card_says("ignores the threat of mate"));
+    click_button("Take back");
+    EXPECT_EQ(match().position(), test::after("e4 e5 Qh5 Nc6 Bc4"));
+}
+
+IN_BOTH_VIEWS(Reviewing);
+
+} // namespace
+} // namespace champion::ui

@@ -1,0 +1,97 @@
+#include "chess/rules/legal_moves.h"
+#include "engines/engine/search/move_picker.h"
+#include "engines/engine/search/time_budget.h"
+#include "engines/engine/search/transposition_table.h"
+#include "support/chess.h"
+
+#include <gtest/gtest.h>
+
+namespace champion::engine {
+namespace {
+
+constexpr Key some_key = 0x1234'5678'9abc'def0;
+
+TEST(TranspositionTable, a_finding_is_kept_until_the_table_is_cleared) {
+    TranspositionTable table;
+    const Move move = test::move(Position(), "e4");
+    table.store(some_key, 3, {move, -25, 40, deepest_ply, Bound::lower, true});
+    const Finding found = table.probe(some_key, 9);
+    EXPECT_EQ(std::tuple(found.move, found.score, found.evaluation, found.depth, found.bound),
+              std::tuple(move, -25, 40, deepest_ply, Bound::lower));
+    EXPECT_EQ(table.probe(some_key + 1, 9).bound, Bound::none);
+    table.clear();
+    EXPECT_EQ(table.probe(some_key, 9).bound, Bound::none);
+}
+
+TEST(TranspositionTable, a_size_beyond_the_machine_is_refused_and_the_old_table_stays) {
+    TranspositionTable table;
+    table.store(some_key, 0, {.score = 7, .depth = 1, .bound = Bound::exact});
+    EXPECT_FALSE(table.resize(std::size_t{1} << 26));
+    EXPECT_EQ(table.probe(some_key, 0).score, 7);
+}
+
+TEST(TranspositionTable, a_mate_keeps_its_distance_from_the_position) {
+    TranspositionTable table;
+    table.store(some_key, 4, {.score = mate_at(7), .depth = 5, .bound = Bound::exact});
+    EXPECT_EQ(table.probe(some_key, 10).score, mate_at(13));
+    table.store(some_key, 4, {.score = mated_at(8), .depth = 5, .bound = Bound::exact});
+    EXPECT_EQ(table.probe(some_key, 2).score, mated_at(6));
+}
+
+TEST(TranspositionTable, a_full_bucket_gives_up_its_shallowest_entry) {
+    TranspositionTable table;
+    for (const Depth depth : {9, 2, 7, 5}) {
+        table.store(some_key + depth, 0, {.score = 0, .depth = depth, .bound = Bound::exact});
+    }
+    for (const Depth depth : {9, 7, 5}) {
+        EXPECT_EQ(table.probe(some_key + depth, 0).depth, depth);
+    }
+    EXPECT_EQ(table.probe(some_key + 2, 0).bound, Bound::none);
+}
+
+TEST(MovePicker, it_gives_the_hash_move_first_and_every_legal_move_once) {
+    const auto history = std::make_unique<History>();
+    FollowUps* none = &history->follow_ups_to_nothing();
+    const RecentFollowUps recent{none, none, none};
+    Random random(3);
+    for (const Position& position : test::random_positions(3, 500)) {
+        const MoveList legal = legal_moves(position);
+        const Move hash_move = legal.empty() ? Move{} : random.pick(legal);
+        const Move killer = Move::from_bits(static_cast<int>(random.below(4096)));
+        MovePicker picker(position, *history, recent, hash_move, killer);
+        std::vector<Move> given;
+        while (const Move move = picker.next()) {
+            given.push_back(move);
+        }
+        ASSERT_TRUE(std::ranges::is_permutation(given, legal)) << position;
+        EXPECT_TRUE(given.empty() || given.front() == hash_move);
+    }
+}
+
+TEST(TimeBudget, no_move_may_use_up_the_clock) {
+    for (const Duration clock : {1ms, 30ms, 100ms, 1'000ms, 7'200'000ms}) {
+        for (const Duration increment : {0ms, 10ms, 60'000ms}) {
+            for (const std::optional<int> moves : {std::optional<int>(), std::optional(1)}) {
+                const uci::Limits limits{{1h, clock}, {0ms, increment}, moves};
+                const Duration hard = TimeBudget(limits, Color::black, 40ms).hard_limit().value();
+                EXPECT_LE(hard, std::max<Duration>(clock - 40ms, clock / 10));
+            }
+        }
+    }
+}
+
+TEST(TimeBudget, doubt_earns_more_time_than_certainty) {
+    const TimeBudget budget({.time = {1min, 1min}}, Color::white, 0ms);
+    EXPECT_GT(budget.soft_limit({.node_share = 0.3, .score_lost = 50}),
+              budget.soft_limit({.node_share = 0.9, .stable_iterations = 9}));
+}
+
+TEST(TimeBudget, a_move_time_is_used_in_full_and_an_endless_search_has_no_limit) {
+    const TimeBudget fixed({.move_time = 250ms}, Color::white, 40ms);
+    EXPECT_EQ(fixed.hard_limit(), 250ms);
+    EXPECT_FALSE(fixed.soft_limit({}));
+    EXPECT_FALSE(TimeBudget({.time = {1s, 1s}, .infinite = true}, Color::white, 0ms).hard_limit());
+}
+
+} // namespace
+} // namespace champion::engine
