@@ -6,14 +6,14 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-namespace champion::endgames {
+namespace champion::tablebases {
 namespace {
 
 void make_from_nothing(benchmark::State& state, const char* ending) {
     const os::Path folder =
         std::filesystem::temp_directory_path() / ("champion-tables-" + std::to_string(getpid()));
     while (state.KeepRunning()) {
-        TableStore(folder).prepare(*Material::named(ending));
+        TableStore(folder).prepare(*MaterialKey::named(ending));
         std::filesystem::remove_all(folder);
     }
     rusage usage{};
@@ -29,6 +29,6 @@ BENCHMARK_CAPTURE(make_from_nothing, pawn_against_pawn, "KPKP")
     ->UseRealTime();
 
 } // namespace
-} // namespace champion::endgames
+} // namespace champion::tablebases
 
 BENCHMARK_MAIN();

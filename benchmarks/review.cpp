@@ -5,7 +5,7 @@
 
 #include "chess/pgn/reader.h"
 #include "core/os/files.h"
-#include "engines/arena/crew.h"
+#include "engines/arena/engine_pool.h"
 #include "public_data.h"
 
 #include <benchmark/benchmark.h>
@@ -37,14 +37,14 @@ void review_forty_moves(benchmark::State& state, const std::string& judge) {
         const Instant start = current_instant();
         std::optional<Duration> first_verdict;
         coach::Review review(games.at(next++ % repetitions), Variant::standard, {.program = judge});
-        arena::Crew crew(arena::entry_for(judge), 2);
+        arena::EnginePool pool(arena::entry_for(judge), 2);
         const auto hear = [&](const uci::Answer& answer) {
             review.hear(answer);
             if (!first_verdict && review.appraisal(0)) {
                 first_verdict = current_instant() - start;
             }
         };
-        if (const auto done = crew.work([&] { return review.next_search(); }, hear); !done) {
+        if (const auto done = pool.work([&] { return review.next_search(); }, hear); !done) {
             state.SkipWithError(done.error().english().c_str());
             return;
         }

@@ -4,7 +4,7 @@
 #include "core/cli/command_line.h"
 #include "core/os/signals.h"
 #include "desktop/text/language.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/shell/benchmark.h"
 #include "engines/uci/levels.h"
 
@@ -37,7 +37,7 @@ void describe_options(CLI::App& app, Call& call) {
     app.add_option("--fen", call.fen, "Start a game from this position")
         ->type_name("FEN")
         ->excludes(file);
-    usage::add_encoding_option(app, call.encoding);
+    cli::add_encoding_option(app, call.encoding);
     app.add_option("--level", call.level, "Play the computer at this level")
         ->check(CLI::Range(uci::weakest_level, uci::strongest_level));
     app.add_option("--view", call.view, "Show the board this way")
@@ -97,7 +97,7 @@ int run(const Call& call, char** argv) {
 
     ui::Launch launch{call.file, call.fen, call.level, {}, call.encoding};
     if (!call.view.empty()) {
-        launch.view = call.view == "2d" ? platform::View::flat : platform::View::solid;
+        launch.view = call.view == "2d" ? services::View::flat : services::View::solid;
     }
     if (!call.output.empty()) {
         const auto exported = ui::export_game(launch, folders, call.output);
@@ -113,7 +113,7 @@ int run(const Call& call, char** argv) {
         return report ? 0 : refuse(report.error());
     }
     const QSocketNotifier quit_signal(os::catch_quit_signals(), QSocketNotifier::Read);
-    platform::Services services(folders, call.engine);
+    services::Services services(folders, call.engine);
     const auto window = ui::open_window(services, launch);
     QObject::connect(&quit_signal, &QSocketNotifier::activated, window.get(), [&window] {
         window->close_at_once();
@@ -129,7 +129,7 @@ int main(int argc, char** argv) try {
     Call call;
     CLI::App app("Play chess on a 3D board, against a friend or the computer", "champion-chess");
     describe_options(app, call);
-    const auto answered = usage::parse(app, argc, argv);
+    const auto answered = cli::parse(app, argc, argv);
     return answered ? *answered : run(call, argv);
 } catch (const std::exception& error) {
     std::cerr << "champion-chess: " << error.what() << '\n';

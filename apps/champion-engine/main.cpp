@@ -45,7 +45,7 @@ int main(int argc, char** argv) try {
             ->check(CLI::Range(1, engine::deepest_ply - 1));
     }
     app.require_subcommand(0, 1);
-    if (const auto answered = usage::parse(app, argc, argv)) {
+    if (const auto answered = cli::parse(app, argc, argv)) {
         return *answered;
     }
     if (*once || *on_each) {

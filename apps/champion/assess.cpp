@@ -1,7 +1,7 @@
 #include "chess/notation/fen.h"
 #include "commands.h"
 #include "core/os/places.h"
-#include "engines/arena/crew.h"
+#include "engines/arena/engine_pool.h"
 #include "teaching/coach/briefing.h"
 
 #include <fmt/format.h>
@@ -37,9 +37,8 @@ Status run_assess(const LineCall& call, const std::string& engine) {
         return inquiry.next_search();
     };
     const auto done =
-        arena::Crew(arena::entry_for(engine), 1).work(next_search, [&](const uci::Answer& answer) {
-            inquiry.hear(answer);
-        });
+        arena::EnginePool(arena::entry_for(engine), 1)
+            .work(next_search, [&](const uci::Answer& answer) { inquiry.hear(answer); });
     if (!done) {
         return complain(done.error());
     }

@@ -87,7 +87,7 @@ Expected<Line> line_of(const LineCall& call) {
 
 void add_games_file(CLI::App& command, GamesFile& file, const char* about) {
     command.add_option("FILE", file.path, about)->required();
-    usage::add_encoding_option(command, file.encoding);
+    cli::add_encoding_option(command, file.encoding);
 }
 
 Expected<pgn::Reader> open_games(const GamesFile& file) {

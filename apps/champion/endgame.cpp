@@ -17,8 +17,9 @@ struct EndgameCall {
     bool json = false;
 };
 
-nlohmann::ordered_json endgame_json(const Position& position, const endgames::Analysis& analysis) {
-    const endgames::Verdict verdict = analysis.verdict;
+nlohmann::ordered_json endgame_json(const Position& position,
+                                    const tablebases::Analysis& analysis) {
+    const tablebases::Verdict verdict = analysis.verdict;
     std::vector<std::string> best;
     std::ranges::transform(analysis.best, std::back_inserter(best),
                            [&](Move move) { return to_uci(move, variant_needed_by(position)); });
@@ -30,9 +31,9 @@ nlohmann::ordered_json endgame_json(const Position& position, const endgames::An
         {"result", verdict.is_win() ? "win" : "loss"}, {"plies", verdict.plies()}, {"best", best}};
 }
 
-void print_endgame(const Position& position, const endgames::Analysis& analysis,
+void print_endgame(const Position& position, const tablebases::Analysis& analysis,
                    const uci::Info& line) {
-    const endgames::Verdict verdict = analysis.verdict;
+    const tablebases::Verdict verdict = analysis.verdict;
     const Message winner = name_of(verdict.is_win() ? position.turn() : ~position.turn());
     Message result = phrase("Command", "%1 mates in %2.").with(winner, verdict.moves());
     if (verdict.is_draw() || analysis.best.empty()) {
@@ -57,29 +58,29 @@ Status run_endgame(const EndgameCall& call) {
     if (!position) {
         return complain(position.error());
     }
-    if (!endgames::is_covered(*position)) {
+    if (!tablebases::is_covered(*position)) {
         return complain(
             phrase("Command",
                    "--fen: The tables go up to four men, kings included, and this position has %1.")
                 .with(position->occupied().count()));
     }
-    endgames::TableStore tables(endgames::usual_table_folder());
-    const auto report = [](endgames::Material next, int done, int total) {
+    tablebases::TableStore tables(tablebases::usual_table_folder());
+    const auto report = [](tablebases::MaterialKey next, int done, int total) {
         if (os::errors_go_to_a_terminal()) {
             fmt::print(stderr, "Making the table {} ({} of {})\n", next.name(), done + 1, total);
         }
     };
-    tables.prepare(endgames::material_in(*position), {report});
-    const auto analysis = endgames::analyse(tables, *position);
+    tables.prepare(tablebases::material_in(*position), {report});
+    const auto analysis = tablebases::analyse(tables, *position);
     if (!analysis) {
         return complain(phrase("Command", "A table under %1 could not be read back.")
-                            .with(endgames::usual_table_folder().string()));
+                            .with(tablebases::usual_table_folder().string()));
     }
     if (call.json) {
         fmt::print("{}", json_line(endgame_json(*position, *analysis)));
     } else {
         print_endgame(*position, *analysis,
-                      endgames::perfect_line(tables, *position).value_or(uci::Info()));
+                      tablebases::perfect_line(tables, *position).value_or(uci::Info()));
     }
     return Status::done;
 }

@@ -11,21 +11,21 @@
 namespace champion::cli {
 namespace {
 
-std::size_t word_count(const guide::Lesson& lesson) {
+std::size_t word_count(const lessons::Lesson& lesson) {
     const std::string prose = lesson.prose();
     return std::ranges::count_if(words_of(prose), [](std::string_view word) {
         return std::ranges::any_of(word, is_letter);
     });
 }
 
-nlohmann::ordered_json lesson_json(const guide::Guide& guide, const guide::Lesson& lesson) {
+nlohmann::ordered_json lesson_json(const lessons::Guide& guide, const lessons::Lesson& lesson) {
     auto exercises = nlohmann::ordered_json::array();
-    for (const guide::Exercise& exercise : lesson.exercises) {
+    for (const lessons::Exercise& exercise : lesson.exercises) {
         std::vector<std::string> solution;
         std::ranges::transform(exercise.solution, std::back_inserter(solution),
                                [](Move move) { return to_uci(move); });
         exercises.push_back({{"fen", to_fen(exercise.start)},
-                             {"goal", guide::goal_names[exercise.goal]},
+                             {"goal", lessons::goal_names[exercise.goal]},
                              {"solution", solution},
                              {"prompt", exercise.prompt}});
     }
@@ -38,11 +38,11 @@ nlohmann::ordered_json lesson_json(const guide::Guide& guide, const guide::Lesso
             {"exercises", exercises}};
 }
 
-void print_contents(const guide::Guide& guide) {
+void print_contents(const lessons::Guide& guide) {
     std::size_t chapter = 0;
     std::size_t words = 0;
     std::size_t exercises = 0;
-    for (const guide::Lesson& lesson : guide.lessons) {
+    for (const lessons::Lesson& lesson : guide.lessons) {
         if (std::exchange(chapter, lesson.chapter) != lesson.chapter) {
             fmt::print("{}. {}\n", chapter, guide.chapters[chapter - 1].title);
         }
@@ -62,12 +62,12 @@ Action add_guide(CLI::App& command) {
     auto json = std::make_shared<bool>(false);
     command.add_flag("--json", *json, "Write one JSON object for each lesson");
     return [json] {
-        const guide::Guide& guide = guide::the_guide();
+        const lessons::Guide& guide = lessons::the_guide();
         if (!*json) {
             print_contents(guide);
             return Status::done;
         }
-        for (const guide::Lesson& lesson : guide.lessons) {
+        for (const lessons::Lesson& lesson : guide.lessons) {
             fmt::print("{}", json_line(lesson_json(guide, lesson)));
         }
         return Status::done;

@@ -37,7 +37,7 @@ cli::Status run(int argc, char** argv) {
         CLI::App& command = *app.add_subcommand(each.name, each.summary);
         command.final_callback([&status, action = each.add(command)] { status = action(); });
     }
-    if (const auto answered = usage::parse(app, argc, argv)) {
+    if (const auto answered = cli::parse(app, argc, argv)) {
         return static_cast<cli::Status>(*answered);
     }
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {

@@ -67,8 +67,8 @@ Expected<arena::Entry> entry_for(const MatchCall& call, int side) {
     return entry;
 }
 
-Expected<std::vector<arena::Opening>> read_openings(const std::string& path) {
-    std::vector<arena::Opening> openings;
+Expected<std::vector<arena::StartingLine>> read_openings(const std::string& path) {
+    std::vector<arena::StartingLine> openings;
     auto reader = open_games({.path = path});
     if (!reader) {
         return failure(reader.error());

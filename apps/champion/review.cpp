@@ -3,7 +3,7 @@
 #include "commands.h"
 #include "core/os/descriptor.h"
 #include "core/os/places.h"
-#include "engines/arena/crew.h"
+#include "engines/arena/engine_pool.h"
 #include "engines/tablebases/analysis.h"
 #include "teaching/coach/annotation.h"
 #include "teaching/coach/summary.h"
@@ -85,9 +85,9 @@ nlohmann::ordered_json review_as_json(const coach::Review& review, const Game& g
 }
 
 /// The next one that the tables cannot answer.
-std::optional<uci::Request> next_search(coach::Review& review, endgames::TableStore& tables) {
+std::optional<uci::Request> next_search(coach::Review& review, tablebases::TableStore& tables) {
     while (auto request = review.next_search()) {
-        const auto known = endgames::answer_from(tables, *request);
+        const auto known = tablebases::answer_from(tables, *request);
         if (!known) {
             return request;
         }
@@ -101,8 +101,8 @@ Status run_review(const ReviewCall& call) {
     if (!reader) {
         return complain(reader.error());
     }
-    arena::Crew crew(arena::entry_for(call.engine), call.engines);
-    endgames::TableStore tables(endgames::usual_table_folder());
+    arena::EnginePool pool(arena::entry_for(call.engine), call.engines);
+    tablebases::TableStore tables(tablebases::usual_table_folder());
     const bool shows_progress = os::errors_go_to_a_terminal();
     Status status = Status::done;
     while (const auto reading = reader->next()) {
@@ -123,7 +123,7 @@ Status run_review(const ReviewCall& call) {
                 fmt::print(stderr, "game {}: {:3.0f}%\r", reading->number, 100 * review.progress());
             }
         };
-        if (const auto done = crew.work([&] { return next_search(review, tables); }, hear); !done) {
+        if (const auto done = pool.work([&] { return next_search(review, tables); }, hear); !done) {
             return complain(done.error());
         }
         fmt::print("{}", call.json ? json_line(review_as_json(review, game))

@@ -1,6 +1,6 @@
 #include "desktop.h"
 #include "desktop/ui/shell/benchmark.h"
-#include "engines/arena/contestant.h"
+#include "engines/arena/engine_player.h"
 #include "window_support/waiting.h"
 
 #include <gmock/gmock.h>
@@ -13,12 +13,12 @@
 namespace champion::test {
 namespace {
 
-using platform::View;
+using services::View;
 
 /// Where each square is in a window of the usual size, learnt from one in this process.
 BySquare<QPoint> squares_in(View view) {
     const ScratchFolder folder;
-    platform::Services services({folder.path(), folder.path(), folder.path(), folder.path()});
+    services::Services services({folder.path(), folder.path(), folder.path(), folder.path()});
     const auto window = ui::open_window(services, {.view = view});
     ui::BoardWidget& board = window->board();
     window->grab();
@@ -32,7 +32,7 @@ BySquare<QPoint> squares_in(View view) {
 /// Plays White by mouse, with a strong engine's moves, dragging and clicking in turn.
 void beat_the_computer(const Desktop& desktop, View seen) {
     const BySquare<QPoint> at = squares_in(seen);
-    arena::Contestant adviser({{program("champion-engine")}});
+    arena::EnginePlayer adviser({{program("champion-engine")}});
     ASSERT_TRUE(adviser.wake());
     for (std::size_t ply = 0; desktop.saved_game().game.result == Result::unfinished; ply += 2) {
         const play::Record record = desktop.saved_game();

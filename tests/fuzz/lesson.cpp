@@ -5,13 +5,13 @@
 
 void champion::fuzz::try_text(std::string_view text) {
     std::vector<Message> faults;
-    const guide::Lesson lesson = guide::read_lesson(text, faults);
-    for (const guide::Block& block : lesson.blocks) {
-        using Kind = guide::Block::Kind;
+    const lessons::Lesson lesson = lessons::read_lesson(text, faults);
+    for (const lessons::Block& block : lesson.blocks) {
+        using Kind = lessons::Block::Kind;
         require(block.kind != Kind::diagram || block.index < lesson.passages.size());
         require(block.kind != Kind::exercise || block.index < lesson.exercises.size());
-        for (const guide::Span& span : block.text) {
-            require(span.kind != guide::Span::Kind::move ||
+        for (const lessons::Span& span : block.text) {
+            require(span.kind != lessons::Span::Kind::move ||
                     span.ply <= lesson.passages.at(span.passage).line.moves().size());
         }
     }

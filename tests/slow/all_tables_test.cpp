@@ -9,17 +9,17 @@
 
 #include <map>
 
-namespace champion::endgames {
+namespace champion::tablebases {
 namespace {
 
-TableStore& tables_with(Material material) {
+TableStore& tables_with(MaterialKey material) {
     static TableStore tables(CHAMPION_TABLES);
     tables.prepare(material);
     return tables;
 }
 
 /// Either side may be the stronger, and a pawn may just have made a double step.
-Position random_position(Material material, Random& random) {
+Position random_position(MaterialKey material, Random& random) {
     for (;;) {
         const Color strong = random.pick(both_colors);
         Setup setup{.turn = random.pick(both_colors)};
@@ -54,15 +54,15 @@ TEST(AllTables, have_the_longest_mates_that_are_known) {
         {"KRKP", {26, 43}}, {"KQKQ", {13, 13}}, {"KRKR", {19, 19}}, {"KRKB", {29, 0}},
         {"KRKN", {40, 1}},  {"KBKP", {1, 29}},  {"KNKP", {7, 29}},  {"KBKB", {1, 1}},
         {"KBKN", {1, 1}},   {"KNKN", {1, 1}},   {"KPKP", {33, 33}}};
-    std::vector<Material> hardest_first = all_materials();
+    std::vector<MaterialKey> hardest_first = all_materials();
     std::ranges::reverse(hardest_first);
-    for (const Material material : hardest_first) {
+    for (const MaterialKey material : hardest_first) {
         const auto kept = tables_with(material).find(material);
         const EndingTable& table = *kept;
         ByColor<int> moves{};
         for (std::size_t index = 0; index < table.size(); ++index) {
             if (const Verdict verdict = Verdict::from_byte(table[index]); verdict.is_win()) {
-                int& most = moves[Layout::at(material, index).turn];
+                int& most = moves[TableLayout::at(material, index).turn];
                 most = std::max(most, verdict.moves());
             }
         }
@@ -73,7 +73,7 @@ TEST(AllTables, have_the_longest_mates_that_are_known) {
 
 TEST(AllTables, give_each_position_the_best_of_what_its_moves_lead_to) {
     Random random(8);
-    for (const Material material : all_materials()) {
+    for (const MaterialKey material : all_materials()) {
         TableStore& tables = tables_with(material);
         for (int trial = 0; trial < (material.name() == "KPKP" ? 100'000 : 3'000); ++trial) {
             const Position position = random_position(material, random);
@@ -93,7 +93,7 @@ TEST(AllTables, agree_with_syzygy_on_a_million_random_positions) {
     SKIP_WITHOUT_PUBLIC_DATA();
     ASSERT_EQ(engine::tablebases::open(test::public_data("engine/syzygy")), 4);
     Random random(9);
-    for (const Material material : all_materials()) {
+    for (const MaterialKey material : all_materials()) {
         TableStore& tables = tables_with(material);
         for (int trial = 0; trial < 28'600; ++trial) {
             const Position position = random_position(material, random);
@@ -106,4 +106,4 @@ TEST(AllTables, agree_with_syzygy_on_a_million_random_positions) {
 }
 
 } // namespace
-} // namespace champion::endgames
+} // namespace champion::tablebases

@@ -2,7 +2,7 @@
 
 #include "chess/notation/uci_move.h"
 #include "chess/rules/legal_moves.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -218,7 +218,7 @@ void Monkey::open_menu() {
 }
 
 void Monkey::play_move() {
-    const auto line = window_.places().current().staging().line;
+    const auto line = window_.places().current().view().line;
     if (&top() != &window_ || !line || legal_moves(line->position()).empty()) {
         click();
         return;

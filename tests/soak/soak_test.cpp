@@ -43,9 +43,9 @@ protected:
         window->showNormal();
         window->resize(1000, 700);
         begin_a_game(Color::white);
-        for (const platform::View view : {platform::View::solid, platform::View::flat}) {
+        for (const services::View view : {services::View::solid, services::View::flat}) {
             services.settings.change(
-                [view](platform::Settings& settings) { settings = {.view = view}; });
+                [view](services::Settings& settings) { settings = {.view = view}; });
             QTest::qWait(1500);
         }
         QPixmapCache::clear();
@@ -73,7 +73,7 @@ protected:
     ScratchFolder home;
     ScratchCache engines_cache;
     Saboteur saboteur{home.path(), random.next()};
-    platform::Services services{{home / "state", home / "data", home / "config", home / "cache"},
+    services::Services services{{home / "state", home / "data", home / "config", home / "cache"},
                                 saboteur.engine()};
     std::unique_ptr<ui::MainWindow> window = ui::open_window(services, {});
     Monkey monkey{*window, home / "files", random.next()};

@@ -3,7 +3,7 @@
 #include "choices.h"
 #include "core/os/files.h"
 #include "core/os/places.h"
-#include "engines/arena/contestant.h"
+#include "engines/arena/engine_player.h"
 #include "fitting.h"
 
 #include <CLI/CLI.hpp>
@@ -27,7 +27,7 @@ struct Agreement {
 };
 
 void measure(const std::string& games, const std::string& program) {
-    arena::Contestant engine({{os::find_program(program).value_or(program).string()}});
+    arena::EnginePlayer engine({{os::find_program(program).value_or(program).string()}});
     if (const auto woken = engine.wake(); !woken) {
         throw std::runtime_error(woken.error().english());
     }

@@ -48,7 +48,7 @@ void mine(const std::string& file, std::size_t count, std::optional<std::size_t>
         puzzle.rating = mining::difficulty_of(puzzle);
         puzzles.emplace(puzzle.id, puzzle);
     }
-    engine::SearchTeam team(engine::Judgement{});
+    engine::ThreadPool team(engine::Judgement{});
     team.set_hash_size(4);
     Random random = Random::unpredictable();
     for (bool is_done = false; !is_done;) {

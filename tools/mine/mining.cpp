@@ -7,7 +7,7 @@
 #include "engines/engine/report.h"
 #include "teaching/coach/finding.h"
 #include "teaching/coach/grading.h"
-#include "teaching/coach/spoils.h"
+#include "teaching/coach/material_gain.h"
 
 #include <fmt/format.h>
 
@@ -23,9 +23,9 @@ constexpr std::uint64_t glance_nodes = 400;
 constexpr std::uint64_t screening_nodes = 2'500;
 constexpr std::uint64_t proving_nodes = 40'000;
 
-uci::Info opinion_of(engine::SearchTeam& team, const Line& game, std::uint64_t nodes,
+uci::Info opinion_of(engine::ThreadPool& team, const Line& game, std::uint64_t nodes,
                      Move without = {}) {
-    engine::Task task{.game = game, .nodes = 4 * nodes, .soft_nodes = nodes};
+    engine::SearchTask task{.game = game, .nodes = 4 * nodes, .soft_nodes = nodes};
     if (without) {
         std::ranges::remove_copy(legal_moves(game.position()), std::back_inserter(task.candidates),
                                  without);
@@ -38,7 +38,7 @@ bool is_mate(uci::Score score) {
 }
 
 /// The winning line's first move, if no other move wins. Any mate in one will do.
-std::optional<uci::Info> only_win(engine::SearchTeam& team, const Line& game, std::uint64_t nodes) {
+std::optional<uci::Info> only_win(engine::ThreadPool& team, const Line& game, std::uint64_t nodes) {
     uci::Info best = opinion_of(team, game, nodes);
     const double chance = coach::standing(best.score);
     if (chance < winning) {
@@ -55,7 +55,7 @@ std::optional<uci::Info> only_win(engine::SearchTeam& team, const Line& game, st
 }
 
 /// Follows the only winning moves until mate, or until material has been won.
-std::vector<Move> solution_of(engine::SearchTeam& team, const Line& start, std::uint64_t nodes) {
+std::vector<Move> solution_of(engine::ThreadPool& team, const Line& start, std::uint64_t nodes) {
     constexpr std::size_t longest = 9;
     std::vector<Move> moves;
     for (Line game = start; moves.size() < longest;) {
@@ -81,7 +81,7 @@ std::vector<Move> solution_of(engine::SearchTeam& team, const Line& start, std::
     return {};
 }
 
-Line play_a_game(engine::SearchTeam& team, Random& random) {
+Line play_a_game(engine::ThreadPool& team, Random& random) {
     constexpr std::size_t longest = 110;
     const int rating = 700 + static_cast<int>(random.below(1100));
     const engine::Handicap player(rating);
@@ -97,7 +97,7 @@ Line play_a_game(engine::SearchTeam& team, Random& random) {
 
 } // namespace
 
-std::vector<study::Puzzle> mine_a_game(engine::SearchTeam& team, Random& random,
+std::vector<study::Puzzle> mine_a_game(engine::ThreadPool& team, Random& random,
                                        const coach::Motifs& wanted) {
     constexpr std::size_t after_the_opening = 8;
     team.forget();

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "activities/study/puzzle.h"
-#include "engines/engine/search/search_team.h"
+#include "engines/engine/search/thread_pool.h"
 
 namespace champion::mining {
 
 /// Plays one game, and returns the puzzles that its mistakes give with one of those motifs.
-std::vector<study::Puzzle> mine_a_game(engine::SearchTeam& team, Random& random,
+std::vector<study::Puzzle> mine_a_game(engine::ThreadPool& team, Random& random,
                                        const coach::Motifs& wanted);
 
 } // namespace champion::mining

@@ -4,7 +4,7 @@
 #include "chess/notation/move_writer.h"
 #include "chess/rules/legal_moves.h"
 #include "core/os/places.h"
-#include "engines/arena/contestant.h"
+#include "engines/arena/engine_player.h"
 #include "engines/tablebases/analysis.h"
 #include "teaching/lessons/guide.h"
 #include "teaching/lessons/proofreading.h"
@@ -18,7 +18,7 @@ using namespace champion;
 
 struct Call {
     std::string engine = "champion-engine";
-    std::string tables = endgames::usual_table_folder();
+    std::string tables = tablebases::usual_table_folder();
     std::uint64_t nodes = 300'000;
     bool scores = false;
     std::vector<std::string> lessons;
@@ -31,11 +31,11 @@ public:
           engine_({{os::find_program(call.engine).value_or(call.engine).string()}}),
           tables_(call.tables) {}
 
-    int count_faults(const guide::Lesson& lesson) {
+    int count_faults(const lessons::Lesson& lesson) {
         int faults = 0;
-        for (const guide::Exercise& exercise : lesson.exercises) {
+        for (const lessons::Exercise& exercise : lesson.exercises) {
             if (const auto fault =
-                    guide::fault_in(exercise, [this](const Line& game) { return ask(game); })) {
+                    lessons::fault_in(exercise, [this](const Line& game) { return ask(game); })) {
                 fmt::print("{}: exercise {}: {}\n", lesson.id,
                            &exercise - lesson.exercises.data() + 1, fault->english());
                 ++faults;
@@ -45,9 +45,9 @@ public:
     }
 
     /// For the writer, who can then see whether the words around each line are true.
-    void print_scores(const guide::Lesson& lesson) {
+    void print_scores(const lessons::Lesson& lesson) {
         fmt::print("{}:", lesson.id);
-        for (const guide::Passage& passage : lesson.passages) {
+        for (const lessons::Passage& passage : lesson.passages) {
             const Position& position = passage.line.position();
             const int sign = position.turn() == Color::white ? 1 : -1;
             if (count_legal_moves(position) == 0) {
@@ -58,7 +58,7 @@ public:
                            sign * score.value);
             }
         }
-        for (const guide::Exercise& exercise : lesson.exercises) {
+        for (const lessons::Exercise& exercise : lesson.exercises) {
             fmt::print(" [{}]", exercise.is_drill ? "drill" : accepted_moves(exercise));
         }
         fmt::print("\n");
@@ -66,9 +66,9 @@ public:
 
 private:
     /// An exercise that almost any move solves teaches nothing.
-    std::string accepted_moves(const guide::Exercise& exercise) {
+    std::string accepted_moves(const lessons::Exercise& exercise) {
         const auto moves =
-            guide::moves_that_solve(exercise, [this](const Line& game) { return ask(game); });
+            lessons::moves_that_solve(exercise, [this](const Line& game) { return ask(game); });
         constexpr std::size_t most_listed = 4;
         std::string list;
         for (const Move move : moves) {
@@ -78,9 +78,9 @@ private:
     }
 
     uci::Info ask(const Line& game) {
-        if (endgames::is_covered(game.position())) {
-            tables_.prepare(endgames::material_in(game.position()));
-            return endgames::perfect_line(tables_, game.position()).value();
+        if (tablebases::is_covered(game.position())) {
+            tables_.prepare(tablebases::material_in(game.position()));
+            return tablebases::perfect_line(tables_, game.position()).value();
         }
         if (const auto woken = engine_.wake(); !woken) {
             throw std::runtime_error(woken.error().english());
@@ -94,19 +94,19 @@ private:
     }
 
     std::uint64_t nodes_;
-    arena::Contestant engine_;
-    endgames::TableStore tables_;
+    arena::EnginePlayer engine_;
+    tablebases::TableStore tables_;
 };
 
 int run(const Call& call) {
-    const guide::Guide& guide = guide::the_guide();
+    const lessons::Guide& guide = lessons::the_guide();
     for (const Message& fault : guide.faults) {
         fmt::print("{}\n", fault.english());
     }
     Proofreader reader(call);
     std::size_t faults = guide.faults.size();
     std::size_t exercises = 0;
-    for (const guide::Lesson& lesson : guide.lessons) {
+    for (const lessons::Lesson& lesson : guide.lessons) {
         if (!call.lessons.empty() && std::ranges::count(call.lessons, lesson.id) == 0 &&
             std::ranges::count(call.lessons, std::to_string(lesson.chapter)) == 0) {
             continue;

@@ -28,7 +28,7 @@ bool generate(const Options& options, const engine::Judgement& judgement,
     std::mutex writing;
     bool disk_is_fine = true;
     const auto work = [&] {
-        engine::SearchTeam team(judgement);
+        engine::ThreadPool team(judgement);
         team.set_hash_size(2);
         Random random = Random::unpredictable();
         for (;;) {

@@ -57,10 +57,11 @@ private:
 
 } // namespace
 
-std::vector<Sample> play_training_game(engine::SearchTeam& team, std::uint64_t nodes,
+std::vector<Sample> play_training_game(engine::ThreadPool& team, std::uint64_t nodes,
                                        Random& random) {
     team.forget();
-    engine::Task task{.game = random_opening(random), .nodes = 8 * nodes, .soft_nodes = nodes};
+    engine::SearchTask task{
+        .game = random_opening(random), .nodes = 8 * nodes, .soft_nodes = nodes};
     std::vector<Sample> samples;
     std::vector<Color> movers;
     Referee referee;

@@ -10,20 +10,22 @@ constexpr float tremor = 0.2f; // A click may wander this many squares without b
 
 } // namespace
 
-void Board::show(const Tableau& tableau, Instant now) {
-    if (selected_ && (!tableau.movable.contains(*selected_) ||
-                      tableau.placement.at(*selected_) != tableau_.placement.at(*selected_))) {
+void Board::show(const BoardState& board_state, Instant now) {
+    if (selected_ &&
+        (!board_state.movable.contains(*selected_) ||
+         board_state.placement.at(*selected_) != board_state_.placement.at(*selected_))) {
         put_back(now);
     }
-    if (tableau.placement != tableau_.placement) {
+    if (board_state.placement != board_state_.placement) {
         sketch_.clear();
     }
-    motion_.change_to(tableau.placement, now);
-    if (tableau.captured.size() != tableau_.captured.size()) {
-        captured_at_ =
-            tableau.captured.size() == tableau_.captured.size() + 1 ? motion_.end() : Instant();
+    motion_.change_to(board_state.placement, now);
+    if (board_state.captured.size() != board_state_.captured.size()) {
+        captured_at_ = board_state.captured.size() == board_state_.captured.size() + 1
+                           ? motion_.end()
+                           : Instant();
     }
-    tableau_ = tableau;
+    board_state_ = board_state;
 }
 
 std::optional<Gesture> Board::press(Pointer pointer, Instant now) {
@@ -38,7 +40,7 @@ std::optional<Gesture> Board::press(Pointer pointer, Instant now) {
     const auto gesture = was_selected ? std::nullopt : touch(square);
     if (selected_) {
         grip_ = {pointer.on_plane, pointer.on_plane, was_selected};
-    } else if (!gesture && tableau_.movable.any() && tableau_.placement.at(square)) {
+    } else if (!gesture && board_state_.movable.any() && board_state_.placement.at(square)) {
         tugged_ = {square, pointer.on_plane, pointer.on_plane};
     }
     return gesture;
@@ -82,8 +84,9 @@ std::optional<Gesture> Board::release(Instant now) {
 
 void Board::move_cursor(int right, int up) {
     if (!std::exchange(cursor_shown_, true)) {
-        const Bitboard black = tableau_.placement.pieces(Color::black);
-        const bool plays_black = tableau_.movable.any() && (tableau_.movable & ~black).empty();
+        const Bitboard black = board_state_.placement.pieces(Color::black);
+        const bool plays_black =
+            board_state_.movable.any() && (board_state_.movable & ~black).empty();
         cursor_ = selected_.value_or(cursor_.value_or(plays_black ? "e7"_sq : "e2"_sq));
         return;
     }
@@ -118,20 +121,21 @@ bool Board::cancel(Instant now) {
 }
 
 Scene Board::scene(Instant now) const {
-    Scene scene{.captured = tableau_.captured,
+    Scene scene{.captured = board_state_.captured,
                 .last_captured_opacity = eased_progress(captured_at_ - pace() / 2, pace() / 2, now),
-                .marks = tableau_.marks,
+                .marks = board_state_.marks,
                 .looked_at = looked_at(),
                 .viewpoint = viewer_.viewpoint(now),
-                .coordinates = coordinates_ && !tableau_.hides_coordinates};
+                .coordinates = coordinates_ && !board_state_.hides_coordinates};
     motion_.draw(scene, now);
     Marks& marks = scene.marks;
     sketch_.draw(marks);
     marks.cursor = cursor_shown_ ? *cursor_ : Bitboard();
     if (selected_) {
-        const Bitboard occupied = tableau_.placement.occupied();
+        const Bitboard occupied = board_state_.placement.occupied();
         marks.selected = *selected_;
-        const Bitboard reach = tableau_.hides_reach ? Bitboard() : tableau_.reach[*selected_];
+        const Bitboard reach =
+            board_state_.hides_reach ? Bitboard() : board_state_.reach[*selected_];
         marks.targets = reach & ~occupied;
         marks.captures = reach & occupied;
     }
@@ -146,15 +150,16 @@ Scene Board::scene(Instant now) const {
 
 /// The first click or the second, or the same by keyboard.
 std::optional<Gesture> Board::touch(Square square) {
-    if (tableau_.is_tapped) {
+    if (board_state_.is_tapped) {
         return Gesture{square, square};
     }
     const auto from = std::exchange(selected_, std::nullopt);
-    if (tableau_.movable.contains(square) && !(from && tableau_.reach[*from].contains(square))) {
+    if (board_state_.movable.contains(square) &&
+        !(from && board_state_.reach[*from].contains(square))) {
         selected_ = touched_ = square;
         return std::nullopt;
     }
-    if (!from && tableau_.placement.at(square)) {
+    if (!from && board_state_.placement.at(square)) {
         touched_ = square;
     }
     return from ? std::optional(Gesture{*from, square}) : std::nullopt;
@@ -166,8 +171,8 @@ std::optional<Square> Board::aimed_at(Pointer pointer) const {
     if (!under || !selected_ || !pointer.seen) {
         return pointer.seen;
     }
-    const Bitboard reach = tableau_.reach[*selected_];
-    return reach.contains(*under) && !(reach | tableau_.movable).contains(*pointer.seen)
+    const Bitboard reach = board_state_.reach[*selected_];
+    return reach.contains(*under) && !(reach | board_state_.movable).contains(*pointer.seen)
                ? under
                : pointer.seen;
 }
@@ -185,7 +190,7 @@ std::optional<Square> Board::looked_at() const {
 MovingPiece Board::in_hand(Instant now) const {
     // Near the horizon the pointer is over a very distant part of the table.
     const auto near_board = [](float along) { return std::clamp(along, -1.5f, 9.5f); };
-    return {tableau_.placement.at(*selected_),
+    return {board_state_.placement.at(*selected_),
             {near_board(grip_->at.x), near_board(grip_->at.y)},
             held_lift * (0.5f + eased_progress(grip_->lifted - pace() / 3, pace() / 3, now) / 2)};
 }

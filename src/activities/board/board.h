@@ -2,9 +2,9 @@
 // no rules, so it reports every attempt, legal or not, and waits to be shown what came of it.
 #pragma once
 
+#include "activities/board/board_state.h"
 #include "activities/board/motion.h"
 #include "activities/board/sketch.h"
-#include "activities/board/tableau.h"
 #include "activities/board/viewer.h"
 
 #include <utility>
@@ -26,8 +26,8 @@ struct Pointer {
 
 class Board {
 public:
-    void show(const Tableau& tableau, Instant now);
-    const Tableau& tableau() const { return tableau_; }
+    void show(const BoardState& board_state, Instant now);
+    const BoardState& board_state() const { return board_state_; }
 
     std::optional<Gesture> press(Pointer pointer, Instant now);
     void drag(Point to, Instant now = {});
@@ -88,7 +88,7 @@ private:
     MovingPiece in_hand(Instant now) const;
     void put_back(Instant now);
 
-    Tableau tableau_;
+    BoardState board_state_;
     Motion motion_;
     Viewer viewer_;
     Sketch sketch_;

@@ -2,7 +2,7 @@
 // and the task that is on the board.
 #pragma once
 
-#include "activities/learn/workbench.h"
+#include "activities/learn/task_runner.h"
 #include "teaching/lessons/guide.h"
 
 #include <memory>
@@ -39,30 +39,30 @@ using Event =
 
 class Course {
 public:
-    Course(const guide::Guide& guide, Progress progress, Random random);
+    Course(const lessons::Guide& guide, Progress progress, Random random);
 
     play::Effects handle(const Event& event, Instant now);
-    std::optional<Instant> next_wake() const { return bench_.task().next_wake(); }
+    std::optional<Instant> next_wake() const { return runner_.task().next_wake(); }
 
-    const guide::Guide& guide() const { return guide_; }
+    const lessons::Guide& guide() const { return guide_; }
     const Progress& progress() const { return world_.progress; }
 
     /// Null until one has been opened.
-    const guide::Lesson* lesson() const { return lesson_; }
+    const lessons::Lesson* lesson() const { return lesson_; }
 
     /// What of the lesson is on the board, so that the text can mark it.
     std::optional<event::ShowPassage> shown_passage() const;
     std::optional<std::size_t> shown_exercise() const;
 
     bool can_step(play::event::Step step) const;
-    bool is_waiting() const { return bench_.task().is_asking(); }
-    const Line& line() const { return bench_.task().line(); }
+    bool is_waiting() const { return runner_.task().is_asking(); }
+    const Line& line() const { return runner_.task().line(); }
     bool can_be_played_out() const;
-    const Position& position() const { return bench_.task().line().position(); }
-    Color seen_by() const { return bench_.task().seen_by(); }
-    std::optional<Square> promotion_square() const { return bench_.promotion_square(); }
-    board::Tableau tableau() const { return bench_.tableau(); }
-    std::optional<play::Card> card() const { return bench_.card(); }
+    const Position& position() const { return runner_.task().line().position(); }
+    Color seen_by() const { return runner_.task().seen_by(); }
+    std::optional<Square> promotion_square() const { return runner_.promotion_square(); }
+    board::BoardState board_state() const { return runner_.board_state(); }
+    std::optional<play::Card> card() const { return runner_.card(); }
 
 private:
     void on(const event::OpenLesson& open);
@@ -72,12 +72,12 @@ private:
     void on(const event::Define& define);
     void on(play::event::Step step);
     void on(play::Offer offer);
-    void on(const auto& input) { bench_.on(input); }
+    void on(const auto& input) { runner_.on(input); }
 
-    const guide::Guide& guide_;
-    Surroundings world_;
-    const guide::Lesson* lesson_ = nullptr;
-    Workbench bench_;
+    const lessons::Guide& guide_;
+    TaskContext world_;
+    const lessons::Lesson* lesson_ = nullptr;
+    TaskRunner runner_;
     std::size_t passage_ = 0;
 };
 

@@ -7,18 +7,18 @@
 
 namespace champion::learn {
 
-NotationDrill::NotationDrill(Surroundings& world, const guide::Guide& guide, Kind kind)
+NotationDrill::NotationDrill(TaskContext& world, const lessons::Guide& guide, Kind kind)
     : Task(world), kind_(kind) {
-    for (const guide::Lesson& lesson : guide.lessons) {
+    for (const lessons::Lesson& lesson : guide.lessons) {
         std::ranges::transform(lesson.games, std::back_inserter(games_),
                                [](const auto& game) { return &game; });
     }
     ask_next();
 }
 
-board::Tableau NotationDrill::tableau() const {
-    return kind_ == Kind::squares ? board::Tableau{.hides_coordinates = true, .is_tapped = true}
-                                  : Task::tableau();
+board::BoardState NotationDrill::board_state() const {
+    return kind_ == Kind::squares ? board::BoardState{.hides_coordinates = true, .is_tapped = true}
+                                  : Task::board_state();
 }
 
 void NotationDrill::ask_next() {

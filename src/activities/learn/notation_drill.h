@@ -11,16 +11,16 @@ public:
     static constexpr int questions_in_a_round = 10;
 
     /// The moves come from the guide's model games.
-    NotationDrill(Surroundings& world, const guide::Guide& guide, guide::Trainer::Kind kind);
+    NotationDrill(TaskContext& world, const lessons::Guide& guide, lessons::Trainer::Kind kind);
 
-    board::Tableau tableau() const override;
+    board::BoardState board_state() const override;
     void take_move(Move move) override;
     bool take_text(std::string_view text) override;
     void take_tap(Square square) override;
     void take_offer(play::Offer offer) override;
 
 private:
-    using Kind = guide::Trainer::Kind;
+    using Kind = lessons::Trainer::Kind;
 
     void on_wake() override { ask_next(); }
 

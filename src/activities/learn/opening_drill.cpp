@@ -4,12 +4,12 @@
 
 namespace champion::learn {
 
-OpeningDrill::OpeningDrill(Surroundings& world, const guide::Lesson& lesson, Color pupil)
+OpeningDrill::OpeningDrill(TaskContext& world, const lessons::Lesson& lesson, Color pupil)
     : Task(world), lesson_(lesson), pupil_(pupil) {
     choose_line();
 }
 
-std::string OpeningDrill::key_of(const guide::MainLine& main_line) const {
+std::string OpeningDrill::key_of(const lessons::MainLine& main_line) const {
     return lesson_.id + (pupil_ == Color::white ? " white " : " black ") + main_line.name;
 }
 
@@ -23,12 +23,12 @@ play::Card OpeningDrill::card_with(Message text, play::Card::Tone tone) const {
 /// Missed lines come first and then new ones, but never the same line twice running.
 void OpeningDrill::choose_line() {
     const Progress& progress = world().progress;
-    const auto urgency = [&](const guide::MainLine* each) {
+    const auto urgency = [&](const lessons::MainLine* each) {
         const int if_not_missed = progress.lines_learnt.contains(key_of(*each)) ? 1 : 2;
         const int if_not_last = progress.lines_missed.contains(key_of(*each)) ? 3 : if_not_missed;
         return each == line_ ? 0 : if_not_last;
     };
-    std::vector<const guide::MainLine*> lines;
+    std::vector<const lessons::MainLine*> lines;
     std::ranges::transform(lesson_.main_lines, std::back_inserter(lines),
                            [](const auto& each) { return &each; });
     world().random.shuffle(lines);
@@ -51,7 +51,7 @@ void OpeningDrill::take_move(Move move) {
     }
     std::vector<Move> tried = line().moves();
     tried.push_back(move);
-    for (const guide::MainLine& other : lesson_.main_lines) {
+    for (const lessons::MainLine& other : lesson_.main_lines) {
         if (std::ranges::mismatch(tried, other.moves).in1 == tried.end()) {
             say(card_with(
                 phrase("Learn", "That is a book move too, in the line “%1”. This line has another.")
@@ -82,10 +82,11 @@ void OpeningDrill::go_on() {
         progress.lines_missed.erase(key);
         progress.lines_learnt.insert(key);
     }
-    const auto learnt = std::ranges::count_if(lesson_.main_lines, [&](const guide::MainLine& each) {
-        return progress.lines_learnt.contains(key_of(each)) &&
-               !progress.lines_missed.contains(key_of(each));
-    });
+    const auto learnt =
+        std::ranges::count_if(lesson_.main_lines, [&](const lessons::MainLine& each) {
+            return progress.lines_learnt.contains(key_of(each)) &&
+                   !progress.lines_missed.contains(key_of(each));
+        });
     play::Card card = card_with(
         (has_slipped_
              ? phrase("Learn",

@@ -9,7 +9,7 @@ namespace champion::learn {
 class OpeningDrill : public Task {
 public:
     /// The lesson must have main lines.
-    OpeningDrill(Surroundings& world, const guide::Lesson& lesson, Color pupil);
+    OpeningDrill(TaskContext& world, const lessons::Lesson& lesson, Color pupil);
 
     void take_move(Move move) override;
     void take_offer(play::Offer offer) override;
@@ -17,16 +17,16 @@ public:
 private:
     void on_wake() override;
 
-    std::string key_of(const guide::MainLine& main_line) const;
+    std::string key_of(const lessons::MainLine& main_line) const;
     play::Card card_with(Message text, play::Card::Tone tone = play::Card::Tone::plain) const;
     Move book_move() const { return line_->moves[line().moves().size()]; }
     void choose_line();
     void go_on();
     void note_miss();
 
-    const guide::Lesson& lesson_;
+    const lessons::Lesson& lesson_;
     Color pupil_;
-    const guide::MainLine* line_ = nullptr;
+    const lessons::MainLine* line_ = nullptr;
     bool has_slipped_ = false;
     int hints_ = 0;
 };

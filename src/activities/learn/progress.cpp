@@ -5,18 +5,18 @@
 
 namespace champion::learn {
 
-std::string key_of(const guide::Lesson& lesson, const guide::Exercise& exercise) {
+std::string key_of(const lessons::Lesson& lesson, const lessons::Exercise& exercise) {
     const std::string fen = to_fen(exercise.start);
     return lesson.id + ' ' + fen.substr(0, fen.find(' ')) + ' ' + to_uci(exercise.solution.front());
 }
 
-bool Progress::has_solved(const guide::Lesson& lesson, const guide::Exercise& exercise) const {
+bool Progress::has_solved(const lessons::Lesson& lesson, const lessons::Exercise& exercise) const {
     return exercises_solved.contains(key_of(lesson, exercise));
 }
 
-std::size_t Progress::solved_in(const guide::Lesson& lesson) const {
+std::size_t Progress::solved_in(const lessons::Lesson& lesson) const {
     return std::ranges::count_if(
-        lesson.exercises, [&](const guide::Exercise& each) { return has_solved(lesson, each); });
+        lesson.exercises, [&](const lessons::Exercise& each) { return has_solved(lesson, each); });
 }
 
 } // namespace champion::learn

@@ -18,9 +18,9 @@ struct Progress {
     std::map<std::string, int> lines_missed; ///< How many more times each must be got right.
     std::map<std::string, int> endings_done; ///< Such as "win KBNK", and how often.
 
-    bool has_solved(const guide::Lesson& lesson, const guide::Exercise& exercise) const;
-    std::size_t solved_in(const guide::Lesson& lesson) const;
-    bool has_finished(const guide::Lesson& lesson) const {
+    bool has_solved(const lessons::Lesson& lesson, const lessons::Exercise& exercise) const;
+    std::size_t solved_in(const lessons::Lesson& lesson) const;
+    bool has_finished(const lessons::Lesson& lesson) const {
         return lessons_opened.contains(lesson.id) && solved_in(lesson) == lesson.exercises.size();
     }
 
@@ -28,6 +28,6 @@ struct Progress {
 };
 
 /// It stays the same when exercises are added, moved or reworded.
-std::string key_of(const guide::Lesson& lesson, const guide::Exercise& exercise);
+std::string key_of(const lessons::Lesson& lesson, const lessons::Exercise& exercise);
 
 } // namespace champion::learn

@@ -9,13 +9,13 @@
 
 namespace champion::learn {
 
-board::Tableau Task::tableau() const {
-    board::Tableau tableau =
-        board::tableau_of(position(), line_.moves().empty() ? last_move_ : line_.moves().back());
+board::BoardState Task::board_state() const {
+    board::BoardState board_state = board::board_state_of(
+        position(), line_.moves().empty() ? last_move_ : line_.moves().back());
     if (awaits_move()) {
-        board::offer_moves(tableau, position());
+        board::offer_moves(board_state, position());
     }
-    return tableau;
+    return board_state;
 }
 
 void Task::hear(const uci::Answer& answer) {
@@ -70,7 +70,7 @@ void Task::ask_about(const Line& game) {
                     variant_needed_by(game.start()),
                     {.move_time = 2s, .nodes = 600'000},
                     {{"Level", std::to_string(uci::strongest_level)}, {"MultiPV", "1"}}},
-        .from_tables = endgames::is_covered(game.position())});
+        .from_tables = tablebases::is_covered(game.position())});
 }
 
 void Task::pause() {

@@ -8,7 +8,7 @@
 namespace champion::learn {
 
 /// What a task may use and change while it handles an event.
-struct Surroundings {
+struct TaskContext {
     Instant now;
     play::Effects effects;
     Progress progress;
@@ -22,7 +22,7 @@ struct Surroundings {
 
 class Task {
 public:
-    explicit Task(Surroundings& world) : world_(world) {}
+    explicit Task(TaskContext& world) : world_(world) {}
     Task(const Task&) = delete;
     Task& operator=(const Task&) = delete;
     virtual ~Task() = default;
@@ -33,7 +33,7 @@ public:
     std::optional<Instant> next_wake() const { return due_; }
     bool is_asking() const { return is_asking_; }
 
-    virtual board::Tableau tableau() const;
+    virtual board::BoardState board_state() const;
     virtual bool awaits_move() const {
         return !is_finished_ && !is_asking_ && !due_ && line_.position().turn() == seen_by_;
     }
@@ -54,7 +54,7 @@ protected:
     virtual void on_answer(const uci::Info& /*info*/) {}
     virtual void on_wake() {}
 
-    Surroundings& world() const { return world_; }
+    TaskContext& world() const { return world_; }
     const Position& position() const { return line_.position(); }
 
     void stand_at(Line line, Color seen_by, Move last_move = {});
@@ -70,7 +70,7 @@ protected:
     void pause();
 
 private:
-    Surroundings& world_;
+    TaskContext& world_;
     Line line_;
     Move last_move_{}; // The one before the line.
     Color seen_by_ = Color::white;

@@ -8,12 +8,12 @@
 namespace champion::play {
 namespace {
 
-uci::Settings settings_for(const Consultation::Question& question) {
+uci::OptionValues settings_for(const Consultation::Question& question) {
     using Purpose = Consultation::Purpose;
     const bool is_ours = question.engine.empty();
     const auto rating =
         is_ours || question.rating ? question.rating : uci::rating_of_level(question.level);
-    uci::Settings settings{{"UCI_LimitStrength", rating ? "true" : "false"}};
+    uci::OptionValues settings{{"UCI_LimitStrength", rating ? "true" : "false"}};
     if (rating) {
         settings["UCI_Elo"] = std::to_string(*rating);
     }
@@ -36,9 +36,9 @@ void Consultation::ask(Question question, Instant now, Effects& effects) {
                       : seeming_thought(question.game,
                                         question.purpose == Purpose::move ? question.level : 1,
                                         question.limits));
-    const bool from_tables =
-        question.purpose == Purpose::adjudication && endgames::is_covered(question.game.position());
-    uci::Settings settings = settings_for(question);
+    const bool from_tables = question.purpose == Purpose::adjudication &&
+                             tablebases::is_covered(question.game.position());
+    uci::OptionValues settings = settings_for(question);
     effects.emplace_back(effect::Search{std::move(question.engine),
                                         {uci::Ticket{++ticket_}, std::move(question.game),
                                          question.variant, std::move(question.limits),

@@ -66,14 +66,14 @@ std::optional<Position> Editor::position() const {
     return position ? std::optional(*position) : std::nullopt;
 }
 
-board::Tableau Editor::tableau() const {
-    board::Tableau tableau{.placement = wanted_.placement,
-                           .movable = brush_ ? Bitboard() : wanted_.placement.occupied(),
-                           .is_tapped = brush_.has_value()};
+board::BoardState Editor::board_state() const {
+    board::BoardState board_state{.placement = wanted_.placement,
+                                  .movable = brush_ ? Bitboard() : wanted_.placement.occupied(),
+                                  .is_tapped = brush_.has_value()};
     if (const auto flaw = fatal_flaw(setup())) {
-        tableau.marks.check = flaw->squares;
+        board_state.marks.check = flaw->squares;
     }
-    return tableau;
+    return board_state;
 }
 
 Card Editor::card() const {

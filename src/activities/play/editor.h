@@ -32,7 +32,7 @@ public:
     /// Empty while it cannot be played.
     std::optional<Position> position() const;
 
-    board::Tableau tableau() const;
+    board::BoardState board_state() const;
     Card card() const;
 
 private:

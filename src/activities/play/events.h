@@ -1,7 +1,7 @@
 // All that can happen to a match.
 #pragma once
 
-#include "activities/play/exhibit.h"
+#include "activities/play/demonstration.h"
 #include "activities/play/record.h"
 #include "chess/arbiter/mating.h"
 #include "chess/arbiter/questions.h"
@@ -146,7 +146,7 @@ using Event =
                  event::PlaySuggestion, event::SwitchSides, event::Reseat, event::Prefer,
                  event::Step, event::LookAt, event::PlayFromHere, event::PlayOn, event::Pause,
                  event::Resume, event::Touch, event::SayJadoube, event::Appeal, event::Resign,
-                 event::Clocks, Question, Exhibit::Subject, event::MateSought, event::Notify,
+                 event::Clocks, Question, Demonstration::Subject, event::MateSought, event::Notify,
                  event::AskThreat, event::AskBriefing, event::ShowMe, event::TakeBack,
                  event::CoachAnswered, event::WasReviewed, event::Saved, event::Wake, uci::Answer,
                  uci::Fault>;

@@ -24,7 +24,7 @@ bool Match::allows(const Event& event) const {
     const bool active = !paused_;
     const bool free = active && !is_strict();
     const bool looking_back = viewed_ != live();
-    const bool at_the_board = !looking_back && !exhibit_;
+    const bool at_the_board = !looking_back && !demonstration_;
     const auto offers = [this](Offer offer) {
         return commentary_.card() && std::ranges::count(commentary_.card()->offers, offer) > 0;
     };
@@ -59,7 +59,7 @@ bool Match::allows(const Event& event) const {
             [&](const Resign&) { return allows_appeal(Appeal::think_of_resigning); },
             [&](const Clocks& action) { return allows_clocks(action); },
             [&](const Question&) { return active; },
-            [&](const Exhibit::Subject&) { return active; },
+            [&](const Demonstration::Subject&) { return active; },
             [&](const Pause&) { return active; },
             [&](const Resume&) { return paused_; },
             [](const auto&) { return true; },
@@ -238,7 +238,7 @@ void Match::clear_table() {
     viewed_ = live();
     hand_.promotion.reset();
     notice_.reset();
-    exhibit_.reset();
+    demonstration_.reset();
 }
 
 void Match::drop_pending() {
@@ -247,7 +247,7 @@ void Match::drop_pending() {
     hand_.promotion.reset();
     premove_.reset();
     notice_.reset();
-    exhibit_.reset();
+    demonstration_.reset();
 }
 
 /// Brings the clocks, the computer and the saved game into line with whatever has just happened.

@@ -5,7 +5,7 @@
 // changes only the second.
 #pragma once
 
-#include "activities/board/tableau.h"
+#include "activities/board/board_state.h"
 #include "activities/play/commentary.h"
 #include "activities/play/consultation.h"
 #include "activities/play/etiquette.h"
@@ -70,7 +70,7 @@ public:
     /// Where a pawn waits to be told what it becomes.
     std::optional<Square> promotion_square() const;
 
-    board::Tableau tableau() const;
+    board::BoardState board_state() const;
     std::optional<Card> card() const;
 
 private:
@@ -134,7 +134,7 @@ private:
     void on(event::Appeal appeal);
     void on(event::Resign resign);
     void on(Question question);
-    void on(Exhibit::Subject subject);
+    void on(Demonstration::Subject subject);
     void on(const event::MateSought& sought);
     Color speaker() const; // The person who is taken to be making an appeal.
     void start_claim();
@@ -168,7 +168,7 @@ private:
     void let_coach_follow();
 
     // match_display.cpp
-    void lay_out_turn(board::Tableau& tableau) const;
+    void lay_out_turn(board::BoardState& board_state) const;
     std::optional<Card> card_on_the_turn() const;
 
     Record record_;
@@ -192,7 +192,7 @@ private:
     std::optional<Move> suggestion_;
     std::optional<event::MovePiece> premove_;
     std::optional<Card> notice_;
-    std::optional<Exhibit> exhibit_;
+    std::optional<Demonstration> demonstration_;
 
     // Whether the winner of a forfeit could have mated.
     std::uint64_t inquiries_ = 0;

@@ -61,7 +61,7 @@ void Match::on(Question question) {
     const Line game = record_.game.tree.line_to(viewed_);
     const Color asker =
         seating().against_computer ? seating().first_player : game.position().turn();
-    exhibit_.reset();
+    demonstration_.reset();
     notice_ = arbiter_card(answer(question, game, asker), {Offer::dismiss});
     notice_->heading = wording_of(question);
     if (question == Question::repetition && game.occurrences() > 1) {
@@ -73,16 +73,16 @@ void Match::on(Question question) {
     }
 }
 
-void Match::on(Exhibit::Subject subject) {
+void Match::on(Demonstration::Subject subject) {
     std::vector<Move> sequel;
     if (const auto decision = record_.decision(); decision && viewed_ == live()) {
-        if (subject == Exhibit::Subject::helpmate && chance_) {
+        if (subject == Demonstration::Subject::helpmate && chance_) {
             sequel = chance_->helpmate;
         } else if (decision->written) {
             sequel = {*decision->written};
         }
     }
-    exhibit_.emplace(subject, record_.game.tree.line_to(viewed_), sequel);
+    demonstration_.emplace(subject, record_.game.tree.line_to(viewed_), sequel);
 }
 
 void Match::on(const event::MateSought& sought) {

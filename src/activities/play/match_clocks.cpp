@@ -26,7 +26,7 @@ Clock Match::shown_clock() const {
 std::optional<Instant> Match::next_wake() const {
     std::optional<Instant> first = consultation_.due();
     for (const auto moment : {clock().when_down_to(0ms), low_time_warning(), reminder_,
-                              exhibit_ ? exhibit_->next_wake() : std::nullopt}) {
+                              demonstration_ ? demonstration_->next_wake() : std::nullopt}) {
         if (moment > now_ && (!first || moment < first)) {
             first = moment;
         }
@@ -35,8 +35,8 @@ std::optional<Instant> Match::next_wake() const {
 }
 
 void Match::on(event::Wake /*unused*/) {
-    if (exhibit_) {
-        exhibit_->wake(now_);
+    if (demonstration_) {
+        demonstration_->wake(now_);
     }
 }
 

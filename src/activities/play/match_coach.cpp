@@ -13,7 +13,7 @@ void Match::on(event::AskThreat /*unused*/) {
 
 void Match::on(event::AskBriefing /*unused*/) {
     notice_.reset();
-    exhibit_.reset();
+    demonstration_.reset();
     suggestion_.reset();
     if (!is_over()) {
         note_help();
@@ -22,7 +22,7 @@ void Match::on(event::AskBriefing /*unused*/) {
 }
 
 void Match::on(event::ShowMe /*unused*/) {
-    exhibit_.emplace(suggestion_ ? suggestion_reason_ : commentary_.remark(), now_);
+    demonstration_.emplace(suggestion_ ? suggestion_reason_ : commentary_.remark(), now_);
 }
 
 void Match::on(event::TakeBack /*unused*/) {

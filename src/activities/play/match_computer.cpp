@@ -136,9 +136,10 @@ void Match::take_turn(Move move, int outlook) {
     const auto notice = notice_;
     const auto premove = premove_;
     const auto looked_at = viewed_ != live() ? std::optional(viewed_) : std::nullopt;
-    const auto exhibit = exhibit_ && exhibit_->is_the_coachs() ? exhibit_ : std::nullopt;
+    const auto exhibit =
+        demonstration_ && demonstration_->is_the_coachs() ? demonstration_ : std::nullopt;
     play(move);
-    exhibit_ = is_over() ? std::nullopt : exhibit;
+    demonstration_ = is_over() ? std::nullopt : exhibit;
     if (!is_over() && !was_offered && etiquette_.offers_draw(record_, position())) {
         offer_draw(record_, side);
     }

@@ -22,27 +22,28 @@ std::size_t Match::listed_nodes() const {
                : saved_nodes_;
 }
 
-board::Tableau Match::tableau() const {
-    if (exhibit_) {
-        return exhibit_->tableau();
+board::BoardState Match::board_state() const {
+    if (demonstration_) {
+        return demonstration_->board_state();
     }
     const GameTree& tree = game().tree;
-    board::Tableau tableau = board::tableau_of(tree.position_at(viewed_), tree.move(viewed_));
-    tableau.captured = captured_up_to(tree, viewed_);
-    tableau.marks.arrows = drawings_in(tree.notes(viewed_).comment);
+    board::BoardState board_state =
+        board::board_state_of(tree.position_at(viewed_), tree.move(viewed_));
+    board_state.captured = captured_up_to(tree, viewed_);
+    board_state.marks.arrows = drawings_in(tree.notes(viewed_).comment);
     if (viewed_ == live()) {
-        lay_out_turn(tableau);
+        lay_out_turn(board_state);
     }
     if (const auto shown = card()) {
-        tableau.marks.add(shown->drawing);
+        board_state.marks.add(shown->drawing);
     }
-    return tableau;
+    return board_state;
 }
 
-void Match::lay_out_turn(board::Tableau& tableau) const {
+void Match::lay_out_turn(board::BoardState& board_state) const {
     const auto show_moved = [&](Square from, Square to) {
-        tableau.placement.set(to, tableau.placement.remove(from));
-        tableau.marks = {.last_move = from | to};
+        board_state.placement.set(to, board_state.placement.remove(from));
+        board_state.marks = {.last_move = from | to};
     };
     if (hand_.promotion) {
         show_moved(hand_.promotion->from(), hand_.promotion->to());
@@ -52,29 +53,29 @@ void Match::lay_out_turn(board::Tableau& tableau) const {
         show_moved(hand_.misplaced->from, hand_.misplaced->to);
     }
     if (hand_.misplaced || (record_.proceedings.clock_unpressed && !is_over())) {
-        tableau.movable = tableau.placement.pieces(side_on_the_clock(record_));
+        board_state.movable = board_state.placement.pieces(side_on_the_clock(record_));
     } else if (awaits_user()) {
-        board::offer_moves(tableau, position(), hand_.touches.permitted(position()));
+        board::offer_moves(board_state, position(), hand_.touches.permitted(position()));
     } else if (takes_premoves()) {
-        tableau.movable = position().pieces(seating().first_player);
+        board_state.movable = position().pieces(seating().first_player);
     }
     if (is_strict()) {
-        tableau.hides_reach = true;
-        tableau.marks.check = {};
+        board_state.hides_reach = true;
+        board_state.marks.check = {};
     }
     if (premove_) {
-        tableau.marks.premove = premove_->from | premove_->to;
+        board_state.marks.premove = premove_->from | premove_->to;
     }
     if (suggestion_) {
         const Move move = *suggestion_;
-        tableau.marks.arrows = {
+        board_state.marks.arrows = {
             {move.from(), game().variant == Variant::standard ? move.landing() : move.to()}};
     }
 }
 
 std::optional<Card> Match::card() const {
-    if (exhibit_) {
-        return exhibit_->card();
+    if (demonstration_) {
+        return demonstration_->card();
     }
     if (notice_) {
         Card card = *notice_;

@@ -6,13 +6,13 @@ namespace champion::play {
 
 bool Match::allows_step(event::Step step) const {
     using event::Step;
-    if (exhibit_ && (step == Step::previous || step == Step::next)) {
-        return exhibit_->can_step(step == Step::next ? 1 : -1);
+    if (demonstration_ && (step == Step::previous || step == Step::next)) {
+        return demonstration_->can_step(step == Step::next ? 1 : -1);
     }
     if (step == Step::first || step == Step::previous) {
         return viewed_ != NodeId::root;
     }
-    return step == Step::last ? viewed_ != live() || exhibit_
+    return step == Step::last ? viewed_ != live() || demonstration_
                               : game().tree.continuation(viewed_).has_value();
 }
 
@@ -28,8 +28,8 @@ void Match::on(event::Redo /*unused*/) {
 
 void Match::on(event::Step step) {
     const GameTree& tree = game().tree;
-    if (exhibit_ && (step == event::Step::previous || step == event::Step::next)) {
-        exhibit_->step(step == event::Step::next ? 1 : -1);
+    if (demonstration_ && (step == event::Step::previous || step == event::Step::next)) {
+        demonstration_->step(step == event::Step::next ? 1 : -1);
         return;
     }
     switch (step) {

@@ -77,7 +77,7 @@ void Match::try_misread_move(const Misreading& misreading) {
     const bool is_clear = misreading.sketch && misreading.kind != Misreading::Kind::ambiguous;
     const auto meant = is_clear ? attempt_meant(position(), *misreading.sketch) : std::nullopt;
     const auto refusal = why_not(line_, misreading);
-    exhibit_.reset();
+    demonstration_.reset();
     if (record_.proceedings.clock_unpressed) {
         notice_ = move_is_made_card(line_, false);
     } else if (misreading.kind == Misreading::Kind::promotion_needed) {
@@ -187,14 +187,14 @@ void Match::on(event::Cancel /*unused*/) {
         consultation_.cancel(effects_);
     }
     const bool tries_to_retract =
-        record_.proceedings.clock_unpressed && !notice_ && !exhibit_ && !is_over();
-    if (!notice_ && !exhibit_ && !suggestion_ && !premove_ && !hand_.promotion) {
+        record_.proceedings.clock_unpressed && !notice_ && !demonstration_ && !is_over();
+    if (!notice_ && !demonstration_ && !suggestion_ && !premove_ && !hand_.promotion) {
         commentary_.hush();
     }
     hand_ = {hand_.touches};
     premove_.reset();
-    suggestion_ = exhibit_ ? suggestion_ : std::nullopt;
-    exhibit_.reset();
+    suggestion_ = demonstration_ ? suggestion_ : std::nullopt;
+    demonstration_.reset();
     notice_ = tries_to_retract ? std::optional(move_is_made_card(line_, false)) : std::nullopt;
 }
 
@@ -211,7 +211,7 @@ void Match::on(const event::Prefer& prefer) {
 }
 
 void Match::on(const event::Notify& notify) {
-    exhibit_.reset();
+    demonstration_.reset();
     notice_ = notify.card;
 }
 

@@ -30,11 +30,12 @@ OfferMeaning meaning_of(Offer offer) {
     case Offer::black_resigns: return {phrase("Offers", "Black resigns"), Resign{Color::black}};
     case Offer::start_clocks: return {phrase("Offers", "Start the clocks"), Clocks::start};
     case Offer::show_repetitions:
-        return {phrase("Offers", "Show each time"), Exhibit::Subject::repetitions};
-    case Offer::show_count: return {phrase("Offers", "Show where"), Exhibit::Subject::count};
-    case Offer::show_helpmate: return {phrase("Offers", "Show how"), Exhibit::Subject::helpmate};
+        return {phrase("Offers", "Show each time"), Demonstration::Subject::repetitions};
+    case Offer::show_count: return {phrase("Offers", "Show where"), Demonstration::Subject::count};
+    case Offer::show_helpmate:
+        return {phrase("Offers", "Show how"), Demonstration::Subject::helpmate};
     case Offer::show_forced_line:
-        return {phrase("Offers", "Show how"), Exhibit::Subject::forced_line};
+        return {phrase("Offers", "Show how"), Demonstration::Subject::forced_line};
     case Offer::previous_slide: return {phrase("Offers", "Previous"), Step::previous};
     case Offer::next_slide: return {phrase("Offers", "Next"), Step::next};
     case Offer::hint: return {phrase("Offers", "Hint")};

@@ -9,11 +9,11 @@ namespace champion::study {
 enum class Page : std::uint8_t { game, puzzles, progress };
 
 /// Which puzzles are served. With neither field set, any, after the mistakes that are due.
-struct Theme {
+struct PuzzleTheme {
     bool is_own_mistakes = false;
     std::optional<coach::Motif> motif;
 
-    bool operator==(const Theme&) const = default;
+    bool operator==(const PuzzleTheme&) const = default;
 };
 
 namespace event {
@@ -53,7 +53,7 @@ struct PuzzlesFetched {
 } // namespace event
 
 using Event =
-    std::variant<event::Open, Page, Theme, event::GoTo, event::Comment, event::ShowLines,
+    std::variant<event::Open, Page, PuzzleTheme, event::GoTo, event::Comment, event::ShowLines,
                  event::StopReview, event::Reviewed, event::PuzzlesFetched, play::event::MovePiece,
                  play::event::TypeMove, play::event::Promote, play::event::Cancel,
                  play::event::Step, play::event::LookAt, play::event::Notify, play::event::Wake,
@@ -75,7 +75,7 @@ struct Disband {};
 /// It is answered by `event::PuzzlesFetched`.
 struct FetchPuzzles {
     std::uint64_t ticket;
-    Wish wish;
+    PuzzleRequest wish;
 };
 struct SavePractice {};
 

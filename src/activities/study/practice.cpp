@@ -92,16 +92,17 @@ std::vector<std::pair<coach::Motif, double>> Practice::costliest_motifs() const 
     return sorted;
 }
 
-Recommendation next_lesson(const Practice& practice, const guide::Guide& guide,
+Recommendation next_lesson(const Practice& practice, const lessons::Guide& guide,
                            const learn::Progress& progress) {
     for (const auto& [motif, cost] : practice.costliest_motifs()) {
-        if (const guide::Lesson* lesson = guide.lesson(coach::lesson_on(motif));
+        if (const lessons::Lesson* lesson = guide.lesson(coach::lesson_on(motif));
             lesson != nullptr && !progress.has_finished(*lesson)) {
             return {lesson, motif};
         }
     }
-    const auto next = std::ranges::find_if_not(
-        guide.lessons, [&](const guide::Lesson& lesson) { return progress.has_finished(lesson); });
+    const auto next = std::ranges::find_if_not(guide.lessons, [&](const lessons::Lesson& lesson) {
+        return progress.has_finished(lesson);
+    });
     return {next != guide.lessons.end() ? &*next : &guide.lessons.front()};
 }
 

@@ -63,12 +63,12 @@ struct Practice {
 Puzzle puzzle_from(const coach::Review& review, std::size_t ply);
 
 struct Recommendation {
-    const guide::Lesson* lesson;
+    const lessons::Lesson* lesson;
     std::optional<coach::Motif> because_of;
 };
 
 /// The unfinished lesson on what costs the user most, or else the next one of the course.
-Recommendation next_lesson(const Practice& practice, const guide::Guide& guide,
+Recommendation next_lesson(const Practice& practice, const lessons::Guide& guide,
                            const learn::Progress& progress);
 
 } // namespace champion::study

@@ -2,7 +2,7 @@
 
 namespace champion::study {
 
-const Puzzle* choose_puzzle(std::span<const Puzzle> puzzles, const Wish& wish,
+const Puzzle* choose_puzzle(std::span<const Puzzle> puzzles, const PuzzleRequest& wish,
                             const std::set<std::string>& seen, Random& random) {
     constexpr std::size_t leeway = 150;
     constexpr std::size_t staleness = 10'000;

@@ -21,13 +21,13 @@ struct Puzzle {
 };
 
 /// What the user wants to solve.
-struct Wish {
+struct PuzzleRequest {
     int rating = 0;
     std::optional<coach::Motif> motif;
 };
 
 /// One with the motif, near the rating, and not yet seen unless all have been. Null if none has it.
-const Puzzle* choose_puzzle(std::span<const Puzzle> puzzles, const Wish& wish,
+const Puzzle* choose_puzzle(std::span<const Puzzle> puzzles, const PuzzleRequest& wish,
                             const std::set<std::string>& seen, Random& random);
 
 } // namespace champion::study

@@ -134,7 +134,7 @@ Expected<Import> PuzzleLibrary::import(const os::Path& file,
 }
 
 std::vector<Puzzle>
-PuzzleLibrary::candidates(const Wish& wish, Random& random,
+PuzzleLibrary::candidates(const PuzzleRequest& wish, Random& random,
                           const std::function<void(const Message&)>& warn) const {
     constexpr std::size_t enough = 40;
     constexpr std::size_t most_files = 24;

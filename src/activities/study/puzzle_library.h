@@ -27,7 +27,7 @@ public:
 
     /// Some that fit the wish, our own among them. A damaged file is kept aside, and `warn` is
     /// told.
-    std::vector<Puzzle> candidates(const Wish& wish, Random& random,
+    std::vector<Puzzle> candidates(const PuzzleRequest& wish, Random& random,
                                    const std::function<void(const Message&)>& warn) const;
 
 private:

@@ -8,11 +8,11 @@ Study::Study(Practice practice, std::size_t engines, Random random)
     : world_{.random = random},
       practice_(std::move(practice)),
       busy_(engines),
-      bench_(world_, std::make_unique<Browsing>(world_, notebook_, Color::white)) {}
+      runner_(world_, std::make_unique<BrowsingTask>(world_, notebook_, Color::white)) {}
 
 void Study::on(const auto& event) {
-    exhibit_.reset();
-    bench_.on(event);
+    demonstration_.reset();
+    runner_.on(event);
 }
 
 Effects Study::handle(const Event& event, Instant now, Day today) {
@@ -24,7 +24,7 @@ Effects Study::handle(const Event& event, Instant now, Day today) {
     keep_briefing_going();
     keep_review_going();
     keep_lines_going();
-    if (auto* browsing = dynamic_cast<Browsing*>(&bench_.task())) {
+    if (auto* browsing = dynamic_cast<BrowsingTask*>(&runner_.task())) {
         browsing->say(page_ == Page::game ? card_on_game() : std::nullopt);
         browsing->set_frozen(page_ != Page::game);
     }
@@ -33,24 +33,25 @@ Effects Study::handle(const Event& event, Instant now, Day today) {
 }
 
 std::optional<Instant> Study::next_wake() const {
-    return exhibit_ ? exhibit_->next_wake() : bench_.task().next_wake();
+    return demonstration_ ? demonstration_->next_wake() : runner_.task().next_wake();
 }
 
-board::Tableau Study::tableau() const {
-    if (exhibit_) {
-        return exhibit_->tableau();
+board::BoardState Study::board_state() const {
+    if (demonstration_) {
+        return demonstration_->board_state();
     }
-    board::Tableau tableau = bench_.tableau();
+    board::BoardState board_state = runner_.board_state();
     if (!lines().empty() && !promotion_square()) {
         const Move best = lines().front().variation.front();
-        tableau.marks.arrows.push_back({best.from(), best.landing(), board::Arrow::Meaning::drawn});
+        board_state.marks.arrows.push_back(
+            {best.from(), best.landing(), board::Arrow::Meaning::drawn});
     }
-    return tableau;
+    return board_state;
 }
 
 void Study::take_up(std::unique_ptr<learn::Task> task) {
-    exhibit_.reset();
-    bench_.take_up(std::move(task));
+    demonstration_.reset();
+    runner_.take_up(std::move(task));
 }
 
 void Study::on(Page page) {
@@ -66,31 +67,31 @@ void Study::on(Page page) {
 }
 
 void Study::on(play::event::Cancel cancel) {
-    if (!std::exchange(exhibit_, std::nullopt)) {
+    if (!std::exchange(demonstration_, std::nullopt)) {
         brief_.reset();
     }
-    bench_.on(cancel);
+    runner_.on(cancel);
 }
 
 void Study::on(play::event::Wake wake) {
-    if (exhibit_) {
-        exhibit_->wake(world_.now);
+    if (demonstration_) {
+        demonstration_->wake(world_.now);
     }
-    bench_.on(wake);
+    runner_.on(wake);
 }
 
 void Study::on(const uci::Answer& answer) {
-    bench_.on(answer);
+    runner_.on(answer);
 }
 
 void Study::on(const uci::Fault& fault) {
     if (analysed_ && std::exchange(shows_lines_, false)) {
-        bench_.on(play::event::Notify{play::notice(
+        runner_.on(play::event::Notify{play::notice(
             phrase("Review", "Engine"),
             phrase("Review", "The engine has failed. Choose Engine Lines to start it again."),
             play::Card::Tone::warning)});
     }
-    bench_.on(fault);
+    runner_.on(fault);
 }
 
 void Study::on(Offer offer) {
@@ -103,8 +104,8 @@ void Study::on(Offer offer) {
     case Offer::previous_slide: on(play::event::Step::previous); break;
     case Offer::next_slide: on(play::event::Step::next); break;
     case Offer::show_me:
-        exhibit_.emplace(challenge() != nullptr ? challenge()->remark() : viewed_remark(),
-                         world_.now);
+        demonstration_.emplace(challenge() != nullptr ? challenge()->remark() : viewed_remark(),
+                               world_.now);
         break;
     case Offer::tell_more: wants_more_ = true; break;
     case Offer::back_to_game: on(play::event::LookAt{notebook_.branch_point()}); break;

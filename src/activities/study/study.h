@@ -2,12 +2,12 @@
 // and puzzles.
 #pragma once
 
-#include "activities/learn/workbench.h"
-#include "activities/play/exhibit.h"
-#include "activities/study/browsing.h"
-#include "activities/study/challenge.h"
+#include "activities/learn/task_runner.h"
+#include "activities/play/demonstration.h"
+#include "activities/study/browsing_task.h"
 #include "activities/study/events.h"
 #include "activities/study/practice.h"
+#include "activities/study/puzzle_task.h"
 #include "teaching/coach/summary.h"
 
 namespace champion::study {
@@ -23,7 +23,7 @@ public:
     std::optional<Instant> next_wake() const;
 
     Page page() const { return page_; }
-    const Theme& theme() const { return theme_; }
+    const PuzzleTheme& theme() const { return theme_; }
     const Practice& practice() const { return practice_; }
     std::size_t mistakes_due() const { return practice_.mistakes_due(today_).size(); }
 
@@ -32,9 +32,9 @@ public:
     bool is_reviewing() const { return !is_stopped_ && !review_.is_finished(); }
 
     /// Whether the board shows the game, and no puzzle or demonstration.
-    bool is_browsing() const { return !exhibit_ && challenge() == nullptr; }
+    bool is_browsing() const { return !demonstration_ && challenge() == nullptr; }
     bool is_solving() const { return challenge() != nullptr; }
-    bool is_waiting() const { return bench_.task().is_asking(); }
+    bool is_waiting() const { return runner_.task().is_asking(); }
     bool can_step(play::event::Step step) const;
 
     /// The engine's best lines from the position that is being browsed, if they are wanted.
@@ -44,11 +44,13 @@ public:
     /// Of the position that is being browsed, on the judge's own scale.
     std::optional<uci::Score> score() const;
 
-    const Line& line() const { return bench_.task().line(); }
-    Color seen_by() const { return bench_.task().seen_by(); }
-    std::optional<Square> promotion_square() const { return bench_.promotion_square(); }
-    board::Tableau tableau() const;
-    std::optional<play::Card> card() const { return exhibit_ ? exhibit_->card() : bench_.card(); }
+    const Line& line() const { return runner_.task().line(); }
+    Color seen_by() const { return runner_.task().seen_by(); }
+    std::optional<Square> promotion_square() const { return runner_.promotion_square(); }
+    board::BoardState board_state() const;
+    std::optional<play::Card> card() const {
+        return demonstration_ ? demonstration_->card() : runner_.card();
+    }
 
 private:
     static constexpr int most_faults = 3; // Of the review's engines, before it stops.
@@ -63,7 +65,7 @@ private:
     void on(play::Offer offer);
     void on(const uci::Answer& answer);
     void on(const uci::Fault& fault);
-    Challenge* challenge() const { return dynamic_cast<Challenge*>(&bench_.task()); }
+    PuzzleTask* challenge() const { return dynamic_cast<PuzzleTask*>(&runner_.task()); }
     void take_up(std::unique_ptr<learn::Task> task);
 
     // study_game.cpp: going through the game.
@@ -100,13 +102,13 @@ private:
     void keep_lines_going();
 
     // study_puzzles.cpp
-    void on(const Theme& theme);
+    void on(const PuzzleTheme& theme);
     void on(const event::PuzzlesFetched& fetched);
     void serve_puzzle();
     void pose(const Puzzle& puzzle);
     void note_outcome();
 
-    learn::Surroundings world_;
+    learn::TaskContext world_;
     Day today_;
     Practice practice_;
     Page page_ = Page::game;
@@ -139,12 +141,12 @@ private:
     std::optional<uci::Request> analysed_;
     std::vector<uci::Info> lines_;
 
-    Theme theme_;
+    PuzzleTheme theme_;
     std::uint64_t fetches_ = 0;
     std::optional<Puzzle> unanswered_; // It is posed again after a visit to another page.
 
-    learn::Workbench bench_;
-    std::optional<play::Exhibit> exhibit_;
+    learn::TaskRunner runner_;
+    std::optional<play::Demonstration> demonstration_;
     Effects effects_; // Only while an event is being handled.
 };
 

@@ -67,7 +67,7 @@ void Study::on(const play::event::Prefer& prefer) {
 }
 
 void Study::on(play::event::AskBriefing /*unused*/) {
-    exhibit_.reset();
+    demonstration_.reset();
     faults_ = 0;
     brief_ = {line(), coach::Inquiry(judge_, notebook_.game.variant, ++inquiries_ << 32)};
 }
@@ -83,13 +83,13 @@ void Study::on(play::event::LookAt look) {
         notebook_.viewed = look.node;
         has_browsed_ = true;
         wants_more_ = false;
-        take_up(std::make_unique<Browsing>(world_, notebook_, opened_.seen_by));
+        take_up(std::make_unique<BrowsingTask>(world_, notebook_, opened_.seen_by));
     }
 }
 
 bool Study::can_step(play::event::Step step) const {
-    if (exhibit_) {
-        return exhibit_->can_step(play::event::direction_of(step));
+    if (demonstration_) {
+        return demonstration_->can_step(play::event::direction_of(step));
     }
     return page_ == Page::game && notebook_.neighbour(step);
 }
@@ -98,8 +98,8 @@ void Study::on(play::event::Step step) {
     if (!can_step(step)) {
         return;
     }
-    if (exhibit_) {
-        exhibit_->step(play::event::direction_of(step));
+    if (demonstration_) {
+        demonstration_->step(play::event::direction_of(step));
     } else {
         on(play::event::LookAt{*notebook_.neighbour(step)});
     }
@@ -232,7 +232,7 @@ void Study::retry() {
     const std::size_t ply = line().moves().size() - 1;
     const Position before = line().position_after(ply);
     revealed_.insert(ply + 1);
-    Challenge::Terms terms{
+    PuzzleTask::Terms terms{
         phrase("Review", "Try again · %1 to move").with(name_of(before.turn())),
         phrase("Review", "Find something better than %1.")
             .with(numbered_move(before, line().moves().back(), preferred_.style)),
@@ -241,7 +241,7 @@ void Study::retry() {
     if (next_mistake()) {
         terms.ways_on.push_back(Offer::next_mistake);
     }
-    take_up(std::make_unique<Challenge>(world_, puzzle_from(review_, ply), std::move(terms)));
+    take_up(std::make_unique<PuzzleTask>(world_, puzzle_from(review_, ply), std::move(terms)));
 }
 
 } // namespace champion::study

@@ -21,7 +21,7 @@ play::Card no_mistakes_card(std::optional<Day> next, Day today) {
 
 } // namespace
 
-void Study::on(const Theme& theme) {
+void Study::on(const PuzzleTheme& theme) {
     theme_ = theme;
     page_ = Page::puzzles;
     serve_puzzle();
@@ -37,13 +37,13 @@ void Study::serve_puzzle() {
     unanswered_.reset();
     if (!theme_.motif && !due.empty()) {
         const Puzzle& puzzle = due.front()->puzzle;
-        take_up(std::make_unique<Challenge>(
+        take_up(std::make_unique<PuzzleTask>(
             world_, puzzle,
-            Challenge::Terms{phrase("Puzzles", "From your game · %1 to move")
-                                 .with(name_of(puzzle.game.position().turn())),
-                             phrase("Puzzles", "You went wrong here. Find the best move."),
-                             true,
-                             {play::Offer::next_puzzle}}));
+            PuzzleTask::Terms{phrase("Puzzles", "From your game · %1 to move")
+                                  .with(name_of(puzzle.game.position().turn())),
+                              phrase("Puzzles", "You went wrong here. Find the best move."),
+                              true,
+                              {play::Offer::next_puzzle}}));
     } else if (!theme_.is_own_mistakes) {
         effects_.emplace_back(
             effect::FetchPuzzles{fetches_, {practice_.puzzle_rating.value, theme_.motif}});
@@ -52,7 +52,7 @@ void Study::serve_puzzle() {
         serve_puzzle();
     } else {
         on(play::event::Cancel{});
-        bench_.on(play::event::Notify{no_mistakes_card(practice_.next_due(), today_)});
+        runner_.on(play::event::Notify{no_mistakes_card(practice_.next_due(), today_)});
     }
 }
 
@@ -64,7 +64,7 @@ void Study::on(const event::PuzzlesFetched& fetched) {
         choose_puzzle(fetched.puzzles, {practice_.puzzle_rating.value, theme_.motif},
                       practice_.puzzles_seen, world_.random);
     if (puzzle == nullptr) {
-        bench_.on(play::event::Notify{play::notice(
+        runner_.on(play::event::Notify{play::notice(
             phrase("Puzzles", "Puzzles"),
             phrase("Puzzles", "There is no puzzle on this theme. Lichess's file has some."))});
         return;
@@ -79,13 +79,13 @@ void Study::pose(const Puzzle& puzzle) {
         prompt = prompt + phrase("Puzzles", "You have now met every puzzle on this theme. For "
                                             "more, import Lichess's file.");
     }
-    take_up(std::make_unique<Challenge>(
+    take_up(std::make_unique<PuzzleTask>(
         world_, puzzle,
-        Challenge::Terms{phrase("Puzzles", "Puzzle rated %1 · %2 to move")
-                             .with(puzzle.rating, name_of(puzzle.game.position().turn())),
-                         prompt,
-                         false,
-                         {play::Offer::next_puzzle}}));
+        PuzzleTask::Terms{phrase("Puzzles", "Puzzle rated %1 · %2 to move")
+                              .with(puzzle.rating, name_of(puzzle.game.position().turn())),
+                          prompt,
+                          false,
+                          {play::Offer::next_puzzle}}));
 }
 
 void Study::note_outcome() {

@@ -86,7 +86,7 @@ bool Cursor::skip_space() {
     return false;
 }
 
-Place Cursor::place() {
+TextPosition Cursor::place() {
     const std::string_view uncounted = line_.substr(counted_bytes_, offset_ - counted_bytes_);
     counted_characters_ += is_ascii_ ? uncounted.size() : count_characters(uncounted);
     counted_bytes_ = offset_;

@@ -27,7 +27,7 @@ public:
     /// Skips what is blank or invisible, and says whether anything else is left of the line.
     bool skip_space();
 
-    Place place();
+    TextPosition place();
     bool follows_space() const {
         return offset_ == 0 || line_[offset_ - 1] == ' ' || line_[offset_ - 1] == '\t';
     }

@@ -8,15 +8,15 @@
 namespace champion::pgn {
 
 /// Counted from 1, in characters.
-struct Place {
+struct TextPosition {
     std::int64_t line = 1;
     std::int64_t column = 1;
 
-    auto operator<=>(const Place&) const = default;
+    auto operator<=>(const TextPosition&) const = default;
 };
 
 struct Fault {
-    Place place;
+    TextPosition place;
     Message message;
 };
 

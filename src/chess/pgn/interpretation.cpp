@@ -2,7 +2,7 @@
 
 #include "chess/notation/fen.h"
 #include "chess/notation/typography.h"
-#include "chess/pgn/contest.h"
+#include "chess/pgn/dialect_choice.h"
 #include "chess/pgn/numbering.h"
 #include "chess/pgn/word.h"
 #include "chess/rules/legal_moves.h"
@@ -70,8 +70,9 @@ Expected<Position, Fault> starting_position(const RawGame& raw, Game& game) {
 }
 
 /// Moves can be legal and still not be the game, if the numbers show that some are missing.
-Attempt attempt_in_step(const RawGame& raw, std::span<const Token> tokens, const Position& start) {
-    Attempt attempt = best_attempt(raw, tokens, start);
+ReplayAttempt attempt_in_step(const RawGame& raw, std::span<const Token> tokens,
+                              const Position& start) {
+    ReplayAttempt attempt = best_attempt(raw, tokens, start);
     const auto slip = first_number_out_of_step(tokens, start);
     if (slip && (!attempt.fault || tokens[*slip].place < attempt.fault->place)) {
         const auto moves = std::ranges::count(tokens.first(*slip), Token::Kind::move, &Token::kind);
@@ -86,7 +87,7 @@ Attempt attempt_in_step(const RawGame& raw, std::span<const Token> tokens, const
 }
 
 /// Columns come first, because their moves may happen to be legal in the order written too.
-Attempt attempt_in_any_order(const RawGame& raw, const Position& start) {
+ReplayAttempt attempt_in_any_order(const RawGame& raw, const Position& start) {
     const auto sorted = in_order_of_numbers(raw.tokens);
     const bool in_columns = sorted && !first_number_out_of_step(*sorted, start);
     return attempt_in_step(raw, in_columns ? *sorted : raw.tokens, start);
@@ -118,7 +119,7 @@ Reading interpret(RawGame& raw) {
         reading.fault = start.error();
         return reading;
     }
-    Attempt attempt = attempt_in_any_order(raw, *start);
+    ReplayAttempt attempt = attempt_in_any_order(raw, *start);
     game.tree = std::move(attempt.tree);
     reading.fault = attempt.fault ? std::move(attempt.fault) : std::move(raw.fault);
     if (!reading.fault) {

@@ -10,8 +10,8 @@ struct Reading {
     Game game; ///< As far as the fault, if there is one.
     std::optional<Fault> fault;
     std::int64_t number = 0; ///< From 1. It is 0 for a fault of the whole file, which has no game.
-    Place start;
-    Layout layout;
+    TextPosition start;
+    GameLayout layout;
     std::string member; ///< The file that holds it, within an archive.
 };
 

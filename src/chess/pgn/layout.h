@@ -14,7 +14,7 @@ struct Extent {
     bool operator==(const Extent&) const = default;
 };
 
-struct Layout {
+struct GameLayout {
     Extent extent;
 
     /// Comments from before the extent, which the game shows as its own.

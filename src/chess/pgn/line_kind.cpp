@@ -1,6 +1,6 @@
 #include "chess/pgn/line_kind.h"
 
-#include "chess/pgn/census.h"
+#include "chess/pgn/word_counts.h"
 #include "core/base/text.h"
 
 namespace champion::pgn {
@@ -8,7 +8,7 @@ namespace {
 
 using Sighted = Sighting::Kind;
 
-bool starts_as_moves(std::string_view line, const Census& words, bool inside_game) {
+bool starts_as_moves(std::string_view line, const WordCounts& words, bool inside_game) {
     if (words.empty()) { // A number or a comment may have a line to itself.
         return inside_game || (line.starts_with("1.") && line.size() > 3 && !is_digit(line[2]));
     }
@@ -50,20 +50,20 @@ bool follow_a_label(std::string_view label, std::span<const Sighting> words, boo
 
 std::optional<std::size_t> find_moves(std::string_view line, bool inside_game) {
     // Nearly always the first word settles it.
-    if (const Census first = take_census(line, 1);
+    if (const WordCounts first = take_census(line, 1);
         !first.empty() && first[0].kind == Sighted::move && (inside_game || first[0].number > 0)) {
         return 0;
     }
-    const Census census = take_census(line);
-    if (starts_as_moves(line, census, inside_game)) {
+    const WordCounts counts = take_census(line);
+    if (starts_as_moves(line, counts, inside_game)) {
         return 0;
     }
-    for (std::span<const Sighting> words = census; !words.empty(); words = words.subspan(1)) {
+    for (std::span<const Sighting> words = counts; !words.empty(); words = words.subspan(1)) {
         if (follow_a_label(line.substr(0, words[0].offset), words, inside_game)) {
             return words[0].offset;
         }
     }
-    const bool mostly_moves = 3 * count_of(Sighted::move, census) > 2 * census.size();
+    const bool mostly_moves = 3 * count_of(Sighted::move, counts) > 2 * counts.size();
     return mostly_moves ? std::optional<std::size_t>(0) : std::nullopt;
 }
 
@@ -74,7 +74,7 @@ bool mentions_move_from(std::string_view line, std::uint32_t number) {
 }
 
 bool semicolon_separates(std::string_view rest, bool glued) {
-    const Census words = take_census(rest);
+    const WordCounts words = take_census(rest);
     if (words.empty() || words[0].kind == Sighted::other ||
         2 * count_of(Sighted::other, words) >= words.size()) {
         return false;

@@ -31,7 +31,7 @@ struct Token {
     std::uint32_t value = 0;
     Span plain;   ///< Of a move: in ASCII. Of a comment: with its spacing made even.
     Span written; ///< To quote in a message.
-    Place place;
+    TextPosition place;
 };
 
 struct RawGame {
@@ -42,11 +42,11 @@ struct RawGame {
     std::size_t moves = 0;
     std::size_t comments = 0;
     bool has_odd_spelling = false; ///< Whether any move is not plain SAN or coordinates.
-    Layout layout;
-    Place start;
-    Place result_place;
-    Place fen_place;
-    Place variant_place;
+    GameLayout layout;
+    TextPosition start;
+    TextPosition result_place;
+    TextPosition fen_place;
+    TextPosition variant_place;
 
     /// Found while cutting. The tokens stop there.
     std::optional<Fault> fault;

@@ -17,7 +17,7 @@ public:
         attempt_.tree.reserve(std::min(game.moves, limits::moves) + 1, game.comments);
     }
 
-    Attempt run(std::span<const Token> tokens) && {
+    ReplayAttempt run(std::span<const Token> tokens) && {
         for (const Token& token : tokens) {
             if (const Move move = plain_move(token)) {
                 play(move);
@@ -40,7 +40,7 @@ private:
         Stepper board;
         NodeId node = NodeId::root;
         bool has_moves = false;
-        Place opened;
+        TextPosition opened;
     };
 
     Expected<void> take(const Token& token) {
@@ -148,7 +148,7 @@ private:
         }
     }
 
-    Expected<void> open(Place place) {
+    Expected<void> open(TextPosition place) {
         if (!level_.has_moves) {
             return failure(phrase("Pgn", "This “(” starts a variation with no move to vary from."));
         }
@@ -194,7 +194,7 @@ private:
 
     const RawGame& game_;
     const Dialect& dialect_;
-    Attempt attempt_;
+    ReplayAttempt attempt_;
     Level level_;
     std::vector<Level> outer_;
     std::string preface_;
@@ -204,8 +204,8 @@ private:
 
 } // namespace
 
-Attempt replay(const RawGame& game, std::span<const Token> tokens, const Position& start,
-               const Dialect& dialect) {
+ReplayAttempt replay(const RawGame& game, std::span<const Token> tokens, const Position& start,
+                     const Dialect& dialect) {
     return Replay(game, start, dialect).run(tokens);
 }
 

@@ -16,14 +16,14 @@ struct Dialect {
     std::optional<std::vector<FirstLetter>> forks;
 };
 
-struct Attempt {
+struct ReplayAttempt {
     GameTree tree; ///< Up to the fault.
     std::optional<Fault> fault;
     std::size_t tokens_read = 0;
     std::size_t forks_met = 0;
 };
 
-Attempt replay(const RawGame& game, std::span<const Token> tokens, const Position& start,
-               const Dialect& dialect);
+ReplayAttempt replay(const RawGame& game, std::span<const Token> tokens, const Position& start,
+                     const Dialect& dialect);
 
 } // namespace champion::pgn

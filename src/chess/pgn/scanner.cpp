@@ -2,12 +2,12 @@
 
 #include "chess/pgn/scanner.h"
 
-#include "chess/pgn/census.h"
 #include "chess/pgn/limits.h"
 #include "chess/pgn/line_kind.h"
 #include "chess/pgn/position_line.h"
 #include "chess/pgn/tag_pair.h"
 #include "chess/pgn/time_marks.h"
+#include "chess/pgn/word_counts.h"
 #include "core/base/text.h"
 
 #include <utility>
@@ -118,7 +118,7 @@ bool Scanner::awaits_more_of_a_column(std::string_view line) const {
     if (!at_line_start_ || highest_number_ <= (main_moves_ + 1) / 2 || game_->tags.has("FEN")) {
         return false;
     }
-    const Census words = take_census(line);
+    const WordCounts words = take_census(line);
     return !words.empty() && words[0].kind == Sighting::Kind::move && words[0].number > 1 &&
            words[0].number < highest_number_;
 }
@@ -186,7 +186,7 @@ bool Scanner::scan_position(const PositionLine& position) {
 }
 
 /// Whether the game is sound so far, and within its limits.
-bool Scanner::has_room(Place place) {
+bool Scanner::has_room(TextPosition place) {
     if (!game_->fault && (game_->tokens.size() >= limits::tokens || game_->moves > limits::moves ||
                           game_->text.size() > limits::game_bytes)) {
         refuse(place, phrase("Pgn", "The game is longer than %1 half-moves or %2 bytes.")
@@ -217,7 +217,7 @@ void Scanner::begin(Part part) {
     part_ = part;
 }
 
-void Scanner::refuse(Place place, Message message) {
+void Scanner::refuse(TextPosition place, Message message) {
     if (!game_->fault) {
         game_->fault = Fault{place, std::move(message)};
     }

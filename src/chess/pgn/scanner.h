@@ -32,29 +32,29 @@ private:
     bool scan_movetext();
     bool scan_word(std::size_t length);
 
-    bool scan_number(std::uint32_t number, Place place);
+    bool scan_number(std::uint32_t number, TextPosition place);
     bool scan_stray_bracket();
 
     bool awaits_more_of_a_column(std::string_view line) const;
     bool scan_plain_words();
     void scan_semicolon();
-    void add_tag(Tag tag, Place place);
+    void add_tag(Tag tag, TextPosition place);
     void scan_comment();
     void scan_glyph();
-    void add_word(const Word& word, std::string_view written, Place place);
-    void add_glyph(std::uint8_t glyph, Place place);
-    void end_moves(Result result, Place place);
+    void add_word(const Word& word, std::string_view written, TextPosition place);
+    void add_glyph(std::uint8_t glyph, TextPosition place);
+    void end_moves(Result result, TextPosition place);
     bool may_have_ended() const;
     void take_last_word_for_result();
     void skip_line_of_no_game();
     void extend_extent();
     void scan_punctuation(char mark);
     void count_moves(std::size_t count);
-    bool has_room(Place place);
-    void add_comment(std::string_view text, Place place);
+    bool has_room(TextPosition place);
+    void add_comment(std::string_view text, TextPosition place);
     void add(Token token);
     void begin(Part part);
-    void refuse(Place place, Message message);
+    void refuse(TextPosition place, Message message);
 
     Cursor cursor_;
     RawGame* game_ = nullptr;

@@ -68,7 +68,7 @@ void Scanner::scan_semicolon() {
 }
 
 void Scanner::scan_comment() {
-    const Place place = cursor_.place();
+    const TextPosition place = cursor_.place();
     const bool to_line_end = cursor_.rest().front() == ';';
     cursor_.advance(1);
     scratch_.clear();
@@ -106,7 +106,7 @@ void Scanner::scan_comment() {
     add_comment(scratch_, place);
 }
 
-void Scanner::add_comment(std::string_view text, Place place) {
+void Scanner::add_comment(std::string_view text, TextPosition place) {
     const auto start = static_cast<std::uint32_t>(game_->text.size());
     append_evenly_spaced(game_->text, text);
     const Token::Span span{start, static_cast<std::uint32_t>(game_->text.size() - start)};

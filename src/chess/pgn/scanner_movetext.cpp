@@ -96,7 +96,7 @@ bool Scanner::scan_movetext() {
 [[gnu::flatten]] bool Scanner::scan_plain_words() {
     constexpr std::size_t longest_run = 4096; // So that the limits are checked often enough.
     const std::string_view line = cursor_.rest();
-    const Place start = cursor_.place();
+    const TextPosition start = cursor_.place();
     const std::size_t kept = game_->text.size();
     std::vector<Token>& tokens = game_->tokens;
     const std::size_t earlier_tokens = tokens.size();
@@ -104,7 +104,7 @@ bool Scanner::scan_movetext() {
     std::size_t at = 0;
     while (at < std::min(line.size(), longest_run)) {
         const std::string_view rest(line.data() + at, line.size() - at);
-        const Place place{start.line, start.column + static_cast<std::int64_t>(at)};
+        const TextPosition place{start.line, start.column + static_cast<std::int64_t>(at)};
         const PlainNumber number = plain_number(rest);
         // A second "1." may start another game, which is for `scan_number` to say.
         const bool is_number = number.value > 1 || (number.value == 1 && main_moves_ + moves == 0);
@@ -134,7 +134,7 @@ bool Scanner::scan_movetext() {
     return at > 0;
 }
 
-bool Scanner::scan_number(std::uint32_t number, Place place) {
+bool Scanner::scan_number(std::uint32_t number, TextPosition place) {
     // With no tags and no result between them, only the numbers show where a game starts.
     if (number == 1 && at_line_start_ && !follows_move_zero_ &&
         (main_moves_ > 1 || (main_moves_ > 0 && highest_number_ > 1))) {
@@ -148,7 +148,7 @@ bool Scanner::scan_number(std::uint32_t number, Place place) {
 
 bool Scanner::scan_word(std::size_t length) {
     const std::string_view written = cursor_.rest().substr(0, length);
-    const Place place = cursor_.place();
+    const TextPosition place = cursor_.place();
     scratch_ = plain_word(written.substr(0, 256));
 
     const std::string_view result_tag = depth_ == 0 ? irregular_result(game_->tags) : "";
@@ -175,7 +175,7 @@ bool Scanner::scan_word(std::size_t length) {
 }
 
 /// `word` is a view of `scratch_`.
-void Scanner::add_word(const Word& word, std::string_view written, Place place) {
+void Scanner::add_word(const Word& word, std::string_view written, TextPosition place) {
     if (word.leading_glyph) {
         add({Token::Kind::leading_glyph, *word.leading_glyph, {}, {}, place});
     }
@@ -202,11 +202,11 @@ void Scanner::add_word(const Word& word, std::string_view written, Place place) 
     }
 }
 
-void Scanner::add_glyph(std::uint8_t glyph, Place place) {
+void Scanner::add_glyph(std::uint8_t glyph, TextPosition place) {
     add({follows_number_ ? Token::Kind::leading_glyph : Token::Kind::glyph, glyph, {}, {}, place});
 }
 
-void Scanner::end_moves(Result result, Place place) {
+void Scanner::end_moves(Result result, TextPosition place) {
     game_->result = result;
     game_->result_place = place;
     part_ = Part::after_result;

@@ -55,7 +55,7 @@ bool Scanner::scan_stray_bracket() {
     return true;
 }
 
-[[gnu::flatten]] void Scanner::add_tag(Tag tag, Place place) {
+[[gnu::flatten]] void Scanner::add_tag(Tag tag, TextPosition place) {
     if (game_->fault) {
         return;
     }

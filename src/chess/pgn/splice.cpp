@@ -11,7 +11,7 @@ namespace {
 /// The place for a game, and what is on either side of it.
 struct Slot {
     std::optional<Extent> previous;
-    std::optional<Layout> own; ///< Empty if the game is to be added.
+    std::optional<GameLayout> own; ///< Empty if the game is to be added.
     std::optional<Extent> next;
     GamesSeen earlier_games;
     TextFormat format;
@@ -104,8 +104,8 @@ Game without_leading_comment(Game game, std::string_view leading) {
     return game;
 }
 
-std::string text_of_game(const Game& game, const std::optional<Layout>& own) {
-    const Layout layout = own.value_or(Layout());
+std::string text_of_game(const Game& game, const std::optional<GameLayout>& own) {
+    const GameLayout layout = own.value_or(GameLayout());
     std::string text;
     append_tags(text, game, own ? Roster::as_given : Roster::complete);
     text += '\n' + layout.skipped_lines + (layout.skipped_lines.empty() ? "" : "\n");

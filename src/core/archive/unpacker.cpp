@@ -125,14 +125,15 @@ private:
 Unpacker::Unpacker(Source input, std::vector<std::string_view> suffixes)
     : state_(std::make_shared<State>(std::move(input), std::move(suffixes))) {}
 
-Expected<std::optional<File>> Unpacker::next() {
-    return state_->next_name().map([this](std::optional<std::string> name) -> std::optional<File> {
-        if (!name) {
-            return std::nullopt;
-        }
-        return File{std::move(*name),
-                    [state = state_](std::span<char> buffer) { return state->read(buffer); }};
-    });
+Expected<std::optional<Member>> Unpacker::next() {
+    return state_->next_name().map(
+        [this](std::optional<std::string> name) -> std::optional<Member> {
+            if (!name) {
+                return std::nullopt;
+            }
+            return Member{std::move(*name),
+                          [state = state_](std::span<char> buffer) { return state->read(buffer); }};
+        });
 }
 
 bool Unpacker::is_packed() const {

@@ -6,7 +6,7 @@
 #include "core/cli/completion.h"
 #include "core/cli/man_page.h"
 
-namespace champion::usage {
+namespace champion::cli {
 namespace {
 
 /// CLI11 tells what it knows of a value only as a name for its type, such as "TEXT:{2d,3d}".
@@ -31,8 +31,8 @@ Parameter parameter_of(const CLI::Option& option) {
     return parameter;
 }
 
-Outline outline_of(const CLI::App& program) {
-    Outline outline{program.get_name(), program.get_description()};
+CommandOutline outline_of(const CLI::App& program) {
+    CommandOutline outline{program.get_name(), program.get_description()};
     for (const CLI::Option* option : program.get_options()) {
         if (option != program.get_help_ptr() || program.get_parent() == nullptr) {
             outline.parameters.push_back(parameter_of(*option));
@@ -47,7 +47,7 @@ Outline outline_of(const CLI::App& program) {
 } // namespace
 
 std::optional<int> parse(CLI::App& program, int argc, const char* const* argv) {
-    static const std::map<std::string, std::string (*)(const Outline&)> writers{
+    static const std::map<std::string, std::string (*)(const CommandOutline&)> writers{
         {"man", man_page},
         {"bash", bash_completion},
         {"zsh", zsh_completion},
@@ -81,4 +81,4 @@ void add_encoding_option(CLI::App& command, std::string& encoding) {
         ->check(is_known);
 }
 
-} // namespace champion::usage
+} // namespace champion::cli

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace champion::usage {
+namespace champion::cli {
 
 /// Adds `--version` and `--generate`, and parses. Returns an exit status if there is no more to
 /// do: 0 if the call has been answered, and 2 if it was wrong.
@@ -13,4 +13,4 @@ std::optional<int> parse(CLI::App& program, int argc, const char* const* argv);
 
 void add_encoding_option(CLI::App& command, std::string& encoding);
 
-} // namespace champion::usage
+} // namespace champion::cli

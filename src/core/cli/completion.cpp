@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace champion::usage {
+namespace champion::cli {
 namespace {
 
 /// One word, to any of the three shells.
@@ -21,13 +21,13 @@ std::string spaced(const std::vector<std::string>& words) {
     return fmt::format("{}", fmt::join(words, " "));
 }
 
-bool has_file_argument(const Outline& command) {
+bool has_file_argument(const CommandOutline& command) {
     return std::ranges::any_of(command.parameters, [](const Parameter& each) {
         return !each.is_option() && each.takes_file();
     });
 }
 
-std::string bash_case(const std::string& pattern, const Outline& command) {
+std::string bash_case(const std::string& pattern, const CommandOutline& command) {
     std::vector<std::string> words;
     std::string values;
     for (const Parameter& each : command.parameters) {
@@ -39,7 +39,7 @@ std::string bash_case(const std::string& pattern, const Outline& command) {
                                   in_quotes(spaced(each.choices)), each.takes_file());
         }
     }
-    for (const Outline& each : command.commands) {
+    for (const CommandOutline& each : command.commands) {
         words.push_back(each.name);
     }
     return fmt::format("    {})\n        case $3 in\n{}        *) words={} files={} ;;\n"
@@ -47,7 +47,7 @@ std::string bash_case(const std::string& pattern, const Outline& command) {
                        pattern, values, in_quotes(spaced(words)), has_file_argument(command));
 }
 
-std::string zsh_arguments(const Outline& command) {
+std::string zsh_arguments(const CommandOutline& command) {
     std::string line = "_arguments";
     for (const Parameter& each : command.parameters) {
         std::string action = each.takes_file() ? "_files" : " ";
@@ -63,7 +63,7 @@ std::string zsh_arguments(const Outline& command) {
     return line;
 }
 
-std::string fish_lines(const std::string& start, const Outline& command) {
+std::string fish_lines(const std::string& start, const CommandOutline& command) {
     std::string lines = has_file_argument(command) ? "" : start + " -f\n";
     for (const Parameter& each : command.parameters) {
         if (!each.is_option()) {
@@ -80,9 +80,9 @@ std::string fish_lines(const std::string& start, const Outline& command) {
 
 } // namespace
 
-std::string bash_completion(const Outline& program) {
+std::string bash_completion(const CommandOutline& program) {
     std::string cases;
-    for (const Outline& command : program.commands) {
+    for (const CommandOutline& command : program.commands) {
         cases += bash_case(command.name, command);
     }
     return fmt::format(R"(_{0}() {{
@@ -101,14 +101,14 @@ complete -F _{0} {0}
                        program.name, cases + bash_case("*", program));
 }
 
-std::string zsh_completion(const Outline& program) {
+std::string zsh_completion(const CommandOutline& program) {
     const std::string heading = "#compdef " + program.name + '\n';
     if (program.commands.empty()) {
         return heading + zsh_arguments(program) + '\n';
     }
     std::vector<std::string> commands;
     std::string cases;
-    for (const Outline& command : program.commands) {
+    for (const CommandOutline& command : program.commands) {
         commands.push_back(in_quotes(command.name + ':' + command.summary));
         cases += fmt::format("    {}) {} ;;\n", command.name, zsh_arguments(command));
     }
@@ -125,12 +125,12 @@ case $words[1] in
                                  spaced(commands), zsh_arguments(program), cases);
 }
 
-std::string fish_completion(const Outline& program) {
+std::string fish_completion(const CommandOutline& program) {
     const std::string start = "complete -c " + program.name;
     const std::string first =
         program.commands.empty() ? start : start + " -n __fish_use_subcommand";
     std::string script = fish_lines(first, program);
-    for (const Outline& command : program.commands) {
+    for (const CommandOutline& command : program.commands) {
         script += fmt::format("{} -a {} -d {}\n", first, command.name, in_quotes(command.summary));
         script += fish_lines(
             fmt::format("{} -n '__fish_seen_subcommand_from {}'", start, command.name), command);
@@ -138,4 +138,4 @@ std::string fish_completion(const Outline& program) {
     return script;
 }
 
-} // namespace champion::usage
+} // namespace champion::cli

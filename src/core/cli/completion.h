@@ -3,10 +3,10 @@
 
 #include "core/cli/outline.h"
 
-namespace champion::usage {
+namespace champion::cli {
 
-std::string bash_completion(const Outline& program);
-std::string zsh_completion(const Outline& program);
-std::string fish_completion(const Outline& program);
+std::string bash_completion(const CommandOutline& program);
+std::string zsh_completion(const CommandOutline& program);
+std::string fish_completion(const CommandOutline& program);
 
-} // namespace champion::usage
+} // namespace champion::cli

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace champion::usage {
+namespace champion::cli {
 namespace {
 
 std::string escaped(std::string_view text) {
@@ -29,7 +29,7 @@ std::string italic(std::string_view text) {
     return fmt::format("\\fI{}\\fR", escaped(text));
 }
 
-std::string call_of(const std::string& name, const Outline& command) {
+std::string call_of(const std::string& name, const CommandOutline& command) {
     std::string call = bold(name);
     if (std::ranges::any_of(command.parameters, &Parameter::is_option)) {
         call += " [" + italic("OPTIONS") + "]";
@@ -59,13 +59,13 @@ std::string list_of(const std::vector<Parameter>& parameters) {
 
 } // namespace
 
-std::string man_page(const Outline& program) {
+std::string man_page(const CommandOutline& program) {
     const std::string name = escaped(program.name);
     std::string page = fmt::format(".TH {} 6 \"\" \"Champion Chess {}\"\n", name, version());
     page += fmt::format(".SH NAME\n{} \\- {}\n", name, escaped(program.summary));
     page += ".SH SYNOPSIS\n" + call_of(program.name, program) + '\n';
     std::string commands;
-    for (const Outline& command : program.commands) {
+    for (const CommandOutline& command : program.commands) {
         page += ".br\n" + call_of(program.name + ' ' + command.name, command) + '\n';
         commands += fmt::format(".SS {}\n{}.\n{}", escaped(command.name), escaped(command.summary),
                                 list_of(command.parameters));
@@ -74,4 +74,4 @@ std::string man_page(const Outline& program) {
     return commands.empty() ? page : page + ".SH COMMANDS\n" + commands;
 }
 
-} // namespace champion::usage
+} // namespace champion::cli

@@ -3,9 +3,9 @@
 
 #include "core/cli/outline.h"
 
-namespace champion::usage {
+namespace champion::cli {
 
 /// The title, NAME, SYNOPSIS, OPTIONS and COMMANDS, in roff.
-std::string man_page(const Outline& program);
+std::string man_page(const CommandOutline& program);
 
-} // namespace champion::usage
+} // namespace champion::cli

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace champion::usage {
+namespace champion::cli {
 
 struct Parameter {
     std::string name; ///< "--json", or "FILE" for an argument.
@@ -21,11 +21,11 @@ struct Parameter {
     bool takes_file() const;
 };
 
-struct Outline {
+struct CommandOutline {
     std::string name;
     std::string summary;
     std::vector<Parameter> parameters;
-    std::vector<Outline> commands;
+    std::vector<CommandOutline> commands;
 };
 
-} // namespace champion::usage
+} // namespace champion::cli

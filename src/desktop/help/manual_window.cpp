@@ -1,7 +1,7 @@
 #include "desktop/help/manual_window.h"
 
+#include "desktop/help/location_list.h"
 #include "desktop/help/page_view.h"
-#include "desktop/help/place_list.h"
 #include "desktop/help/tinted_icon.h"
 
 #include <QAction>
@@ -13,13 +13,13 @@
 #include <QScrollBar>
 #include <QToolButton>
 
-namespace champion::manual {
+namespace champion::help {
 namespace {
 
 constexpr QSize preferred_size(980, 700);
 constexpr int side_width = 280;
 
-Place contents_page() {
+Location contents_page() {
     return {&all_pages().front()};
 }
 
@@ -39,7 +39,7 @@ ManualWindow::ManualWindow(QWidget* parent)
       trail_(contents_page()),
       search_box_(new QLineEdit(this)),
       tally_(new QLabel(this)),
-      places_(new PlaceList(this)),
+      places_(new LocationList(this)),
       view_(new PageView(this)) {
     setWindowTitle(tr("Champion Chess Manual"));
     search_box_->setPlaceholderText(tr("Search the manual"));
@@ -52,7 +52,7 @@ ManualWindow::ManualWindow(QWidget* parent)
     tint_icons();
 
     connect(search_box_, &QLineEdit::textChanged, this, &ManualWindow::search_for);
-    connect(places_, &PlaceList::chosen, this, &ManualWindow::visit);
+    connect(places_, &LocationList::chosen, this, &ManualWindow::visit);
     connect(view_, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
         if (const auto place = follow_link(*trail_.here().place.page, link.toString())) {
             visit(*place);
@@ -71,8 +71,8 @@ void ManualWindow::open_page(const QString& name) {
     activateWindow();
     search_box_->clear();
     search_box_->setFocus();
-    const Page* page = page_named(name);
-    visit(page ? Place{page} : contents_page());
+    const HelpPage* page = page_named(name);
+    visit(page ? Location{page} : contents_page());
 }
 
 void ManualWindow::changeEvent(QEvent* event) {
@@ -109,9 +109,10 @@ void ManualWindow::add_commands() {
         action->setToolTip(tr("%1 (%2)").arg(name, keys.toString(QKeySequence::NativeText)));
         return action;
     };
-    back_ = command(tr("Back"), Qt::ALT | Qt::Key_Left, [this] { retrace(&Trail::go_back); });
-    forward_ =
-        command(tr("Forward"), Qt::ALT | Qt::Key_Right, [this] { retrace(&Trail::go_forward); });
+    back_ =
+        command(tr("Back"), Qt::ALT | Qt::Key_Left, [this] { retrace(&BrowsingHistory::go_back); });
+    forward_ = command(tr("Forward"), Qt::ALT | Qt::Key_Right,
+                       [this] { retrace(&BrowsingHistory::go_forward); });
     home_ = command(tr("Contents"), Qt::ALT | Qt::Key_Home, [this] { visit(contents_page()); });
     home_->setShortcuts({home_->shortcut(), Qt::Key_F1});
     command(tr("Help on Help"), Qt::SHIFT | Qt::Key_F1,
@@ -159,13 +160,13 @@ void ManualWindow::tint_icons() {
     magnifier_->setIcon(tinted_icon(QStringLiteral("search"), ink));
 }
 
-void ManualWindow::visit(Place place) {
+void ManualWindow::visit(Location place) {
     trail_.here().scrolled = view_->verticalScrollBar()->value();
     trail_.go_to(place);
     arrive();
 }
 
-void ManualWindow::retrace(void (Trail::*step)()) {
+void ManualWindow::retrace(void (BrowsingHistory::*step)()) {
     trail_.here().scrolled = view_->verticalScrollBar()->value();
     (trail_.*step)();
     arrive();
@@ -180,7 +181,7 @@ void ManualWindow::arrive() {
 }
 
 void ManualWindow::search_for(const QString& typed) {
-    const Query query(typed);
+    const HelpQuery query(typed);
     view_->highlight(query);
     places_->list(query);
     if (query.empty()) {
@@ -192,4 +193,4 @@ void ManualWindow::search_for(const QString& typed) {
     }
 }
 
-} // namespace champion::manual
+} // namespace champion::help

@@ -1,17 +1,17 @@
 // The manual's window, which stays open beside the game.
 #pragma once
 
-#include "desktop/help/trail.h"
+#include "desktop/help/browsing_history.h"
 
 #include <QDialog>
 
 class QLabel;
 class QLineEdit;
 
-namespace champion::manual {
+namespace champion::help {
 
 class PageView;
-class PlaceList;
+class LocationList;
 
 class ManualWindow : public QDialog {
     Q_OBJECT
@@ -36,15 +36,15 @@ private:
     void lay_out();
     void tint_icons();
 
-    void visit(Place place);
-    void retrace(void (Trail::*step)());
+    void visit(Location place);
+    void retrace(void (BrowsingHistory::*step)());
     void arrive();
     void search_for(const QString& typed);
 
-    Trail trail_;
+    BrowsingHistory trail_;
     QLineEdit* search_box_;
     QLabel* tally_;
-    PlaceList* places_;
+    LocationList* places_;
     PageView* view_;
     QAction* back_ = nullptr;
     QAction* forward_ = nullptr;
@@ -52,4 +52,4 @@ private:
     QAction* magnifier_ = nullptr;
 };
 
-} // namespace champion::manual
+} // namespace champion::help

@@ -8,7 +8,7 @@
 #include <QTextFrame>
 #include <algorithm>
 
-namespace champion::manual {
+namespace champion::help {
 namespace {
 
 constexpr qreal reading_size = 1.1; // Of the size of the window's labels.
@@ -25,7 +25,7 @@ PageView::PageView(QWidget* parent) : QTextBrowser(parent) {
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 }
 
-void PageView::show_place(Place place) {
+void PageView::show_place(Location place) {
     if (page_ != place.page) {
         page_ = place.page;
         set_page();
@@ -36,7 +36,7 @@ void PageView::show_place(Place place) {
                                                                : qRound(top - least_margin / 2));
 }
 
-void PageView::highlight(const Query& query) {
+void PageView::highlight(const HelpQuery& query) {
     query_ = query;
     mark_words();
 }
@@ -77,7 +77,7 @@ void PageView::set_margins() {
 
 void PageView::mark_words() {
     QList<ExtraSelection> marks;
-    for (const Span span : query_.spans_in(toPlainText())) {
+    for (const TextRange span : query_.spans_in(toPlainText())) {
         QTextCursor cursor(document());
         cursor.setPosition(span.start);
         cursor.setPosition(span.start + span.length, QTextCursor::KeepAnchor);
@@ -86,4 +86,4 @@ void PageView::mark_words() {
     setExtraSelections(marks);
 }
 
-} // namespace champion::manual
+} // namespace champion::help

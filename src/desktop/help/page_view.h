@@ -5,17 +5,17 @@
 
 #include <QTextBrowser>
 
-namespace champion::manual {
+namespace champion::help {
 
 class PageView : public QTextBrowser {
 public:
     explicit PageView(QWidget* parent);
 
     /// Scrolls until the paragraph at that place is at the top, or as near as it can come.
-    void show_place(Place place);
+    void show_place(Location place);
 
     /// Marks the query's words, on this page and on those that follow.
-    void highlight(const Query& query);
+    void highlight(const HelpQuery& query);
 
     QVariant loadResource(int /*type*/, const QUrl& /*name*/) override { return QByteArray(); }
 
@@ -28,8 +28,8 @@ private:
     void set_margins();
     void mark_words();
 
-    const Page* page_ = nullptr;
-    Query query_;
+    const HelpPage* page_ = nullptr;
+    HelpQuery query_;
 };
 
-} // namespace champion::manual
+} // namespace champion::help

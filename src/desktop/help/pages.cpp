@@ -6,21 +6,21 @@
 #include <QRegularExpression>
 #include <algorithm>
 
-namespace champion::manual {
+namespace champion::help {
 namespace {
 
-Page read_page(const QString& name) {
+HelpPage read_page(const QString& name) {
     QFile file(QStringLiteral(":/help/%1.md").arg(name));
     const QString markdown =
         file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : name;
     return {name, markdown.section(u'\n', 0, 0).remove(u'#').trimmed(), markdown};
 }
 
-std::vector<Page> read_pages() {
+std::vector<HelpPage> read_pages() {
     std::vector pages{read_page(QStringLiteral("contents"))};
     const QRegularExpression link(QStringLiteral(R"(\]\(([a-z-]+)\.md\))"));
     for (const QRegularExpressionMatch& match : link.globalMatch(pages.front().markdown)) {
-        if (std::ranges::count(pages, match.captured(1), &Page::name) == 0) {
+        if (std::ranges::count(pages, match.captured(1), &HelpPage::name) == 0) {
             pages.push_back(read_page(match.captured(1)));
         }
     }
@@ -29,20 +29,20 @@ std::vector<Page> read_pages() {
 
 } // namespace
 
-const std::vector<Page>& all_pages() {
-    static const std::vector<Page> pages = read_pages();
+const std::vector<HelpPage>& all_pages() {
+    static const std::vector<HelpPage> pages = read_pages();
     return pages;
 }
 
-const Page* page_named(const QString& name) {
-    const auto page = std::ranges::find(all_pages(), name, &Page::name);
+const HelpPage* page_named(const QString& name) {
+    const auto page = std::ranges::find(all_pages(), name, &HelpPage::name);
     return page == all_pages().end() ? nullptr : &*page;
 }
 
-std::optional<Place> follow_link(const Page& from, const QString& link) {
+std::optional<Location> follow_link(const HelpPage& from, const QString& link) {
     const QString file = link.section(u'#', 0, 0);
     const QString anchor = link.section(u'#', 1);
-    const Page* page = file.isEmpty() ? &from : nullptr;
+    const HelpPage* page = file.isEmpty() ? &from : nullptr;
     if (file.endsWith(u".md")) {
         page = page_named(file.chopped(3));
     }
@@ -57,4 +57,4 @@ std::optional<Place> follow_link(const Page& from, const QString& link) {
     return std::nullopt;
 }
 
-} // namespace champion::manual
+} // namespace champion::help

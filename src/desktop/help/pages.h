@@ -5,29 +5,29 @@
 #include <optional>
 #include <vector>
 
-namespace champion::manual {
+namespace champion::help {
 
-struct Page {
+struct HelpPage {
     QString name; ///< Its file's, without ".md".
     QString title;
     QString markdown;
 };
 
 /// The contents page, and then the pages that it links to, in that order.
-const std::vector<Page>& all_pages();
+const std::vector<HelpPage>& all_pages();
 
 /// Null if there is no such page.
-const Page* page_named(const QString& name);
+const HelpPage* page_named(const QString& name);
 
 /// A place in the manual.
-struct Place {
-    const Page* page = nullptr;
+struct Location {
+    const HelpPage* page = nullptr;
     int position = 0; ///< Counted in characters of the page as it is shown.
 
-    bool operator==(const Place&) const = default;
+    bool operator==(const Location&) const = default;
 };
 
 /// Where a link such as "files.md#my-games" leads. Empty for anything outside the manual.
-std::optional<Place> follow_link(const Page& from, const QString& link);
+std::optional<Location> follow_link(const HelpPage& from, const QString& link);
 
-} // namespace champion::manual
+} // namespace champion::help

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace champion::manual {
+namespace champion::help {
 namespace {
 
 constexpr qsizetype context_before = 25;
@@ -33,11 +33,11 @@ QString context_of(const QString& text, qsizetype at) {
            (end < 0 ? QString() : QStringLiteral("…"));
 }
 
-Hit hit_in(const Section& section, const Query& query) {
+HelpHit hit_in(const Section& section, const HelpQuery& query) {
     const QString body = section.text.mid(section.heading.size() + 1);
-    const std::vector<Span> spans = query.spans_in(body);
+    const std::vector<TextRange> spans = query.spans_in(body);
     const bool opens_at_top = spans.empty() || query.is_all_in(section.heading);
-    Place place = section.place;
+    Location place = section.place;
     place.position += query.spans_in(section.text).front().start;
     return {place, section.heading, context_of(body, opens_at_top ? 0 : spans.front().start)};
 }
@@ -45,7 +45,7 @@ Hit hit_in(const Section& section, const Query& query) {
 const std::vector<Section>& all_sections() {
     static const std::vector<Section> sections = [] {
         std::vector<Section> all;
-        for (const Page& page : all_pages()) {
+        for (const HelpPage& page : all_pages()) {
             std::ranges::move(sections_of(page), std::back_inserter(all));
         }
         return all;
@@ -55,32 +55,33 @@ const std::vector<Section>& all_sections() {
 
 } // namespace
 
-Query::Query(const QString& typed) : words_(typed.simplified().split(u' ', Qt::SkipEmptyParts)) {
+HelpQuery::HelpQuery(const QString& typed)
+    : words_(typed.simplified().split(u' ', Qt::SkipEmptyParts)) {
     words_.removeDuplicates();
 }
 
-bool Query::is_all_in(const QString& text) const {
+bool HelpQuery::is_all_in(const QString& text) const {
     return std::ranges::all_of(words_,
                                [&](const QString& word) { return find_word(text, word) >= 0; });
 }
 
-std::vector<Span> Query::spans_in(const QString& text) const {
-    std::vector<Span> spans;
+std::vector<TextRange> HelpQuery::spans_in(const QString& text) const {
+    std::vector<TextRange> spans;
     for (const QString& word : words_) {
         for (qsizetype at = find_word(text, word); at >= 0; at = find_word(text, word, at + 1)) {
             spans.push_back({static_cast<int>(at), static_cast<int>(word.size())});
         }
     }
-    std::ranges::sort(spans, {}, &Span::start);
+    std::ranges::sort(spans, {}, &TextRange::start);
     return spans;
 }
 
-std::vector<Hit> search(const Query& query) {
+std::vector<HelpHit> search(const HelpQuery& query) {
     if (query.empty()) {
         return {};
     }
-    std::vector<Hit> by_heading;
-    std::vector<Hit> by_text;
+    std::vector<HelpHit> by_heading;
+    std::vector<HelpHit> by_text;
     for (const Section& section : all_sections()) {
         if (query.is_all_in(section.text)) {
             (query.is_all_in(section.heading) ? by_heading : by_text)
@@ -91,4 +92,4 @@ std::vector<Hit> search(const Query& query) {
     return by_heading;
 }
 
-} // namespace champion::manual
+} // namespace champion::help

@@ -5,36 +5,36 @@
 
 #include <QStringList>
 
-namespace champion::manual {
+namespace champion::help {
 
-struct Span {
+struct TextRange {
     int start;
     int length;
 };
 
 /// Words to be found in any order and any case, each at the start of a word of the text.
-class Query {
+class HelpQuery {
 public:
-    Query() = default;
-    explicit Query(const QString& typed);
+    HelpQuery() = default;
+    explicit HelpQuery(const QString& typed);
 
     bool empty() const { return words_.empty(); }
     bool is_all_in(const QString& text) const;
 
     /// Every occurrence of every word, from first to last.
-    std::vector<Span> spans_in(const QString& text) const;
+    std::vector<TextRange> spans_in(const QString& text) const;
 
 private:
     QStringList words_;
 };
 
-struct Hit {
-    Place place; ///< Of the first word that was found.
+struct HelpHit {
+    Location place; ///< Of the first word that was found.
     QString heading;
     QString context;
 };
 
 /// Sections whose headings match come first, and the rest in the manual's order.
-std::vector<Hit> search(const Query& query);
+std::vector<HelpHit> search(const HelpQuery& query);
 
-} // namespace champion::manual
+} // namespace champion::help

@@ -3,9 +3,9 @@
 #include <QTextBlock>
 #include <QTextDocument>
 
-namespace champion::manual {
+namespace champion::help {
 
-std::vector<Section> sections_of(const Page& page) {
+std::vector<Section> sections_of(const HelpPage& page) {
     QTextDocument document;
     document.setMarkdown(page.markdown);
     std::vector<Section> sections;
@@ -23,4 +23,4 @@ QString anchor_of(const QString& heading) {
     return anchor.removeIf([](QChar c) { return !c.isLetterOrNumber() && c != u'-'; });
 }
 
-} // namespace champion::manual
+} // namespace champion::help

@@ -6,7 +6,7 @@
 #include <QSvgRenderer>
 #include <utility>
 
-namespace champion::manual {
+namespace champion::help {
 namespace {
 
 constexpr float disabled_opacity = 0.35f;
@@ -54,4 +54,4 @@ QIcon tinted_icon(const QString& name, QColor color) {
     return QFile::exists(file) ? QIcon(new TintedDrawing(file, color)) : QIcon();
 }
 
-} // namespace champion::manual
+} // namespace champion::help

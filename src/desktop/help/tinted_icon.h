@@ -5,10 +5,10 @@
 #include <QIcon>
 #include <QString>
 
-namespace champion::manual {
+namespace champion::help {
 
 /// The drawing `:/icons/NAME.svg`, sharp at any size and fainter when disabled. The icon is null if
 /// there is no such drawing.
 QIcon tinted_icon(const QString& name, QColor color);
 
-} // namespace champion::manual
+} // namespace champion::help

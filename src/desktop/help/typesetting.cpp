@@ -6,7 +6,7 @@
 #include <QTextDocument>
 #include <QTextTable>
 
-namespace champion::manual {
+namespace champion::help {
 namespace {
 
 constexpr qreal line_spacing_percent = 125;
@@ -132,4 +132,4 @@ QFont scaled(QFont font, qreal factor) {
     return font;
 }
 
-} // namespace champion::manual
+} // namespace champion::help

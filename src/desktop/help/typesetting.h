@@ -6,7 +6,7 @@
 
 class QTextDocument;
 
-namespace champion::manual {
+namespace champion::help {
 
 /// Restyles what `setMarkdown` made, and changes none of its text.
 void typeset(QTextDocument& document, const QPalette& palette);
@@ -20,4 +20,4 @@ QTextCharFormat found_format(const QPalette& palette);
 /// Whether the font's size is in points or in pixels.
 QFont scaled(QFont font, qreal factor);
 
-} // namespace champion::manual
+} // namespace champion::help

@@ -1,6 +1,6 @@
 #include "desktop/pages/address.h"
 
-namespace champion::book {
+namespace champion::pages {
 
 QString Address::link() const {
     return QStringLiteral("guide:%1/%2/%3/").arg(static_cast<int>(kind)).arg(index).arg(step) +
@@ -13,4 +13,4 @@ Address Address::of(const QUrl& link) {
     return {static_cast<Kind>(number(0)), path.section(u'/', 3), number(1), number(2)};
 }
 
-} // namespace champion::book
+} // namespace champion::pages

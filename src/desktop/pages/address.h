@@ -3,7 +3,7 @@
 
 #include <QUrl>
 
-namespace champion::book {
+namespace champion::pages {
 
 struct Address {
     enum class Kind : std::uint8_t {
@@ -33,4 +33,4 @@ struct Address {
     bool operator==(const Address&) const = default;
 };
 
-} // namespace champion::book
+} // namespace champion::pages

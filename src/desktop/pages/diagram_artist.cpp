@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-namespace champion::book {
+namespace champion::pages {
 namespace {
 
 /// The view's own, on its frame, would be too small to read. These go in a white margin.
@@ -46,4 +46,4 @@ QImage DiagramArtist::draw(const board::Scene& scene) {
     return has_coordinates_ ? with_coordinates(squares, scene.viewpoint.turn == 0) : squares;
 }
 
-} // namespace champion::book
+} // namespace champion::pages

@@ -3,7 +3,7 @@
 
 #include "graphics/view2d/flat_view.h"
 
-namespace champion::book {
+namespace champion::pages {
 
 struct DiagramStyle {
     int pixels = 0; ///< Across the squares, whatever room the page gives them.
@@ -23,4 +23,4 @@ private:
     bool has_coordinates_ = false;
 };
 
-} // namespace champion::book
+} // namespace champion::pages

@@ -1,11 +1,11 @@
 #include "desktop/pages/document.h"
 
-#include "activities/board/tableau.h"
+#include "activities/board/board_state.h"
 
 #include <QTextBlock>
 #include <QTextCursor>
 
-namespace champion::book {
+namespace champion::pages {
 namespace {
 
 QString style_sheet_with(const Inks& inks) {
@@ -32,11 +32,11 @@ QString style_sheet_with(const Inks& inks) {
              inks.box.name());
 }
 
-board::Scene scene_of(const guide::Lesson& lesson, const Address& address) {
+board::Scene scene_of(const lessons::Lesson& lesson, const Address& address) {
     const bool is_exercise = address.kind == Address::Kind::exercise;
-    guide::Passage passage = is_exercise ? guide::Passage() : lesson.passages.at(address.index);
+    lessons::Passage passage = is_exercise ? lessons::Passage() : lesson.passages.at(address.index);
     if (is_exercise) {
-        const guide::Exercise& exercise = lesson.exercises.at(address.index);
+        const lessons::Exercise& exercise = lesson.exercises.at(address.index);
         passage.line = Line(exercise.start);
         passage.seen_by = exercise.start.turn();
         if (const Move move = exercise.solution.front(); exercise.is_written) {
@@ -75,9 +75,9 @@ void soften_underlines(QTextDocument& document, const QColor& ink) {
 
 } // namespace
 
-Scenes scenes_of(const guide::Guide& guide) {
+Scenes scenes_of(const lessons::Guide& guide) {
     return [&guide](const Address& address) {
-        const guide::Lesson* lesson = guide.lesson(address.name.toStdString());
+        const lessons::Lesson* lesson = guide.lesson(address.name.toStdString());
         return lesson != nullptr ? scene_of(*lesson, address) : board::Scene();
     };
 }
@@ -98,4 +98,4 @@ QVariant Document::loadResource(int /*type*/, const QUrl& name) {
     return picture;
 }
 
-} // namespace champion::book
+} // namespace champion::pages

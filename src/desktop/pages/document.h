@@ -8,14 +8,14 @@
 #include <QColor>
 #include <QTextDocument>
 
-namespace champion::book {
+namespace champion::pages {
 
 inline constexpr int thumbnail_side = 152;
 
 /// What the diagram with that address shows.
 using Scenes = std::function<board::Scene(const Address&)>;
 
-Scenes scenes_of(const guide::Guide& guide);
+Scenes scenes_of(const lessons::Guide& guide);
 
 struct Inks {
     QColor text;
@@ -40,4 +40,4 @@ private:
     DiagramArtist diagrams_;
 };
 
-} // namespace champion::book
+} // namespace champion::pages

@@ -1,6 +1,6 @@
 #include "desktop/pages/html.h"
 
-namespace champion::book {
+namespace champion::pages {
 
 QString escaped(std::string_view text) {
     return QString::fromUtf8(QByteArrayView(text)).toHtmlEscaped().replace(u'\'', u'’');
@@ -14,15 +14,15 @@ QString link_to(const Address& address, const QString& inside, const char* style
     return QStringLiteral(R"(<a class="%1" href="%2">%3</a>)").arg(style, address.link(), inside);
 }
 
-QString link_to(const guide::Lesson& lesson) {
+QString link_to(const lessons::Lesson& lesson) {
     return link_to({Address::Kind::lesson, QString::fromStdString(lesson.id)},
                    escaped(lesson.title));
 }
 
-QString html_of(const guide::Text& text) {
-    using Kind = guide::Span::Kind;
+QString html_of(const lessons::Text& text) {
+    using Kind = lessons::Span::Kind;
     QString html;
-    for (const guide::Span& span : text) {
+    for (const lessons::Span& span : text) {
         QString words = escaped(span.text);
         const QString target = QString::fromStdString(span.target);
         switch (span.kind) {
@@ -52,4 +52,4 @@ QString diagram(const Address& address, int side) {
         .arg(address.link(), QString::number(side));
 }
 
-} // namespace champion::book
+} // namespace champion::pages

@@ -4,7 +4,7 @@
 #include "desktop/pages/address.h"
 #include "teaching/lessons/guide.h"
 
-namespace champion::book {
+namespace champion::pages {
 
 /// Of the cell that numbers a row.
 inline constexpr int number_width = 38;
@@ -12,8 +12,8 @@ inline constexpr int number_width = 38;
 QString escaped(std::string_view text);
 QString element(const char* tag, const QString& inside, const char* style = "");
 QString link_to(const Address& address, const QString& inside, const char* style = "");
-QString link_to(const guide::Lesson& lesson);
-QString html_of(const guide::Text& text);
+QString link_to(const lessons::Lesson& lesson);
+QString html_of(const lessons::Text& text);
 
 /// Two cells side by side, of which the first has that width.
 QString side_by_side(const QString& left, int width, const QString& right, const char* style = "");
@@ -21,4 +21,4 @@ QString side_by_side(const QString& left, int width, const QString& right, const
 /// A picture that `Document` draws. The address names a lesson, and a move or an exercise of it.
 QString diagram(const Address& address, int side);
 
-} // namespace champion::book
+} // namespace champion::pages

@@ -1,12 +1,12 @@
-#include "activities/learn/sparring.h"
+#include "activities/learn/ending_task.h"
 #include "desktop/pages/document.h"
 #include "desktop/pages/html.h"
 #include "desktop/pages/pages.h"
 
-namespace champion::book {
+namespace champion::pages {
 
-QString prose_of(const guide::Block& block) {
-    using Kind = guide::Block::Kind;
+QString prose_of(const lessons::Block& block) {
+    using Kind = lessons::Block::Kind;
     const QString text = html_of(block.text);
     if (block.kind == Kind::item) {
         return side_by_side("&nbsp;•", 20, element("p", text, "last"), "row");
@@ -14,20 +14,20 @@ QString prose_of(const guide::Block& block) {
     return text.isEmpty() ? text : element("p", text, block.kind == Kind::heading ? "heading" : "");
 }
 
-QString Pages::lesson(const guide::Lesson& lesson) const {
+QString Pages::lesson(const lessons::Lesson& lesson) const {
     const Address chapter{Address::Kind::chapter, {}, lesson.chapter};
     QString html =
         element("p", link_to(chapter, escaped(guide_.chapters[lesson.chapter - 1].title)),
                 "above") +
         element("p", escaped(lesson.title), "title");
-    for (const guide::Block& each : lesson.blocks) {
+    for (const lessons::Block& each : lesson.blocks) {
         html += block(lesson, each);
     }
     return html + neighbours(lesson);
 }
 
-QString Pages::block(const guide::Lesson& lesson, const guide::Block& block) const {
-    using Kind = guide::Block::Kind;
+QString Pages::block(const lessons::Lesson& lesson, const lessons::Block& block) const {
+    using Kind = lessons::Block::Kind;
     if (block.kind == Kind::diagram) {
         Address address{Address::Kind::move, QString::fromStdString(lesson.id), block.index,
                         lesson.passages[block.index].line.moves().size()};
@@ -37,7 +37,7 @@ QString Pages::block(const guide::Lesson& lesson, const guide::Block& block) con
                             element("p", html_of(block.text), "last"));
     }
     if (block.kind == Kind::exercise) {
-        const guide::Exercise& exercise = lesson.exercises[block.index];
+        const lessons::Exercise& exercise = lesson.exercises[block.index];
         const QString heading =
             block.index == 0 ? element("p", tr("Exercises"), "heading") : QString();
         return heading + side_by_side(tick(progress_.has_solved(lesson, exercise), block.index + 1),
@@ -49,9 +49,9 @@ QString Pages::block(const guide::Lesson& lesson, const guide::Block& block) con
     return block.kind == Kind::trainer ? trainer(lesson, block) : prose_of(block);
 }
 
-QString Pages::trainer(const guide::Lesson& lesson, const guide::Block& block) const {
-    using Kind = guide::Trainer::Kind;
-    const guide::Trainer trainer = lesson.trainers[block.index];
+QString Pages::trainer(const lessons::Lesson& lesson, const lessons::Block& block) const {
+    using Kind = lessons::Trainer::Kind;
+    const lessons::Trainer trainer = lesson.trainers[block.index];
     const auto start = [&](const QString& label, std::size_t side = 0) {
         return link_to({Address::Kind::trainer, {}, block.index, side}, label, "strong");
     };
@@ -61,7 +61,7 @@ QString Pages::trainer(const guide::Lesson& lesson, const guide::Block& block) c
                 start(tr("Drill it with Black"), 1);
     } else if (trainer.kind == Kind::win_ending || trainer.kind == Kind::hold_ending) {
         links = start(trainer.kind == Kind::win_ending ? tr("Play to win") : tr("Play to draw"));
-        if (const auto done = progress_.endings_done.find(learn::Sparring::key_of(trainer));
+        if (const auto done = progress_.endings_done.find(learn::EndingTask::key_of(trainer));
             done != progress_.endings_done.end()) {
             links += "&nbsp; " + element("span", tr("✓ × %1").arg(done->second), "done");
         }
@@ -71,7 +71,7 @@ QString Pages::trainer(const guide::Lesson& lesson, const guide::Block& block) c
                         html_of(block.text) + "<br>" + links, "box");
 }
 
-QString Pages::neighbours(const guide::Lesson& lesson) const {
+QString Pages::neighbours(const lessons::Lesson& lesson) const {
     QString html = element("p", "", "heading");
     if (&lesson != &guide_.lessons.back()) {
         html = element("p", tr("Next: %1").arg(link_to(*std::next(&lesson))), "heading");
@@ -82,4 +82,4 @@ QString Pages::neighbours(const guide::Lesson& lesson) const {
     return html;
 }
 
-} // namespace champion::book
+} // namespace champion::pages

@@ -7,10 +7,10 @@
 
 #include <map>
 
-namespace champion::book {
+namespace champion::pages {
 namespace {
 
-QString entry_of(const guide::Term& term) {
+QString entry_of(const lessons::Term& term) {
     return element("p", element("b", escaped(term.name)) + html_of(term.meaning));
 }
 
@@ -18,7 +18,7 @@ QString entry_of(const guide::Term& term) {
 
 QString Pages::html(const Address& page) const {
     using Kind = Address::Kind;
-    if (const guide::Lesson* named = guide_.lesson(page.name.toStdString());
+    if (const lessons::Lesson* named = guide_.lesson(page.name.toStdString());
         page.kind == Kind::lesson && named != nullptr) {
         return lesson(*named);
     }
@@ -38,7 +38,7 @@ QString Pages::tick(bool is_done, std::size_t number) {
 }
 
 QString Pages::contents() const {
-    const guide::Lesson* last = guide_.lesson(progress_.last_lesson);
+    const lessons::Lesson* last = guide_.lesson(progress_.last_lesson);
     while (last != nullptr && last != &guide_.lessons.back() && progress_.has_finished(*last)) {
         last = std::next(last);
     }
@@ -51,9 +51,9 @@ QString Pages::contents() const {
                  link_to({Address::Kind::openings}, tr("Index of openings")) + " &nbsp;·&nbsp; " +
                  link_to({Address::Kind::glossary}, tr("Glossary")));
     for (std::size_t number = 1; number <= guide_.chapters.size(); ++number) {
-        const guide::Chapter& each = guide_.chapters[number - 1];
-        const auto lessons = std::ranges::count(guide_.lessons, number, &guide::Lesson::chapter);
-        const auto done = std::ranges::count_if(guide_.lessons, [&](const guide::Lesson& lesson) {
+        const lessons::Chapter& each = guide_.chapters[number - 1];
+        const auto lessons = std::ranges::count(guide_.lessons, number, &lessons::Lesson::chapter);
+        const auto done = std::ranges::count_if(guide_.lessons, [&](const lessons::Lesson& lesson) {
             return lesson.chapter == number && progress_.has_finished(lesson);
         });
         const QString tally =
@@ -70,12 +70,12 @@ QString Pages::contents() const {
 }
 
 QString Pages::chapter(std::size_t number) const {
-    const guide::Chapter& chapter = guide_.chapters.at(number - 1);
+    const lessons::Chapter& chapter = guide_.chapters.at(number - 1);
     QString html = element("p", tr("Chapter %1").arg(number), "above") +
                    element("p", escaped(chapter.title), "title") +
                    element("p", escaped(chapter.summary));
     std::size_t count = 0;
-    for (const guide::Lesson& lesson : guide_.lessons) {
+    for (const lessons::Lesson& lesson : guide_.lessons) {
         if (lesson.chapter != number) {
             continue;
         }
@@ -92,7 +92,7 @@ QString Pages::chapter(std::size_t number) const {
 
 QString Pages::glossary() const {
     QString html = element("p", tr("Glossary"), "title");
-    for (const guide::Term& term : guide_.glossary) {
+    for (const lessons::Term& term : guide_.glossary) {
         html += entry_of(term);
     }
     return html;
@@ -100,9 +100,9 @@ QString Pages::glossary() const {
 
 QString Pages::openings() const {
     std::map<std::string, QString> entries;
-    for (const guide::Lesson& lesson : guide_.lessons) {
+    for (const lessons::Lesson& lesson : guide_.lessons) {
         QString lines;
-        for (const guide::MainLine& main_line : lesson.main_lines) {
+        for (const lessons::MainLine& main_line : lesson.main_lines) {
             Line line;
             std::ranges::for_each(main_line.moves, [&](Move move) { line.play(move); });
             const openings::Opening* opening = openings::opening_of(line);
@@ -130,7 +130,7 @@ QString Pages::trainers() const {
         element("p", tr("Drills and trainers"), "title") +
         element("p", tr("Each is at the foot of its lesson. Puzzles are in Review (F8)."));
     std::size_t chapter = 0;
-    for (const guide::Lesson& lesson : guide_.lessons) {
+    for (const lessons::Lesson& lesson : guide_.lessons) {
         if (lesson.trainers.empty()) {
             continue;
         }
@@ -143,16 +143,16 @@ QString Pages::trainers() const {
 }
 
 QString Pages::findings(const QString& query) const {
-    const guide::Findings found = guide::search(guide_, query.toStdString());
+    const lessons::Findings found = lessons::search(guide_, query.toStdString());
     if (found.terms.empty() && found.lessons.empty()) {
         return element("p", tr("Nothing in the guide matches “%1”.").arg(query.toHtmlEscaped()),
                        "muted");
     }
     QString html = element("p", tr("Found in the guide"), "title");
-    for (const guide::Term* term : found.terms) {
+    for (const lessons::Term* term : found.terms) {
         html += entry_of(*term);
     }
-    for (const guide::Hit& hit : found.lessons) {
+    for (const lessons::Hit& hit : found.lessons) {
         html += side_by_side(
             element("span", QString::number(hit.lesson->chapter), "muted"), number_width,
             link_to(*hit.lesson) + "<br>" + element("span", escaped(hit.context), "small"), "box");
@@ -160,4 +160,4 @@ QString Pages::findings(const QString& query) const {
     return html;
 }
 
-} // namespace champion::book
+} // namespace champion::pages

@@ -7,13 +7,13 @@
 
 #include <QCoreApplication>
 
-namespace champion::book {
+namespace champion::pages {
 
 class Pages {
     Q_DECLARE_TR_FUNCTIONS(Pages)
 
 public:
-    Pages(const guide::Guide& guide, const learn::Progress& progress)
+    Pages(const lessons::Guide& guide, const learn::Progress& progress)
         : guide_(guide), progress_(progress) {}
 
     /// For `Document`. An address that leads nowhere gives the contents.
@@ -27,18 +27,18 @@ private:
     QString trainers() const;
     QString findings(const QString& query) const;
 
-    QString lesson(const guide::Lesson& lesson) const;
-    QString block(const guide::Lesson& lesson, const guide::Block& block) const;
-    QString trainer(const guide::Lesson& lesson, const guide::Block& block) const;
-    QString neighbours(const guide::Lesson& lesson) const;
+    QString lesson(const lessons::Lesson& lesson) const;
+    QString block(const lessons::Lesson& lesson, const lessons::Block& block) const;
+    QString trainer(const lessons::Lesson& lesson, const lessons::Block& block) const;
+    QString neighbours(const lessons::Lesson& lesson) const;
 
     static QString tick(bool is_done, std::size_t number);
 
-    const guide::Guide& guide_;
+    const lessons::Guide& guide_;
     const learn::Progress& progress_;
 };
 
 /// A heading, a paragraph or an item, which are the same on the screen and on paper.
-QString prose_of(const guide::Block& block);
+QString prose_of(const lessons::Block& block);
 
-} // namespace champion::book
+} // namespace champion::pages

@@ -6,7 +6,7 @@
 #include <QRegularExpression>
 #include <QTextTable>
 
-namespace champion::book {
+namespace champion::pages {
 namespace {
 
 constexpr qreal dots_per_inch = 96;
@@ -72,4 +72,4 @@ void print_html(QPagedPaintDevice& device, QString html, Scenes scenes) {
     }
 }
 
-} // namespace champion::book
+} // namespace champion::pages

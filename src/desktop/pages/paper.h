@@ -5,7 +5,7 @@
 
 class QPagedPaintDevice;
 
-namespace champion::book {
+namespace champion::pages {
 
 inline constexpr int printed_side = 180;
 
@@ -13,4 +13,4 @@ inline constexpr int printed_side = 180;
 /// If the device has a range of pages, only those are painted.
 void print_html(QPagedPaintDevice& device, QString html, Scenes scenes);
 
-} // namespace champion::book
+} // namespace champion::pages

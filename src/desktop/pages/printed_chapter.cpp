@@ -5,7 +5,7 @@
 #include "desktop/pages/pages.h"
 #include "desktop/pages/paper.h"
 
-namespace champion::book {
+namespace champion::pages {
 namespace {
 
 struct Print {
@@ -13,7 +13,7 @@ struct Print {
 };
 
 /// Three abreast, each over its question.
-QString exercises_of(const guide::Lesson& lesson) {
+QString exercises_of(const lessons::Lesson& lesson) {
     constexpr std::size_t abreast = 3;
     const std::size_t count = lesson.exercises.size();
     QString html;
@@ -22,7 +22,7 @@ QString exercises_of(const guide::Lesson& lesson) {
         for (std::size_t index = first; index < first + abreast; ++index) {
             html += R"(<td width="33%" style="padding-right: 12px">)";
             if (index < count) {
-                const guide::Exercise& exercise = lesson.exercises[index];
+                const lessons::Exercise& exercise = lesson.exercises[index];
                 const QString question = exercise.start.turn() == Color::white
                                              ? Print::tr("%1. White to move. %2")
                                              : Print::tr("%1. Black to move. %2");
@@ -40,10 +40,10 @@ QString exercises_of(const guide::Lesson& lesson) {
     return html;
 }
 
-QString on_paper(const guide::Lesson& lesson) {
-    using Kind = guide::Block::Kind;
+QString on_paper(const lessons::Lesson& lesson) {
+    using Kind = lessons::Block::Kind;
     QString html = element("p", "<br>" + escaped(lesson.title), "title");
-    for (const guide::Block& block : lesson.blocks) {
+    for (const lessons::Block& block : lesson.blocks) {
         if (block.kind == Kind::diagram) {
             const Address address{Address::Kind::move, QString::fromStdString(lesson.id),
                                   block.index};
@@ -56,10 +56,10 @@ QString on_paper(const guide::Lesson& lesson) {
     return html + exercises_of(lesson);
 }
 
-QString solutions_of(const guide::Lesson& lesson) {
+QString solutions_of(const lessons::Lesson& lesson) {
     QString html = lesson.exercises.empty() ? "" : element("p", escaped(lesson.title), "heading");
     std::size_t number = 0;
-    for (const guide::Exercise& exercise : lesson.exercises) {
+    for (const lessons::Exercise& exercise : lesson.exercises) {
         html +=
             side_by_side(QString::number(++number), 24,
                          element("b", escaped(numbered_moves(exercise.start, exercise.solution))) +
@@ -71,13 +71,13 @@ QString solutions_of(const guide::Lesson& lesson) {
 
 } // namespace
 
-void print_chapter(QPagedPaintDevice& device, const guide::Guide& guide, std::size_t number) {
-    const guide::Chapter& chapter = guide.chapters.at(number - 1);
+void print_chapter(QPagedPaintDevice& device, const lessons::Guide& guide, std::size_t number) {
+    const lessons::Chapter& chapter = guide.chapters.at(number - 1);
     QString html = element("p", Print::tr("Chapter %1").arg(number), "above") +
                    element("p", escaped(chapter.title), "chapter") +
                    element("p", escaped(chapter.summary), "muted");
     QString solutions = element("p", "<br>" + Print::tr("Solutions"), "title");
-    for (const guide::Lesson& lesson : guide.lessons) {
+    for (const lessons::Lesson& lesson : guide.lessons) {
         if (lesson.chapter == number) {
             html += on_paper(lesson);
             solutions += solutions_of(lesson);
@@ -86,4 +86,4 @@ void print_chapter(QPagedPaintDevice& device, const guide::Guide& guide, std::si
     print_html(device, html + solutions, scenes_of(guide));
 }
 
-} // namespace champion::book
+} // namespace champion::pages

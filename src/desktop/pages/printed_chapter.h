@@ -5,8 +5,8 @@
 
 class QPagedPaintDevice;
 
-namespace champion::book {
+namespace champion::pages {
 
-void print_chapter(QPagedPaintDevice& device, const guide::Guide& guide, std::size_t number);
+void print_chapter(QPagedPaintDevice& device, const lessons::Guide& guide, std::size_t number);
 
-} // namespace champion::book
+} // namespace champion::pages

@@ -3,13 +3,13 @@
 #include "activities/play/move_list.h"
 #include "desktop/pages/html.h"
 #include "desktop/pages/paper.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "teaching/coach/annotation.h"
 #include "teaching/coach/summary.h"
 
 #include <QCoreApplication>
 
-namespace champion::book {
+namespace champion::pages {
 namespace {
 
 struct ReviewPrint {
@@ -123,4 +123,4 @@ void print_review(QPagedPaintDevice& device, const Game& game, const coach::Revi
                [&](const Address& address) { return scene_at(review, address.index, seen_by); });
 }
 
-} // namespace champion::book
+} // namespace champion::pages

@@ -6,10 +6,10 @@
 
 class QPagedPaintDevice;
 
-namespace champion::book {
+namespace champion::pages {
 
 /// The comments of `game` are printed too. Diagrams are as `seen_by` sees the board.
 void print_review(QPagedPaintDevice& device, const Game& game, const coach::Review& review,
                   Color seen_by);
 
-} // namespace champion::book
+} // namespace champion::pages

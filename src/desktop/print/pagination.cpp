@@ -30,13 +30,13 @@ int column_length(int wanted, int least, QRectF room) {
 }
 
 /// Fills a page with columns, from `next_row` on, and moves `next_row` past them.
-Page table_page(QRectF room, bool shows_start, int& next_row, int rows) {
+PageLayout table_page(QRectF room, bool shows_start, int& next_row, int rows) {
     const int lent = shows_start ? diagram_rows : 0;
     const int length = column_length(rows - next_row + lent, std::max(lent, 1), room);
     const int columns = columns_across(room.size());
     const qreal width = (room.width() + gutter) / columns - gutter;
 
-    Page page;
+    PageLayout page;
     for (int i = 0; i < columns; ++i) {
         Column column{
             {i * (width + gutter), room.top(), width, (length + 1) * row_height}, next_row, length};
@@ -56,7 +56,7 @@ Page table_page(QRectF room, bool shows_start, int& next_row, int rows) {
 
 } // namespace
 
-std::vector<Page> paginate(const Contents& contents, QSizeF page_size) {
+std::vector<PageLayout> paginate(const Contents& contents, QSizeF page_size) {
     const QRectF whole({}, page_size);
     const QRectF under_heading = whole.adjusted(0, contents.heading_height + section_gap, 0, 0);
 

@@ -17,7 +17,7 @@ struct Column {
     int rows;
 };
 
-struct Page {
+struct PageLayout {
     std::optional<QRectF> start; ///< The starting diagram, with a row for its caption.
     std::vector<Column> columns;
     std::optional<QRectF> outcome;
@@ -30,6 +30,6 @@ struct Contents {
 };
 
 /// The last columns are of even length, and so may run on into blank rows.
-std::vector<Page> paginate(const Contents& contents, QSizeF page_size);
+std::vector<PageLayout> paginate(const Contents& contents, QSizeF page_size);
 
 } // namespace champion::print

@@ -59,7 +59,8 @@ void paint_score_sheet(QPagedPaintDevice& device, const Sheet& sheet) {
     const MoveTable table(line, sheet.style);
     // With no moves, the one diagram at the end shows the start as well.
     const bool shows_start = line.start() != Position() && table.rows() > 0;
-    const std::vector<Page> pages = paginate({heading.height(), shows_start, table.rows()}, body);
+    const std::vector<PageLayout> pages =
+        paginate({heading.height(), shows_start, table.rows()}, body);
 
     const QPageRanges wanted = device.pageRanges();
     const int count = static_cast<int>(pages.size());
@@ -71,7 +72,7 @@ void paint_score_sheet(QPagedPaintDevice& device, const Sheet& sheet) {
         if (!std::exchange(is_blank, false) && !device.newPage()) {
             return;
         }
-        const Page& page = pages[number - 1];
+        const PageLayout& page = pages[number - 1];
         if (number == 1) {
             heading.paint(painter);
         }

@@ -1,6 +1,6 @@
 #include "desktop/print/wording.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 
 #include <QStringList>
 

@@ -4,9 +4,9 @@
 #include "chess/openings/openings.h"
 #include "core/base/text.h"
 #include "core/base/time.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 
-namespace champion::platform {
+namespace champion::services {
 namespace {
 
 /// Its name and code, by the tags or else by its moves. If it has none, its first moves.
@@ -53,7 +53,7 @@ GameSummary summary_of(const pgn::Reading& reading, std::size_t file) {
 
 } // namespace
 
-Collection::Collection(Shelf shelf) : shelf_(std::move(shelf)) {
+Collection::Collection(GameSource source) : source_(std::move(source)) {
     worker_.post([this] {
         list_files();
         load();
@@ -106,12 +106,12 @@ FetchedGame Collection::find(std::size_t file, std::int64_t number) const {
 }
 
 void Collection::list_files() {
-    if (shelf_.kind != Shelf::Kind::folder) {
-        files_ = {shelf_.path};
+    if (source_.kind != GameSource::Kind::folder) {
+        files_ = {source_.path};
         return;
     }
     std::error_code none_yet;
-    for (const auto& entry : std::filesystem::directory_iterator(shelf_.path, none_yet)) {
+    for (const auto& entry : std::filesystem::directory_iterator(source_.path, none_yet)) {
         if (entry.path().extension() == ".pgn") {
             files_.push_back(entry.path());
         }
@@ -159,8 +159,8 @@ void Collection::load() {
 
 Expected<pgn::Reader> Collection::open(std::size_t file,
                                        const std::shared_ptr<double>& progress) const {
-    if (shelf_.kind == Shelf::Kind::text) {
-        return pgn::Reader(source_of_text(shelf_.text));
+    if (source_.kind == GameSource::Kind::text) {
+        return pgn::Reader(source_of_text(source_.text));
     }
     *progress = 0;
     return os::InputFile::open(files_[file]).map([&](os::InputFile opened) {
@@ -173,7 +173,7 @@ Expected<pgn::Reader> Collection::open(std::size_t file,
                     std::min(*progress + static_cast<double>(count.value_or(0)) / size, 1.0);
                 return count;
             },
-            shelf_.encoding);
+            source_.encoding);
     });
 }
 
@@ -181,9 +181,9 @@ void Collection::hand_over(std::vector<GameSummary> batch, double progress, cons
     worker_.call_back([this, batch = std::move(batch), progress, doubt]() mutable {
         std::ranges::move(batch, std::back_inserter(games_));
         progress_ = progress;
-        doubt_ = shelf_.kind == Shelf::Kind::file ? doubt : Message();
+        doubt_ = source_.kind == GameSource::Kind::file ? doubt : Message();
         emit grew();
     });
 }
 
-} // namespace champion::platform
+} // namespace champion::services

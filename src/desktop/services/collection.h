@@ -11,10 +11,10 @@
 #include <deque>
 #include <memory>
 
-namespace champion::platform {
+namespace champion::services {
 
 /// Where games come from.
-struct Shelf {
+struct GameSource {
     enum class Kind : std::uint8_t { file, folder, text };
 
     Kind kind;
@@ -47,10 +47,10 @@ class Collection : public QObject {
 
 public:
     /// Starts to read at once.
-    explicit Collection(Shelf shelf);
+    explicit Collection(GameSource source);
     ~Collection() override;
 
-    const Shelf& shelf() const { return shelf_; }
+    const GameSource& source() const { return source_; }
     const std::deque<GameSummary>& games() const { return games_; }
     bool is_loading() const { return loading_; }
 
@@ -75,7 +75,7 @@ public:
 signals:
     void grew();
     void finished();
-    void fetched(const champion::platform::FetchedGame& game);
+    void fetched(const champion::services::FetchedGame& game);
 
 private:
     // On the worker's thread.
@@ -85,7 +85,7 @@ private:
     FetchedGame find(std::size_t file, std::int64_t number) const;
     void hand_over(std::vector<GameSummary> batch, double progress, const Message& doubt);
 
-    const Shelf shelf_;
+    const GameSource source_;
     std::vector<os::Path> files_; // Belongs to the worker, as does `first_`.
     std::optional<FetchedGame> first_;
     std::atomic<bool> stopping_ = false;
@@ -99,4 +99,4 @@ private:
     Worker worker_;
 };
 
-} // namespace champion::platform
+} // namespace champion::services

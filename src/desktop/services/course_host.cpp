@@ -2,7 +2,7 @@
 
 #include "desktop/services/progress_file.h"
 
-namespace champion::platform {
+namespace champion::services {
 namespace {
 
 os::Path progress_file(const os::UserFolders& folders) {
@@ -20,7 +20,7 @@ CourseHost::CourseHost(const os::UserFolders& folders, Worker& writer, Warn warn
                        std::string own_engine, const Expected<learn::Progress>& progress)
     : TaskHost(folders, writer, std::move(warn), std::move(own_engine)),
       file_(progress_file(folders)),
-      course_(guide::the_guide(), progress.value_or(learn::Progress()), Random::unpredictable()),
+      course_(lessons::the_guide(), progress.value_or(learn::Progress()), Random::unpredictable()),
       saved_(course_.progress()) {
     if (!progress) {
         warner()(progress.error());
@@ -51,4 +51,4 @@ void CourseHost::save() {
     });
 }
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -4,7 +4,7 @@
 #include "activities/learn/course.h"
 #include "desktop/services/task_host.h"
 
-namespace champion::platform {
+namespace champion::services {
 
 class CourseHost : public TaskHost {
 public:
@@ -24,4 +24,4 @@ private:
     learn::Progress saved_;
 };
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -1,14 +1,14 @@
 #include "desktop/services/engine_link.h"
 
 #include "core/os/places.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 
 #include <sys/prctl.h>
 
 #include <QCoreApplication>
 #include <csignal>
 
-namespace champion::platform {
+namespace champion::services {
 
 EngineLink::EngineLink(std::string program) : program_(std::move(program)) {
     deadline_.setSingleShot(true);
@@ -139,4 +139,4 @@ std::vector<std::string> installed_engines() {
     return paths;
 }
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -7,7 +7,7 @@
 #include <QProcess>
 #include <QTimer>
 
-namespace champion::platform {
+namespace champion::services {
 
 class EngineLink : public QObject {
     Q_OBJECT
@@ -42,4 +42,4 @@ private:
 /// The UCI engines of Debian that are installed here, as paths.
 std::vector<std::string> installed_engines();
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -3,7 +3,7 @@
 #include "chess/pgn/splice.h"
 #include "core/base/text.h"
 
-namespace champion::platform {
+namespace champion::services {
 namespace {
 
 /// Gives the bytes of the file that is being saved into, and keeps count of them.
@@ -115,4 +115,4 @@ Expected<SavedGame, SaveError> save_game(const SaveRequest& request,
     });
 }
 
-} // namespace champion::platform
+} // namespace champion::services

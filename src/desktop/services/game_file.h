@@ -7,7 +7,7 @@
 #include <optional>
 #include <stop_token>
 
-namespace champion::platform {
+namespace champion::services {
 
 struct SaveRequest {
     os::Path file;
@@ -38,4 +38,4 @@ Expected<SavedGame, SaveError> save_game(const SaveRequest& request,
                                          const std::function<void(double)>& report = {},
                                          const std::stop_token& stop = {});
 
-} // namespace champion::platform
+} // namespace champion::services

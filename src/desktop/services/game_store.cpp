@@ -9,7 +9,7 @@
 
 #include <QDateTime>
 
-namespace champion::platform {
+namespace champion::services {
 
 namespace {
 
@@ -123,4 +123,4 @@ std::string todays_date() {
     return QDate::currentDate().toString("yyyy.MM.dd").toStdString();
 }
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -11,7 +11,7 @@
 
 #include <map>
 
-namespace champion::platform {
+namespace champion::services {
 
 class GameStore {
 public:
@@ -50,4 +50,4 @@ std::string fresh_game_id();
 /// As PGN writes dates.
 std::string todays_date();
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/text_decoder.h"
 
-namespace champion::platform {
+namespace champion::services {
 namespace {
 
 /// `byte` counts from 1.
@@ -66,4 +66,4 @@ Expected<void> read_parts(std::string_view text, const std::vector<PartReader>& 
     return {};
 }
 
-} // namespace champion::platform
+} // namespace champion::services

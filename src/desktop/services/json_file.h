@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace champion::platform {
+namespace champion::services {
 
 using Json = nlohmann::ordered_json;
 
@@ -30,4 +30,4 @@ using PartReader = std::pair<const char*, std::function<void(const Json&)>>;
 /// Gives each part of the object in `text` to the reader with its name, which may throw.
 Expected<void> read_parts(std::string_view text, const std::vector<PartReader>& readers);
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -2,7 +2,7 @@
 
 #include "desktop/services/json_file.h"
 
-namespace champion::platform {
+namespace champion::services {
 
 Message set_aside(const os::Path& file) {
     const auto aside = os::keep_aside(file);
@@ -22,4 +22,4 @@ int format_version_in(std::string_view text) {
     return version.is_number() ? static_cast<int>(std::clamp(version.get<double>(), 0.0, 1e9)) : 0;
 }
 
-} // namespace champion::platform
+} // namespace champion::services

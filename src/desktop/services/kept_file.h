@@ -4,7 +4,7 @@
 #include "core/os/file_lock.h"
 #include "desktop/services/notices.h"
 
-namespace champion::platform {
+namespace champion::services {
 
 /// Renames a damaged file, and says what has become of it.
 Message set_aside(const os::Path& file);
@@ -64,4 +64,4 @@ private:
     Writer write_;
 };
 
-} // namespace champion::platform
+} // namespace champion::services

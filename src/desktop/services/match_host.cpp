@@ -2,18 +2,19 @@
 
 #include "core/base/overloaded.h"
 
-namespace champion::platform {
+namespace champion::services {
 
 MatchHost::MatchHost(GameStore& store, std::string own_engine, os::Path table_folder)
     : store_(store),
-      advisers_(own_engine, std::move(table_folder)),
+      searches_(own_engine, std::move(table_folder)),
       own_engine_(std::move(own_engine)) {
     wake_.setSingleShot(true);
     wake_.setTimerType(Qt::PreciseTimer);
     connect(&wake_, &QTimer::timeout, this, [this] { send(play::event::Wake{}); });
-    connect(&advisers_, &Advisers::answered, this,
+    connect(&searches_, &SearchRouter::answered, this,
             [this](const uci::Answer& answer) { send(answer); });
-    connect(&advisers_, &Advisers::failed, this, [this](const uci::Fault& fault) { send(fault); });
+    connect(&searches_, &SearchRouter::failed, this,
+            [this](const uci::Fault& fault) { send(fault); });
 }
 
 void MatchHost::send(const play::Event& event) {
@@ -88,11 +89,11 @@ void MatchHost::carry_out(play::Effect& effect) {
     std::visit(
         Overloaded{
             [this](Search& search) {
-                advisers_.keep_only(match_.seating().engine);
-                advisers_.ask(std::move(search));
+                searches_.keep_only(match_.seating().engine);
+                searches_.ask(std::move(search));
             },
-            [this](HurrySearch) { advisers_.hurry(); },
-            [this](CancelSearch) { advisers_.cancel(); },
+            [this](HurrySearch) { searches_.hurry(); },
+            [this](CancelSearch) { searches_.cancel(); },
             [this](AskCoach& question) { ask_coach(std::move(question)); },
             [this](Save& save) {
                 autosaver_.post(
@@ -124,4 +125,4 @@ void MatchHost::seek_mate(const play::effect::SeekMate& seek) {
         });
 }
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -3,11 +3,11 @@
 
 #include "activities/play/match.h"
 #include "core/base/heartbeat.h"
-#include "desktop/services/advisers.h"
 #include "desktop/services/game_store.h"
+#include "desktop/services/search_router.h"
 #include "desktop/services/worker.h"
 
-namespace champion::platform {
+namespace champion::services {
 
 class MatchHost : public QObject {
     Q_OBJECT
@@ -51,7 +51,7 @@ private:
     GameStore& store_;
     Worker autosaver_; // It does nothing else, so that no move waits for its save.
     play::Match match_;
-    Advisers advisers_;
+    SearchRouter searches_;
     std::string own_engine_;
     std::string judge_;
     std::unique_ptr<EngineLink> coach_;
@@ -61,4 +61,4 @@ private:
     std::optional<Worker> seeker_; // Made when it is first needed.
 };
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -1,6 +1,6 @@
 #include "desktop/services/notices.h"
 
-namespace champion::platform {
+namespace champion::services {
 
 void Notices::post(Notice notice) {
     const auto old = std::ranges::find(notices_, notice.topic, &Notice::topic);
@@ -41,4 +41,4 @@ void Notices::answer(play::Offer offer) {
     }
 }
 
-} // namespace champion::platform
+} // namespace champion::services

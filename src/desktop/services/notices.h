@@ -7,7 +7,7 @@
 #include <QObject>
 #include <optional>
 
-namespace champion::platform {
+namespace champion::services {
 
 struct Notice {
     play::Card card;
@@ -41,4 +41,4 @@ private:
     std::vector<Notice> notices_;
 };
 
-} // namespace champion::platform
+} // namespace champion::services

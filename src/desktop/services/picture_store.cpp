@@ -1,11 +1,11 @@
 #include "desktop/services/picture_store.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 
 #include <QFileInfo>
 #include <QImageReader>
 
-namespace champion::platform {
+namespace champion::services {
 
 Expected<QImage> read_picture(const std::string& path) {
     constexpr QSize largest(2048, 2048);
@@ -47,4 +47,4 @@ QImage PictureStore::get(const std::string& path) {
     return {};
 }
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -7,7 +7,7 @@
 #include <QImage>
 #include <optional>
 
-namespace champion::platform {
+namespace champion::services {
 
 /// Upright, and no larger than a screen needs. One that would take over 256 MB to decode is
 /// refused.
@@ -30,4 +30,4 @@ private:
     std::optional<Worker> reader_;
 };
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -1,13 +1,13 @@
 #include "desktop/services/poster_store.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 
-namespace champion::platform {
+namespace champion::services {
 
 /// Another build of the program may draw differently, so its date is part of the name.
 os::Path PosterStore::file_for(const QByteArray& subject) const {
@@ -36,4 +36,4 @@ void PosterStore::keep(const QByteArray& subject, const QByteArray& poster) {
     });
 }
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -4,7 +4,7 @@
 #include "core/os/files.h"
 #include "desktop/services/worker.h"
 
-namespace champion::platform {
+namespace champion::services {
 
 class PosterStore {
 public:
@@ -21,4 +21,4 @@ private:
     Worker writer_; // Its own, so that no move waits to be saved behind a picture.
 };
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -6,7 +6,7 @@
 
 #include <QDate>
 
-namespace champion::platform {
+namespace champion::services {
 namespace {
 
 const QDate epoch(1970, 1, 1);
@@ -164,4 +164,4 @@ Expected<void> write_practice(const os::Path& file, const study::Practice& pract
         .update([&](study::Practice other) { return united(practice, std::move(other)); }, warn);
 }
 
-} // namespace champion::platform
+} // namespace champion::services

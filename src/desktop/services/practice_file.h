@@ -4,7 +4,7 @@
 #include "activities/study/practice.h"
 #include "desktop/services/kept_file.h"
 
-namespace champion::platform {
+namespace champion::services {
 
 std::string to_json(const study::Practice& practice);
 Expected<study::Practice> parse_practice(std::string_view text);
@@ -19,4 +19,4 @@ Expected<void> write_practice(const os::Path& file, const study::Practice& pract
 /// By the local calendar.
 study::Day today();
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -2,7 +2,7 @@
 
 #include "desktop/services/json_file.h"
 
-namespace champion::platform {
+namespace champion::services {
 namespace {
 
 void each_part(auto& progress, auto&& part) {
@@ -59,4 +59,4 @@ Expected<void> write_progress(const os::Path& file, const learn::Progress& progr
         .update([&](learn::Progress other) { return united(progress, std::move(other)); }, warn);
 }
 
-} // namespace champion::platform
+} // namespace champion::services

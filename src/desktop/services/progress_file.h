@@ -4,7 +4,7 @@
 #include "activities/learn/progress.h"
 #include "desktop/services/kept_file.h"
 
-namespace champion::platform {
+namespace champion::services {
 
 std::string to_json(const learn::Progress& progress);
 Expected<learn::Progress> parse_progress(std::string_view text);
@@ -16,4 +16,4 @@ Expected<learn::Progress> read_progress(const os::Path& file);
 Expected<void> write_progress(const os::Path& file, const learn::Progress& progress,
                               const Warn& warn);
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -6,11 +6,11 @@
 #include "desktop/services/picture_store.h"
 #include "desktop/services/poster_store.h"
 #include "desktop/services/settings_store.h"
-#include "desktop/services/speaker.h"
+#include "desktop/services/sound_player.h"
+#include "desktop/services/speech.h"
 #include "desktop/services/study_host.h"
-#include "desktop/services/voice.h"
 
-namespace champion::platform {
+namespace champion::services {
 
 struct Services {
     explicit Services(const os::UserFolders& folders, std::string own_engine = "champion-engine")
@@ -59,8 +59,8 @@ struct Services {
     std::optional<StudyHost> study_host;
     PosterStore posters;
     PictureStore pictures;
-    Speaker speaker;
-    Voice voice;
+    SoundPlayer sound_player;
+    Speech speech;
 };
 
-} // namespace champion::platform
+} // namespace champion::services

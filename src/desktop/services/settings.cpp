@@ -3,7 +3,7 @@
 #include "desktop/services/json_file.h"
 #include "engines/uci/levels.h"
 
-namespace champion::platform {
+namespace champion::services {
 namespace {
 
 /// The names of an enumeration's values, in order.
@@ -185,4 +185,4 @@ Settings merged(const Settings& theirs, const Settings& before, const Settings& 
     return both;
 }
 
-} // namespace champion::platform
+} // namespace champion::services

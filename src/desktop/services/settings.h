@@ -9,7 +9,7 @@
 #include "chess/notation/move_writer.h"
 #include "core/base/expected.h"
 
-namespace champion::platform {
+namespace champion::services {
 
 enum class View : std::uint8_t { flat, solid };
 enum class Appearance : std::uint8_t { desktop, light, dark };
@@ -59,4 +59,4 @@ Expected<Settings> parse_settings(std::string_view text);
 /// `theirs`, with the changes that led from `before` to `ours`.
 Settings merged(const Settings& theirs, const Settings& before, const Settings& ours);
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -1,6 +1,6 @@
 #include "desktop/services/settings_store.h"
 
-namespace champion::platform {
+namespace champion::services {
 namespace {
 
 constexpr const char* settings_name = "settings.json";
@@ -45,4 +45,4 @@ void SettingsStore::change(const std::function<void(Settings&)>& edit) {
     emit changed();
 }
 
-} // namespace champion::platform
+} // namespace champion::services

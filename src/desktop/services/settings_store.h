@@ -8,7 +8,7 @@
 
 #include <functional>
 
-namespace champion::platform {
+namespace champion::services {
 
 /// The defaults if there is no file yet. A damaged one is left where it is.
 Expected<Settings> read_settings(const os::Path& folder);
@@ -35,4 +35,4 @@ private:
     bool last_save_failed_ = false;
 };
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -4,7 +4,7 @@
 #include "desktop/services/practice_file.h"
 #include "engines/tablebases/analysis.h"
 
-namespace champion::platform {
+namespace champion::services {
 namespace {
 
 os::Path practice_file(const os::UserFolders& folders) {
@@ -42,7 +42,7 @@ StudyHost::StudyHost(const os::UserFolders& folders, MatchHost& games, Worker& w
              Random::unpredictable()),
       library_(folders.data / "puzzles"),
       tables_(folders.cache / "endgames") {
-    connect(&advisers(), &Advisers::thought, this,
+    connect(&searches(), &SearchRouter::thought, this,
             [this](const uci::Thought& thought) { send(thought); });
     if (!practice) {
         warner()(practice.error());
@@ -83,12 +83,12 @@ void StudyHost::carry_out(study::Effect& effect) {
 }
 
 void StudyHost::assign(study::effect::Assign assignment) {
-    if (!endgames::is_covered(assignment.request.game.position())) {
+    if (!tablebases::is_covered(assignment.request.game.position())) {
         give_to_engine(std::move(assignment));
         return;
     }
     fetcher_.post(
-        [this, request = assignment.request] { return endgames::answer_from(tables_, request); },
+        [this, request = assignment.request] { return tablebases::answer_from(tables_, request); },
         [this, assignment, crew = crews_disbanded_](const std::optional<uci::Answer>& known) {
             if (crew == crews_disbanded_ && known) {
                 send(study::event::Reviewed{assignment.engine, known});
@@ -160,4 +160,4 @@ void StudyHost::import_puzzles(const os::Path& file) {
     emit changed();
 }
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -6,7 +6,7 @@
 #include "desktop/services/match_host.h"
 #include "desktop/services/task_host.h"
 
-namespace champion::platform {
+namespace champion::services {
 
 class StudyHost : public TaskHost {
     Q_OBJECT
@@ -45,9 +45,9 @@ private:
     study::PuzzleLibrary library_;
     std::optional<int> import_progress_;
     std::stop_source stop_import_;
-    endgames::TableStore tables_;
+    tablebases::TableStore tables_;
     Worker fetcher_;
     Worker importer_;
 };
 
-} // namespace champion::platform
+} // namespace champion::services

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "core/os/places.h"
-#include "desktop/services/advisers.h"
 #include "desktop/services/notices.h"
+#include "desktop/services/search_router.h"
 
-namespace champion::platform {
+namespace champion::services {
 
 class TaskHost : public QObject {
     Q_OBJECT
@@ -33,13 +33,13 @@ protected:
     /// Of a fault in keeping the user's progress.
     const Warn& warner() const { return warn_; }
 
-    const Advisers& advisers() const { return advisers_; }
+    const SearchRouter& searches() const { return searches_; }
 
 private:
     Worker& writer_;
     Warn warn_;
-    Advisers advisers_;
+    SearchRouter searches_;
     QTimer wake_;
 };
 
-} // namespace champion::platform
+} // namespace champion::services

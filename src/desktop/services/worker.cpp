@@ -1,6 +1,6 @@
 #include "desktop/services/worker.h"
 
-namespace champion::platform {
+namespace champion::services {
 
 Worker::Worker() {
     inside_.moveToThread(&thread_);
@@ -16,4 +16,4 @@ void Worker::finish() {
     QMetaObject::invokeMethod(&inside_, [] {}, Qt::BlockingQueuedConnection);
 }
 
-} // namespace champion::platform
+} // namespace champion::services

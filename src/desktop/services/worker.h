@@ -5,7 +5,7 @@
 #include <QThread>
 #include <utility>
 
-namespace champion::platform {
+namespace champion::services {
 
 class Worker {
 public:
@@ -44,4 +44,4 @@ private:
     QObject outside_;
 };
 
-} // namespace champion::platform
+} // namespace champion::services

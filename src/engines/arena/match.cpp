@@ -12,7 +12,7 @@ namespace champion::arena {
 namespace {
 
 /// Six half-moves, none of which takes anything or leaves the moved piece to be taken.
-Opening random_opening(Random& random) {
+StartingLine random_opening(Random& random) {
     Line line;
     while (line.moves().size() < 6) {
         const Position& position = line.position();
@@ -55,12 +55,12 @@ public:
     }
 
 private:
-    using Contestants = std::array<Contestant, 2>;
+    using Contestants = std::array<EnginePlayer, 2>;
 
     void play_pairs() {
-        Contestants engines{Contestant(plan_.entries[0]), Contestant(plan_.entries[1])};
+        Contestants engines{EnginePlayer(plan_.entries[0]), EnginePlayer(plan_.entries[1])};
         while (const auto pairing = next_pairing()) {
-            std::array<Bout, 2> bouts;
+            std::array<EngineGame, 2> bouts;
             for (const int white : {0, 1}) {
                 if (!wake(engines)) {
                     return;
@@ -72,13 +72,14 @@ private:
         }
     }
 
-    std::optional<std::pair<int, Opening>> next_pairing() {
+    std::optional<std::pair<int, StartingLine>> next_pairing() {
         const std::scoped_lock lock(mutex_);
         if (over_ || started_ == plan_.pairs) {
             return std::nullopt;
         }
         const auto& book = plan_.openings;
-        Opening opening = book.empty() ? random_opening(random_) : book[started_ % book.size()];
+        StartingLine opening =
+            book.empty() ? random_opening(random_) : book[started_ % book.size()];
         return std::pair(++started_, std::move(opening));
     }
 
@@ -96,14 +97,14 @@ private:
         return awake.has_value();
     }
 
-    void record(int round, std::array<Bout, 2>& bouts) {
+    void record(int round, std::array<EngineGame, 2>& bouts) {
         const std::scoped_lock lock(mutex_);
         if (over_) {
             return;
         }
         std::array half_points{1, 1};
         for (const int white : {0, 1}) {
-            Bout& bout = bouts[white];
+            EngineGame& bout = bouts[white];
             bout.game.tags.set("Event", "Engine match");
             bout.game.tags.set("Round", fmt::format("{}.{}", round, white + 1));
             bout.game.tags.set("White", standing_.names[white]);

@@ -1,7 +1,7 @@
 // A match between two engines: each opening is played twice, with the colours changed.
 #pragma once
 
-#include "engines/arena/bout.h"
+#include "engines/arena/engine_game.h"
 #include "engines/arena/tally.h"
 
 #include <functional>
@@ -10,8 +10,8 @@ namespace champion::arena {
 
 struct MatchPlan {
     std::array<Entry, 2> entries;
-    Conditions conditions;
-    std::vector<Opening> openings; ///< Shuffled by `seed`. With none, random ones are made.
+    MatchTerms conditions;
+    std::vector<StartingLine> openings; ///< Shuffled by `seed`. With none, random ones are made.
     int pairs = 50;
     int concurrency = 1;
     std::optional<Hypotheses> sequential_test; ///< Ends the match as soon as it decides.
@@ -31,7 +31,7 @@ struct Standing {
 };
 
 /// Called after each pair, by one thread at a time. Returns whether to go on.
-using PairListener = std::function<bool(const std::array<Bout, 2>&, const Standing&)>;
+using PairListener = std::function<bool(const std::array<EngineGame, 2>&, const Standing&)>;
 
 Expected<Standing> play_match(MatchPlan plan, const PairListener& on_pair);
 

@@ -1,7 +1,7 @@
 #include "engines/engine/bench.h"
 
 #include "chess/notation/fen.h"
-#include "engines/engine/search/search_team.h"
+#include "engines/engine/search/thread_pool.h"
 
 namespace champion::engine {
 namespace {
@@ -26,12 +26,12 @@ constexpr std::array bench_positions{
 } // namespace
 
 BenchResult run_bench(const Judgement& judgement, Depth depth) {
-    SearchTeam team(judgement);
+    ThreadPool threads(judgement);
     BenchResult result;
     const Instant start = current_instant();
     for (const char* fen : bench_positions) {
         const Line game(position_from_fen(fen).value());
-        result.nodes += team.search({.game = game, .depth = depth}).nodes;
+        result.nodes += threads.search({.game = game, .depth = depth}).nodes;
     }
     result.time = current_instant() - start;
     return result;

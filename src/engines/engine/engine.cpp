@@ -22,7 +22,7 @@ int usable_threads(int wanted) {
 } // namespace
 
 Engine::Engine(Listener listener)
-    : listener_(std::move(listener)), team_(std::make_unique<SearchTeam>()) {}
+    : listener_(std::move(listener)), team_(std::make_unique<ThreadPool>()) {}
 
 Engine::~Engine() {
     stop();
@@ -113,7 +113,7 @@ void Engine::use_network(const std::string& path) {
         network = std::make_unique<Network>(std::move(*loaded));
         judgement.network = network.get();
     }
-    team_ = std::make_unique<SearchTeam>(judgement);
+    team_ = std::make_unique<ThreadPool>(judgement);
     team_->set_hash_size(options_.hash_megabytes);
     network_ = std::move(network);
 }
@@ -121,15 +121,15 @@ void Engine::use_network(const std::string& path) {
 void Engine::think(const Line& game, const uci::Limits& limits, Instant start) {
     // Castling that only Chess960 allows has no other spelling, whatever the option says.
     const Variant variant = options_.chess960 ? Variant::chess960 : variant_needed_by(game.start());
-    Task task = task_for(game, limits);
-    task.on_progress = [&](const Progress& progress) {
+    SearchTask task = task_for(game, limits);
+    task.on_progress = [&](const SearchResult& progress) {
         for (const uci::Info& info : report_on(progress, game.position(), current_instant() - start,
                                                options_.show_chances)) {
             listener_.on_info(info, variant);
         }
     };
     const auto rating = handicap_rating();
-    Progress result = rating ? Progress() : from_own_tables(task);
+    SearchResult result = rating ? SearchResult() : from_own_tables(task);
     if (options_.own_book && result.variations.empty() && !limits.infinite && !limits.mate &&
         (rating || task.variations == 1)) {
         result = from_book(*team_, task, signals_, rating.value_or(uci::strongest_rating), random_);
@@ -158,10 +158,10 @@ void Engine::think(const Line& game, const uci::Limits& limits, Instant start) {
 }
 
 /// No variation unless the option is on, and the tables that are needed have been made.
-Progress Engine::from_own_tables(const Task& task) {
+SearchResult Engine::from_own_tables(const SearchTask& task) {
     const bool applies = options_.own_tables && task.candidates.empty() && task.variations == 1;
     const auto line =
-        applies ? endgames::perfect_line(tables_, task.game.position()) : std::nullopt;
+        applies ? tablebases::perfect_line(tables_, task.game.position()) : std::nullopt;
     if (!line || line->variation.empty()) {
         return {};
     }
@@ -172,12 +172,12 @@ Progress Engine::from_own_tables(const Task& task) {
         .table_hits = 1};
 }
 
-Task Engine::task_for(const Line& game, const uci::Limits& limits) const {
+SearchTask Engine::task_for(const Line& game, const uci::Limits& limits) const {
     return {.game = game,
             .candidates = limits.search_moves,
             .variations = static_cast<std::size_t>(options_.variations),
             .depth = std::min(limits.depth.value_or(deepest_ply), deepest_ply - 1),
-            .nodes = limits.nodes.value_or(Task::any_nodes),
+            .nodes = limits.nodes.value_or(SearchTask::any_nodes),
             .mate_in = limits.mate,
             .use_tablebases = !limits.mate,
             .time = {limits, game.position().turn(), Duration(options_.move_overhead_ms)}};

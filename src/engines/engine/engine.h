@@ -4,8 +4,8 @@
 
 #include "core/base/random.h"
 #include "engines/engine/options.h"
-#include "engines/engine/search/search_team.h"
-#include "engines/engine/standing_thread.h"
+#include "engines/engine/search/thread_pool.h"
+#include "engines/engine/worker_thread.h"
 #include "engines/tablebases/table_store.h"
 #include "engines/uci/info.h"
 
@@ -42,24 +42,24 @@ private:
     void catch_up();
     void use_network(const std::string& path);
     void think(const Line& game, const uci::Limits& limits, Instant start);
-    Progress from_own_tables(const Task& task);
-    Task task_for(const Line& game, const uci::Limits& limits) const;
+    SearchResult from_own_tables(const SearchTask& task);
+    SearchTask task_for(const Line& game, const uci::Limits& limits) const;
     std::optional<int> handicap_rating() const;
 
     Listener listener_;
     Options wanted_;
-    endgames::TableStore tables_{endgames::usual_table_folder()};
+    tablebases::TableStore tables_{tablebases::usual_table_folder()};
     Options options_;
     bool must_forget_ = false;
     std::unique_ptr<Network> network_;
-    std::unique_ptr<SearchTeam> team_;
+    std::unique_ptr<ThreadPool> team_;
     Random random_ = Random::unpredictable();
 
     Signals signals_;
     std::mutex mutex_;
     std::condition_variable released_;
     std::atomic<bool> thinking_ = false;
-    StandingThread thinker_;
+    WorkerThread thinker_;
 };
 
 } // namespace champion::engine

@@ -49,8 +49,8 @@ std::array<int, 3> chances(uci::Score score) {
 
 } // namespace
 
-std::vector<uci::Info> report_on(const Progress& progress, const Position& root, Duration elapsed,
-                                 bool with_chances) {
+std::vector<uci::Info> report_on(const SearchResult& progress, const Position& root,
+                                 Duration elapsed, bool with_chances) {
     if (progress.variations.empty()) {
         return {
             {.score = {root.in_check() ? uci::Score::Unit::mate : uci::Score::Unit::centipawns}}};

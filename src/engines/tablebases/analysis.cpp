@@ -4,7 +4,7 @@
 
 #include <unordered_map>
 
-namespace champion::endgames {
+namespace champion::tablebases {
 namespace {
 
 bool has_rights(const Position& position) {
@@ -12,7 +12,7 @@ bool has_rights(const Position& position) {
 }
 
 std::optional<Verdict> look_up(TableStore& tables, const Position& position) {
-    const Layout layout = Layout::of(position.placement(), position.turn()).normalised();
+    const TableLayout layout = TableLayout::of(position.placement(), position.turn()).normalised();
     if (!layout.material.first) {
         return Verdict();
     }
@@ -75,8 +75,8 @@ double share_of_errors(TableStore& tables, const Position& position) {
 
 } // namespace
 
-Material material_in(const Position& position) {
-    return Layout::of(position.placement(), position.turn()).normalised().material;
+MaterialKey material_in(const Position& position) {
+    return TableLayout::of(position.placement(), position.turn()).normalised().material;
 }
 
 std::optional<Verdict> probe(TableStore& tables, const Position& position) {
@@ -145,4 +145,4 @@ std::optional<uci::Answer> answer_from(TableStore& tables, const uci::Request& r
     return uci::Answer{request.ticket, line->variation.front(), line};
 }
 
-} // namespace champion::endgames
+} // namespace champion::tablebases

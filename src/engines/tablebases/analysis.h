@@ -6,14 +6,14 @@
 #include "engines/uci/client.h"
 #include "engines/uci/info.h"
 
-namespace champion::endgames {
+namespace champion::tablebases {
 
 inline bool is_covered(const Position& position) {
     return position.occupied().count() <= most_men;
 }
 
 /// The position must be covered.
-Material material_in(const Position& position);
+MaterialKey material_in(const Position& position);
 
 // These use only the tables that are there, and are empty if one is missing.
 
@@ -34,4 +34,4 @@ std::optional<uci::Info> perfect_line(TableStore& tables, const Position& positi
 /// takes a moment. Larger ones are used only if they are there.
 std::optional<uci::Answer> answer_from(TableStore& tables, const uci::Request& request);
 
-} // namespace champion::endgames
+} // namespace champion::tablebases

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-namespace champion::endgames {
+namespace champion::tablebases {
 namespace {
 
 constexpr std::string_view role_letters = "PNBRQK";
@@ -23,8 +23,8 @@ std::vector<Piece> futures_of(Piece piece) {
     return futures;
 }
 
-void add_once(std::vector<Material>& materials, Material material) {
-    material = Layout{material}.normalised().material;
+void add_once(std::vector<MaterialKey>& materials, MaterialKey material) {
+    material = TableLayout{material}.normalised().material;
     if (material.first && std::ranges::count(materials, material) == 0) {
         materials.push_back(material);
     }
@@ -32,13 +32,13 @@ void add_once(std::vector<Material>& materials, Material material) {
 
 } // namespace
 
-std::optional<Material> Material::named(std::string_view name) {
-    const std::vector<Material> all = all_materials();
-    const auto found = std::ranges::find(all, name, &Material::name);
+std::optional<MaterialKey> MaterialKey::named(std::string_view name) {
+    const std::vector<MaterialKey> all = all_materials();
+    const auto found = std::ranges::find(all, name, &MaterialKey::name);
     return found != all.end() ? std::optional(*found) : std::nullopt;
 }
 
-std::string Material::name() const {
+std::string MaterialKey::name() const {
     ByColor<std::string> sides{"K", "K"};
     for (const Piece piece : {first, second}) {
         if (piece) {
@@ -48,16 +48,16 @@ std::string Material::name() const {
     return sides[Color::white] + sides[Color::black];
 }
 
-int Material::pawns() const {
+int MaterialKey::pawns() const {
     return (is_pawn(first) ? 1 : 0) + (is_pawn(second) ? 1 : 0);
 }
 
-std::size_t Material::table_size() const {
+std::size_t MaterialKey::table_size() const {
     return std::size_t{pawns() > 0 ? 64U : 32U} << (6 * (men() - 1));
 }
 
-std::vector<Material> Material::successors() const {
-    std::vector<Material> found{*this};
+std::vector<MaterialKey> MaterialKey::successors() const {
+    std::vector<MaterialKey> found{*this};
     for (const auto& [mover, other] : {std::pair(first, second), {second, first}}) {
         for (const Piece future : futures_of(mover)) {
             add_once(found, {future, other});
@@ -70,8 +70,8 @@ std::vector<Material> Material::successors() const {
     return found;
 }
 
-std::vector<Material> all_materials() {
-    std::vector<Material> all;
+std::vector<MaterialKey> all_materials() {
+    std::vector<MaterialKey> all;
     for (const Role role : std::span(all_roles).first(5)) {
         add_once(all, {{Color::white, role}, {}});
         for (const Role other : std::span(all_roles).first(5)) {
@@ -81,12 +81,12 @@ std::vector<Material> all_materials() {
         }
     }
     std::ranges::stable_sort(all, {},
-                             [](Material each) { return std::pair(each.men(), each.pawns()); });
+                             [](MaterialKey each) { return std::pair(each.men(), each.pawns()); });
     return all;
 }
 
-Layout Layout::of(const Placement& placement, Color turn) {
-    Layout layout{.turn = turn};
+TableLayout TableLayout::of(const Placement& placement, Color turn) {
+    TableLayout layout{.turn = turn};
     for (const Square square : placement.occupied()) {
         const Piece piece = placement.at(square);
         if (piece.role() == Role::king) {
@@ -99,8 +99,8 @@ Layout Layout::of(const Placement& placement, Color turn) {
     return layout;
 }
 
-Layout Layout::normalised() const {
-    Layout layout = *this;
+TableLayout TableLayout::normalised() const {
+    TableLayout layout = *this;
     auto& [first, second] = layout.material;
     const auto rank_of = [](Piece piece) {
         return piece ? 1 + 2 * static_cast<int>(piece.role()) +
@@ -123,4 +123,4 @@ Layout Layout::normalised() const {
     return layout;
 }
 
-} // namespace champion::endgames
+} // namespace champion::tablebases

@@ -6,17 +6,17 @@
 #include <string>
 #include <vector>
 
-namespace champion::endgames {
+namespace champion::tablebases {
 
 inline constexpr int most_men = 4;
 
 /// The men besides the kings, of which either or both may be nothing.
-struct Material {
+struct MaterialKey {
     Piece first;
     Piece second;
 
     /// "KQKR" and the like. Empty for anything else, or for more men than the tables have.
-    static std::optional<Material> named(std::string_view name);
+    static std::optional<MaterialKey> named(std::string_view name);
 
     std::string name() const;
     int men() const { return 2 + (first ? 1 : 0) + (second ? 1 : 0); }
@@ -24,7 +24,7 @@ struct Material {
     std::size_t table_size() const;
 
     /// What one capture or promotion, or both at once, can make of it. Not the bare kings.
-    std::vector<Material> successors() const;
+    std::vector<MaterialKey> successors() const;
 
     /// A small number that no other material has.
     std::size_t id() const {
@@ -32,24 +32,24 @@ struct Material {
     }
     static constexpr std::size_t ids = std::size_t{13} * 13;
 
-    bool operator==(const Material&) const = default;
+    bool operator==(const MaterialKey&) const = default;
 };
 
 /// The 35 endings of three and four men, each after its successors.
-std::vector<Material> all_materials();
+std::vector<MaterialKey> all_materials();
 
 /// A position with no rights. The squares are White's king, Black's, and the material's two men.
-struct Layout {
-    Material material;
+struct TableLayout {
+    MaterialKey material;
     std::array<Square, most_men> squares{};
     Color turn = Color::white;
 
     /// It must have both kings, and at most four men.
-    static Layout of(const Placement& placement, Color turn);
+    static TableLayout of(const Placement& placement, Color turn);
 
     /// The same position as the tables hold it: White is the stronger side, and the men are in
     /// order.
-    Layout normalised() const;
+    TableLayout normalised() const;
 
     /// Mirror images share an index: left and right always, and top and bottom with no pawns.
     std::size_t index(bool has_pawns) const {
@@ -63,8 +63,8 @@ struct Layout {
         return material.second ? index * 64 + (squares[3].index() ^ mirror) : index;
     }
 
-    static Layout at(Material material, std::size_t index) {
-        Layout layout{material};
+    static TableLayout at(MaterialKey material, std::size_t index) {
+        TableLayout layout{material};
         for (int man = material.second ? 3 : 2; man > 0; --man, index /= 64) {
             layout.squares[man] = Square(static_cast<int>(index % 64));
         }
@@ -74,4 +74,4 @@ struct Layout {
     }
 };
 
-} // namespace champion::endgames
+} // namespace champion::tablebases

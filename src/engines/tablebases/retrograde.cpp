@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <cstring>
 
-namespace champion::endgames {
+namespace champion::tablebases {
 namespace {
 
 constexpr std::uint8_t cannot_lose = 128; // Added to the count, so that it never reaches zero.
@@ -17,7 +17,7 @@ constexpr std::uint8_t impossible = 255;
 
 /// A layout with its men to hand.
 struct Situation {
-    explicit Situation(const Layout& from)
+    explicit Situation(const TableLayout& from)
         : layout(from),
           count(from.material.second ? 4 : 3),
           men{Piece(Color::white, Role::king), Piece(Color::black, Role::king), from.material.first,
@@ -92,7 +92,7 @@ struct Situation {
                pawn_attacks(side, from + forward(side)).contains(layout.squares[5 - man]);
     }
 
-    Layout layout;
+    TableLayout layout;
     int count;
     std::array<Piece, most_men> men;
     ByColor<Bitboard> sides{};
@@ -101,7 +101,7 @@ struct Situation {
 class Solver {
 public:
     /// `rough` is this ending solved without en passant, or null.
-    Solver(Material material, const Shelf& known, const EndingTable* rough)
+    Solver(MaterialKey material, const TableSet& known, const EndingTable* rough)
         : material_(material),
           has_pawns_(material.pawns() > 0),
           known_(known),
@@ -134,8 +134,8 @@ public:
     }
 
 private:
-    Verdict look_up(const Layout& any) const {
-        const Layout layout = any.normalised();
+    Verdict look_up(const TableLayout& any) const {
+        const TableLayout layout = any.normalised();
         return layout.material.first
                    ? Verdict::from_byte(
                          (*known_[layout.material.id()])[layout.index(layout.material.pawns() > 0)])
@@ -144,7 +144,7 @@ private:
 
     /// The best that the mover can have by a capture or a promotion on `to`.
     Verdict after_exit(const Situation& scene, int man, Square to) const {
-        Layout next = scene.layout;
+        TableLayout next = scene.layout;
         next.turn = ~next.turn;
         for (int other = 2; other < scene.count; ++other) {
             if (next.squares[other] == to) {
@@ -166,7 +166,7 @@ private:
     /// No later double step can meet en passant again, so from here on the rough table is exact.
     Verdict after_double_step(const Situation& scene, int man, Square to) const {
         const Square passed = to - forward(scene.layout.turn);
-        Layout next = scene.layout;
+        TableLayout next = scene.layout;
         next.turn = ~next.turn;
         next.squares[man] = to;
         const Situation stepped(next);
@@ -201,7 +201,7 @@ private:
     }
 
     void survey(std::size_t index) {
-        const Situation scene(Layout::at(material_, index));
+        const Situation scene(TableLayout::at(material_, index));
         if (!scene.is_possible()) {
             moves_left_[index] = impossible;
             return;
@@ -227,10 +227,10 @@ private:
     }
 
     void pass_back(std::size_t index, Verdict verdict) {
-        const Situation scene(Layout::at(material_, index));
+        const Situation scene(TableLayout::at(material_, index));
         const Verdict earlier = verdict.before_the_move();
         for (int man = 0; man < scene.count; ++man) {
-            Layout before = scene.layout;
+            TableLayout before = scene.layout;
             before.turn = ~before.turn;
             for (const Square from :
                  scene.men[man].color() == before.turn ? scene.origins(man) : Bitboard()) {
@@ -260,9 +260,9 @@ private:
         longest_ = std::max(longest_, verdict.plies());
     }
 
-    Material material_;
+    MaterialKey material_;
     bool has_pawns_;
-    const Shelf& known_;
+    const TableSet& known_;
     const EndingTable* rough_;
     EndingTable verdicts_; // A win through an exit stands here until a quicker one is found.
     std::vector<std::uint8_t> moves_left_;
@@ -272,10 +272,10 @@ private:
 
 } // namespace
 
-EndingTable solve(Material material, const Shelf& known, const std::stop_token& stop) {
+EndingTable solve(MaterialKey material, const TableSet& known, const std::stop_token& stop) {
     EndingTable table = Solver(material, known, nullptr).run(stop);
     const bool has_en_passant = material.pawns() == 2 && material.second.color() == Color::black;
     return has_en_passant && !table.empty() ? Solver(material, known, &table).run(stop) : table;
 }
 
-} // namespace champion::endgames
+} // namespace champion::tablebases

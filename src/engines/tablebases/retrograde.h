@@ -8,15 +8,15 @@
 #include <memory>
 #include <stop_token>
 
-namespace champion::endgames {
+namespace champion::tablebases {
 
 /// A verdict's byte for each index of a layout. Impossible positions count as draws.
 using EndingTable = std::vector<std::uint8_t>;
 
 /// Tables by the id of their material.
-using Shelf = std::array<std::shared_ptr<const EndingTable>, Material::ids>;
+using TableSet = std::array<std::shared_ptr<const EndingTable>, MaterialKey::ids>;
 
 /// `known` must hold the tables of the material's successors. Empty if it is stopped.
-EndingTable solve(Material material, const Shelf& known, const std::stop_token& stop = {});
+EndingTable solve(MaterialKey material, const TableSet& known, const std::stop_token& stop = {});
 
-} // namespace champion::endgames
+} // namespace champion::tablebases

@@ -2,16 +2,16 @@
 
 #include <zstd.h>
 
-namespace champion::endgames {
+namespace champion::tablebases {
 namespace {
 
-std::string heading_of(Material material) {
+std::string heading_of(MaterialKey material) {
     return "Champion endgame table 1 " + material.name() + '\n';
 }
 
 } // namespace
 
-std::string packed(Material material, const EndingTable& table) {
+std::string packed(MaterialKey material, const EndingTable& table) {
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
                                                                        ZSTD_freeCCtx);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
@@ -22,7 +22,7 @@ std::string packed(Material material, const EndingTable& table) {
     return heading_of(material) + frame;
 }
 
-std::optional<EndingTable> unpacked(Material material, std::string_view bytes) {
+std::optional<EndingTable> unpacked(MaterialKey material, std::string_view bytes) {
     const std::string heading = heading_of(material);
     if (!bytes.starts_with(heading)) {
         return std::nullopt;
@@ -34,4 +34,4 @@ std::optional<EndingTable> unpacked(Material material, std::string_view bytes) {
     return is_whole ? std::optional(std::move(table)) : std::nullopt;
 }
 
-} // namespace champion::endgames
+} // namespace champion::tablebases

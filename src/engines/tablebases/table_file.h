@@ -4,11 +4,11 @@
 
 #include "engines/tablebases/retrograde.h"
 
-namespace champion::endgames {
+namespace champion::tablebases {
 
-std::string packed(Material material, const EndingTable& table);
+std::string packed(MaterialKey material, const EndingTable& table);
 
 /// Empty unless the bytes are whole, undamaged, and of that ending.
-std::optional<EndingTable> unpacked(Material material, std::string_view bytes);
+std::optional<EndingTable> unpacked(MaterialKey material, std::string_view bytes);
 
-} // namespace champion::endgames
+} // namespace champion::tablebases

@@ -6,20 +6,20 @@
 #include <algorithm>
 #include <thread>
 
-namespace champion::endgames {
+namespace champion::tablebases {
 
 os::Path usual_table_folder() {
     return os::UserFolders::from_environment().cache / "endgames";
 }
 
-bool TableStore::prepare(Material material, const Preparation& preparation) {
-    std::vector<Material> missing;
-    std::vector<Material> seen;
+bool TableStore::prepare(MaterialKey material, const Preparation& preparation) {
+    std::vector<MaterialKey> missing;
+    std::vector<MaterialKey> seen;
     add_missing(material, missing, seen);
-    for (const Material successor : material.successors()) {
+    for (const MaterialKey successor : material.successors()) {
         add_missing(successor, missing, seen);
     }
-    const auto stage_of = [](Material each) { return std::pair(each.men(), each.pawns()); };
+    const auto stage_of = [](MaterialKey each) { return std::pair(each.men(), each.pawns()); };
     std::ranges::stable_sort(missing, {}, stage_of);
 
     // The endings of one stage do not depend on each other.
@@ -28,7 +28,7 @@ bool TableStore::prepare(Material material, const Preparation& preparation) {
         const auto work = [&, stage = stage_of(missing[next])] {
             std::unique_lock lock(turns);
             while (next < missing.size() && stage_of(missing[next]) == stage) {
-                const Material mine = missing[next];
+                const MaterialKey mine = missing[next];
                 if (preparation.on_progress) {
                     preparation.on_progress(mine, static_cast<int>(next),
                                             static_cast<int>(missing.size()));
@@ -45,23 +45,23 @@ bool TableStore::prepare(Material material, const Preparation& preparation) {
     return !preparation.stop.stop_requested();
 }
 
-void TableStore::add_missing(Material material, std::vector<Material>& missing,
-                             std::vector<Material>& seen) {
+void TableStore::add_missing(MaterialKey material, std::vector<MaterialKey>& missing,
+                             std::vector<MaterialKey>& seen) {
     if (!material.first || std::ranges::count(seen, material) > 0) {
         return;
     }
     seen.push_back(material);
     if (!find(material)) {
         missing.push_back(material);
-        for (const Material successor : material.successors()) {
+        for (const MaterialKey successor : material.successors()) {
             add_missing(successor, missing, seen);
         }
     }
 }
 
-void TableStore::make(Material material, const std::stop_token& stop) {
-    Shelf known;
-    for (const Material successor : material.successors()) {
+void TableStore::make(MaterialKey material, const std::stop_token& stop) {
+    TableSet known;
+    for (const MaterialKey successor : material.successors()) {
         known[successor.id()] = find(successor);
         if (!known[successor.id()]) {
             return;
@@ -80,7 +80,7 @@ void TableStore::make(Material material, const std::stop_token& stop) {
     remember(material, std::move(table));
 }
 
-std::shared_ptr<const EndingTable> TableStore::find(Material material) {
+std::shared_ptr<const EndingTable> TableStore::find(MaterialKey material) {
     const std::scoped_lock lock(mutex_);
     if (const auto kept = std::ranges::find(recent_, material, &Recent::first);
         kept != recent_.end()) {
@@ -97,7 +97,7 @@ std::shared_ptr<const EndingTable> TableStore::find(Material material) {
     return recent_.back().second;
 }
 
-void TableStore::remember(Material material, std::shared_ptr<const EndingTable> table) {
+void TableStore::remember(MaterialKey material, std::shared_ptr<const EndingTable> table) {
     constexpr std::size_t most_bytes = std::size_t{96} << 20;
     recent_.emplace_back(material, std::move(table));
     std::size_t bytes = 0;
@@ -109,4 +109,4 @@ void TableStore::remember(Material material, std::shared_ptr<const EndingTable> 
     }
 }
 
-} // namespace champion::endgames
+} // namespace champion::tablebases

@@ -9,11 +9,11 @@
 #include <map>
 #include <mutex>
 
-namespace champion::endgames {
+namespace champion::tablebases {
 
 struct Preparation {
     /// Called from any thread, one call at a time, as each missing table is begun.
-    std::function<void(Material next, int done, int total)> on_progress;
+    std::function<void(MaterialKey next, int done, int total)> on_progress;
     std::stop_token stop;
 };
 
@@ -23,19 +23,19 @@ public:
 
     /// Makes whatever is missing or damaged of that table and those that it can lead to, on two
     /// threads. False if it is stopped.
-    bool prepare(Material material, const Preparation& preparation = {});
+    bool prepare(MaterialKey material, const Preparation& preparation = {});
 
     /// Null if it has not been made.
-    std::shared_ptr<const EndingTable> find(Material material);
+    std::shared_ptr<const EndingTable> find(MaterialKey material);
 
 private:
-    using Recent = std::pair<Material, std::shared_ptr<const EndingTable>>;
+    using Recent = std::pair<MaterialKey, std::shared_ptr<const EndingTable>>;
 
-    void add_missing(Material material, std::vector<Material>& missing,
-                     std::vector<Material>& seen);
-    void make(Material material, const std::stop_token& stop);
-    void remember(Material material, std::shared_ptr<const EndingTable> table);
-    os::Path file_of(Material material) const { return folder_ / (material.name() + ".table"); }
+    void add_missing(MaterialKey material, std::vector<MaterialKey>& missing,
+                     std::vector<MaterialKey>& seen);
+    void make(MaterialKey material, const std::stop_token& stop);
+    void remember(MaterialKey material, std::shared_ptr<const EndingTable> table);
+    os::Path file_of(MaterialKey material) const { return folder_ / (material.name() + ".table"); }
 
     os::Path folder_;
     std::mutex mutex_;
@@ -46,4 +46,4 @@ private:
 /// Under the user's cache.
 os::Path usual_table_folder();
 
-} // namespace champion::endgames
+} // namespace champion::tablebases

@@ -4,7 +4,7 @@
 #include <compare>
 #include <cstdint>
 
-namespace champion::endgames {
+namespace champion::tablebases {
 
 class Verdict {
 public:
@@ -50,4 +50,4 @@ private:
     std::uint8_t byte_ = 0;
 };
 
-} // namespace champion::endgames
+} // namespace champion::tablebases

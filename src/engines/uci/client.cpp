@@ -142,7 +142,7 @@ void Client::start_waiting_request(Instant now) {
 
 bool Client::send_settings(const Request& request) {
     // One value for each option, however its name is spelt: two would undo each other for ever.
-    Settings settings;
+    OptionValues settings;
     for (const auto& [name, value] : request.settings) {
         settings[lower_case(name)] = value.substr(0, value.find('\n'));
     }

@@ -18,14 +18,14 @@ namespace champion::uci {
 /// Names one request, so that whoever asked can tell a stale answer.
 enum class Ticket : std::uint64_t {};
 
-using Settings = std::map<std::string, std::string>;
+using OptionValues = std::map<std::string, std::string>;
 
 struct Request {
     Ticket ticket{};
     Line game;
     Variant variant = Variant::standard;
     Limits limits;
-    Settings settings; ///< Each holds until it is changed. Those not on offer are left out.
+    OptionValues settings; ///< Each holds until it is changed. Those not on offer are left out.
     bool new_game = false;
 };
 

@@ -1,6 +1,6 @@
 #include "graphics/view3d/props.h"
 
-#include "graphics/shapes/study.h"
+#include "graphics/shapes/study_room.h"
 #include "graphics/view3d/baked.h"
 #include "graphics/view3d/shaders.h"
 
@@ -69,7 +69,7 @@ const Texture& Props::grain(shapes::Grain grain) {
 const Furniture& Props::study() {
     if (!study_) {
         constexpr float half_side = 1.6f;
-        const shapes::Study study = shapes::make_study();
+        const shapes::StudyRoom study = shapes::make_study();
         const Decal patch = decal_of(shapes::slab_shadow(half_side));
         study_ = {uploaded(study.things), {}, uploaded(study.room)};
         for (const auto& [centre, half_size, degrees] : study.footprints) {

@@ -50,7 +50,7 @@ std::vector<Actor> actors_of(const board::Scene& scene, const Camera& camera,
 }
 
 /// In the study the camera stands back a little, to show the desk.
-board::Viewpoint seen_in(const Theme& theme, board::Viewpoint viewpoint) {
+board::Viewpoint seen_in(const SceneStyle& theme, board::Viewpoint viewpoint) {
     viewpoint.zoom *= theme.in_study ? 0.9f : 1;
     return viewpoint;
 }

@@ -26,8 +26,8 @@ public:
     explicit Studio(std::unique_ptr<Canvas> canvas);
 
     bool is_ready() { return props_.shadow_shader().is_linked(); }
-    void set_theme(const Theme& theme) { theme_ = theme; }
-    const Theme& theme() const { return theme_; }
+    void set_theme(const SceneStyle& theme) { theme_ = theme; }
+    const SceneStyle& theme() const { return theme_; }
     float height_of(Role role) { return figure(role).height; }
 
     /// With its shadow on the table, and any furniture around it.
@@ -50,7 +50,7 @@ private:
     void draw_shadow(const glm::mat4& projection, const Decal& decal, float strength);
 
     std::unique_ptr<Canvas> canvas_;
-    Theme theme_ = theme_of({});
+    SceneStyle theme_ = theme_of({});
     Props props_;
     GpuMesh unit_square_;
 };

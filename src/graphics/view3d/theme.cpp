@@ -27,7 +27,7 @@ const shapes::BoardDesign& plain_board() {
 
 } // namespace
 
-Theme theme_of(const board::Look& look) {
+SceneStyle theme_of(const board::Look& look) {
     const auto materials = shapes::piece_materials();
     if (look.plain) {
         return {"staunton", &board::named(materials, "plastic"), &plain_board(), false, true};

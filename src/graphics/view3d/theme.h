@@ -6,7 +6,7 @@
 
 namespace champion::view3d {
 
-struct Theme {
+struct SceneStyle {
     std::string_view set;
     const shapes::Material* material = nullptr;
     const shapes::BoardDesign* board = nullptr;
@@ -14,6 +14,6 @@ struct Theme {
     bool plain = false;
 };
 
-Theme theme_of(const board::Look& look);
+SceneStyle theme_of(const board::Look& look);
 
 } // namespace champion::view3d

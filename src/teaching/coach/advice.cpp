@@ -12,13 +12,13 @@ namespace {
 
 std::optional<Remark> win_in(const Line& game, const Sequence& line, uci::Score score,
                              const Pupil& pupil, const Message& first_move) {
-    const Spoils spoils = lasting_spoils(line);
+    const MaterialGain won = lasting_gain(line);
     const auto moves = moves_to_mate(score);
-    if (!moves && (spoils.gain <= 0 || spoils.plies > 7)) {
+    if (!moves && (won.gain <= 0 || won.plies > 7)) {
         return std::nullopt;
     }
     Remark remark =
-        moves ? story_of_mate(line, *moves, pupil) : story_of_gain(game, line, spoils, pupil, {});
+        moves ? story_of_mate(line, *moves, pupil) : story_of_gain(game, line, won, pupil, {});
     remark.text = first_move + remark.text;
     if (const Message outcome = moves ? Message() : outcome_of(remark, line, line.start());
         !outcome.empty()) {

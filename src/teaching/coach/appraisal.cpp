@@ -27,8 +27,7 @@ Message remedy_for(const Case& studied, const Remark& harm) {
     if (balance.missed >= 2 && !is_in_vain && balance.best.plies <= 3 &&
         best.gain(balance.best.plies) > 0) {
         return phrase("Coach", "Instead, %1 would have won %2.")
-            .with(move,
-                  spoils_in_words(best.start(), best.before(balance.best.plies), best.side()));
+            .with(move, gain_in_words(best.start(), best.before(balance.best.plies), best.side()));
     }
     const Message prevention =
         harm.evidence.attacks.empty() || harm.line.size() < 2

@@ -25,9 +25,9 @@ Balance balance_of(const Case& studied) {
                lead_of(balance.origin.placement(), opponent);
     };
     balance.reply =
-        reply.size() > 0 ? lasting_spoils(reply, since_origin(reply.start())) : Spoils();
-    balance.best = lasting_spoils(best, -since_origin(best.start()));
-    const int lost_anyway = lasting_spoils(best, -since_origin(best.start()), Proof::loose).gain;
+        reply.size() > 0 ? lasting_gain(reply, since_origin(reply.start())) : MaterialGain();
+    balance.best = lasting_gain(best, -since_origin(best.start()));
+    const int lost_anyway = lasting_gain(best, -since_origin(best.start()), Proof::loose).gain;
     const int played_gain = -balance.reply.gain;
     balance.lost = std::max(std::min({balance.best.gain, lost_anyway, 0}) - played_gain, 0);
     balance.missed = std::max(balance.best.gain - std::max(played_gain, 0), 0);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "teaching/coach/case.h"
-#include "teaching/coach/spoils.h"
+#include "teaching/coach/material_gain.h"
 
 namespace champion::coach {
 
@@ -10,9 +10,9 @@ struct Balance {
     int lost = 0;   ///< In pawns: what the reply wins, and would not win after the best move.
     int missed = 0; ///< What the best move wins, and this one does not.
 
-    Spoils reply;    ///< What the reply wins, and how far into its line.
-    Position origin; ///< From which that loss is counted.
-    Spoils best;
+    MaterialGain reply; ///< What the reply wins, and how far into its line.
+    Position origin;    ///< From which that loss is counted.
+    MaterialGain best;
 };
 
 Balance balance_of(const Case& studied);

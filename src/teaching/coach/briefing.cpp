@@ -7,8 +7,8 @@
 #include "teaching/coach/case.h"
 #include "teaching/coach/features.h"
 #include "teaching/coach/grading.h"
+#include "teaching/coach/material_gain.h"
 #include "teaching/coach/plain_words.h"
-#include "teaching/coach/spoils.h"
 #include "teaching/coach/steps.h"
 #include "teaching/coach/story.h"
 #include "teaching/coach/wording.h"
@@ -39,7 +39,7 @@ std::vector<Message> imbalances_in(const Position& position, const Pupil& pupil)
     std::vector<Message> sentences;
     const Color richer =
         lead_of(position.placement(), Color::white) >= 0 ? Color::white : Color::black;
-    if (const Message extra = spoils_in_words(Position(), position, richer); !extra.empty()) {
+    if (const Message extra = gain_in_words(Position(), position, richer); !extra.empty()) {
         sentences.push_back(addressed(richer, pupil,
                                       phrase("Briefing", "In material you are up %2."),
                                       phrase("Briefing", "In material %1 is up %2."))
@@ -70,7 +70,7 @@ std::vector<Message> imbalances_in(const Position& position, const Pupil& pupil)
 }
 
 Message plan_in_words(const Sequence& line, const Pupil& pupil) {
-    std::vector<Step> steps = steps_of(line, {pupil, plies_of_a_plan});
+    std::vector<PlanStep> steps = steps_of(line, {pupil, plies_of_a_plan});
     steps.resize(std::min<std::size_t>(steps.size(), 3));
     while (steps.size() > 1 && steps.back().weight == Weight::none) {
         steps.pop_back();

@@ -1,8 +1,8 @@
 #include "teaching/coach/idea.h"
 
 #include "chess/rules/legal_moves.h"
+#include "teaching/coach/material_gain.h"
 #include "teaching/coach/purpose.h"
-#include "teaching/coach/spoils.h"
 #include "teaching/coach/telling.h"
 #include "teaching/coach/wording.h"
 
@@ -75,7 +75,7 @@ Remark explain_line(const Sequence& line, const Pupil& pupil) {
     // The line may stop just before its last capture is answered.
     const Sequence whole = with_last_exchange(line);
     if (whole.gain(whole.size()) > 0 && (!telling || whole.size() > 1)) {
-        const Message prize = spoils_in_words(line.start(), whole.end(), line.side());
+        const Message prize = gain_in_words(line.start(), whole.end(), line.side());
         remark.text =
             remark.text + (telling ? phrase("Coach", "That gains %1.").with(prize)
                                    : phrase("Coach", "%1 wins %2.")

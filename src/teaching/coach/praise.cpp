@@ -69,11 +69,11 @@ MaybePraise for_a_sacrifice(const Case& studied, const Sequence& line) {
         men_in_danger(line.start()).contains(line.from(0))) {
         return std::nullopt;
     }
-    const Spoils spoils = lasting_spoils(line);
+    const MaterialGain won = lasting_gain(line);
     std::optional<Remark> story =
         story_of_attack(studied.game, line, studied.pupil, studied.oracle);
-    if (!story && spoils.gain > 0) {
-        story = story_of_gain(studied.game, line, spoils, studied.pupil, studied.oracle);
+    if (!story && won.gain > 0) {
+        story = story_of_gain(studied.game, line, won, studied.pupil, studied.oracle);
     }
     if (!story || story->motifs.empty() || studied.move != studied.best_move()) {
         return std::nullopt;
@@ -85,19 +85,19 @@ MaybePraise for_a_sacrifice(const Case& studied, const Sequence& line) {
 }
 
 MaybePraise for_a_tactic(const Case& studied, const Sequence& line) {
-    const Spoils spoils = lasting_spoils(line);
+    const MaterialGain won = lasting_gain(line);
     // What was there to be won in any case is not this move's doing.
     const bool is_its_doing = line.victim(0) || studied.move == studied.best_move();
-    if (spoils.gain <= 0 || spoils.plies > 5 || !is_its_doing || line.starts_by_taking_back()) {
+    if (won.gain <= 0 || won.plies > 5 || !is_its_doing || line.starts_by_taking_back()) {
         return std::nullopt;
     }
-    Remark story = story_of_gain(studied.game, line, spoils, studied.pupil, {});
+    Remark story = story_of_gain(studied.game, line, won, studied.pupil, {});
     if (story.motifs.empty()) {
         return std::nullopt;
     }
     story.text = phrase("Coach", "%1 wins %2.")
                      .with(first_moves(line, 1, studied.pupil),
-                           spoils_in_words(line.start(), line.before(spoils.plies), line.side())) +
+                           gain_in_words(line.start(), line.before(won.plies), line.side())) +
                  (story.motifs.front() == Motif::lost_material ? Message() : story.text);
     const Motif motif = story.motifs.front();
     const bool is_plain = motif == Motif::hanging_piece || motif == Motif::lost_material;
@@ -130,7 +130,7 @@ Praise praise(const Case& studied) {
         }
     }
     const bool loses_material =
-        lasting_spoils(line).gain < 0 && left_to_be_taken(line.start(), studied.move) > 0;
+        lasting_gain(line).gain < 0 && left_to_be_taken(line.start(), studied.move) > 0;
     if (loses_material && count_legal_moves(line.start()) > 1) {
         return {};
     }

@@ -36,7 +36,7 @@ Review::Review(const Line& game, Variant variant, const Terms& terms)
 
 void Review::hear(const uci::Answer& answer) {
     const auto topic = inquiry_.hear(answer);
-    if (topic && stage_ != Stage::reasons) {
+    if (topic && pass_ != Pass::reasons) {
         go_on();
         return;
     }
@@ -59,16 +59,16 @@ void Review::address(const Pupil& pupil) {
 }
 
 void Review::go_on() {
-    while (stage_ != Stage::reasons && collect_opinions()) {
+    while (pass_ != Pass::reasons && collect_opinions()) {
         carry_back();
-        stage_ = static_cast<Stage>(static_cast<int>(stage_) + 1);
-        if (stage_ != Stage::reasons) {
-            look_closer(stage_ == Stage::first_doubts ? 8 + plies() / 6 : 5 + plies() / 40);
+        pass_ = static_cast<Pass>(static_cast<int>(pass_) + 1);
+        if (pass_ != Pass::reasons) {
+            look_closer(pass_ == Pass::first_doubts ? 8 + plies() / 6 : 5 + plies() / 40);
         }
     }
     // Until the last stage, a move is appraised just once, so that there is something to show.
     for (std::size_t ply = 0; ply < plies(); ++ply) {
-        if (opinion(ply) && opinion(ply + 1) && (stage_ == Stage::reasons || !appraisal(ply))) {
+        if (opinion(ply) && opinion(ply + 1) && (pass_ == Pass::reasons || !appraisal(ply))) {
             appraise_move(ply);
         }
     }
@@ -203,7 +203,7 @@ void Review::appraise_move(std::size_t ply) {
     constexpr double worth_playing_on = 30;
     Look& look = looks_[ply];
     Case studied = case_at(ply);
-    if (stage_ == Stage::reasons) {
+    if (pass_ == Pass::reasons) {
         studied.oracle = inquiry_.oracle(look.awaited);
     }
     look.appraisal = appraise(studied);
@@ -216,13 +216,13 @@ void Review::appraise_move(std::size_t ply) {
 }
 
 double Review::progress() const {
-    constexpr Table<Stage, std::pair<double, double>, 4> spans{
+    constexpr Table<Pass, std::pair<double, double>, 4> spans{
         {{{0, 0.35}, {0.35, 0.7}, {0.7, 0.8}, {0.8, 1}}}};
     const auto left = static_cast<double>(std::ranges::count_if(
         looks_, [](const Look& look) { return !look.searched || look.awaited; }));
-    const double expected = static_cast<double>(looks_.size()) / (stage_ == Stage::quick ? 1 : 4);
+    const double expected = static_cast<double>(looks_.size()) / (pass_ == Pass::quick ? 1 : 4);
     return is_finished() ? 1
-                         : std::lerp(spans[stage_].first, spans[stage_].second,
+                         : std::lerp(spans[pass_].first, spans[pass_].second,
                                      std::max(1 - left / expected, 0.0));
 }
 

@@ -36,7 +36,7 @@ public:
     /// Puts what has been said in other words. It needs no new search.
     void address(const Pupil& pupil);
 
-    bool is_finished() const { return stage_ == Stage::reasons && inquiry_.is_idle(); }
+    bool is_finished() const { return pass_ == Pass::reasons && inquiry_.is_idle(); }
 
     /// From 0 to 1.
     double progress() const;
@@ -76,7 +76,7 @@ public:
     std::vector<std::size_t> turning_points() const;
 
 private:
-    enum class Stage : std::uint8_t { quick, first_doubts, last_doubts, reasons };
+    enum class Pass : std::uint8_t { quick, first_doubts, last_doubts, reasons };
 
     struct Look {
         Effort effort = Effort::quick;
@@ -101,7 +101,7 @@ private:
     Pupil pupil_;
     std::optional<int> rating_;
     Inquiry inquiry_;
-    Stage stage_ = Stage::quick;
+    Pass pass_ = Pass::quick;
     std::size_t book_plies_ = 0;
     std::vector<Look> looks_;
 };

@@ -2,12 +2,13 @@
 
 #include "chess/rules/attacks.h"
 #include "teaching/coach/development.h"
-#include "teaching/coach/steps/ply.h"
+#include "teaching/coach/steps/line_move.h"
 
 namespace champion::coach {
 namespace {
 
-MaybeStep first_of(const Ply& ply, std::initializer_list<MaybeStep (*)(const Ply&)> readers) {
+MaybeStep first_of(const LineMove& ply,
+                   std::initializer_list<MaybeStep (*)(const LineMove&)> readers) {
     for (const auto read : readers) {
         if (auto step = read(ply)) {
             return step;
@@ -17,8 +18,8 @@ MaybeStep first_of(const Ply& ply, std::initializer_list<MaybeStep (*)(const Ply
 }
 
 /// What it takes, and what else it does.
-Step point_of_capture(const Ply& ply) {
-    Step step = *first_of(ply, {as_gain, as_exchange});
+PlanStep point_of_capture(const LineMove& ply) {
+    PlanStep step = *first_of(ply, {as_gain, as_exchange});
     const Square king = ply.enemy_king();
     if (const MaybeStep more =
             ply.is_taken() ? std::nullopt : first_of(ply, {as_tactic, as_chase, as_check});
@@ -33,7 +34,7 @@ Step point_of_capture(const Ply& ply) {
         }
         step.weight = std::max(step.weight, Weight::strong);
     } else if (ply.is_named() && (ply.takes_back() || ply.narration.debt > 0)) {
-        return first_of(ply, {as_freeing, as_posting, as_pressure}).value_or(Step{step.words});
+        return first_of(ply, {as_freeing, as_posting, as_pressure}).value_or(PlanStep{step.words});
     } else if (!ply.is_taken() && !ply.takes_back() && !is_endgame(ply.after()) &&
                ply.role() != Role::pawn &&
                (ply.line.reach(ply.index) & king_attacks(king)).several() &&
@@ -46,21 +47,22 @@ Step point_of_capture(const Ply& ply) {
     return step;
 }
 
-Step point_of_quiet_move(const Ply& ply) {
+PlanStep point_of_quiet_move(const LineMove& ply) {
     const MaybeStep step =
         first_of(ply, {as_tactic, as_deep_threat, as_check, as_chase, as_exchange, as_pawn_play,
                        as_posting, as_freeing, as_pressure});
-    return step ? *step : Step{phrase("Steps", "move %1 to %2").with(ply.man(), ply.to().name())};
+    return step ? *step
+                : PlanStep{phrase("Steps", "move %1 to %2").with(ply.man(), ply.to().name())};
 }
 
 } // namespace
 
-std::vector<Step> steps_of(const Sequence& line, const Narration& narration) {
-    std::vector<Step> steps;
+std::vector<PlanStep> steps_of(const Sequence& line, const Narration& narration) {
+    std::vector<PlanStep> steps;
     for (std::size_t index = 0; index < std::min(line.size(), narration.plies); index += 2) {
-        const Ply ply{line, index, narration};
-        Step step = line.victim(index) || ply.move().is_promotion() ? point_of_capture(ply)
-                                                                    : point_of_quiet_move(ply);
+        const LineMove ply{line, index, narration};
+        PlanStep step = line.victim(index) || ply.move().is_promotion() ? point_of_capture(ply)
+                                                                        : point_of_quiet_move(ply);
         step.ply = index;
         const bool is_forced = ply.takes_back() || ply.before().in_check();
         if (index == 0 || !is_forced || step.weight >= Weight::strong) {
@@ -70,7 +72,7 @@ std::vector<Step> steps_of(const Sequence& line, const Narration& narration) {
     return steps;
 }
 
-Message in_order(const std::vector<Step>& steps) {
+Message in_order(const std::vector<PlanStep>& steps) {
     Message words = steps.front().words;
     for (std::size_t next = 1; next < steps.size(); ++next) {
         words = (next + 1 == steps.size() ? phrase("Steps", "%1, and then %2")

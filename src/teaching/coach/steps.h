@@ -10,7 +10,7 @@ namespace champion::coach {
 /// How much a step is likely to matter.
 enum class Weight : std::uint8_t { none, slight, useful, strong, decisive };
 
-struct Step {
+struct PlanStep {
     Message words; ///< To follow "can" or "to": "chase the knight on d5 with the c-pawn".
     Weight weight = Weight::none;
     Motif motif = Motif::piece_activity;
@@ -29,9 +29,9 @@ struct Narration {
 };
 
 /// Of the first mover. Taking back and getting out of check are steps only if they gain something.
-std::vector<Step> steps_of(const Sequence& line, const Narration& narration);
+std::vector<PlanStep> steps_of(const Sequence& line, const Narration& narration);
 
 /// "a", "a, and then b" or "a, then b, and then c".
-Message in_order(const std::vector<Step>& steps);
+Message in_order(const std::vector<PlanStep>& steps);
 
 } // namespace champion::coach

@@ -95,12 +95,11 @@ std::optional<Sequence> against_natural_defence(const Line& game, const Sequence
     std::vector<Move> moves{line.move(0)};
     std::ranges::copy(opinion->variation, std::back_inserter(moves));
     const Sequence natural(game, moves);
-    const Spoils spoils = lasting_spoils(natural);
+    const MaterialGain won = lasting_gain(natural);
     if (moves_until_mated(opinion->score)) {
         return natural;
     }
-    return spoils.gain > 0 && spoils.plies > 2 ? std::optional(natural.first(spoils.plies))
-                                               : std::nullopt;
+    return won.gain > 0 && won.plies > 2 ? std::optional(natural.first(won.plies)) : std::nullopt;
 }
 
 /// The first move takes a man that is not guarded well enough.
@@ -234,12 +233,12 @@ std::optional<Remark> story_of_taking_back(Line game, const Sequence& told, std:
     }
     moves.insert(moves.end(), opinion->variation.begin() + 1, opinion->variation.end());
     const Sequence natural(game, moves);
-    const Spoils spoils = lasting_spoils(natural);
+    const MaterialGain won = lasting_gain(natural);
     const bool mates = moves_until_mated(opinion->score).has_value();
-    if (!mates && (spoils.gain <= 0 || spoils.plies <= 2)) {
+    if (!mates && (won.gain <= 0 || won.plies <= 2)) {
         return std::nullopt;
     }
-    const Sequence shown = mates ? natural : natural.first(spoils.plies);
+    const Sequence shown = mates ? natural : natural.first(won.plies);
     return story_around(telling_in(shown, pupil), shown, pupil, {});
 }
 
@@ -261,9 +260,9 @@ Remark remark_showing(const Sequence& line, std::size_t plies, const Pupil& pupi
     return {.start = line.start(), .line = {shown.begin(), shown.end()}, .style = pupil.style};
 }
 
-Remark story_of_gain(const Line& game, const Sequence& line, Spoils spoils, const Pupil& pupil,
+Remark story_of_gain(const Line& game, const Sequence& line, MaterialGain won, const Pupil& pupil,
                      const Oracle& oracle) {
-    const Sequence told = line.first(spoils.plies);
+    const Sequence told = line.first(won.plies);
     const int at_once = exchange_gain(line.start(), line.move(0));
     const Bitboard forked = new_threats_by(line, 0, line.to(0)) & ~line.after(0).pieces(Role::pawn);
     if (line.victim(0) && at_once <= 1 && told.gain(told.size()) > at_once &&
@@ -381,9 +380,8 @@ Message outcome_of(const Remark& story, const Sequence& line, const Position& or
         lead_of(told.end().placement(), line.side()) - lead_of(origin.placement(), line.side());
     const bool is_all_said = told.size() == 1 && gain == told.gain(1);
     const bool is_borne_out = told.size() <= 2 || line.size() < 2 || told.move(1) == line.move(1);
-    return gain > 0 && !is_all_said && is_borne_out
-               ? spoils_in_words(origin, told.end(), line.side())
-               : Message();
+    return gain > 0 && !is_all_said && is_borne_out ? gain_in_words(origin, told.end(), line.side())
+                                                    : Message();
 }
 
 } // namespace champion::coach

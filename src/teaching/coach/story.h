@@ -3,8 +3,8 @@
 #pragma once
 
 #include "teaching/coach/inquiry.h"
+#include "teaching/coach/material_gain.h"
 #include "teaching/coach/remark.h"
-#include "teaching/coach/spoils.h"
 
 namespace champion::coach {
 
@@ -14,7 +14,7 @@ Remark remark_showing(const Sequence& line, std::size_t plies, const Pupil& pupi
 /// How the line wins its spoils. Where the engine's defender gives up without a fight, it is the
 /// natural defence that is refuted. `line` starts where `game` stands. The story has no motif if
 /// it would end with a capture that seems to be easily answered.
-Remark story_of_gain(const Line& game, const Sequence& line, Spoils spoils, const Pupil& pupil,
+Remark story_of_gain(const Line& game, const Sequence& line, MaterialGain won, const Pupil& pupil,
                      const Oracle& oracle);
 
 /// How the line mates in that many moves. The line itself may stop sooner.

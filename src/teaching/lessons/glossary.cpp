@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-namespace champion::guide {
+namespace champion::lessons {
 namespace {
 
 bool is_in_word(char c) {
@@ -111,4 +111,4 @@ void link_terms(Guide& guide) {
     }
 }
 
-} // namespace champion::guide
+} // namespace champion::lessons

@@ -3,7 +3,7 @@
 
 #include "teaching/lessons/guide.h"
 
-namespace champion::guide {
+namespace champion::lessons {
 
 /// Each of its items is "**Name, alias, alias** Meaning."
 std::vector<Term> terms_in(const Lesson& glossary);
@@ -11,4 +11,4 @@ std::vector<Term> terms_in(const Lesson& glossary);
 /// Makes a link of each term the first time that a lesson, or another term's meaning, uses it.
 void link_terms(Guide& guide);
 
-} // namespace champion::guide
+} // namespace champion::lessons

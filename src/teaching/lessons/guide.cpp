@@ -14,7 +14,7 @@ std::span<const std::byte> bound_guide();
 } // namespace champion::embedded
 // NOLINTEND(misc-use-internal-linkage)
 
-namespace champion::guide {
+namespace champion::lessons {
 namespace {
 
 void add_file(Guide& guide, std::string_view name, std::string_view text) {
@@ -95,4 +95,4 @@ const Guide& the_guide() {
     return guide;
 }
 
-} // namespace champion::guide
+} // namespace champion::lessons

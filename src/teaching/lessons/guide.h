@@ -4,7 +4,7 @@
 #include "core/base/message.h"
 #include "teaching/lessons/lesson.h"
 
-namespace champion::guide {
+namespace champion::lessons {
 
 struct Chapter {
     std::string title;
@@ -40,4 +40,4 @@ const Guide& the_guide();
 /// "castling" for "01-laws/10-castling.md".
 std::string lesson_id_of(std::string_view file);
 
-} // namespace champion::guide
+} // namespace champion::lessons

@@ -1,6 +1,6 @@
 #include "teaching/lessons/lesson.h"
 
-namespace champion::guide {
+namespace champion::lessons {
 
 std::string plain_text(const Text& text) {
     std::string plain;
@@ -24,4 +24,4 @@ std::string Lesson::prose() const {
     return words;
 }
 
-} // namespace champion::guide
+} // namespace champion::lessons

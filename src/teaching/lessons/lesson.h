@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace champion::guide {
+namespace champion::lessons {
 
 /// A run of text that is all shown in one way.
 struct Span {
@@ -57,7 +57,7 @@ struct Trainer {
     enum class Kind : std::uint8_t { win_ending, hold_ending, opening, squares, reading, writing };
 
     Kind kind;
-    endgames::Material material;
+    tablebases::MaterialKey material;
 };
 
 /// One of an opening's main lines, which its trainer drills.
@@ -90,4 +90,4 @@ struct Lesson {
     std::string prose() const;
 };
 
-} // namespace champion::guide
+} // namespace champion::lessons

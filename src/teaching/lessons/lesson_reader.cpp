@@ -7,7 +7,7 @@
 
 #include <span>
 
-namespace champion::guide {
+namespace champion::lessons {
 namespace {
 
 using Outcome = Expected<void>;
@@ -227,12 +227,12 @@ private:
                                                                   "squares", "reading", "writing"};
         const auto [word, ending] = headed(arguments);
         const auto* const kind = std::ranges::find(kinds, word);
-        const auto material = endgames::Material::named(ending);
+        const auto material = tablebases::MaterialKey::named(ending);
         if (kind == kinds.end() || material.has_value() != (word == "win" || word == "hold")) {
             return unknown(arguments);
         }
         lesson_.trainers.push_back({static_cast<Trainer::Kind>(kind - kinds.begin()),
-                                    material.value_or(endgames::Material())});
+                                    material.value_or(tablebases::MaterialKey())});
         return add_block(Kind::trainer, text, lesson_.trainers.size() - 1);
     }
 
@@ -268,4 +268,4 @@ Lesson read_lesson(std::string_view text, std::vector<Message>& faults) {
     return std::move(reader).lesson();
 }
 
-} // namespace champion::guide
+} // namespace champion::lessons

@@ -4,9 +4,9 @@
 #include "core/base/expected.h"
 #include "teaching/lessons/lesson.h"
 
-namespace champion::guide {
+namespace champion::lessons {
 
 /// Reading goes on past a fault. Each is added to `faults` as "LINE: message".
 Lesson read_lesson(std::string_view text, std::vector<Message>& faults);
 
-} // namespace champion::guide
+} // namespace champion::lessons

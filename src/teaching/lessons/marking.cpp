@@ -1,6 +1,6 @@
 #include "teaching/lessons/marking.h"
 
-namespace champion::guide {
+namespace champion::lessons {
 
 bool meets_goal(Exercise::Goal goal, uci::Score move, uci::Score best, std::size_t moves_left) {
     using Goal = Exercise::Goal;
@@ -19,4 +19,4 @@ bool meets_goal(Exercise::Goal goal, uci::Score move, uci::Score best, std::size
     return ours >= std::min(most - 100, decisive);
 }
 
-} // namespace champion::guide
+} // namespace champion::lessons

@@ -5,9 +5,9 @@
 #include "engines/uci/info.h"
 #include "teaching/lessons/lesson.h"
 
-namespace champion::guide {
+namespace champion::lessons {
 
 /// Both scores are the mover's. `moves_left` is how many a mate may still take, this one included.
 bool meets_goal(Exercise::Goal goal, uci::Score move, uci::Score best, std::size_t moves_left);
 
-} // namespace champion::guide
+} // namespace champion::lessons

@@ -5,7 +5,7 @@
 #include "chess/notation/move_writer.h"
 #include "core/base/text.h"
 
-namespace champion::guide {
+namespace champion::lessons {
 namespace {
 
 /// Takes back moves until the one that would have that label, such as "12...", is next.
@@ -121,4 +121,4 @@ Expected<Text> read_text(std::string_view text, Passage& current, std::vector<Pa
     return spans;
 }
 
-} // namespace champion::guide
+} // namespace champion::lessons

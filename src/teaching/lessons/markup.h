@@ -4,7 +4,7 @@
 #include "core/base/expected.h"
 #include "teaching/lessons/lesson.h"
 
-namespace champion::guide {
+namespace champion::lessons {
 
 /// Plays moves that are in exact SAN, each perhaps with its number and "!" or "?". A first move
 /// with a number replaces the moves of `line` from there on. Gives the spans that show them.
@@ -17,4 +17,4 @@ Expected<Line> read_setup(std::string_view text);
 /// change it unless they are an aside: {(moves)}. Each run of them is added to `passages`.
 Expected<Text> read_text(std::string_view text, Passage& current, std::vector<Passage>& passages);
 
-} // namespace champion::guide
+} // namespace champion::lessons

@@ -2,7 +2,7 @@
 
 #include "chess/rules/pawns.h"
 
-namespace champion::guide {
+namespace champion::lessons {
 namespace {
 
 Bitboard attacked_by(const Position& position, Bitboard men) {
@@ -46,4 +46,4 @@ board::Marks marks_of(Overlay overlay, const Position& position, Color viewer) {
     return {};
 }
 
-} // namespace champion::guide
+} // namespace champion::lessons

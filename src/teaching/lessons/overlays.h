@@ -4,7 +4,7 @@
 #include "activities/board/scene.h"
 #include "chess/rules/position.h"
 
-namespace champion::guide {
+namespace champion::lessons {
 
 enum class Overlay : std::uint8_t {
     none,
@@ -15,4 +15,4 @@ enum class Overlay : std::uint8_t {
 
 board::Marks marks_of(Overlay overlay, const Position& position, Color viewer);
 
-} // namespace champion::guide
+} // namespace champion::lessons

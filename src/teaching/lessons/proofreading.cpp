@@ -3,7 +3,7 @@
 #include "chess/notation/move_writer.h"
 #include "chess/rules/legal_moves.h"
 
-namespace champion::guide {
+namespace champion::lessons {
 namespace {
 
 using Goal = Exercise::Goal;
@@ -14,7 +14,7 @@ Message score_in_words(uci::Score score) {
                                     : phrase("Guide", "%1 centipawns").with(score.value);
 }
 
-uci::Score score_of_move(Line game, Move move, const uci::Info& best, const Oracle& oracle) {
+uci::Score score_of_move(Line game, Move move, const uci::Info& best, const Verifier& oracle) {
     if (!best.variation.empty() && best.variation.front() == move) {
         return best.score;
     }
@@ -27,7 +27,7 @@ uci::Score score_of_move(Line game, Move move, const uci::Info& best, const Orac
 
 } // namespace
 
-std::vector<Move> moves_that_solve(const Exercise& exercise, const Oracle& oracle) {
+std::vector<Move> moves_that_solve(const Exercise& exercise, const Verifier& oracle) {
     const Line game(exercise.start);
     const uci::Info best = oracle(game);
     std::vector<Move> moves;
@@ -38,7 +38,7 @@ std::vector<Move> moves_that_solve(const Exercise& exercise, const Oracle& oracl
     return moves;
 }
 
-std::optional<Message> fault_in(const Exercise& exercise, const Oracle& oracle) {
+std::optional<Message> fault_in(const Exercise& exercise, const Verifier& oracle) {
     Line game(exercise.start);
     for (std::size_t ply = 0; ply < exercise.solution.size(); game.play(exercise.solution[ply++])) {
         if (ply % 2 == 1 || exercise.is_drill) {
@@ -64,4 +64,4 @@ std::optional<Message> fault_in(const Exercise& exercise, const Oracle& oracle) 
     return std::nullopt;
 }
 
-} // namespace champion::guide
+} // namespace champion::lessons

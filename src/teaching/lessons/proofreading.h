@@ -5,15 +5,15 @@
 
 #include <functional>
 
-namespace champion::guide {
+namespace champion::lessons {
 
 /// Gives the score and best line of a position that has a legal move.
-using Oracle = std::function<uci::Info(const Line& game)>;
+using Verifier = std::function<uci::Info(const Line& game)>;
 
 /// Every first move that would be accepted.
-std::vector<Move> moves_that_solve(const Exercise& exercise, const Oracle& oracle);
+std::vector<Move> moves_that_solve(const Exercise& exercise, const Verifier& oracle);
 
 /// What is wrong with the exercise's own solution, if anything.
-std::optional<Message> fault_in(const Exercise& exercise, const Oracle& oracle);
+std::optional<Message> fault_in(const Exercise& exercise, const Verifier& oracle);
 
-} // namespace champion::guide
+} // namespace champion::lessons

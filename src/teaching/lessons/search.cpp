@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/utf8.h"
 
-namespace champion::guide {
+namespace champion::lessons {
 namespace {
 
 /// Words with no capitals, accents or apostrophes, and with a space before each.
@@ -78,4 +78,4 @@ Findings search(const Guide& guide, std::string_view query) {
     return findings;
 }
 
-} // namespace champion::guide
+} // namespace champion::lessons

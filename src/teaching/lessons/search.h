@@ -3,7 +3,7 @@
 
 #include "teaching/lessons/guide.h"
 
-namespace champion::guide {
+namespace champion::lessons {
 
 struct Hit {
     const Lesson* lesson;
@@ -18,4 +18,4 @@ struct Findings {
 /// Every word of the query must begin a word of the text.
 Findings search(const Guide& guide, std::string_view query);
 
-} // namespace champion::guide
+} // namespace champion::lessons

@@ -11,9 +11,9 @@ protected:
     Hand() { show(Position()); }
 
     void show(const Position& position) {
-        Tableau tableau = tableau_of(position, Move{});
-        offer_moves(tableau, position);
-        board.show(tableau, now);
+        BoardState board_state = board_state_of(position, Move{});
+        offer_moves(board_state, position);
+        board.show(board_state, now);
         now += 5s;
     }
     std::optional<Gesture> press(Square square) {
@@ -118,7 +118,7 @@ TEST_F(Hand, a_refused_drop_glides_back) {
 
 TEST_F(Hand, an_accepted_drop_settles_from_where_it_was_let_go) {
     drag("e2"_sq, {4.3f, 3.6f});
-    board.show(tableau_of(test::after("e4"), Move{}), now);
+    board.show(board_state_of(test::after("e4"), Move{}), now);
     EXPECT_EQ(board.scene(now).moving.at(0).at, (Point{4.3f, 3.6f}));
 }
 

@@ -12,8 +12,8 @@ namespace {
 using play::Offer;
 using testing::HasSubstr;
 
-const guide::Guide& small_guide() {
-    static const guide::Guide guide = guide::read_guide(R"(=== 01-a/00-chapter.md
+const lessons::Guide& small_guide() {
+    static const lessons::Guide guide = lessons::read_guide(R"(=== 01-a/00-chapter.md
 # A
 
 All.
@@ -60,8 +60,8 @@ protected:
         for (const play::Effect& effect : course.handle(event, now)) {
             if (const auto* search = std::get_if<play::effect::Search>(&effect)) {
                 const Position& asked = search->request.game.position();
-                tables.prepare(endgames::material_in(asked));
-                const auto line = endgames::perfect_line(tables, asked);
+                tables.prepare(tablebases::material_in(asked));
+                const auto line = tablebases::perfect_line(tables, asked);
                 send(uci::Answer{
                     .ticket = search->request.ticket, .move = line->variation.at(0), .info = line});
             }
@@ -76,7 +76,7 @@ protected:
     std::size_t solved() const { return course.progress().exercises_solved.size(); }
 
     test::ScratchFolder folder;
-    endgames::TableStore tables{folder.path()};
+    tablebases::TableStore tables{folder.path()};
     Course course{small_guide(), {}, Random(3)};
     Instant now{};
 };
@@ -131,16 +131,16 @@ TEST_F(Pupil, hints_come_as_words_then_the_piece_then_the_move) {
     send(event::StartExercise{0});
     send(Offer::hint);
     EXPECT_THAT(card(), HasSubstr("Bring the king."));
-    EXPECT_TRUE(course.tableau().marks.noted.empty());
+    EXPECT_TRUE(course.board_state().marks.noted.empty());
     send(Offer::hint);
-    EXPECT_EQ(course.tableau().marks.noted, Bitboard("c5"_sq));
+    EXPECT_EQ(course.board_state().marks.noted, Bitboard("c5"_sq));
     send(Offer::hint);
-    EXPECT_EQ(course.tableau().marks.arrows.at(0).to, "b6"_sq);
+    EXPECT_EQ(course.board_state().marks.arrows.at(0).to, "b6"_sq);
 }
 
 TEST_F(Pupil, the_sparring_partner_measures_each_move_and_lasts_as_long_as_it_said) {
     send(event::StartTrainer{0});
-    const int promised = endgames::perfect_line(tables, course.position())->score.value;
+    const int promised = tablebases::perfect_line(tables, course.position())->score.value;
     std::set<std::string> remarks;
     for (const Move move : legal_moves(course.position())) {
         send(play::event::MovePiece{move.from(), move.to()});
@@ -149,7 +149,7 @@ TEST_F(Pupil, the_sparring_partner_measures_each_move_and_lasts_as_long_as_it_sa
     }
     EXPECT_THAT(remarks, testing::Contains(HasSubstr("that move costs you 1")));
     for (int made = 0; made < promised; ++made) {
-        const Move best = endgames::perfect_line(tables, course.position())->variation.at(0);
+        const Move best = tablebases::perfect_line(tables, course.position())->variation.at(0);
         send(play::event::MovePiece{best.from(), best.to()});
     }
     EXPECT_TRUE(is_checkmate(course.position()));
@@ -200,7 +200,7 @@ TEST_F(Pupil, any_events_in_any_order_leave_a_board_to_show) {
                                                             : Offer::hint};
         send(random.pick(events));
         ASSERT_FALSE(course.is_waiting());
-        ASSERT_TRUE((course.tableau().movable & ~course.position().occupied()).empty());
+        ASSERT_TRUE((course.board_state().movable & ~course.position().occupied()).empty());
     }
 }
 

@@ -55,11 +55,11 @@ TEST_F(BetweenFriends, the_card_says_when_a_claim_is_open_and_the_written_move_i
     reopen();
     EXPECT_EQ(result(), Result::draw);
     EXPECT_EQ(match.position().turn(), Color::black);
-    send(Exhibit::Subject::repetitions);
+    send(Demonstration::Subject::repetitions);
     send(event::Step::next);
     EXPECT_EQ(match.card()->heading.english(), "Arbiter · 2 of 3");
     EXPECT_THAT(card_text(), HasSubstr("after 2... Ng8"));
-    EXPECT_EQ(match.tableau().placement, Placement::starting());
+    EXPECT_EQ(match.board_state().placement, Placement::starting());
 }
 
 TEST_F(BetweenFriends, a_wrong_claim_costs_nothing_in_a_casual_game) {
@@ -98,7 +98,7 @@ TEST_F(BetweenFriends, touch_move_is_an_option_and_jadoube_is_free) {
     send(event::Touch{"g1"_sq});
     type("e4");
     EXPECT_EQ(card_text(), "You touched the knight on g1, so you must move it.");
-    EXPECT_TRUE(match.tableau().reach["e2"_sq].empty());
+    EXPECT_TRUE(match.board_state().reach["e2"_sq].empty());
     type("Nf3");
     send(event::Prefer{});
     send(event::Touch{"g8"_sq});
@@ -109,11 +109,11 @@ TEST_F(BetweenFriends, touch_move_is_an_option_and_jadoube_is_free) {
 TEST_F(BetweenFriends, a_refusal_and_an_answer_are_drawn_on_the_board) {
     type("d4 e6 c4 Nf6 Nc3 Bb4");
     drag("c3"_sq, "d5"_sq);
-    EXPECT_EQ(match.tableau().marks.arrows.size(), 1);
+    EXPECT_EQ(match.board_state().marks.arrows.size(), 1);
     send(Question::castling);
-    EXPECT_TRUE(match.tableau().marks.noted.contains("f1"_sq));
+    EXPECT_TRUE(match.board_state().marks.noted.contains("f1"_sq));
     send(event::Cancel{});
-    EXPECT_TRUE(match.tableau().marks.noted.empty());
+    EXPECT_TRUE(match.board_state().marks.noted.empty());
 }
 
 class AgainstComputer : public AtTable {

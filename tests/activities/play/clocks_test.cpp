@@ -113,7 +113,7 @@ TEST_F(TimedGame, a_fallen_flag_loses_to_a_lone_knight_and_the_mate_is_shown) {
     deliberate();
     EXPECT_EQ(result(), Result::white_wins);
     EXPECT_THAT(offers(), testing::Contains(Offer::show_helpmate));
-    send(Exhibit::Subject::helpmate);
+    send(Demonstration::Subject::helpmate);
     while (match.allows(event::Step::next)) {
         send(event::Step::next);
     }

@@ -126,7 +126,7 @@ TEST_F(Computer, a_suggestion_is_shown_with_an_arrow_and_in_words_and_then_playe
     EXPECT_TRUE(match.allows(event::ForceMove{}));
     reply("Nf3");
     EXPECT_EQ(match.position(), Position());
-    EXPECT_THAT(match.tableau().marks.arrows, ElementsAre(board::Arrow{"g1"_sq, "f3"_sq}));
+    EXPECT_THAT(match.board_state().marks.arrows, ElementsAre(board::Arrow{"g1"_sq, "f3"_sq}));
     EXPECT_EQ(card_text(), "Move the knight from g1 to f3. Nf3 develops a knight.");
     send(event::PlaySuggestion{});
     EXPECT_EQ(match.position(), test::after("Nf3"));
@@ -150,7 +150,7 @@ TEST_F(Computer, a_suggestion_that_comes_after_the_user_has_moved_is_not_its_mov
     now += 5s;
     send(late);
     EXPECT_EQ(match.position(), test::after("e4"));
-    EXPECT_TRUE(match.tableau().marks.arrows.empty());
+    EXPECT_TRUE(match.board_state().marks.arrows.empty());
 }
 
 TEST_F(Seats, after_switching_whoever_moved_last_moves_again) {

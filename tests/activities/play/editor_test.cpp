@@ -19,7 +19,7 @@ TEST(Editor, says_what_is_wrong_at_each_step_and_where) {
     put(editor, {Color::black, Role::king}, "e8"_sq);
     put(editor, {Color::white, Role::rook}, "e4"_sq);
     EXPECT_EQ(editor.card().text.english(), "Black is in check from e4, but it is White's move.");
-    EXPECT_EQ(editor.tableau().marks.check, "e4"_sq | "e8"_sq);
+    EXPECT_EQ(editor.board_state().marks.check, "e4"_sq | "e8"_sq);
     EXPECT_FALSE(editor.position());
     editor.set_turn(Color::black);
     EXPECT_EQ(editor.position(), test::position("4k3/8/8/8/4R3/8/8/4K3 b - -"));

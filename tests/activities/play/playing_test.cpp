@@ -17,9 +17,9 @@ TEST_F(Playing, the_user_has_white_against_a_gentle_level) {
 
 TEST_F(Playing, the_computer_opens_when_the_user_has_black) {
     begin({.first_player = Color::black});
-    EXPECT_TRUE(match.tableau().movable.empty());
+    EXPECT_TRUE(match.board_state().movable.empty());
     reply("d4");
-    EXPECT_EQ(match.tableau().movable, match.position().pieces(Color::black));
+    EXPECT_EQ(match.board_state().movable, match.position().pieces(Color::black));
 }
 
 TEST_F(Playing, an_instant_reply_waits_for_the_users_piece_to_land) {
@@ -49,9 +49,9 @@ TEST_F(Playing, a_promotion_waits_for_a_choice_and_can_be_taken_back) {
     begin(between_friends, test::position("8/P6k/8/8/8/8/7p/K7 w - -"));
     type("a8");
     EXPECT_EQ(match.promotion_square(), "a8"_sq);
-    EXPECT_EQ(match.tableau().placement.at("a8"_sq), Piece(Color::white, Role::pawn));
+    EXPECT_EQ(match.board_state().placement.at("a8"_sq), Piece(Color::white, Role::pawn));
     send(event::Cancel{});
-    EXPECT_TRUE(match.tableau().placement.at("a7"_sq));
+    EXPECT_TRUE(match.board_state().placement.at("a7"_sq));
     send(event::MovePiece{"a7"_sq, "a8"_sq});
     send(event::Promote{Role::knight});
     EXPECT_EQ(match.position().at("a8"_sq), Piece(Color::white, Role::knight));
@@ -113,12 +113,12 @@ TEST_F(Playing, a_pause_stops_the_timers_and_the_computer) {
 TEST_F(Playing, looking_back_changes_nothing_and_the_computer_plays_on_behind) {
     type("e4");
     send(event::Step::first);
-    EXPECT_EQ(match.tableau().placement, Placement::starting());
+    EXPECT_EQ(match.board_state().placement, Placement::starting());
     EXPECT_FALSE(match.allows(event::MovePiece{"d2"_sq, "d4"_sq}));
     reply("c5");
     EXPECT_EQ(match.viewed(), NodeId::root);
     send(event::Step::last);
-    EXPECT_EQ(match.tableau().placement, test::after("e4 c5").placement());
+    EXPECT_EQ(match.board_state().placement, test::after("e4 c5").placement());
 }
 
 TEST_F(Playing, a_move_is_listed_only_once_it_is_saved_or_the_user_is_warned) {
@@ -179,12 +179,12 @@ TEST_F(Playing, premoves_are_off_until_chosen_and_an_illegal_one_is_dropped) {
     EXPECT_FALSE(match.allows(event::MovePiece{"e4"_sq, "e5"_sq}));
     send(event::Prefer{{.premoves = true}});
     send(event::MovePiece{"g1"_sq, "f3"_sq});
-    EXPECT_EQ(match.tableau().marks.premove, "g1"_sq | "f3"_sq);
+    EXPECT_EQ(match.board_state().marks.premove, "g1"_sq | "f3"_sq);
     reply("d6");
     send(event::MovePiece{"e4"_sq, "e5"_sq});
     reply("e5");
     EXPECT_EQ(match.position(), test::after("e4 d6 Nf3 e5"));
-    EXPECT_TRUE(match.tableau().marks.premove.empty());
+    EXPECT_TRUE(match.board_state().marks.premove.empty());
 }
 
 } // namespace

@@ -32,7 +32,7 @@ protected:
         case 4: return static_cast<event::Appeal>(random.below(8));
         case 5: return random.chance(0.1) ? Event(event::Resign{}) : random.pick(all_questions);
         case 6: return static_cast<event::Clocks>(random.below(3));
-        case 7: return static_cast<Exhibit::Subject>(random.below(3));
+        case 7: return static_cast<Demonstration::Subject>(random.below(3));
         case 8: return event::Touch{Square(static_cast<int>(random.below(64)))};
         case 0: return event::Reseat{any_seating()};
         case 1: return event::Prefer{{random.chance(0.5), random.chance(0.5)}};
@@ -103,7 +103,7 @@ protected:
         send(event::Wake{});
         const bool is_current = asked && asked->request.ticket == debt.answer.ticket;
         const Position before = match.position();
-        const auto arrows = match.tableau().marks.arrows;
+        const auto arrows = match.board_state().marks.arrows;
         if (is_current) {
             ASSERT_EQ(debt.position, before);
             asked.reset();
@@ -112,7 +112,7 @@ protected:
         if (!is_current) {
             ++stale_answers;
             ASSERT_EQ(match.position(), before);
-            ASSERT_EQ(match.tableau().marks.arrows, arrows);
+            ASSERT_EQ(match.board_state().marks.arrows, arrows);
         }
     }
 

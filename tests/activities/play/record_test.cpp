@@ -100,9 +100,9 @@ TEST_F(Reopening, nonsense_in_our_tags_does_no_harm) {
 
 TEST_F(Reopening, the_arrows_in_a_games_comments_are_drawn) {
     open("1. e4 {Ideas: [%cal Gg1f3, Rd8h4,Gz9z9][%csl Yd5]} e5 *");
-    EXPECT_TRUE(match.tableau().marks.arrows.empty());
+    EXPECT_TRUE(match.board_state().marks.arrows.empty());
     send(event::Step::previous);
-    EXPECT_THAT(match.tableau().marks.arrows,
+    EXPECT_THAT(match.board_state().marks.arrows,
                 testing::ElementsAre(board::Arrow{"g1"_sq, "f3"_sq},
                                      board::Arrow{"d8"_sq, "h4"_sq, board::Arrow::Meaning::danger},
                                      board::Arrow{"d5"_sq, "d5"_sq}));

@@ -67,14 +67,14 @@ TEST_F(Tournament, gives_no_help) {
          std::vector<Event>{event::Undo{}, event::Suggest{}, event::SwitchSides{}}) {
         EXPECT_FALSE(match.allows(help));
     }
-    EXPECT_TRUE(match.tableau().hides_reach);
-    EXPECT_TRUE(match.tableau().marks.check.empty());
+    EXPECT_TRUE(match.board_state().hides_reach);
+    EXPECT_TRUE(match.board_state().marks.check.empty());
     EXPECT_TRUE(match.allows(Question::castling));
 }
 
 TEST_F(Tournament, an_illegal_move_can_be_put_right_until_the_clock_is_pressed) {
     drag("g1"_sq, "g3"_sq);
-    EXPECT_EQ(match.tableau().placement.at("g3"_sq), Piece(Color::white, Role::knight));
+    EXPECT_EQ(match.board_state().placement.at("g3"_sq), Piece(Color::white, Role::knight));
     EXPECT_FALSE(match.card());
     drag("g3"_sq, "f3"_sq);
     send(Clocks::press);
@@ -86,7 +86,7 @@ TEST_F(Tournament, the_first_illegal_move_costs_two_minutes_and_the_second_the_g
     drag("g1"_sq, "g3"_sq);
     send(Clocks::press);
     EXPECT_THAT(card_text(), HasSubstr("Black gets two minutes"));
-    EXPECT_EQ(match.tableau().placement, Placement::starting());
+    EXPECT_EQ(match.board_state().placement, Placement::starting());
     EXPECT_EQ(timer(Color::black), 92min);
     type("e4");
     EXPECT_THAT(card_text(), HasSubstr("must move it"));

@@ -203,7 +203,7 @@ TEST_F(Studying, a_puzzle_waits_while_another_page_is_visited) {
 }
 
 TEST_F(Studying, a_puzzle_that_comes_again_says_that_its_theme_is_used_up) {
-    act(Theme{.motif = coach::Motif::fork});
+    act(PuzzleTheme{.motif = coach::Motif::fork});
     EXPECT_EQ(said(), "Find the best move.");
     type("Nc7+");
     type("Nxa8");
@@ -222,7 +222,7 @@ TEST_F(Studying, another_move_that_is_as_good_is_accepted) {
 TEST_F(Studying, a_mistake_comes_back_at_growing_intervals_until_it_is_learnt) {
     review_lost_game();
     for (const days gap : Mistake::intervals) {
-        act(Theme{.is_own_mistakes = true});
+        act(PuzzleTheme{.is_own_mistakes = true});
         type("g6");
         today += gap - days(1);
         act(Page::progress);
@@ -245,14 +245,14 @@ TEST_F(Studying, a_mistake_that_is_made_again_comes_back_tomorrow) {
 
 TEST_F(Studying, the_next_lesson_is_on_what_cost_most) {
     review_lost_game();
-    const Recommendation next = next_lesson(study.practice(), guide::the_guide(), {});
+    const Recommendation next = next_lesson(study.practice(), lessons::the_guide(), {});
     EXPECT_EQ(next.because_of, coach::Motif::mate_in_1);
     EXPECT_EQ(next.lesson->id, "mate-in-one");
 }
 
 TEST_F(Studying, a_puzzle_is_played_through_and_moves_the_rating_once) {
     const int before = study.practice().puzzle_rating.value;
-    act(Theme{.motif = coach::Motif::fork});
+    act(PuzzleTheme{.motif = coach::Motif::fork});
     type("Nc7+");
     type("Nxa8");
     EXPECT_THAT(said(), HasSubstr("Solved. Nc7+ forks"));
@@ -318,7 +318,7 @@ TEST_F(Studying, no_order_of_events_leads_anywhere_illegal) {
                                         play::event::Promote{Role::queen},
                                         static_cast<play::event::Step>(random.below(4)),
                                         static_cast<Page>(random.below(3)),
-                                        Theme{.is_own_mistakes = random.chance(0.5)},
+                                        PuzzleTheme{.is_own_mistakes = random.chance(0.5)},
                                         event::GoTo{random.below(9)},
                                         event::ShowLines{random.chance(0.5)},
                                         play::event::Cancel{}};
@@ -329,7 +329,7 @@ TEST_F(Studying, no_order_of_events_leads_anywhere_illegal) {
         const Notebook& notebook = study.notebook();
         ASSERT_EQ(notebook.game.tree.line_to(notebook.last_played).moves(),
                   test::line(test::scholars_mate).moves());
-        ASSERT_EQ(study.tableau().placement.pieces(Role::king).count(), 2);
+        ASSERT_EQ(study.board_state().placement.pieces(Role::king).count(), 2);
     }
 }
 

@@ -13,7 +13,7 @@
 #include <QTextBrowser>
 #include <QToolButton>
 
-namespace champion::manual {
+namespace champion::help {
 namespace {
 
 /// The colour of an icon's most solid pixel.
@@ -187,4 +187,4 @@ TEST(TintedIcon, IsFainterWhenDisabledAndNullWhenUnknown) {
 }
 
 } // namespace
-} // namespace champion::manual
+} // namespace champion::help

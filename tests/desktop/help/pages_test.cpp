@@ -9,10 +9,10 @@
 #include <QTextBlock>
 #include <QTextDocument>
 
-namespace champion::manual {
+namespace champion::help {
 namespace {
 
-QStringList links_on(const Page& page) {
+QStringList links_on(const HelpPage& page) {
     QTextDocument document;
     document.setMarkdown(page.markdown);
     QStringList links;
@@ -28,7 +28,7 @@ QStringList links_on(const Page& page) {
 
 TEST(Pages, TheContentsLeadToEveryFileAndToNoOther) {
     QStringList listed;
-    for (const Page& page : all_pages()) {
+    for (const HelpPage& page : all_pages()) {
         listed.append(page.name + ".md");
     }
     listed.sort();
@@ -36,7 +36,7 @@ TEST(Pages, TheContentsLeadToEveryFileAndToNoOther) {
 }
 
 TEST(Pages, EveryLinkLeadsToAPageAHeadingOrALesson) {
-    for (const Page& page : all_pages()) {
+    for (const HelpPage& page : all_pages()) {
         EXPECT_FALSE(links_on(page).empty());
         for (const QString& link : links_on(page)) {
             const bool is_lesson =
@@ -49,7 +49,7 @@ TEST(Pages, EveryLinkLeadsToAPageAHeadingOrALesson) {
 }
 
 TEST(Pages, NoTwoHeadingsOfAPageShareAnAnchor) {
-    for (const Page& page : all_pages()) {
+    for (const HelpPage& page : all_pages()) {
         QSet<QString> anchors;
         for (const Section& section : sections_of(page)) {
             EXPECT_FALSE(anchors.contains(anchor_of(section.heading)))
@@ -71,29 +71,29 @@ TEST(Pages, NoLinkLeadsOutOfTheManual) {
 }
 
 TEST(Search, PutsAMatchingHeadingFirst) {
-    const std::vector<Hit> hits = search(Query("UNDO"));
+    const std::vector<HelpHit> hits = search(HelpQuery("UNDO"));
     ASSERT_GT(hits.size(), 1);
     EXPECT_EQ(hits.front().heading.toStdString(), "Undo");
 }
 
 TEST(Search, WantsEveryWordInAnyOrder) {
-    const std::vector<Hit> hits = search(Query(" repetition  stalem "));
+    const std::vector<HelpHit> hits = search(HelpQuery(" repetition  stalem "));
     ASSERT_EQ(hits.size(), 1);
     EXPECT_EQ(hits.front().heading.toStdString(), "How a game ends");
     EXPECT_TRUE(hits.front().context.contains("Stalemate"));
-    EXPECT_TRUE(search(Query("stalemate zebra")).empty());
+    EXPECT_TRUE(search(HelpQuery("stalemate zebra")).empty());
 }
 
 TEST(Search, MatchesOnlyTheStartsOfWords) {
-    EXPECT_TRUE(Query("rate").is_all_in("The Rates"));
-    EXPECT_FALSE(Query("rate").is_all_in("separate"));
+    EXPECT_TRUE(HelpQuery("rate").is_all_in("The Rates"));
+    EXPECT_FALSE(HelpQuery("rate").is_all_in("separate"));
 }
 
 TEST(Search, TakesPunctuationAsItIsTyped) {
-    EXPECT_EQ(search(Query("ctrl+shift+s")).at(0).heading.toStdString(), "Save As");
-    EXPECT_TRUE(search(Query(".*(")).empty());
-    EXPECT_TRUE(search(Query("  ")).empty());
+    EXPECT_EQ(search(HelpQuery("ctrl+shift+s")).at(0).heading.toStdString(), "Save As");
+    EXPECT_TRUE(search(HelpQuery(".*(")).empty());
+    EXPECT_TRUE(search(HelpQuery("  ")).empty());
 }
 
 } // namespace
-} // namespace champion::manual
+} // namespace champion::help

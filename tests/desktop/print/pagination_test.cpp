@@ -5,7 +5,7 @@
 namespace champion::print {
 namespace {
 
-std::vector<QRectF> boxes_on(const Page& page) {
+std::vector<QRectF> boxes_on(const PageLayout& page) {
     std::vector<QRectF> boxes;
     boxes.reserve(page.columns.size() + 2);
     for (const Column& column : page.columns) {
@@ -30,10 +30,10 @@ void expect_apart_and_within(const std::vector<QRectF>& boxes, const QRectF& roo
 }
 
 void expect_sound_pages(const Contents& contents, QSizeF size) {
-    const std::vector<Page> pages = paginate(contents, size);
+    const std::vector<PageLayout> pages = paginate(contents, size);
     QRectF room(0, contents.heading_height, size.width(), size.height() - contents.heading_height);
     int next_row = 0;
-    for (const Page& page : pages) {
+    for (const PageLayout& page : pages) {
         expect_apart_and_within(boxes_on(page), room);
         room.setTop(0);
         for (const Column& column : page.columns) {

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-namespace champion::platform {
+namespace champion::services {
 namespace {
 
 using testing::HasSubstr;
@@ -77,4 +77,4 @@ TEST_F(EngineFaults, a_missing_program_is_named_and_the_user_may_move_for_it) {
 }
 
 } // namespace
-} // namespace champion::platform
+} // namespace champion::services

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-namespace champion::platform {
+namespace champion::services {
 namespace {
 
 study::Practice sample_practice() {
@@ -41,4 +41,4 @@ TEST(Practice, two_windows_lose_nothing_of_each_other) {
 }
 
 } // namespace
-} // namespace champion::platform
+} // namespace champion::services

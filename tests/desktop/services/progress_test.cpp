@@ -4,14 +4,14 @@
 
 #include <gmock/gmock.h>
 
-namespace champion::platform {
+namespace champion::services {
 namespace {
 
 TEST(Progress, version_1_opens_whole) {
     const auto progress = read_progress(test::case_file("formats/progress-1.json"));
     ASSERT_TRUE(progress);
     EXPECT_EQ(progress->last_lesson, "the-rook");
-    EXPECT_EQ(progress->solved_in(*guide::the_guide().lesson("the-board")), 1);
+    EXPECT_EQ(progress->solved_in(*lessons::the_guide().lesson("the-board")), 1);
     EXPECT_EQ(progress->lines_missed.at("french black Winawer Variation"), 2);
     EXPECT_EQ(progress->endings_done.at("win KBNK"), 1);
     EXPECT_EQ(parse_progress(to_json(*progress)), progress);
@@ -40,4 +40,4 @@ TEST(ProgressFile, a_fault_is_named_with_its_place) {
 }
 
 } // namespace
-} // namespace champion::platform
+} // namespace champion::services

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-namespace champion::platform {
+namespace champion::services {
 namespace {
 
 void no_warning(const Message& why) {
@@ -139,4 +139,4 @@ TEST(Settings, a_damaged_file_gives_the_defaults_and_is_kept_aside) {
 }
 
 } // namespace
-} // namespace champion::platform
+} // namespace champion::services

@@ -7,7 +7,7 @@
 
 #include <gmock/gmock.h>
 
-namespace champion::platform {
+namespace champion::services {
 namespace {
 
 using testing::HasSubstr;
@@ -161,7 +161,7 @@ TEST_F(Storage, a_collection_lists_every_game_and_fetches_any_of_them) {
             "[White \"P" + std::to_string(i) + "\"]\n1. e4 " + (i == 5 ? "e9" : "c5") + " 1-0\n\n";
     }
     test::write_file(home / "many.pgn", text);
-    Collection collection({Shelf::Kind::file, home / "many.pgn"});
+    Collection collection({GameSource::Kind::file, home / "many.pgn"});
     ASSERT_TRUE(test::eventually([&] { return !collection.is_loading(); }));
     ASSERT_EQ(collection.games().size(), 3000);
     EXPECT_EQ(collection.games()[6].opening, "B20 Sicilian Defence");
@@ -176,4 +176,4 @@ TEST_F(Storage, a_collection_lists_every_game_and_fetches_any_of_them) {
 }
 
 } // namespace
-} // namespace champion::platform
+} // namespace champion::services

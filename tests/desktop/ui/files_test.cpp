@@ -30,7 +30,7 @@ protected:
         ASSERT_TRUE(test::eventually([&] { return QApplication::activeModalWidget() == nullptr; }));
     }
 };
-INSTANTIATE_TEST_SUITE_P(, Files, testing::Values(platform::View::flat));
+INSTANTIATE_TEST_SUITE_P(, Files, testing::Values(services::View::flat));
 
 TEST_P(Files, save_leaves_a_compressed_file_alone_and_offers_save_as) {
     const os::Path file = launch_with("packed-but-named.pgn");
@@ -178,7 +178,7 @@ TEST_P(Files, the_table_of_games_keeps_the_contract_of_an_item_model) {
     using Mode = QAbstractItemModelTester::FailureReportingMode;
     for (const char* text :
          {"", "[White \"Émile\"] 1. e4 * [White \"Zed\"] 1. e9 * [White \"abe\"] *"}) {
-        platform::Collection collection({platform::Shelf::Kind::text, {}, text});
+        services::Collection collection({services::GameSource::Kind::text, {}, text});
         GameTable table(collection, nullptr);
         const QAbstractItemModelTester tester(&table, Mode::Fatal);
         ASSERT_TRUE(test::eventually([&] { return !collection.is_loading(); }));

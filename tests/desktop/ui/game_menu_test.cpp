@@ -206,7 +206,7 @@ TEST_P(GameMenu, exit_closes_the_window_and_everything_is_back_at_the_next_launc
     click_button("Done");
     window->resize(900, 640);
     ASSERT_TRUE(test::eventually([&] { return settings().window_width == 900; }));
-    const platform::Settings before = settings();
+    const services::Settings before = settings();
     press("Ctrl+Q");
     EXPECT_TRUE(test::eventually([&] { return !window->isVisible(); }));
     launch();

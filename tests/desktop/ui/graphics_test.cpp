@@ -27,7 +27,7 @@ TEST_P(Graphics, the_users_picture_becomes_the_background_and_a_bad_one_is_named
     red.fill(Qt::red);
     ASSERT_TRUE(red.save(QString::fromStdString(home / "red.jpg"), "PNG"));
     const auto use = [&](const char* file) {
-        services->settings.change([&](platform::Settings& settings) {
+        services->settings.change([&](services::Settings& settings) {
             settings.look = {.background = "picture", .picture = home / file};
         });
     };
@@ -73,7 +73,7 @@ TEST_P(Graphics, a_second_launch_takes_a_move_at_once_and_comes_to_the_same_pict
     type_moves("e4");
     EXPECT_EQ(board_picture(), expected);
     EXPECT_EQ(std::filesystem::exists(folders.cache / "first-frames"),
-              GetParam() == platform::View::solid);
+              GetParam() == services::View::solid);
 }
 
 } // namespace

@@ -14,11 +14,11 @@ namespace {
 
 class Learning : public InWindow {
 protected:
-    using Kind = book::Address::Kind;
+    using Kind = pages::Address::Kind;
 
     const learn::Course& course() { return services->course().course(); }
 
-    void click_link(const book::Address& address) {
+    void click_link(const pages::Address& address) {
         auto* view = window->findChild<ReadingView*>();
         QTextCursor link = view->find_link(address);
         ASSERT_FALSE(link.isNull());
@@ -99,7 +99,7 @@ IN_BOTH_VIEWS(Learning);
 TEST(PrintedChapter, has_only_the_pages_that_were_asked_for) {
     const QByteArray pdf = print::pdf_of({"Two pages", [](QPagedPaintDevice& device) {
                                               device.setPageRanges(QPageRanges::fromString("2,4"));
-                                              book::print_chapter(device, guide::the_guide(), 3);
+                                              pages::print_chapter(device, lessons::the_guide(), 3);
                                           }});
     EXPECT_EQ(pdf.count("/Type /Page\n"), 2);
     EXPECT_THAT(test::text_of(pdf), testing::EndsWith(" 4"));
@@ -107,13 +107,13 @@ TEST(PrintedChapter, has_only_the_pages_that_were_asked_for) {
 
 TEST(Diagram, is_not_kept_once_its_page_has_been_left) {
     int drawn = 0;
-    book::Document document([&](const book::Address&) {
+    pages::Document document([&](const pages::Address&) {
         ++drawn;
         return board::Scene();
     });
-    const book::Address address{book::Address::Kind::move, "the-board"};
+    const pages::Address address{pages::Address::Kind::move, "the-board"};
     for (int visit = 1; visit <= 2; ++visit) {
-        document.typeset(book::diagram(address, 64), {}, {.pixels = 64});
+        document.typeset(pages::diagram(address, 64), {}, {.pixels = 64});
         document.resource(QTextDocument::ImageResource, QUrl(address.link()));
         EXPECT_EQ(drawn, visit);
         document.typeset("Another page", {}, {.pixels = 64});
@@ -126,11 +126,11 @@ TEST(Diagram, does_not_depend_on_the_one_that_was_drawn_before) {
     const board::Scene marked{.resting = test::after("d4").placement(),
                               .marks = {.arrows = {{"g8"_sq, "f6"_sq}}}};
     const board::Scene plain{.resting = Position().placement()};
-    const book::DiagramStyle style{.pixels = 152, .has_coordinates = true};
-    book::DiagramArtist busy;
+    const pages::DiagramStyle style{.pixels = 152, .has_coordinates = true};
+    pages::DiagramArtist busy;
     busy.set_style(style);
     for (const board::Scene& scene : {from_black, marked, plain}) {
-        book::DiagramArtist fresh;
+        pages::DiagramArtist fresh;
         fresh.set_style(style);
         EXPECT_EQ(busy.draw(scene), fresh.draw(scene));
     }

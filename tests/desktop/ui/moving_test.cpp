@@ -156,7 +156,7 @@ TEST_P(MoveMenu, the_rate_of_movement_takes_effect_at_once) {
     EXPECT_NE(dialog().findChild<BoardWidget*>(), nullptr);
     press("End");
     click_button("Done");
-    EXPECT_EQ(settings().pace, platform::Settings::slowest_pace);
+    EXPECT_EQ(settings().pace, services::Settings::slowest_pace);
     play_a_friend();
     const Instant before = current_instant();
     services->host.send(play::event::TypeMove{"e4"});

@@ -57,7 +57,7 @@ TEST_P(OtherMenus, opponent_changes_names_seat_and_level_in_mid_game) {
 
 TEST_P(OtherMenus, each_board_command_changes_the_picture_and_can_be_undone) {
     const QImage before = board_picture();
-    const bool flat = GetParam() == platform::View::flat;
+    const bool flat = GetParam() == services::View::flat;
     for (const auto& [change, undo] : {std::pair("Ctrl+K", "Ctrl+K"),
                                        {"Ctrl+B", "Escape"},
                                        {flat ? "Ctrl+3" : "Ctrl+2", flat ? "Ctrl+2" : "Ctrl+3"}}) {
@@ -80,7 +80,7 @@ TEST_P(OtherMenus, each_board_command_changes_the_picture_and_can_be_undone) {
 TEST_P(OtherMenus, sound_with_no_audio_device_is_no_error_and_can_be_turned_off) {
     play_a_friend();
     type_moves("e4");
-    services->speaker.play(sounds::Sound::move);
+    services->sound_player.play(sounds::Sound::move);
     EXPECT_FALSE(match().card());
     press("Ctrl+Shift+M");
     EXPECT_FALSE(settings().sound);
@@ -101,7 +101,7 @@ TEST_P(OtherMenus, help_opens_the_manual_the_shortcuts_and_about) {
     EXPECT_TRUE(has_label(dialog(), "Version 0."));
     click_button("Close");
     press("F1");
-    auto* page = window->findChild<manual::ManualWindow*>()->findChild<QTextBrowser*>();
+    auto* page = window->findChild<help::ManualWindow*>()->findChild<QTextBrowser*>();
     const QString contents = page->toPlainText();
     EXPECT_TRUE(page->isVisible());
     press("Shift+F1");

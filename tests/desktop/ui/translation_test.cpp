@@ -159,7 +159,7 @@ TEST(Language, one_that_is_not_there_is_named_with_those_that_are) {
                 testing::HasSubstr("There is no translation “tlh”. The languages here: en"));
 }
 
-INSTANTIATE_TEST_SUITE_P(, PseudoLanguage, testing::Values(platform::View::flat));
+INSTANTIATE_TEST_SUITE_P(, PseudoLanguage, testing::Values(services::View::flat));
 
 } // namespace
 } // namespace champion::ui

@@ -1,6 +1,6 @@
 #include "window_fixture.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -18,7 +18,7 @@ void InWindow::launch(Launch how) {
     services.emplace(folders, test::program("champion-engine"));
     if (is_first) {
         how.view = GetParam();
-        services->settings.change([](platform::Settings& quick) {
+        services->settings.change([](services::Settings& quick) {
             quick.pace = 0ms;
             quick.window_width = 800;
             quick.window_height = 600;

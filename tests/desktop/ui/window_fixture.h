@@ -15,7 +15,7 @@
 namespace champion::ui {
 
 /// Each test runs in both views.
-class InWindow : public testing::TestWithParam<platform::View> {
+class InWindow : public testing::TestWithParam<services::View> {
 protected:
     void SetUp() override { launch(); }
 
@@ -61,11 +61,11 @@ protected:
     QImage board_picture();
 
     const play::Match& match() const { return services->host.match(); }
-    const platform::Settings& settings() const { return services->settings.get(); }
+    const services::Settings& settings() const { return services->settings.get(); }
 
     test::ScratchFolder home;
     os::UserFolders folders{home / "state", home / "data", home / "config", home / "cache"};
-    std::optional<platform::Services> services;
+    std::optional<services::Services> services;
     std::unique_ptr<MainWindow> window;
 };
 
@@ -73,5 +73,5 @@ protected:
 
 #define IN_BOTH_VIEWS(Suite)                                                                       \
     INSTANTIATE_TEST_SUITE_P(                                                                      \
-        , Suite, testing::Values(platform::View::flat, platform::View::solid),                     \
-        [](const auto& each) { return each.param == platform::View::flat ? "2d" : "3d"; })
+        , Suite, testing::Values(services::View::flat, services::View::solid),                     \
+        [](const auto& each) { return each.param == services::View::flat ? "2d" : "3d"; })

@@ -1,7 +1,7 @@
 // Engines of a few lines of shell, for seeing how a match copes with each way of misbehaving.
 #pragma once
 
-#include "engines/arena/contestant.h"
+#include "engines/arena/engine_player.h"
 
 namespace champion::test {
 

@@ -14,13 +14,13 @@ using test::shuffle;
 MatchPlan plan_with(const std::string& on_go) {
     return {.entries = {fake_engine("Odd", on_go), fake_engine("Sound", shuffle)},
             .conditions = {.time = 1min},
-            .openings = {Opening()},
+            .openings = {StartingLine()},
             .pairs = 1};
 }
 
 struct Played {
     Standing standing;
-    std::vector<Bout> bouts;
+    std::vector<EngineGame> bouts;
 
     explicit Played(const MatchPlan& plan) {
         standing = play_match(plan, [&](const auto& pair, const Standing&) {
@@ -31,8 +31,8 @@ struct Played {
 };
 
 /// One game with White against a sound engine, in which only White's moves are asked for.
-Bout bout_with_white(const std::string& on_go, const Conditions& conditions) {
-    Contestant odd(fake_engine("Odd", on_go));
+EngineGame bout_with_white(const std::string& on_go, const MatchTerms& conditions) {
+    EnginePlayer odd(fake_engine("Odd", on_go));
     EXPECT_TRUE(odd.wake());
     return play_bout({&odd, nullptr}, {}, conditions);
 }
@@ -66,17 +66,17 @@ TEST(Match, an_illegal_move_loses_for_whichever_engine_plays_it) {
 }
 
 TEST(Match, an_engine_that_oversteps_loses_on_time_though_it_moves) {
-    const Bout bout =
+    const EngineGame bout =
         bout_with_white("sleep 0.1; echo bestmove e2e4", {.time = 20ms, .increment = 1s});
     EXPECT_EQ(bout.termination, Termination::loss_on_time);
     EXPECT_EQ(bout.game.result, Result::black_wins);
 }
 
 TEST(Match, a_flag_that_falls_against_a_side_that_cannot_mate_is_a_draw) {
-    Contestant slow(fake_engine("Slow", "sleep 0.1; echo bestmove a2a4"));
+    EnginePlayer slow(fake_engine("Slow", "sleep 0.1; echo bestmove a2a4"));
     ASSERT_TRUE(slow.wake());
-    const Bout bout = play_bout({&slow, nullptr},
-                                {Line(test::position("7k/8/8/8/8/8/P7/K7 w - -"))}, {.time = 20ms});
+    const EngineGame bout = play_bout(
+        {&slow, nullptr}, {Line(test::position("7k/8/8/8/8/8/P7/K7 w - -"))}, {.time = 20ms});
     EXPECT_EQ(bout.termination, Termination::loss_on_time);
     EXPECT_EQ(bout.game.result, Result::draw);
 }
@@ -90,7 +90,7 @@ TEST(Match, a_game_that_both_engines_call_won_is_adjudicated_unless_that_is_turn
     const std::string white_wins = "echo info depth 9 score cp $((plies % 2 ? -900 : 900)); ";
     MatchPlan plan = plan_with(white_wins + shuffle);
     plan.entries[1] = plan.entries[0];
-    const Bout bout = Played(plan).bouts[0];
+    const EngineGame bout = Played(plan).bouts[0];
     EXPECT_EQ(bout.termination, Termination::adjudicated);
     EXPECT_EQ(bout.game.result, Result::white_wins);
     plan.conditions.adjudicate = false;

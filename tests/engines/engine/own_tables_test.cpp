@@ -16,8 +16,8 @@ TEST(OwnTables, are_used_only_when_asked_for_and_there) {
         return engine.analyse(game, "go depth 1").back().score.unit == uci::Score::Unit::mate;
     };
     EXPECT_FALSE(sees_mate("true"));
-    endgames::TableStore(endgames::usual_table_folder())
-        .prepare(endgames::material_in(game.start()));
+    tablebases::TableStore(tablebases::usual_table_folder())
+        .prepare(tablebases::material_in(game.start()));
     EXPECT_TRUE(sees_mate("true"));
     EXPECT_FALSE(sees_mate("false"));
 }

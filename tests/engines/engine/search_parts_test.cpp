@@ -15,7 +15,7 @@ TEST(TranspositionTable, a_finding_is_kept_until_the_table_is_cleared) {
     TranspositionTable table;
     const Move move = test::move(Position(), "e4");
     table.store(some_key, 3, {move, -25, 40, deepest_ply, Bound::lower, true});
-    const Finding found = table.probe(some_key, 9);
+    const TableEntry found = table.probe(some_key, 9);
     EXPECT_EQ(std::tuple(found.move, found.score, found.evaluation, found.depth, found.bound),
               std::tuple(move, -25, 40, deepest_ply, Bound::lower));
     EXPECT_EQ(table.probe(some_key + 1, 9).bound, Bound::none);

@@ -69,7 +69,7 @@ TEST(Search, a_line_that_runs_to_the_greatest_depth_ends_by_itself) {
 }
 
 TEST(Search, several_variations_are_distinct_and_in_order_wherever_the_search_is_cut_off) {
-    SearchTeam team;
+    ThreadPool team;
     for (std::uint64_t nodes = 2'000; nodes < 12'000; nodes += 997) {
         const auto found = team.search({.variations = 4, .nodes = nodes}).variations;
         std::set<int> first_moves;
@@ -84,21 +84,21 @@ TEST(Search, several_variations_are_distinct_and_in_order_wherever_the_search_is
 
 TEST(Search, there_are_no_more_variations_than_moves_to_choose_from) {
     const std::vector candidates{test::move(Position(), "a3"), test::move(Position(), "h4")};
-    const Task task{.candidates = candidates, .variations = 9, .depth = 3};
+    const SearchTask task{.candidates = candidates, .variations = 9, .depth = 3};
     std::vector<Move> chosen;
-    for (const Variation& variation : SearchTeam().search(task).variations) {
+    for (const Variation& variation : ThreadPool().search(task).variations) {
         chosen.push_back(variation.moves.front());
     }
     EXPECT_THAT(chosen, testing::UnorderedElementsAreArray(candidates));
 }
 
 TEST(Search, with_several_threads_every_variation_is_legal) {
-    SearchTeam team;
+    ThreadPool team;
     team.set_threads(3);
     team.set_hash_size(1);
     const auto positions = test::random_positions(5, 600);
     for (std::size_t i = 0; i < positions.size(); i += 30) {
-        const Task task{.game = Line(positions[i]), .nodes = 3'000};
+        const SearchTask task{.game = Line(positions[i]), .nodes = 3'000};
         const auto found = team.search(task).variations;
         ASSERT_EQ(found.empty(), count_legal_moves(positions[i]) == 0);
         EXPECT_NO_THROW(found.empty() ? Position() : end_of(positions[i], found[0].moves))
@@ -138,8 +138,8 @@ TEST(Search, boards_that_no_game_could_reach_keep_to_a_node_limit) {
 }
 
 TEST(Search, a_team_that_has_forgotten_searches_as_a_new_one_does) {
-    const Task task{.game = test::line("e4 c5 Nf3 d6"), .depth = 7};
-    SearchTeam team;
+    const SearchTask task{.game = test::line("e4 c5 Nf3 d6"), .depth = 7};
+    ThreadPool team;
     const std::uint64_t fresh = team.search(task).nodes;
     team.search({.depth = 8});
     team.forget();

@@ -30,8 +30,10 @@ protected:
 };
 
 TEST_F(Syzygy, the_opposition_decides_a_pawn_ending) {
-    EXPECT_EQ(tablebases::probe(test::position("8/4k3/8/4K3/4P3/8/8/8 w - - 0 1")), Verdict::draw);
-    EXPECT_EQ(tablebases::probe(test::position("8/4k3/8/4K3/4P3/8/8/8 b - - 0 1")), Verdict::loss);
+    EXPECT_EQ(tablebases::probe(test::position("8/4k3/8/4K3/4P3/8/8/8 w - - 0 1")),
+              TableResult::draw);
+    EXPECT_EQ(tablebases::probe(test::position("8/4k3/8/4K3/4P3/8/8/8 b - - 0 1")),
+              TableResult::loss);
     EXPECT_FALSE(tablebases::probe(test::position("4k3/8/8/8/8/8/8/4K2R w K - 0 1")));
 }
 

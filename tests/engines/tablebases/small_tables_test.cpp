@@ -8,7 +8,7 @@
 
 #include <gmock/gmock.h>
 
-namespace champion::endgames {
+namespace champion::tablebases {
 namespace {
 
 class SmallTables : public testing::Test {
@@ -23,12 +23,12 @@ protected:
     TableStore tables{folder.path()};
 };
 
-TEST(Material, there_are_35_endings_and_each_comes_after_those_that_it_leads_to) {
-    const std::vector<Material> all = all_materials();
+TEST(MaterialKey, there_are_35_endings_and_each_comes_after_those_that_it_leads_to) {
+    const std::vector<MaterialKey> all = all_materials();
     EXPECT_EQ(all.size(), 35);
     for (auto each = all.begin(); each != all.end(); ++each) {
-        EXPECT_EQ(Material::named(each->name()), *each);
-        for (const Material successor : each->successors()) {
+        EXPECT_EQ(MaterialKey::named(each->name()), *each);
+        for (const MaterialKey successor : each->successors()) {
             EXPECT_NE(std::find(all.begin(), each, successor), each) << each->name();
         }
     }
@@ -48,7 +48,7 @@ TEST_F(SmallTables, the_opposition_decides_a_pawn_ending) {
 
 TEST_F(SmallTables, a_right_to_castle_can_shorten_the_mate) {
     int shortened = 0;
-    tables.prepare(*Material::named("KRK"));
+    tables.prepare(*MaterialKey::named("KRK"));
     for (const Square king : ~(king_attacks("e1"_sq) | Rank::first | File::a)) {
         champion::Setup setup = test::position("7k/8/8/8/8/8/8/R3K3 w Q").setup();
         setup.placement.set(king, setup.placement.remove("h8"_sq));
@@ -73,11 +73,11 @@ TEST_F(SmallTables, a_perfect_line_ends_in_mate_when_it_says) {
 }
 
 TEST_F(SmallTables, a_table_is_made_once_and_again_only_if_its_file_is_damaged) {
-    const Material queen = *Material::named("KQK");
+    const MaterialKey queen = *MaterialKey::named("KQK");
     analysis_of("8/8/8/3k4/8/8/8/Q3K3 w");
     EXPECT_TRUE(TableStore(folder.path()).find(queen));
     std::string bytes = test::contents_of(folder / "KQK.table");
-    EXPECT_FALSE(unpacked(*Material::named("KRK"), bytes));
+    EXPECT_FALSE(unpacked(*MaterialKey::named("KRK"), bytes));
     bytes[bytes.size() / 2] ^= 1;
     test::write_file(folder / "KQK.table", bytes);
     TableStore again(folder.path());
@@ -87,7 +87,7 @@ TEST_F(SmallTables, a_table_is_made_once_and_again_only_if_its_file_is_damaged) 
 }
 
 TEST_F(SmallTables, work_with_no_folder_to_write_to_and_leave_nothing_when_stopped) {
-    const Material pawn = *Material::named("KPK");
+    const MaterialKey pawn = *MaterialKey::named("KPK");
     TableStore homeless("/dev/null/tables");
     EXPECT_TRUE(homeless.prepare(pawn) && homeless.find(pawn));
     const std::stop_source stop;
@@ -97,4 +97,4 @@ TEST_F(SmallTables, work_with_no_folder_to_write_to_and_leave_nothing_when_stopp
 }
 
 } // namespace
-} // namespace champion::endgames
+} // namespace champion::tablebases

@@ -1,5 +1,5 @@
 #include "graphics/shapes/board_design.h"
-#include "graphics/shapes/study.h"
+#include "graphics/shapes/study_room.h"
 
 #include <gtest/gtest.h>
 
@@ -28,7 +28,7 @@ TEST(Board, the_square_a1_is_dark) {
     EXPECT_LT(glm::distance(corner.timber.early, design.dark.early), 0.05);
 }
 
-TEST(Study, its_books_leave_room_for_the_board_and_the_captured_pieces) {
+TEST(StudyRoom, its_books_leave_room_for_the_board_and_the_captured_pieces) {
     for (const BoardVertex& vertex : make_study().things) {
         ASSERT_GT(std::abs(vertex.position.x), 5.4);
     }

@@ -39,7 +39,7 @@ private:
     const ui::MoveListView& list_;
 };
 
-void take_a_turn(platform::MatchHost& host, ui::MainWindow& window, Random& random) {
+void take_a_turn(services::MatchHost& host, ui::MainWindow& window, Random& random) {
     const auto moves = legal_moves(host.match().position());
     if (host.match().game().result != Result::unfinished || random.chance(0.01)) {
         const play::Seating seating{.against_computer = random.chance(0.1), .level = 1};
@@ -60,8 +60,8 @@ int main(int argc, char** argv) {
     const QStringList arguments = QApplication::arguments();
     const os::Path home = arguments.at(1).toStdString();
     Random random(arguments.at(2).toULongLong());
-    platform::Services services({home / "state", home / "data", home / "config", home / "cache"});
-    const auto window = ui::open_window(services, {.view = platform::View::flat});
+    services::Services services({home / "state", home / "data", home / "config", home / "cache"});
+    const auto window = ui::open_window(services, {.view = services::View::flat});
     const Witness witness(services.host.match(), *window->findChild<ui::MoveListView*>());
     QTimer pace;
     QObject::connect(&pace, &QTimer::timeout, [&] { take_a_turn(services.host, *window, random); });

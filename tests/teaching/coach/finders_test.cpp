@@ -254,12 +254,12 @@ TEST(Finders, find_each_motif_in_an_exercise_of_its_own_lesson) {
         if (motif > Motif::double_attack || motif == Motif::interference) {
             continue;
         }
-        const auto shows_it = [&](const guide::Exercise& exercise) {
+        const auto shows_it = [&](const lessons::Exercise& exercise) {
             return std::ranges::count(keys_in({exercise.start, exercise.solution}), key_of(motif)) >
                    0;
         };
         EXPECT_TRUE(
-            std::ranges::any_of(guide::the_guide().lesson(lesson_on(motif))->exercises, shows_it))
+            std::ranges::any_of(lessons::the_guide().lesson(lesson_on(motif))->exercises, shows_it))
             << key_of(motif);
     }
 }

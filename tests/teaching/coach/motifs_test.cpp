@@ -55,7 +55,7 @@ TEST(Motifs, a_quiet_opening_has_no_tactic) {
 
 TEST(Motifs, each_has_a_lesson_and_a_key_of_its_own) {
     for (const Motif motif : all_motifs()) {
-        EXPECT_NE(guide::the_guide().lesson(lesson_on(motif)), nullptr) << key_of(motif);
+        EXPECT_NE(lessons::the_guide().lesson(lesson_on(motif)), nullptr) << key_of(motif);
         EXPECT_EQ(motif_with_key(key_of(motif)), motif);
     }
 }
@@ -70,7 +70,7 @@ TEST(Motifs, any_line_is_explained_and_mate_is_claimed_only_where_it_is) {
         const Remark idea = explain_line({start, line.moves()});
         ASSERT_FALSE(idea.text.empty()) << start;
         ASSERT_EQ(idea.text.english().find('%'), std::string::npos) << idea.text;
-        ASSERT_TRUE(idea.lesson.empty() || guide::the_guide().lesson(idea.lesson)) << idea.lesson;
+        ASSERT_TRUE(idea.lesson.empty() || lessons::the_guide().lesson(idea.lesson)) << idea.lesson;
         ASSERT_EQ(std::ranges::count(idea.motifs, Motif::mate) > 0,
                   line.moves().size() % 2 == 1 && is_checkmate(line.position()));
     }

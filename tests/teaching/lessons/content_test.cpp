@@ -10,7 +10,7 @@
 
 #include <set>
 
-namespace champion::guide {
+namespace champion::lessons {
 namespace {
 
 TEST(TheGuide, every_position_is_legal_every_move_plays_and_every_link_resolves) {
@@ -93,4 +93,4 @@ TEST(Overlays, the_pawns_overlay_frames_the_weak_and_rings_the_passed) {
 }
 
 } // namespace
-} // namespace champion::guide
+} // namespace champion::lessons

@@ -5,7 +5,7 @@
 
 #include <gmock/gmock.h>
 
-namespace champion::guide {
+namespace champion::lessons {
 namespace {
 
 using testing::HasSubstr;
@@ -100,4 +100,4 @@ TEST(Marking, a_wrong_solution_is_found_out) {
 }
 
 } // namespace
-} // namespace champion::guide
+} // namespace champion::lessons

@@ -51,7 +51,7 @@ TEST(SampleFile, a_file_of_another_kind_is_refused_and_left_alone) {
 }
 
 TEST(SelfPlay, samples_are_quiet_and_results_go_with_the_scores) {
-    engine::SearchTeam team({.network = nullptr});
+    engine::ThreadPool team({.network = nullptr});
     team.set_hash_size(1);
     Random random(1);
     int agreement = 0;

@@ -1,6 +1,6 @@
 #include "desktop/ui/analyse/evaluation_bar.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/inks.h"
 #include "teaching/coach/judge.h"
 

@@ -1,6 +1,6 @@
 #include "desktop/ui/analyse/game_page.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/commands/command_bar.h"
 #include "desktop/ui/widgets/controls.h"
 #include "teaching/coach/annotation.h"
@@ -13,7 +13,7 @@ namespace champion::ui {
 /// Stands for a comment's line break in a box of one line.
 constexpr QChar line_break_sign(u'↵');
 
-GamePage::GamePage(platform::StudyHost& host, const CommandBar& commands)
+GamePage::GamePage(services::StudyHost& host, const CommandBar& commands)
     : host_(host),
       summary_(new SummaryView(host)),
       comment_(new QLineEdit),

@@ -14,7 +14,7 @@ class GamePage : public QWidget {
     Q_OBJECT
 
 public:
-    GamePage(platform::StudyHost& host, const CommandBar& commands);
+    GamePage(services::StudyHost& host, const CommandBar& commands);
 
     void refresh(MoveStyle style);
 
@@ -28,7 +28,7 @@ private:
     QWidget* make_sheet(const CommandBar& commands);
     void show_lines(MoveStyle style);
 
-    platform::StudyHost& host_;
+    services::StudyHost& host_;
     SummaryView* summary_;
     MoveListView* moves_ = new MoveListView;
     std::array<QPushButton*, study::Study::lines_shown> lines_{};

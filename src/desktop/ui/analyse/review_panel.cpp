@@ -4,7 +4,7 @@ namespace champion::ui {
 
 using study::Page;
 
-ReviewPanel::ReviewPanel(platform::Services& services, BoardWidget& board,
+ReviewPanel::ReviewPanel(services::Services& services, BoardWidget& board,
                          const CommandBar& commands)
     : TutoringPlace(board),
       services_(services),
@@ -31,14 +31,14 @@ ReviewPanel::ReviewPanel(platform::Services& services, BoardWidget& board,
 
 void ReviewPanel::connect_parts() {
     const auto prefer = [this] {
-        const platform::Settings& settings = services_.settings.get();
+        const services::Settings& settings = services_.settings.get();
         host_.send(
             play::event::Prefer{settings.preferences, settings.move_style, services_.judge()});
     };
     prefer();
-    connect(&services_.settings, &platform::SettingsStore::changed, this, prefer);
-    connect(&host_, &platform::StudyHost::changed, this, &Place::changed);
-    connect(&host_, &platform::StudyHost::typing_used, move_box(), &MoveBox::clear);
+    connect(&services_.settings, &services::SettingsStore::changed, this, prefer);
+    connect(&host_, &services::StudyHost::changed, this, &Place::changed);
+    connect(&host_, &services::StudyHost::typing_used, move_box(), &MoveBox::clear);
     connect(pages_, &Segments::changed, this,
             [this] { turn_to(static_cast<Page>(pages_->chosen())); });
     connect(game_, &GamePage::comment_done, this, [this] { move_box()->setFocus(); });
@@ -67,17 +67,17 @@ void ReviewPanel::open_present_game() {
         services_.host.send(play::event::WasReviewed{});
     }
     host_.send(study::event::Open{play::to_game(record), record.live, record.seating.first_player,
-                                  record.id, platform::fresh_game_id(),
+                                  record.id, services::fresh_game_id(),
                                   record.seating.against_computer});
 }
 
-Staging ReviewPanel::staging() const {
-    return {study().tableau(), study().seen_by(), study().line(), study().promotion_square(),
+PlaceView ReviewPanel::view() const {
+    return {study().board_state(), study().seen_by(), study().line(), study().promotion_square(),
             study().card()};
 }
 
 void ReviewPanel::refresh() {
-    const platform::Settings& settings = services_.settings.get();
+    const services::Settings& settings = services_.settings.get();
     const Page page = study().page();
     const QSignalBlocker quiet(pages_);
     pages_->choose(static_cast<int>(page));

@@ -14,12 +14,12 @@ class ReviewPanel : public TutoringPlace {
     Q_OBJECT
 
 public:
-    ReviewPanel(platform::Services& services, BoardWidget& board, const CommandBar& commands);
+    ReviewPanel(services::Services& services, BoardWidget& board, const CommandBar& commands);
 
     /// The page of the game takes up the one that is being played.
     void turn_to(study::Page page);
 
-    Staging staging() const override;
+    PlaceView view() const override;
     void refresh() override;
     int width_within(int window) const override { return std::clamp(window * 7 / 20, 400, 560); }
     bool can_step(play::event::Step step) const override { return study().can_step(step); }
@@ -31,8 +31,8 @@ private:
     void open_present_game();
     void connect_parts();
 
-    platform::Services& services_;
-    platform::StudyHost& host_;
+    services::Services& services_;
+    services::StudyHost& host_;
     Segments* pages_;
     EvaluationBar* bar_ = new EvaluationBar;
     GamePage* game_;

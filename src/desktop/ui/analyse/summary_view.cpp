@@ -1,14 +1,14 @@
 #include "desktop/ui/analyse/summary_view.h"
 
 #include "chess/rules/names.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/controls.h"
 
 #include <QProgressBar>
 
 namespace champion::ui {
 
-SummaryView::SummaryView(platform::StudyHost& host)
+SummaryView::SummaryView(services::StudyHost& host)
     : host_(host),
       progress_(new QProgressBar),
       progress_row_(make_progress_row()),

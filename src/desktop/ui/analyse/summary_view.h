@@ -15,7 +15,7 @@ class SummaryView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SummaryView(platform::StudyHost& host);
+    explicit SummaryView(services::StudyHost& host);
 
     void refresh(MoveStyle style);
 
@@ -24,7 +24,7 @@ private:
     QWidget* make_moments_row();
     void show_side(Color side);
 
-    platform::StudyHost& host_;
+    services::StudyHost& host_;
     ByColor<FigureTile*> sides_{new FigureTile, new FigureTile};
     ChanceGraph* graph_ = new ChanceGraph;
     QLabel* judge_ = plain_label({}, Type::small);

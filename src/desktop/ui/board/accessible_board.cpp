@@ -1,7 +1,7 @@
 #include "desktop/ui/board/accessible_board.h"
 
 #include "activities/play/narration.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 
 #include <QAccessibleWidget>
 #include <QWindow>

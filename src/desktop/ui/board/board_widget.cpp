@@ -8,7 +8,7 @@
 
 namespace champion::ui {
 
-using platform::View;
+using services::View;
 
 BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent) {
     make_boards_accessible();
@@ -22,15 +22,15 @@ BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent) {
 }
 
 void BoardWidget::set_view(View view) {
-    if (view != stage_.kind()) {
-        stage_.set_kind(view);
+    if (view != views_.kind()) {
+        views_.set_kind(view);
         board_.viewer().return_home(Instant(), 0ms);
         start_afresh();
     }
 }
 
 void BoardWidget::set_look(const view::Look& look) {
-    stage_.set_look(look);
+    views_.set_look(look);
     request_frame();
 }
 
@@ -40,10 +40,10 @@ void BoardWidget::start_afresh() {
     QMetaObject::invokeMethod(this, &BoardWidget::viewpoint_changed, Qt::QueuedConnection);
 }
 
-void BoardWidget::show_tableau(const board::Tableau& tableau) {
-    if (tableau != board_.tableau()) {
+void BoardWidget::show_state(const board::BoardState& board_state) {
+    if (board_state != board_.board_state()) {
         const Placement before = placement();
-        board_.show(tableau, motion_start());
+        board_.show(board_state, motion_start());
         request_frame();
         report_changes(*this, before);
     }
@@ -102,30 +102,30 @@ Duration BoardWidget::time_until_landing() const {
 }
 
 QPointF BoardWidget::centre_of(Square square) const {
-    return stage_.current().view_point(board::centre_of(square));
+    return views_.current().view_point(board::centre_of(square));
 }
 
 QRect BoardWidget::area_of(Square square) const {
     const board::Point centre = board::centre_of(square);
     QPolygonF corners;
     for (const board::Point corner : {board::Point{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}) {
-        corners << stage_.current().view_point({centre.x + corner.x / 2, centre.y + corner.y / 2});
+        corners << views_.current().view_point({centre.x + corner.x / 2, centre.y + corner.y / 2});
     }
     return corners.boundingRect().toRect();
 }
 
 QImage BoardWidget::picture(QSize pixels) {
-    const board::Tableau& tableau = board_.tableau();
+    const board::BoardState& board_state = board_.board_state();
     board::Scene scene = board_.scene(Instant::max());
-    scene = {.resting = tableau.placement,
-             .captured = tableau.captured,
-             .marks = tableau.marks,
+    scene = {.resting = board_state.placement,
+             .captured = board_state.captured,
+             .marks = board_state.marks,
              .viewpoint = scene.viewpoint,
              .coordinates = scene.coordinates};
-    stage_.real();
-    stage_.show(scene, pixels, 1);
+    views_.real();
+    views_.show(scene, pixels, 1);
     start_afresh();
-    return view::picture_of(stage_.current(), pixels, 1);
+    return view::picture_of(views_.current(), pixels, 1);
 }
 
 void BoardWidget::draw_frame() {
@@ -138,7 +138,7 @@ void BoardWidget::draw_frame() {
 QRegion BoardWidget::compose() {
     constexpr Duration frame = 16ms;
     const Instant now = current_instant();
-    QRegion changed = stage_.show(board_.scene(now), size(), devicePixelRatioF());
+    QRegion changed = views_.show(board_.scene(now), size(), devicePixelRatioF());
     composed_for_ = {size(), devicePixelRatioF()};
     if (now < board_.end()) {
         frames_.start(std::max(now + frame - current_instant(), 1ms));
@@ -152,7 +152,7 @@ void BoardWidget::paintEvent(QPaintEvent* event) {
     }
     QPainter painter(this);
     for (const QRect& part : event->region()) {
-        stage_.current().paint(painter, part);
+        views_.current().paint(painter, part);
     }
     has_been_painted_ = true;
     emit painted();
@@ -172,7 +172,7 @@ void BoardWidget::mousePressEvent(QMouseEvent* event) {
     const board::Pointer pointer = pointer_at(at);
     const bool left = event->button() == Qt::LeftButton;
     if (event->button() == Qt::RightButton && !cancel()) {
-        if (board_.tableau().marks.premove.any()) {
+        if (board_.board_state().marks.premove.any()) {
             emit cancelled();
         } else {
             board_.sketch().begin(pointer.seen);
@@ -228,7 +228,7 @@ void BoardWidget::leaveEvent(QEvent* /*event*/) {
 }
 
 board::Pointer BoardWidget::pointer_at(QPointF at) const {
-    return {stage_.current().pick(at), stage_.current().board_point(at)};
+    return {views_.current().pick(at), views_.current().board_point(at)};
 }
 
 void BoardWidget::wheelEvent(QWheelEvent* event) {
@@ -251,11 +251,12 @@ void BoardWidget::report(std::optional<board::Gesture> gesture, Qt::KeyboardModi
 }
 
 void BoardWidget::choose_pointer(QPointF at) {
-    const auto seen = stage_.current().pick(at);
+    const auto seen = views_.current().pick(at);
     Qt::CursorShape shape = Qt::ArrowCursor;
     if (board_.is_dragging() || orbiting_from_) {
         shape = Qt::ClosedHandCursor;
-    } else if (seen && (board_.tableau().movable.contains(*seen) || board_.tableau().is_tapped)) {
+    } else if (seen &&
+               (board_.board_state().movable.contains(*seen) || board_.board_state().is_tapped)) {
         shape = Qt::PointingHandCursor;
     }
     if (cursor().shape() != shape) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "activities/board/board.h"
-#include "desktop/ui/board/stage.h"
+#include "desktop/ui/board/view_stack.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -16,14 +16,14 @@ public:
     explicit BoardWidget(QWidget* parent = nullptr);
 
     /// Where there is no OpenGL the view is flat, whatever is asked.
-    void set_view(platform::View view);
-    platform::View view() const { return stage_.kind(); }
-    bool can_be_solid() const { return stage_.can_be_solid(); }
+    void set_view(services::View view);
+    services::View view() const { return views_.kind(); }
+    bool can_be_solid() const { return views_.can_be_solid(); }
     void set_look(const view::Look& look);
-    Stage& stage() { return stage_; }
+    ViewStack& views() { return views_; }
 
     /// Until the widget is first painted, these two take effect with no motion.
-    void show_tableau(const board::Tableau& tableau);
+    void show_state(const board::BoardState& board_state);
     void put_white_at(board::Edge edge);
 
     void set_pace(Duration pace) { board_.set_pace(pace); }
@@ -40,13 +40,13 @@ public:
 
     Duration time_until_landing() const;
     bool is_still() const {
-        return current_instant() >= board_.end() && !frames_.isActive() && !stage_.is_warming_up();
+        return current_instant() >= board_.end() && !frames_.isActive() && !views_.is_warming_up();
     }
-    const Placement& placement() const { return board_.tableau().placement; }
+    const Placement& placement() const { return board_.board_state().placement; }
     board::Marks marks() const { return board_.scene(Instant::max()).marks; }
     QRect area_of(Square square) const;
     QPointF centre_of(Square square) const;
-    QImage portrait(Piece piece, int pixels) { return stage_.real().portrait(piece, pixels); }
+    QImage portrait(Piece piece, int pixels) { return views_.real().portrait(piece, pixels); }
 
     /// The position alone, at rest, on a picture of that many pixels.
     QImage picture(QSize pixels);
@@ -85,7 +85,7 @@ private:
     Instant motion_start() const { return has_been_painted_ ? current_instant() : Instant(); }
 
     board::Board board_;
-    Stage stage_{[this] { start_afresh(); }};
+    ViewStack views_{[this] { start_afresh(); }};
     bool has_been_painted_ = false;
     std::pair<QSize, qreal> composed_for_;
     std::optional<QPointF> orbiting_from_;

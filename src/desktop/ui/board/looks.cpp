@@ -10,15 +10,15 @@ bool display_has_few_colours() {
     return screen != nullptr && screen->depth() <= 16;
 }
 
-view::Look look_of(const platform::Settings& settings) {
+view::Look look_of(const services::Settings& settings) {
     view::Look look{settings.look};
-    look.plain = settings.plain == platform::Plain::automatic
+    look.plain = settings.plain == services::Plain::automatic
                      ? display_has_few_colours()
-                     : settings.plain == platform::Plain::on;
+                     : settings.plain == services::Plain::on;
     return look;
 }
 
-view::Look look_in_force(platform::Services& services) {
+view::Look look_in_force(services::Services& services) {
     view::Look look = look_of(services.settings.get());
     look.own_picture = services.pictures.get(look.background == "picture" ? look.picture : "");
     return look;

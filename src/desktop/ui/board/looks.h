@@ -10,9 +10,9 @@ namespace champion::ui {
 bool display_has_few_colours();
 
 /// Without the user's picture.
-view::Look look_of(const platform::Settings& settings);
+view::Look look_of(const services::Settings& settings);
 
 /// With that picture, once it has been read.
-view::Look look_in_force(platform::Services& services);
+view::Look look_in_force(services::Services& services);
 
 } // namespace champion::ui

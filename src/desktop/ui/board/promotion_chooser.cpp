@@ -2,7 +2,7 @@
 
 #include "chess/notation/letters.h"
 #include "chess/rules/names.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/theme.h"
 
 #include <QKeyEvent>

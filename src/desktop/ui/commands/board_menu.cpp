@@ -5,15 +5,15 @@
 namespace champion::ui {
 namespace {
 
-void turn_board(const Desk& desk) {
-    desk.services.settings.change(
-        [](platform::Settings& settings) { settings.rotation = turned(settings.rotation, 1); });
+void turn_board(const CommandContext& context) {
+    context.services.settings.change(
+        [](services::Settings& settings) { settings.rotation = turned(settings.rotation, 1); });
 }
 
-void show_cursor(const Desk& desk) {
-    desk.board.setFocus();
-    desk.board.move_cursor(0, 0);
-    desk.services.host.notify(play::notice(
+void show_cursor(const CommandContext& context) {
+    context.board.setFocus();
+    context.board.move_cursor(0, 0);
+    context.services.host.notify(play::notice(
         phrase("Commands", "Keyboard"),
         phrase("Commands", "The arrow keys or the keypad move the cursor. Space or keypad 5 "
                            "picks up and drops. Escape cancels.")));
@@ -22,15 +22,15 @@ void show_cursor(const Desk& desk) {
 } // namespace
 
 void TableBuilder::board_menu() {
-    using platform::View;
+    using services::View;
     const auto shows = [this](View view) {
         Behaviour behaviour = chooses(SETTING(view), view);
-        behaviour.obstacle = [&board = desk_.board, view] {
+        behaviour.obstacle = [&board = context_.board, view] {
             return view == View::flat || board.can_be_solid()
                        ? QString()
                        : tr("The 3D board needs OpenGL, which this display lacks.");
         };
-        behaviour.checked = [&board = desk_.board, view] { return board.view() == view; };
+        behaviour.checked = [&board = context_.board, view] { return board.view() == view; };
         return behaviour;
     };
     using board::Edge;
@@ -40,12 +40,12 @@ void TableBuilder::board_menu() {
     add("2d", tr("&2D"), "Ctrl+2", shows(View::flat));
     add("3d", tr("&3D"), "Ctrl+3", shows(View::solid));
     Behaviour graphics = always(show_graphics_dialog);
-    graphics.label = [&board = desk_.board] {
+    graphics.label = [&board = context_.board] {
         return board.view() == View::solid ? tr("3D &Graphics…") : tr("2D &Graphics…");
     };
     add("graphics", graphics.label(), "Ctrl+Shift+G", graphics);
     Behaviour plain = always(switch_plain_mode);
-    plain.checked = [&desk = desk_] { return look_of(desk.settings()).plain; };
+    plain.checked = [&context = context_] { return look_of(context.settings()).plain; };
     add("plain", tr("&Plain Mode"), {}, plain);
     separate();
     const auto rotation = SETTING(rotation);
@@ -56,18 +56,18 @@ void TableBuilder::board_menu() {
     rows_.push_back({Menu::rotate});
     rows_.push_back({Menu::rotate, "rotate", tr("&Quarter Turn"), "Ctrl+R", always(turn_board)});
     add("reset-view", tr("Reset &View"), "Ctrl+0",
-        {[&board = desk_.board] { board.reset_view(); },
-         [&board = desk_.board] {
+        {[&board = context_.board] { board.reset_view(); },
+         [&board = context_.board] {
              return board.is_orbited() ? QString() : tr("The view has not been moved.");
          }});
     separate();
     add("keyboard", tr("&Keyboard"), "Ctrl+B", always(show_cursor));
     add("full-screen", tr("&Full Screen"), "F11",
-        {[&window = desk_.window] {
+        {[&window = context_.window] {
              window.setWindowState(window.windowState() ^ Qt::WindowFullScreen);
          },
          {},
-         [&window = desk_.window] { return window.isFullScreen(); }});
+         [&window = context_.window] { return window.isFullScreen(); }});
 }
 
 } // namespace champion::ui

@@ -206,7 +206,7 @@ QMenu& CommandBar::menu_for(Menu menu) {
 void CommandBar::tint_icons() const {
     for (QToolButton* button : window()->findChildren<QToolButton*>()) {
         if (const QVariant drawing = button->property("drawing"); drawing.isValid()) {
-            button->setIcon(manual::tinted_icon(drawing.toString(), theme().text));
+            button->setIcon(help::tinted_icon(drawing.toString(), theme().text));
         }
     }
 }

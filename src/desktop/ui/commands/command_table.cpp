@@ -4,8 +4,8 @@
 
 namespace champion::ui {
 
-Commands command_table(const Desk& desk) {
-    return TableBuilder(desk).rows();
+Commands command_table(const CommandContext& context) {
+    return TableBuilder(context).rows();
 }
 
 } // namespace champion::ui

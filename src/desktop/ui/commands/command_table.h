@@ -2,11 +2,11 @@
 #pragma once
 
 #include "desktop/ui/commands/command.h"
-#include "desktop/ui/commands/desk.h"
+#include "desktop/ui/commands/command_context.h"
 
 namespace champion::ui {
 
-/// The commands refer to `desk`, which must outlive them.
-Commands command_table(const Desk& desk);
+/// The commands refer to `context`, which must outlive them.
+Commands command_table(const CommandContext& context);
 
 } // namespace champion::ui

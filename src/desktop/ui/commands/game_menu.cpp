@@ -1,4 +1,4 @@
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/commands/table_builder.h"
 #include "desktop/ui/files/exports.h"
 #include "desktop/ui/learn/learn_panel.h"
@@ -9,18 +9,18 @@
 namespace champion::ui {
 namespace {
 
-void import_puzzles(const Desk& desk) {
-    desk.files.ask_what_to_read(TableBuilder::tr("Import Puzzles"),
-                                TableBuilder::tr("Puzzles in Lichess's format") +
-                                    " (*.csv *.zst *.gz *.bz2 *.xz *.zip)",
-                                [&desk](const os::Path& file) {
-                                    desk.places.open_review(study::Page::puzzles);
-                                    desk.services.study().import_puzzles(file);
-                                });
+void import_puzzles(const CommandContext& context) {
+    context.files.ask_what_to_read(TableBuilder::tr("Import Puzzles"),
+                                   TableBuilder::tr("Puzzles in Lichess's format") +
+                                       " (*.csv *.zst *.gz *.bz2 *.xz *.zip)",
+                                   [&context](const os::Path& file) {
+                                       context.places.open_review(study::Page::puzzles);
+                                       context.services.study().import_puzzles(file);
+                                   });
 }
 
-QString recent_file_label(const Desk& desk, std::size_t index) {
-    const auto& files = desk.settings().recent_files;
+QString recent_file_label(const CommandContext& context, std::size_t index) {
+    const auto& files = context.settings().recent_files;
     if (index >= files.size()) {
         return {};
     }
@@ -33,35 +33,39 @@ QString recent_file_label(const Desk& desk, std::size_t index) {
 
 /// Whatever the side panel shows.
 Behaviour TableBuilder::prints() const {
-    const auto is_learning = [&desk = desk_] { return desk.places.name() == Places::Name::learn; };
-    return {.run =
-                [&desk = desk_, is_learning] {
-                    const auto otherwise = desk.is_reviewing() ? print_review : print_score_sheet;
-                    (is_learning() ? print_chapter : otherwise)(desk);
-                },
-            .obstacle =
-                [&desk = desk_, is_learning] {
-                    if (!is_learning()) {
-                        return obstacle_to_showing_game(desk);
-                    }
-                    return desk.places.learn().chapter() ? QString() : tr("Open a lesson first.");
-                },
-            .label =
-                [&desk = desk_, is_learning] {
-                    if (is_learning()) {
-                        return tr("&Print Chapter…");
-                    }
-                    return desk.is_reviewing() ? tr("&Print Review…") : tr("&Print Move History…");
-                }};
+    const auto is_learning = [&context = context_] {
+        return context.places.name() == Places::Name::learn;
+    };
+    return {
+        .run =
+            [&context = context_, is_learning] {
+                const auto otherwise = context.is_reviewing() ? print_review : print_score_sheet;
+                (is_learning() ? print_chapter : otherwise)(context);
+            },
+        .obstacle =
+            [&context = context_, is_learning] {
+                if (!is_learning()) {
+                    return obstacle_to_showing_game(context);
+                }
+                return context.places.learn().chapter() ? QString() : tr("Open a lesson first.");
+            },
+        .label =
+            [&context = context_, is_learning] {
+                if (is_learning()) {
+                    return tr("&Print Chapter…");
+                }
+                return context.is_reviewing() ? tr("&Print Review…") : tr("&Print Move History…");
+            }};
 }
 
 void TableBuilder::place_rows() {
-    const auto obstacle = [&desk = desk_] {
-        return desk.match().is_strict() ? tr("Finish the tournament game first.")
-                                        : obstacle_of_editor(desk);
+    const auto obstacle = [&context = context_] {
+        return context.match().is_strict() ? tr("Finish the tournament game first.")
+                                           : obstacle_of_editor(context);
     };
     const auto opens = [&](study::Page page) {
-        return Behaviour{[&desk = desk_, page] { desk.places.open_review(page); }, obstacle};
+        return Behaviour{[&context = context_, page] { context.places.open_review(page); },
+                         obstacle};
     };
     add("play", tr("P&lay"), "F5", goes_to(Places::Name::play));
     add("learn", tr("Learn"), "F6", goes_to(Places::Name::learn));
@@ -74,28 +78,30 @@ void TableBuilder::place_rows() {
 
 void TableBuilder::game_menu() {
     const auto on_files = [this](void (GameOpener::*action)()) {
-        return unless_setting_up([action](const Desk& desk) { (desk.opener.*action)(); });
+        return unless_setting_up(
+            [action](const CommandContext& context) { (context.opener.*action)(); });
     };
     menu_ = Menu::game;
     add("new", tr("&New…"), "Ctrl+N", unless_setting_up(offer_new_game));
     add("open", tr("&Open…"), "Ctrl+O", on_files(&GameOpener::open_dialog));
     for (std::size_t i = 0; i < Settings::most_recent_files; ++i) {
-        Behaviour recent = unless_setting_up([i](const Desk& desk) {
-            desk.opener.open({platform::Shelf::Kind::file, desk.settings().recent_files.at(i)});
+        Behaviour recent = unless_setting_up([i](const CommandContext& context) {
+            context.opener.open(
+                {services::GameSource::Kind::file, context.settings().recent_files.at(i)});
         });
-        recent.label = [&desk = desk_, i] { return recent_file_label(desk, i); };
+        recent.label = [&context = context_, i] { return recent_file_label(context, i); };
         add_to(Menu::recent, QString("recent-%1").arg(i + 1), {}, recent);
     }
     add("encoding", tr("Reopen with Enco&ding…"), {},
-        {on_files(&GameOpener::reopen_with_encoding).run, [&desk = desk_] {
-             return desk.opener.has_opened_a_file() ? obstacle_of_editor(desk)
-                                                    : tr("No file has been opened.");
+        {on_files(&GameOpener::reopen_with_encoding).run, [&context = context_] {
+             return context.opener.has_opened_a_file() ? obstacle_of_editor(context)
+                                                       : tr("No file has been opened.");
          }});
     add("my-games", tr("My &Games…"), "Ctrl+M", on_files(&GameOpener::open_past_games));
     separate();
     const auto saves = [this](void (GameSaver::*action)()) {
-        return unless_setting_up([action](const Desk& desk) {
-            desk.is_reviewing() ? save_review(desk) : (desk.saver.*action)();
+        return unless_setting_up([action](const CommandContext& context) {
+            context.is_reviewing() ? save_review(context) : (context.saver.*action)();
         });
     };
     add("save", tr("&Save"), "Ctrl+S", saves(&GameSaver::save));
@@ -105,16 +111,18 @@ void TableBuilder::game_menu() {
     add("export-pdf", tr("&Export Score Sheet as PDF…"), "Ctrl+E", in_play(export_score_sheet));
     add("export-png", tr("Export &Board as PNG…"), "Ctrl+Shift+E", always(export_board));
     separate();
-    add("copy-game", tr("&Copy Game"), "Ctrl+C",
-        {always(copy_game).run, [&desk = desk_] { return obstacle_to_showing_game(desk); }});
+    add("copy-game", tr("&Copy Game"), "Ctrl+C", {always(copy_game).run, [&context = context_] {
+                                                      return obstacle_to_showing_game(context);
+                                                  }});
     add("copy-position", tr("Copy Pos&ition"), "Ctrl+Shift+C", unless_setting_up(copy_position));
     add("paste", tr("Pas&te"), "Ctrl+V", on_files(&GameOpener::paste));
     add("set-up", tr("Set &Up Position…"), "Ctrl+U",
-        in_play([](const Desk& desk) { desk.places.go_to(Places::Name::editor); }));
+        in_play([](const CommandContext& context) { context.places.go_to(Places::Name::editor); }));
     separate();
     place_rows();
     separate();
-    add("exit", tr("E&xit"), "Ctrl+Q", always([](const Desk& desk) { desk.window.close(); }));
+    add("exit", tr("E&xit"), "Ctrl+Q",
+        always([](const CommandContext& context) { context.window.close(); }));
 }
 
 } // namespace champion::ui

@@ -1,5 +1,5 @@
 #include "activities/play/characters.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/commands/table_builder.h"
 #include "desktop/ui/dialogs/history_dialog.h"
 #include "desktop/ui/dialogs/pace_dialog.h"
@@ -29,16 +29,16 @@ void TableBuilder::move_menu() {
     }
     add("threat", tr("&What Is the Threat?"), "Ctrl+Shift+H", sends(event::AskThreat{}));
     add("briefing", tr("What Is Going &On Here?"), "Ctrl+Shift+I", briefs());
-    const auto shows_lines = [&desk = desk_] {
-        return desk.is_reviewing() && desk.services.study().study().shows_lines();
+    const auto shows_lines = [&context = context_] {
+        return context.is_reviewing() && context.services.study().study().shows_lines();
     };
     add("lines", tr("&Engine Lines"), "Ctrl+I",
-        {[&desk = desk_, shows_lines] {
-             desk.services.study().send(study::event::ShowLines{!shows_lines()});
+        {[&context = context_, shows_lines] {
+             context.services.study().send(study::event::ShowLines{!shows_lines()});
          },
-         [&desk = desk_] {
-             return desk.is_reviewing() ? QString()
-                                        : tr("The lines are shown when you review a game.");
+         [&context = context_] {
+             return context.is_reviewing() ? QString()
+                                           : tr("The lines are shown when you review a game.");
          },
          shows_lines});
     separate();
@@ -57,14 +57,14 @@ void TableBuilder::move_menu() {
 Behaviour TableBuilder::briefs() const {
     const play::event::AskBriefing question;
     const Behaviour in_play = sends(question);
-    return {[&desk = desk_, question, in_play] {
-                desk.is_reviewing() ? desk.services.study().send(question) : in_play.run();
+    return {[&context = context_, question, in_play] {
+                context.is_reviewing() ? context.services.study().send(question) : in_play.run();
             },
-            [&desk = desk_, in_play] {
-                if (!desk.is_reviewing()) {
+            [&context = context_, in_play] {
+                if (!context.is_reviewing()) {
                     return in_play.obstacle();
                 }
-                return desk.services.study().study().is_solving()
+                return context.services.study().study().is_solving()
                            ? tr("First try to find the move.")
                            : QString();
             }};
@@ -89,18 +89,19 @@ void TableBuilder::appeal_rows() {
     add_in(Menu::move, "resign", tr("Resi&gn"), "Ctrl+Shift+R", Appeal::think_of_resigning);
     add_in(Menu::move, "jadoube", tr("&J'adoube"), "Ctrl+J", play::event::SayJadoube{});
     add_in(Menu::clock, "press-clock", tr("Press the &Clock"), "Ctrl+Space", Clocks::press);
-    const auto other_state = [&desk = desk_] {
-        return desk.match().are_clocks_stopped() ? Clocks::start : Clocks::stop;
+    const auto other_state = [&context = context_] {
+        return context.match().are_clocks_stopped() ? Clocks::start : Clocks::stop;
     };
-    rows_.push_back({Menu::clock,
-                     "pause",
-                     tr("&Pause"),
-                     "F9",
-                     {[&desk = desk_, other_state] { desk.services.host.send(other_state()); },
-                      [&desk = desk_, other_state] {
-                          return translated(play::obstacle_to(other_state(), desk.match()));
-                      },
-                      [&desk = desk_] { return desk.match().are_clocks_stopped(); }}});
+    rows_.push_back(
+        {Menu::clock,
+         "pause",
+         tr("&Pause"),
+         "F9",
+         {[&context = context_, other_state] { context.services.host.send(other_state()); },
+          [&context = context_, other_state] {
+              return translated(play::obstacle_to(other_state(), context.match()));
+          },
+          [&context = context_] { return context.match().are_clocks_stopped(); }}});
 }
 
 } // namespace champion::ui

@@ -4,27 +4,27 @@
 namespace champion::ui {
 namespace {
 
-void choose_judge(const Desk& desk) {
-    desk.files.ask_what_to_read(
+void choose_judge(const CommandContext& context) {
+    context.files.ask_what_to_read(
         TableBuilder::tr("Choose a UCI Engine"), TableBuilder::tr("Programs") + " (*)",
-        [&desk](const os::Path& program) {
-            desk.services.settings.change(
-                [&](platform::Settings& settings) { settings.judge = program.string(); });
+        [&context](const os::Path& program) {
+            context.services.settings.change(
+                [&](services::Settings& settings) { settings.judge = program.string(); });
         });
 }
 
 } // namespace
 
 void TableBuilder::options_menu() {
-    using platform::Appearance;
+    using services::Appearance;
     menu_ = Menu::options;
     add("sound", tr("&Sound"), "Ctrl+Shift+M", switches(SETTING(sound)));
     Behaviour speech = switches(SETTING(speech));
-    speech.run = [&desk = desk_, flip = speech.run] {
-        if (desk.settings().speech || platform::Voice::is_available()) {
+    speech.run = [&context = context_, flip = speech.run] {
+        if (context.settings().speech || services::Speech::is_available()) {
             flip();
         } else {
-            desk.services.host.notify(play::notice(
+            context.services.host.notify(play::notice(
                 phrase("Commands", "No voice"),
                 phrase("Commands",
                        "Qt has no speech engine here. On Debian, install qt6-speech-flite-plugin "
@@ -65,8 +65,8 @@ void TableBuilder::coach_rows() {
     add_to(Menu::coach, "judge-ours", tr("Judge with O&ur Own Engine"),
            chooses(SETTING(judge), ours));
     Behaviour other = always(choose_judge);
-    other.checked = [&desk = desk_, ours] {
-        return !desk.settings().judge.empty() && desk.settings().judge != ours;
+    other.checked = [&context = context_, ours] {
+        return !context.settings().judge.empty() && context.settings().judge != ours;
     };
     other.is_choice = true;
     add_to(Menu::coach, "judge-other", tr("Judge with &Another Engine…"), other);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "activities/play/obstacles.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/commands/command.h"
 #include "desktop/ui/shell/places.h"
 
@@ -17,7 +17,7 @@ class TableBuilder {
     Q_DECLARE_TR_FUNCTIONS(TableBuilder)
 
 public:
-    explicit TableBuilder(const Desk& desk) : desk_(desk) {}
+    explicit TableBuilder(const CommandContext& context) : context_(context) {}
 
     Commands rows() && {
         game_menu();
@@ -29,7 +29,7 @@ public:
     }
 
 private:
-    using Settings = platform::Settings;
+    using Settings = services::Settings;
 
     void game_menu();
     void place_rows();
@@ -50,45 +50,45 @@ private:
     }
     void separate() { rows_.push_back({menu_}); }
 
-    static QString obstacle_of_editor(const Desk& desk) {
-        return desk.places.name() == Places::Name::editor
+    static QString obstacle_of_editor(const CommandContext& context) {
+        return context.places.name() == Places::Name::editor
                    ? tr("Finish setting up the position first, or press Escape.")
                    : QString();
     }
 
     /// For what needs a game in the side panel.
-    static QString obstacle_to_showing_game(const Desk& desk) {
-        return desk.places.name() == Places::Name::play || desk.is_reviewing()
+    static QString obstacle_to_showing_game(const CommandContext& context) {
+        return context.places.name() == Places::Name::play || context.is_reviewing()
                    ? QString()
                    : tr("No game is showing. Go to Play, or review a game.");
     }
 
-    Behaviour always(std::function<void(const Desk&)> action) const {
-        return {[&desk = desk_, action = std::move(action)] { action(desk); }};
+    Behaviour always(std::function<void(const CommandContext&)> action) const {
+        return {[&context = context_, action = std::move(action)] { action(context); }};
     }
 
-    Behaviour in_play(std::function<void(const Desk&)> action) const {
-        return {always(std::move(action)).run, [&desk = desk_] {
-                    return desk.places.name() == Places::Name::play ? QString()
-                                                                    : tr("Go to Play first.");
+    Behaviour in_play(std::function<void(const CommandContext&)> action) const {
+        return {always(std::move(action)).run, [&context = context_] {
+                    return context.places.name() == Places::Name::play ? QString()
+                                                                       : tr("Go to Play first.");
                 }};
     }
 
-    Behaviour unless_setting_up(std::function<void(const Desk&)> action) const {
+    Behaviour unless_setting_up(std::function<void(const CommandContext&)> action) const {
         return {always(std::move(action)).run,
-                [&desk = desk_] { return obstacle_of_editor(desk); }};
+                [&context = context_] { return obstacle_of_editor(context); }};
     }
 
     Behaviour goes_to(Places::Name place) const {
-        return {[&desk = desk_, place] { desk.places.go_to(place); },
-                [&desk = desk_] { return obstacle_of_editor(desk); },
-                [&desk = desk_, place] { return desk.places.name() == place; }, true};
+        return {[&context = context_, place] { context.places.go_to(place); },
+                [&context = context_] { return obstacle_of_editor(context); },
+                [&context = context_, place] { return context.places.name() == place; }, true};
     }
 
     Behaviour steps(play::event::Step step) const {
-        return {[&desk = desk_, step] { desk.places.current().step(step); },
-                [&desk = desk_, step] {
-                    if (desk.places.current().can_step(step)) {
+        return {[&context = context_, step] { context.places.current().step(step); },
+                [&context = context_, step] {
+                    if (context.places.current().can_step(step)) {
                         return QString();
                     }
                     return direction_of(step) < 0 ? tr("There is no earlier position to show.")
@@ -97,27 +97,29 @@ private:
     }
 
     Behaviour sends(const play::Event& event) const {
-        return {
-            [&desk = desk_, event] { desk.services.host.send(event); },
-            [&desk = desk_, event] { return translated(play::obstacle_to(event, desk.match())); }};
+        return {[&context = context_, event] { context.services.host.send(event); },
+                [&context = context_, event] {
+                    return translated(play::obstacle_to(event, context.match()));
+                }};
     }
 
     Behaviour switches(auto setting) const {
         const auto flip = [setting](Settings& settings) { setting(settings) = !setting(settings); };
-        return {[&desk = desk_, flip] { desk.services.settings.change(flip); },
+        return {[&context = context_, flip] { context.services.settings.change(flip); },
                 {},
-                [&desk = desk_, setting] { return setting(desk.settings()); }};
+                [&context = context_, setting] { return setting(context.settings()); }};
     }
 
     Behaviour chooses(auto setting, auto value) const {
         const auto set = [setting, value](Settings& settings) { setting(settings) = value; };
-        return {[&desk = desk_, set] { desk.services.settings.change(set); },
-                {},
-                [&desk = desk_, setting, value] { return setting(desk.settings()) == value; },
-                true};
+        return {
+            [&context = context_, set] { context.services.settings.change(set); },
+            {},
+            [&context = context_, setting, value] { return setting(context.settings()) == value; },
+            true};
     }
 
-    const Desk& desk_;
+    const CommandContext& context_;
     Menu menu_ = Menu::game;
     Commands rows_;
 };

@@ -1,7 +1,7 @@
 #include "desktop/ui/dialogs/about.h"
 
 #include "core/base/version.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/controls.h"
 
 #include <QCoreApplication>

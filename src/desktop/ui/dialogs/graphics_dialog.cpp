@@ -1,6 +1,6 @@
 #include "desktop/ui/dialogs/graphics_dialog.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/board/looks.h"
 #include "desktop/ui/dialogs/swatch_row.h"
 #include "desktop/ui/widgets/controls.h"
@@ -23,10 +23,10 @@ class GraphicsDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(GraphicsDialog)
 
 public:
-    explicit GraphicsDialog(const Desk& desk)
-        : QDialog(&desk.window), services_(desk.services), before_(desk.settings()) {
-        const bool is_solid = desk.board.view() == platform::View::solid;
-        stage_.set_kind(desk.board.view());
+    explicit GraphicsDialog(const CommandContext& context)
+        : QDialog(&context.window), services_(context.services), before_(context.settings()) {
+        const bool is_solid = context.board.view() == services::View::solid;
+        views_.set_kind(context.board.view());
         if (is_solid) {
             add_row(tr("Set"), view3d::sets(), &board::Look::set);
             add_row(tr("Material"), view3d::materials(), &board::Look::material);
@@ -39,7 +39,7 @@ public:
         choices_->addStretch();
 
         preview_->setAccessibleName(tr("Preview"));
-        const int width = std::clamp(desk.window.width() - 620, 180, 470);
+        const int width = std::clamp(context.window.width() - 620, 180, 470);
         preview_->setFixedSize(width, width * 5 / 6);
         auto* halves = new QHBoxLayout;
         halves->setSpacing(20);
@@ -55,14 +55,14 @@ public:
         page->addLayout(halves);
         add_dialog_buttons(*this, tr("Done"));
 
-        connect(plain, &QCheckBox::toggled, this, [&desk] { switch_plain_mode(desk); });
+        connect(plain, &QCheckBox::toggled, this, [&context] { switch_plain_mode(context); });
         connect(this, &QDialog::rejected, this, [this] {
-            services_.settings.change([this](platform::Settings& settings) {
+            services_.settings.change([this](services::Settings& settings) {
                 settings.look = before_.look;
                 settings.plain = before_.plain;
             });
         });
-        connect(&services_.pictures, &platform::PictureStore::arrived, this,
+        connect(&services_.pictures, &services::PictureStore::arrived, this,
                 &GraphicsDialog::refresh);
         connect(&next_picture_, &QTimer::timeout, this, [this] {
             to_draw_.front()();
@@ -97,7 +97,7 @@ private:
     }
 
     void change(const std::function<void(board::Look&)>& edit) {
-        services_.settings.change([&](platform::Settings& settings) { edit(settings.look); });
+        services_.settings.change([&](services::Settings& settings) { edit(settings.look); });
         refresh();
     }
 
@@ -138,15 +138,15 @@ private:
 
     QImage picture_of(const view::Look& look, QSize size, const board::Viewpoint& viewpoint,
                       const Placement& men = Placement::starting()) {
-        stage_.set_look(look);
-        stage_.show({.resting = men, .viewpoint = viewpoint, .coordinates = size.width() > 300},
+        views_.set_look(look);
+        views_.show({.resting = men, .viewpoint = viewpoint, .coordinates = size.width() > 300},
                     size, devicePixelRatioF());
-        return view::picture_of(stage_.current(), size, devicePixelRatioF());
+        return view::picture_of(views_.current(), size, devicePixelRatioF());
     }
 
     QImage swatch_of(const view::Look& look, Part part) {
         constexpr QSize size = SwatchRow::picture_size;
-        const bool is_flat = stage_.kind() == platform::View::flat;
+        const bool is_flat = views_.kind() == services::View::flat;
         if (part == &board::Look::board || part == &board::Look::flat_board) {
             const QImage whole =
                 picture_of(look, is_flat ? QSize(200, 200) : QSize(230, 190), {}, {});
@@ -168,21 +168,21 @@ private:
             painter.scale(devicePixelRatioF(), devicePixelRatioF());
             painter.drawText(QRect(QPoint(), size), Qt::AlignCenter, tr("Picture…"));
         } else {
-            stage_.set_look(look);
+            views_.set_look(look);
             const int side = swatch.height() * (is_flat ? 4 : 5) / 5;
             const int top = (swatch.height() - side) / 2;
             painter.drawImage(swatch.width() * 28 / 100 - side / 2, top,
-                              stage_.real().portrait({Color::white, Role::queen}, side));
+                              views_.real().portrait({Color::white, Role::queen}, side));
             painter.drawImage(swatch.width() * 72 / 100 - side / 2, top,
-                              stage_.real().portrait({Color::black, Role::knight}, side));
+                              views_.real().portrait({Color::black, Role::knight}, side));
         }
         painter.end();
         return swatch;
     }
 
-    platform::Services& services_;
-    platform::Settings before_;
-    Stage stage_{[] {}};
+    services::Services& services_;
+    services::Settings before_;
+    ViewStack views_{[] {}};
     QVBoxLayout* choices_ = new QVBoxLayout;
     QLabel* preview_ = new QLabel;
     std::vector<std::pair<SwatchRow*, Part>> rows_;
@@ -192,21 +192,21 @@ private:
 
 } // namespace
 
-void show_graphics_dialog(const Desk& desk) {
-    (new GraphicsDialog(desk))->open();
+void show_graphics_dialog(const CommandContext& context) {
+    (new GraphicsDialog(context))->open();
 }
 
-void switch_plain_mode(const Desk& desk) {
-    const bool wanted = !look_in_force(desk.services).plain;
+void switch_plain_mode(const CommandContext& context) {
+    const bool wanted = !look_in_force(context.services).plain;
     const bool is_needed = display_has_few_colours();
-    desk.services.settings.change([&](platform::Settings& settings) {
-        settings.plain = wanted ? platform::Plain::on : platform::Plain::off;
+    context.services.settings.change([&](services::Settings& settings) {
+        settings.plain = wanted ? services::Plain::on : services::Plain::off;
         if (wanted == is_needed) {
-            settings.plain = platform::Plain::automatic;
+            settings.plain = services::Plain::automatic;
         }
     });
     if (is_needed && !wanted) {
-        desk.services.host.notify(play::notice(
+        context.services.host.notify(play::notice(
             phrase("Graphics", "Few colours"),
             phrase(
                 "Graphics",

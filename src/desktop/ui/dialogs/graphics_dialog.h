@@ -2,14 +2,14 @@
 // effect at once.
 #pragma once
 
-#include "desktop/ui/commands/desk.h"
+#include "desktop/ui/commands/command_context.h"
 
 namespace champion::ui {
 
 /// For the view that is showing.
-void show_graphics_dialog(const Desk& desk);
+void show_graphics_dialog(const CommandContext& context);
 
 /// Warns first if plain mode is to go off on a display that needs it.
-void switch_plain_mode(const Desk& desk);
+void switch_plain_mode(const CommandContext& context);
 
 } // namespace champion::ui

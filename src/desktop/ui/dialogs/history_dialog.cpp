@@ -2,7 +2,7 @@
 
 #include "chess/notation/uci_move.h"
 #include "chess/rules/line.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/controls.h"
 
 #include <QCheckBox>
@@ -25,8 +25,8 @@ class HistoryDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(HistoryDialog)
 
 public:
-    explicit HistoryDialog(const Desk& desk)
-        : QDialog(&desk.window), settings_(desk.services.settings) {
+    explicit HistoryDialog(const CommandContext& context)
+        : QDialog(&context.window), settings_(context.services.settings) {
         const MoveStyle before = settings_.get().move_style;
         column_ = lay_out_dialog(*this, tr("Move History"));
         column_->addWidget(caption_label(tr("Notation")));
@@ -67,19 +67,19 @@ private:
     }
 
     void change(const std::function<void(MoveStyle&)>& edit) {
-        settings_.change([&](platform::Settings& settings) { edit(settings.move_style); });
+        settings_.change([&](services::Settings& settings) { edit(settings.move_style); });
         sample_->setText(sample_in(settings_.get().move_style));
     }
 
-    platform::SettingsStore& settings_;
+    services::SettingsStore& settings_;
     QVBoxLayout* column_ = nullptr;
     QLabel* sample_ = plain_label();
 };
 
 } // namespace
 
-void show_history_dialog(const Desk& desk) {
-    (new HistoryDialog(desk))->open();
+void show_history_dialog(const CommandContext& context) {
+    (new HistoryDialog(context))->open();
 }
 
 } // namespace champion::ui

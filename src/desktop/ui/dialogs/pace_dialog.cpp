@@ -15,11 +15,11 @@ class PaceDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(PaceDialog)
 
 public:
-    explicit PaceDialog(const Desk& desk)
-        : QDialog(&desk.window), settings_(desk.services.settings) {
+    explicit PaceDialog(const CommandContext& context)
+        : QDialog(&context.window), settings_(context.services.settings) {
         auto* slider = new QSlider(Qt::Horizontal);
         slider->setAccessibleName(tr("Rate of Movement"));
-        slider->setRange(0, static_cast<int>(platform::Settings::slowest_pace / step));
+        slider->setRange(0, static_cast<int>(services::Settings::slowest_pace / step));
         slider->setPageStep(5);
         slider->setMinimumHeight(22);
         slider->setValue(static_cast<int>(settings_.get().pace / step));
@@ -30,7 +30,7 @@ public:
 
         preview_->setFixedSize(320, 320);
         preview_->setEnabled(false);
-        preview_->set_look(look_in_force(desk.services));
+        preview_->set_look(look_in_force(context.services));
         preview_->show_coordinates(false);
         QVBoxLayout* column = lay_out_dialog(*this, tr("Rate of Movement"));
         column->addWidget(preview_);
@@ -40,10 +40,10 @@ public:
         slider->setFocus();
 
         connect(slider, &QSlider::valueChanged, this, [this](int steps) {
-            settings_.change([&](platform::Settings& settings) { settings.pace = steps * step; });
+            settings_.change([&](services::Settings& settings) { settings.pace = steps * step; });
         });
         connect(&next_move_, &QTimer::timeout, this, &PaceDialog::play_next_move);
-        preview_->show_tableau(board::tableau_of(Position(), Move{}));
+        preview_->show_state(board::board_state_of(Position(), Move{}));
         next_move_.start(400ms);
     }
 
@@ -62,11 +62,11 @@ private:
         }
         const Duration pace = settings_.get().pace;
         preview_->set_pace(pace);
-        preview_->show_tableau(board::tableau_of(line_.position(), move));
+        preview_->show_state(board::board_state_of(line_.position(), move));
         next_move_.start(pace * 3 / 2 + 450ms);
     }
 
-    platform::SettingsStore& settings_;
+    services::SettingsStore& settings_;
     BoardWidget* preview_ = new BoardWidget;
     Line line_;
     QTimer next_move_;
@@ -74,8 +74,8 @@ private:
 
 } // namespace
 
-void show_pace_dialog(const Desk& desk) {
-    (new PaceDialog(desk))->open();
+void show_pace_dialog(const CommandContext& context) {
+    (new PaceDialog(context))->open();
 }
 
 } // namespace champion::ui

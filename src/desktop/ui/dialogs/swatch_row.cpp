@@ -1,6 +1,6 @@
 #include "desktop/ui/dialogs/swatch_row.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/controls.h"
 
 #include <QToolButton>

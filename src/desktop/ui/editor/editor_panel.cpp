@@ -2,7 +2,7 @@
 
 #include "chess/notation/fen.h"
 #include "chess/rules/names.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "graphics/view2d/piece_art.h"
 
 #include <QCheckBox>

@@ -20,7 +20,7 @@ public:
 
     void edit(const Setup& setup, Variant variant);
     void look_from(Color side) { seen_by_ = side; }
-    Staging staging() const override { return {editor_.tableau(), seen_by_}; }
+    PlaceView view() const override { return {editor_.board_state(), seen_by_}; }
     void take_gesture(board::Gesture gesture) override;
     void paste_fen();
     const play::Editor& editor() const { return editor_; }

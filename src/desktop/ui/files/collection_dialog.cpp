@@ -1,6 +1,6 @@
 #include "desktop/ui/files/collection_dialog.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/controls.h"
 
 #include <QHeaderView>
@@ -12,13 +12,13 @@
 namespace champion::ui {
 namespace {
 
-using platform::Collection;
+using services::Collection;
 
-QString title_for(const platform::Shelf& shelf) {
-    switch (shelf.kind) {
-    case platform::Shelf::Kind::folder: return CollectionDialog::tr("My Games");
-    case platform::Shelf::Kind::text: return CollectionDialog::tr("Pasted Games");
-    default: return path_text(shelf.path.filename());
+QString title_for(const services::GameSource& source) {
+    switch (source.kind) {
+    case services::GameSource::Kind::folder: return CollectionDialog::tr("My Games");
+    case services::GameSource::Kind::text: return CollectionDialog::tr("Pasted Games");
+    default: return path_text(source.path.filename());
     }
 }
 
@@ -44,7 +44,7 @@ CollectionDialog::CollectionDialog(Collection& collection, QWidget* parent)
     footer->addWidget(status_, 1);
     footer->addWidget(encoding_);
     footer->addWidget(stop_);
-    QVBoxLayout* column = lay_out_dialog(*this, title_for(collection.shelf()));
+    QVBoxLayout* column = lay_out_dialog(*this, title_for(collection.source()));
     column->addWidget(search_);
     column->addWidget(table_, 1);
     column->addWidget(progress_);

@@ -18,7 +18,7 @@ class CollectionDialog : public QDialog {
 
 public:
     /// The game that is chosen comes out of the collection's `fetched` signal.
-    CollectionDialog(platform::Collection& collection, QWidget* parent);
+    CollectionDialog(services::Collection& collection, QWidget* parent);
 
     void accept() override;
 
@@ -30,7 +30,7 @@ private:
     void refresh();
     QString status() const;
 
-    platform::Collection& collection_;
+    services::Collection& collection_;
     GameTable* games_;
     QLineEdit* search_;
     QTableView* table_;

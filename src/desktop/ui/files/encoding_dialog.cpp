@@ -1,7 +1,7 @@
 #include "desktop/ui/files/encoding_dialog.h"
 
 #include "core/base/encoding.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/controls.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "desktop/ui/files/file_chooser.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
@@ -43,11 +43,11 @@ void FileChooser::ask_where_to_write(const QString& title, const QString& kind, 
 void FileChooser::remember(const os::Path& file) const {
     std::error_code ignored;
     const std::string path = std::filesystem::absolute(file, ignored).lexically_normal().string();
-    settings_.change([&](platform::Settings& settings) {
+    settings_.change([&](services::Settings& settings) {
         std::vector<std::string>& recent = settings.recent_files;
         std::erase(recent, path);
         recent.insert(recent.begin(), path);
-        recent.resize(std::min(recent.size(), platform::Settings::most_recent_files));
+        recent.resize(std::min(recent.size(), services::Settings::most_recent_files));
     });
 }
 

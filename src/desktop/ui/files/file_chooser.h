@@ -15,7 +15,7 @@ public:
     /// Whether choosing a file that exists means that it is to be replaced.
     enum class Existing : std::uint8_t { confirm_replacing, leave_to_caller };
 
-    FileChooser(platform::SettingsStore& settings, QWidget& window)
+    FileChooser(services::SettingsStore& settings, QWidget& window)
         : settings_(settings), window_(window) {}
 
     /// `filter` is as Qt's file dialog takes it.
@@ -31,7 +31,7 @@ public:
 private:
     QString usual_folder() const;
 
-    platform::SettingsStore& settings_;
+    services::SettingsStore& settings_;
     QWidget& window_;
 };
 

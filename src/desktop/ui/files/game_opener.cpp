@@ -2,7 +2,7 @@
 
 #include "chess/pgn/word.h"
 #include "core/base/text.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/dialogs/question.h"
 #include "desktop/ui/files/collection_dialog.h"
 #include "desktop/ui/files/encoding_dialog.h"
@@ -14,7 +14,7 @@
 namespace champion::ui {
 namespace {
 
-using platform::Shelf;
+using services::GameSource;
 
 constexpr const char* encoding_topic = "encoding";
 
@@ -29,27 +29,27 @@ play::Card not_opened_card(Message why, bool can_open_part) {
 
 } // namespace
 
-GameOpener::GameOpener(platform::Services& services, const FileChooser& chooser, GameSaver& saver,
+GameOpener::GameOpener(services::Services& services, const FileChooser& chooser, GameSaver& saver,
                        QWidget& window)
     : services_(services), chooser_(chooser), saver_(saver), window_(window) {
-    connect(&services.host, &platform::MatchHost::began, this,
+    connect(&services.host, &services::MatchHost::began, this,
             [this] { services_.notices.withdraw(encoding_topic); });
 }
 
-void GameOpener::open(Shelf shelf) {
+void GameOpener::open(Shelf source) {
     delete list_;
     is_listed_ = is_launching_ = false;
     launch_level_.reset();
-    last_file_ = shelf.kind == Shelf::Kind::file ? shelf : last_file_;
-    collection_ = std::make_unique<platform::Collection>(std::move(shelf));
-    connect(collection_.get(), &platform::Collection::grew, this, &GameOpener::consider_collection);
-    connect(collection_.get(), &platform::Collection::finished, this,
+    last_file_ = source.kind == Shelf::Kind::file ? source : last_file_;
+    collection_ = std::make_unique<services::Collection>(std::move(source));
+    connect(collection_.get(), &services::Collection::grew, this, &GameOpener::consider_collection);
+    connect(collection_.get(), &services::Collection::finished, this,
             &GameOpener::consider_collection);
-    connect(collection_.get(), &platform::Collection::fetched, this, &GameOpener::receive);
+    connect(collection_.get(), &services::Collection::fetched, this, &GameOpener::receive);
 }
 
-void GameOpener::open_at_launch(Shelf shelf, std::optional<int> level) {
-    open(std::move(shelf));
+void GameOpener::open_at_launch(Shelf source, std::optional<int> level) {
+    open(std::move(source));
     is_launching_ = true;
     launch_level_ = level;
 }
@@ -107,7 +107,7 @@ void GameOpener::consider_collection() {
     if (is_listed_) {
         return;
     }
-    if (games > 1 || collection_->shelf().kind == Shelf::Kind::folder) {
+    if (games > 1 || collection_->source().kind == Shelf::Kind::folder) {
         is_listed_ = true;
         auto* list = new CollectionDialog(*collection_, &window_);
         list_ = list;
@@ -121,9 +121,9 @@ void GameOpener::consider_collection() {
     }
 }
 
-void GameOpener::receive(const platform::FetchedGame& fetched) {
+void GameOpener::receive(const services::FetchedGame& fetched) {
     const auto& [reading, file, identity] = fetched;
-    const bool is_users_file = collection_->shelf().kind == Shelf::Kind::file;
+    const bool is_users_file = collection_->source().kind == Shelf::Kind::file;
     if (is_users_file) {
         chooser_.remember(file);
     }
@@ -142,7 +142,7 @@ void GameOpener::receive(const platform::FetchedGame& fetched) {
     }
     std::optional<Origin> origin;
     if (is_users_file && path_text(file).endsWith(".pgn", Qt::CaseInsensitive)) {
-        origin = {file, collection_->shelf().encoding, identity,
+        origin = {file, collection_->source().encoding, identity,
                   reading.game.result != Result::unfinished};
         if (play::is_from_newer_version(reading.game)) { // It may hold more than we would write.
             origin->identity.reset();
@@ -169,7 +169,7 @@ void GameOpener::seat_players(play::Record& record) const {
         // A bare position has no players, so it gets the usual ones.
         record.seating = usual;
         record.seating.first_player = game.tree.start().turn();
-        record.game.tags.set("Date", platform::todays_date());
+        record.game.tags.set("Date", services::todays_date());
         record.name_players();
     }
     record.has_borrowed_names = record.seating.names != usual.names;

@@ -15,15 +15,15 @@ class GameOpener : public QObject {
     Q_OBJECT
 
 public:
-    GameOpener(platform::Services& services, const FileChooser& chooser, GameSaver& saver,
+    GameOpener(services::Services& services, const FileChooser& chooser, GameSaver& saver,
                QWidget& window);
 
     /// One game is taken up, and several are shown as a list. The present game stays until then.
-    void open(platform::Shelf shelf);
+    void open(services::GameSource source);
 
     /// The same for the file that the program was started with, which asks nothing. With a level,
     /// the computer plays against the side to move.
-    void open_at_launch(platform::Shelf shelf, std::optional<int> level);
+    void open_at_launch(services::GameSource source, std::optional<int> level);
 
     void open_dialog();
     void open_past_games();
@@ -41,23 +41,23 @@ public:
 
 private:
     void consider_collection();
-    void receive(const platform::FetchedGame& fetched);
+    void receive(const services::FetchedGame& fetched);
     void ask_to_take_up(const Game& game, const std::optional<Origin>& origin);
     void take_up(const Game& game, const std::optional<Origin>& origin);
     void seat_players(play::Record& record) const;
     void offer_other_encoding();
 
-    platform::Services& services_;
+    services::Services& services_;
     const FileChooser& chooser_;
     GameSaver& saver_;
     QWidget& window_;
-    std::unique_ptr<platform::Collection> collection_;
+    std::unique_ptr<services::Collection> collection_;
     QPointer<QWidget> list_;
     bool is_listed_ = false;
     bool is_launching_ = false;
     std::optional<int> launch_level_;
     std::optional<Game> faulty_;
-    std::optional<platform::Shelf> last_file_;
+    std::optional<services::GameSource> last_file_;
 };
 
 } // namespace champion::ui

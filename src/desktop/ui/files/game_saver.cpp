@@ -1,6 +1,6 @@
 #include "desktop/ui/files/game_saver.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/dialogs/question.h"
 
 #include <QFileInfo>
@@ -11,7 +11,7 @@ namespace {
 
 constexpr const char* saving_topic = "saving";
 
-Message saved_text(const os::Path& file, const platform::SavedGame& saved) {
+Message saved_text(const os::Path& file, const services::SavedGame& saved) {
     const std::string name = file.filename().string();
     return saved.has_other_games
                ? phrase("Files", "The game is in %1, with the other games that were there.")
@@ -21,9 +21,9 @@ Message saved_text(const os::Path& file, const platform::SavedGame& saved) {
 
 } // namespace
 
-GameSaver::GameSaver(platform::Services& services, const FileChooser& chooser, QWidget& window)
+GameSaver::GameSaver(services::Services& services, const FileChooser& chooser, QWidget& window)
     : services_(services), chooser_(chooser), window_(window) {
-    connect(&services.host, &platform::MatchHost::began, this, [this] {
+    connect(&services.host, &services::MatchHost::began, this, [this] {
         ++games_begun_;
         set_origin(std::nullopt);
     });
@@ -128,7 +128,7 @@ GameSaver::Outcome GameSaver::carry_out(const Job& job, const std::stop_token& s
         turn = os::FileLock::wait_for(services_.folders.state / "saving.lock", 100ms);
         report(0);
     }
-    Outcome outcome = platform::save_game({origin.file, job.game, origin.identity, origin.encoding,
+    Outcome outcome = services::save_game({origin.file, job.game, origin.identity, origin.encoding,
                                            job.replaces_file, job.may_lose_characters},
                                           report, stop);
     if (outcome) {
@@ -161,8 +161,8 @@ void GameSaver::conclude(const Job& job, const Outcome& outcome) {
         play::notice(phrase("Files", "Saved"), saved_text(job.origin->file, *outcome)));
 }
 
-void GameSaver::ask_what_next(const Job& job, const platform::SaveError& error) {
-    using Kind = platform::SaveError::Kind;
+void GameSaver::ask_what_next(const Job& job, const services::SaveError& error) {
+    using Kind = services::SaveError::Kind;
     if (error.kind == Kind::failed) {
         services_.notices.post(
             {play::notice(phrase("Files", "Not saved"), error.message, play::Card::Tone::warning),

@@ -19,7 +19,7 @@ class GameSaver : public QObject {
     Q_OBJECT
 
 public:
-    GameSaver(platform::Services& services, const FileChooser& chooser, QWidget& window);
+    GameSaver(services::Services& services, const FileChooser& chooser, QWidget& window);
 
     /// A save that is under way has a few seconds to finish, and is then cancelled.
     ~GameSaver() override;
@@ -53,7 +53,7 @@ private:
         bool may_lose_characters = false;
         std::optional<std::uint64_t> for_game; // The game whose file this becomes.
     };
-    using Outcome = Expected<platform::SavedGame, platform::SaveError>;
+    using Outcome = Expected<services::SavedGame, services::SaveError>;
 
     void choose_file(const QString& title, const Job& job);
     void save_to(const os::Path& file, Job job);
@@ -61,16 +61,16 @@ private:
     Outcome carry_out(const Job& job, const std::stop_token& stop);
     void show_progress(const os::Path& file, double share);
     void conclude(const Job& job, const Outcome& outcome);
-    void ask_what_next(const Job& job, const platform::SaveError& error);
+    void ask_what_next(const Job& job, const services::SaveError& error);
 
-    platform::Services& services_;
+    services::Services& services_;
     const FileChooser& chooser_;
     QWidget& window_;
     std::shared_ptr<Origin> origin_;
     std::uint64_t games_begun_ = 0;
     int failures_ = 0;
     std::stop_source stop_;
-    platform::Worker worker_;
+    services::Worker worker_;
 };
 
 } // namespace champion::ui

@@ -1,14 +1,14 @@
 #include "desktop/ui/files/game_table.h"
 
 #include "core/base/utf8.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/theme.h"
 
 namespace champion::ui {
 namespace {
 
 using Column = GameTable::Column;
-using platform::GameSummary;
+using services::GameSummary;
 
 std::string_view text_in(const GameSummary& game, Column column) {
     switch (column) {
@@ -24,11 +24,11 @@ std::string_view text_in(const GameSummary& game, Column column) {
 
 } // namespace
 
-GameTable::GameTable(const platform::Collection& collection, QObject* parent)
+GameTable::GameTable(const services::Collection& collection, QObject* parent)
     : QAbstractTableModel(parent), collection_(collection) {
-    connect(&collection, &platform::Collection::grew, this, &GameTable::take_new_games);
+    connect(&collection, &services::Collection::grew, this, &GameTable::take_new_games);
     // Games that come during loading go at the end, so that the rows do not move under the pointer.
-    connect(&collection, &platform::Collection::finished, this,
+    connect(&collection, &services::Collection::finished, this,
             [this] { sort(static_cast<int>(sorted_by_), order_); });
     take_new_games();
 }

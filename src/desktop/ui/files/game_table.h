@@ -13,7 +13,7 @@ class GameTable : public QAbstractTableModel {
 public:
     enum class Column : std::uint8_t { number, white, black, result, moves, date, event, opening };
 
-    GameTable(const platform::Collection& collection, QObject* parent);
+    GameTable(const services::Collection& collection, QObject* parent);
 
     /// Keeps the games that hold every word of `query`, in any case, in any column.
     void search(const QString& query);
@@ -29,7 +29,7 @@ private:
     void take_new_games();
     std::vector<std::uint32_t> matches_among_unseen();
 
-    const platform::Collection& collection_;
+    const services::Collection& collection_;
     std::vector<std::uint32_t> rows_;
     std::size_t seen_ = 0;
     QStringList words_;

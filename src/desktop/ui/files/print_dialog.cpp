@@ -1,6 +1,6 @@
 #include "desktop/ui/files/print_dialog.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/controls.h"
 
 #include <QCoreApplication>
@@ -32,8 +32,9 @@ class PrintDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(PrintDialog)
 
 public:
-    PrintDialog(const Desk& desk, print::Printout printout, std::function<void()> save_as_pdf)
-        : QDialog(&desk.window), host_(desk.services.host), printout_(std::move(printout)) {
+    PrintDialog(const CommandContext& context, print::Printout printout,
+                std::function<void()> save_as_pdf)
+        : QDialog(&context.window), host_(context.services.host), printout_(std::move(printout)) {
         printer_.setDocName(printout_.title);
         if (printer_.outputFormat() == QPrinter::PdfFormat) { // There is no printer to say.
             printer_.setPageSize(print::local_paper());
@@ -48,7 +49,7 @@ public:
             done(Accepted);
             save();
         });
-        resize(std::min(desk.window.width(), 860), desk.window.height() - 2 * gap);
+        resize(std::min(context.window.width(), 860), context.window.height() - 2 * gap);
     }
 
     /// Stays open until a printer has been chosen.
@@ -81,7 +82,7 @@ private:
         return pages;
     }
 
-    platform::MatchHost& host_;
+    services::MatchHost& host_;
     print::Printout printout_;
     QPrinter printer_;
     QLabel* count_ = plain_label({}, Type::small);
@@ -89,9 +90,9 @@ private:
 
 } // namespace
 
-void show_print_dialog(const Desk& desk, print::Printout printout,
+void show_print_dialog(const CommandContext& context, print::Printout printout,
                        std::function<void()> save_as_pdf) {
-    (new PrintDialog(desk, std::move(printout), std::move(save_as_pdf)))->open();
+    (new PrintDialog(context, std::move(printout), std::move(save_as_pdf)))->open();
 }
 
 } // namespace champion::ui

@@ -1,7 +1,7 @@
 #include "desktop/ui/learn/learn_panel.h"
 
 #include "desktop/pages/pages.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/commands/command_bar.h"
 #include "desktop/ui/widgets/controls.h"
 #include "teaching/lessons/search.h"
@@ -12,9 +12,9 @@
 
 namespace champion::ui {
 
-using book::Address;
+using pages::Address;
 
-LearnPanel::LearnPanel(platform::CourseHost& host, BoardWidget& board, const CommandBar& commands)
+LearnPanel::LearnPanel(services::CourseHost& host, BoardWidget& board, const CommandBar& commands)
     : TutoringPlace(board),
       host_(host),
       view_(new ReadingView(course().guide())),
@@ -31,9 +31,9 @@ LearnPanel::LearnPanel(platform::CourseHost& host, BoardWidget& board, const Com
     column->addLayout(make_footer(commands));
     table_progress_->hide();
 
-    connect(&host, &platform::CourseHost::changed, this, &Place::changed);
-    connect(&host, &platform::CourseHost::typing_used, move_box(), &MoveBox::clear);
-    connect(&host, &platform::CourseHost::making_table, this, [this](int done, int total) {
+    connect(&host, &services::CourseHost::changed, this, &Place::changed);
+    connect(&host, &services::CourseHost::typing_used, move_box(), &MoveBox::clear);
+    connect(&host, &services::CourseHost::making_table, this, [this](int done, int total) {
         table_progress_->setRange(0, total);
         table_progress_->setValue(done);
         table_progress_->setVisible(course().is_waiting());
@@ -58,7 +58,7 @@ QLayout* LearnPanel::make_header() {
     search_box_->setMaxLength(80);
     connect(search_box_, &QLineEdit::textEdited, this, &LearnPanel::search_for);
     connect(search_box_, &QLineEdit::returnPressed, this, [this] {
-        const auto found = guide::search(course().guide(), search_box_->text().toStdString());
+        const auto found = lessons::search(course().guide(), search_box_->text().toStdString());
         if (!found.lessons.empty()) {
             turn_to({Address::Kind::lesson, to_qt(found.lessons.front().lesson->id)});
         }
@@ -107,7 +107,7 @@ void LearnPanel::follow(const Address& address) {
 /// Starts on the first of the lesson's exercises that is not solved.
 void LearnPanel::go_on() {
     if (page().kind == Address::Kind::lesson && lesson_ != nullptr) {
-        const auto is_solved = [this](const guide::Exercise& exercise) {
+        const auto is_solved = [this](const lessons::Exercise& exercise) {
             return course().progress().has_solved(*lesson_, exercise);
         };
         const auto next = std::ranges::find_if_not(lesson_->exercises, is_solved);
@@ -154,7 +154,7 @@ void LearnPanel::go_back() {
 }
 
 void LearnPanel::arrive() {
-    const guide::Lesson* lesson = course().guide().lesson(page().name.toStdString());
+    const lessons::Lesson* lesson = course().guide().lesson(page().name.toStdString());
     if (page().kind == Address::Kind::lesson && lesson != nullptr && lesson != course().lesson()) {
         lesson_ = lesson;
         host_.send(learn::event::OpenLesson{lesson->id});
@@ -170,9 +170,9 @@ std::optional<std::size_t> LearnPanel::chapter() const {
     return page().kind == Address::Kind::chapter ? std::optional(page().index) : std::nullopt;
 }
 
-Staging LearnPanel::staging() const {
-    return {course().tableau(), course().seen_by(), course().line(), course().promotion_square(),
-            course().card()};
+PlaceView LearnPanel::view() const {
+    return {course().board_state(), course().seen_by(), course().line(),
+            course().promotion_square(), course().card()};
 }
 
 void LearnPanel::refresh() {
@@ -183,7 +183,7 @@ void LearnPanel::refresh() {
     card_view()->show_card(course().card());
     table_progress_->setVisible(table_progress_->isVisible() && course().is_waiting());
     layout()->activate();
-    view_->show_page(book::Pages(course().guide(), course().progress()).html(page()));
+    view_->show_page(pages::Pages(course().guide(), course().progress()).html(page()));
     view_->mark(marked_link());
     set_obstacle(*back_, trail_.size() > 1 ? "" : tr("This is the first page that you opened."));
     set_obstacle(*play_, course().can_be_played_out()

@@ -16,16 +16,16 @@ class LearnPanel : public TutoringPlace {
     Q_OBJECT
 
 public:
-    LearnPanel(platform::CourseHost& host, BoardWidget& board, const CommandBar& commands);
+    LearnPanel(services::CourseHost& host, BoardWidget& board, const CommandBar& commands);
 
     /// Shows a page, or does what a link on one asks.
-    void follow(const book::Address& address);
+    void follow(const pages::Address& address);
     void start_search();
 
     /// That of the page that is showing, if it belongs to one.
     std::optional<std::size_t> chapter() const;
 
-    Staging staging() const override;
+    PlaceView view() const override;
     void refresh() override;
     int width_within(int window) const override { return std::clamp(window * 2 / 5, 380, 680); }
     bool can_step(play::event::Step step) const override { return course().can_step(step); }
@@ -38,25 +38,25 @@ protected:
 
 private:
     struct Stop {
-        book::Address page;
+        pages::Address page;
         int scrolled = 0;
     };
 
     const learn::Course& course() const { return host_.course(); }
-    const book::Address& page() const { return trail_.back().page; }
+    const pages::Address& page() const { return trail_.back().page; }
     void send(const Input& input) override;
     QLayout* make_header();
     QLayout* make_footer(const CommandBar& commands);
-    void turn_to(const book::Address& page);
+    void turn_to(const pages::Address& page);
     void go_back();
     void go_on() override;
     void arrive();
     void search_for(const QString& query);
-    std::optional<book::Address> marked_link() const;
+    std::optional<pages::Address> marked_link() const;
 
-    platform::CourseHost& host_;
+    services::CourseHost& host_;
     std::vector<Stop> trail_{{}};
-    const guide::Lesson* lesson_ = nullptr; // The one that the course had at the last refresh.
+    const lessons::Lesson* lesson_ = nullptr; // The one that the course had at the last refresh.
     ReadingView* view_;
     QLineEdit* search_box_ = new QLineEdit;
     QAbstractButton* back_ = nullptr;

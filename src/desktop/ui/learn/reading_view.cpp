@@ -8,8 +8,8 @@
 
 namespace champion::ui {
 
-ReadingView::ReadingView(const guide::Guide& guide)
-    : document_(new book::Document(book::scenes_of(guide), this)) {
+ReadingView::ReadingView(const lessons::Guide& guide)
+    : document_(new pages::Document(pages::scenes_of(guide), this)) {
     setAccessibleName(tr("Page of the guide"));
     setOpenLinks(false);
     setFrameShape(QFrame::NoFrame);
@@ -21,7 +21,7 @@ ReadingView::ReadingView(const guide::Guide& guide)
     viewport()->setAutoFillBackground(false);
     setDocument(document_);
     connect(this, &QTextBrowser::anchorClicked, this,
-            [this](const QUrl& link) { emit followed(book::Address::of(link)); });
+            [this](const QUrl& link) { emit followed(pages::Address::of(link)); });
 }
 
 void ReadingView::show_page(const QString& html) {
@@ -40,12 +40,12 @@ void ReadingView::typeset() {
     document_->typeset(html_,
                        {now.text, now.muted, now.accent, now.advice,
                         now.raised.lightness() < 128 ? now.raised : now.window},
-                       {.pixels = qRound(book::thumbnail_side * devicePixelRatioF())});
+                       {.pixels = qRound(pages::thumbnail_side * devicePixelRatioF())});
     scroll_to(distance);
     mark(std::exchange(marked_, std::nullopt));
 }
 
-void ReadingView::mark(const std::optional<book::Address>& address) {
+void ReadingView::mark(const std::optional<pages::Address>& address) {
     const QTextCursor link = address ? find_link(*address) : QTextCursor();
     QList<ExtraSelection> marks;
     if (!link.isNull() && !link.charFormat().isImageFormat()) {
@@ -73,7 +73,7 @@ void ReadingView::scroll_to(int distance) {
     verticalScrollBar()->setValue(distance);
 }
 
-QTextCursor ReadingView::find_link(const book::Address& address) const {
+QTextCursor ReadingView::find_link(const pages::Address& address) const {
     const QString link = address.link();
     for (QTextBlock block = document_->begin(); block.isValid(); block = block.next()) {
         for (auto each = block.begin(); !each.atEnd(); ++each) {

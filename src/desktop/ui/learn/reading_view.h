@@ -12,22 +12,22 @@ class ReadingView : public QTextBrowser {
     Q_OBJECT
 
 public:
-    explicit ReadingView(const guide::Guide& guide);
+    explicit ReadingView(const lessons::Guide& guide);
 
     /// Does nothing if that is the page already.
     void show_page(const QString& html);
 
     /// Highlights the link with that address, and brings it into view.
-    void mark(const std::optional<book::Address>& address);
+    void mark(const std::optional<pages::Address>& address);
 
     int scrolled() const;
     void scroll_to(int distance);
 
     /// The text of the first link with that address. It is null if there is none.
-    QTextCursor find_link(const book::Address& address) const;
+    QTextCursor find_link(const pages::Address& address) const;
 
 signals:
-    void followed(const champion::book::Address& address);
+    void followed(const champion::pages::Address& address);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -35,9 +35,9 @@ protected:
 private:
     void typeset();
 
-    book::Document* document_;
+    pages::Document* document_;
     QString html_;
-    std::optional<book::Address> marked_;
+    std::optional<pages::Address> marked_;
 };
 
 } // namespace champion::ui

@@ -1,6 +1,6 @@
 #include "desktop/ui/play/conditions_form.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/play/clock_dialog.h"
 
 #include <QAbstractItemView>

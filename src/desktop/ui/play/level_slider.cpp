@@ -1,7 +1,7 @@
 #include "desktop/ui/play/level_slider.h"
 
 #include "activities/play/characters.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/controls.h"
 #include "engines/uci/levels.h"
 

@@ -1,22 +1,22 @@
 // Starting a game, and changing who plays it.
 #pragma once
 
-#include "desktop/ui/commands/desk.h"
+#include "desktop/ui/commands/command_context.h"
 
 namespace champion::ui {
 
 /// From the standard position, with the opponent and the clock that the user last chose.
-play::Record usual_game(const platform::Settings& settings);
+play::Record usual_game(const services::Settings& settings);
 
 /// Asks how, and starts from the usual position or from one of Chess960's.
-void offer_new_game(const Desk& desk);
+void offer_new_game(const CommandContext& context);
 
 /// Asks how, and starts from a position that was set up.
-void offer_game_from(const Desk& desk, const Position& start);
+void offer_game_from(const CommandContext& context, const Position& start);
 
 /// The same players, start and variant, with the colours changed.
-void start_rematch(const Desk& desk);
+void start_rematch(const CommandContext& context);
 
-void offer_other_opponent(const Desk& desk);
+void offer_other_opponent(const CommandContext& context);
 
 } // namespace champion::ui

@@ -1,10 +1,10 @@
 #include "desktop/ui/play/new_game_dialog.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 
 namespace champion::ui {
 
-NewGameDialog::NewGameDialog(play::Seating usual, const platform::Settings& settings,
+NewGameDialog::NewGameDialog(play::Seating usual, const services::Settings& settings,
                              bool offers_chess960, bool abandons_a_game, QWidget* parent)
     : QDialog(parent),
       usual_(std::move(usual)),

@@ -12,7 +12,7 @@ class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(play::Seating usual, const platform::Settings& settings, bool offers_chess960,
+    NewGameDialog(play::Seating usual, const services::Settings& settings, bool offers_chess960,
                   bool abandons_a_game, QWidget* parent);
 
     play::Seating seating() const;

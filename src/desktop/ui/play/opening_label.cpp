@@ -1,7 +1,7 @@
 #include "desktop/ui/play/opening_label.h"
 
 #include "chess/openings/openings.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/theme.h"
 
 #include <QEvent>

@@ -2,7 +2,7 @@
 
 #include "chess/rules/names.h"
 #include "desktop/services/engine_link.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -77,7 +77,7 @@ QLayout* OpponentDialog::make_names(const play::Seating& seating) {
 QLayout* OpponentDialog::make_engines(std::vector<std::string> engines, const std::string& chosen) {
     engine_->setAccessibleName(tr("Engine"));
     engine_->addItem(tr("Champion (our own)"), QString());
-    std::ranges::copy(platform::installed_engines(), std::back_inserter(engines));
+    std::ranges::copy(services::installed_engines(), std::back_inserter(engines));
     for (const std::string& path : engines) {
         choose_engine(path);
     }

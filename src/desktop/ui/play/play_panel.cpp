@@ -4,7 +4,7 @@
 #include "chess/rules/legal_moves.h"
 #include "chess/rules/material.h"
 #include "chess/rules/names.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/commands/command_bar.h"
 #include "desktop/ui/widgets/controls.h"
 
@@ -12,7 +12,7 @@
 
 namespace champion::ui {
 
-PlayPanel::PlayPanel(platform::Services& services, BoardWidget& board, const CommandBar& commands)
+PlayPanel::PlayPanel(services::Services& services, BoardWidget& board, const CommandBar& commands)
     : services_(services), move_box_(new MoveBox(board)), history_(make_history(commands)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(panel_margin, gap, panel_margin, panel_margin);
@@ -24,16 +24,16 @@ PlayPanel::PlayPanel(platform::Services& services, BoardWidget& board, const Com
     column->addWidget(move_box_);
     column->addLayout(make_buttons(commands));
 
-    platform::MatchHost* host = &services.host;
-    connect(host, &platform::MatchHost::changed, this, &Place::changed);
+    services::MatchHost* host = &services.host;
+    connect(host, &services::MatchHost::changed, this, &Place::changed);
     connect(card_, &CardView::lesson_wanted, this, &Place::lesson_wanted);
     connect(opening_, &OpeningLabel::lesson_wanted, this, &Place::lesson_wanted);
     connect(moves_, &MoveListView::stepped, this, &PlayPanel::step);
     connect(moves_, &MoveListView::chosen, host,
             [host](NodeId node) { host->send(play::event::LookAt{node}); });
     connect(card_, &CardView::accepted, this, &PlayPanel::accepted);
-    connect(host, &platform::MatchHost::typing_used, move_box_, &MoveBox::clear);
-    connect(host, &platform::MatchHost::began, move_box_, &MoveBox::clear);
+    connect(host, &services::MatchHost::typing_used, move_box_, &MoveBox::clear);
+    connect(host, &services::MatchHost::began, move_box_, &MoveBox::clear);
     connect(move_box_, &MoveBox::entered, host,
             [host](const QString& move) { host->send(play::event::TypeMove{move.toStdString()}); });
     const auto press_clock = [host] { host->send(play::event::Clocks::press); };
@@ -86,9 +86,9 @@ QWidget* PlayPanel::make_history(const CommandBar& commands) {
     return history;
 }
 
-Staging PlayPanel::staging() const {
+PlaceView PlayPanel::view() const {
     const play::Match& match = services_.host.match();
-    return {match.tableau(), match.seating().first_player,
+    return {match.board_state(), match.seating().first_player,
             match.game().tree.line_to(match.viewed()), match.promotion_square(), match.card()};
 }
 
@@ -105,7 +105,7 @@ void PlayPanel::set_in_view(bool is_in_view) {
 
 void PlayPanel::refresh() {
     const play::Match& match = services_.host.match();
-    const platform::Settings& settings = services_.settings.get();
+    const services::Settings& settings = services_.settings.get();
     const Color first = match.seating().first_player;
     const Color near = settings.rotation == board::Edge::top ? ~first : first;
     near_player_->show_player(facts_about(near), match.shown_clock());

@@ -18,9 +18,9 @@ class PlayPanel : public Place {
     Q_OBJECT
 
 public:
-    PlayPanel(platform::Services& services, BoardWidget& board, const CommandBar& commands);
+    PlayPanel(services::Services& services, BoardWidget& board, const CommandBar& commands);
 
-    Staging staging() const override;
+    PlaceView view() const override;
     void refresh() override;
     MoveBox* move_box() override { return move_box_; }
     void take_gesture(board::Gesture gesture) override;
@@ -46,7 +46,7 @@ private:
     QString status_of(Color side) const;
     QString typing_hint() const;
 
-    platform::Services& services_;
+    services::Services& services_;
     PlayerCard* far_player_ = new PlayerCard;
     PlayerCard* near_player_ = new PlayerCard;
     MoveListView* moves_ = new MoveListView;

@@ -1,7 +1,7 @@
 #include "desktop/ui/play/player_card.h"
 
 #include "chess/rules/names.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/theme.h"
 #include "graphics/view2d/piece_art.h"
 

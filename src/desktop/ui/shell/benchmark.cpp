@@ -1,7 +1,7 @@
 #include "desktop/ui/shell/benchmark.h"
 
 #include "core/os/process_age.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 
 #include <nlohmann/json.hpp>
 
@@ -95,7 +95,7 @@ Expected<nlohmann::ordered_json> time_drag(BoardWidget& board) {
 
 Expected<nlohmann::ordered_json> time_orbit(BoardWidget& board) {
     constexpr int frames = 120;
-    if (board.view() == platform::View::flat) { // It has no camera, so it is given quarter turns.
+    if (board.view() == services::View::flat) { // It has no camera, so it is given quarter turns.
         return time_frames(board, frames, [&](int frame) {
             board.put_white_at(turned(board::Edge::bottom, frame % 4));
         });
@@ -111,10 +111,10 @@ Expected<nlohmann::ordered_json> time_orbit(BoardWidget& board) {
 Expected<std::string> run_benchmark(const Launch& launch, std::optional<QSize> size) {
     const QTemporaryDir scratch;
     const os::Path folder = to_path(scratch.path());
-    platform::Services services(
+    services::Services services(
         {folder, folder, folder, os::UserFolders::from_environment().cache});
     if (size) {
-        services.settings.change([&](platform::Settings& settings) {
+        services.settings.change([&](services::Settings& settings) {
             settings.window_width = size->width();
             settings.window_height = size->height();
         });
@@ -133,7 +133,7 @@ Expected<std::string> run_benchmark(const Launch& launch, std::optional<QSize> s
         }
         report[name] = *times;
     }
-    report["view"] = board.view() == platform::View::solid ? "3d" : "2d";
+    report["view"] = board.view() == services::View::solid ? "3d" : "2d";
     report["window"] = {window->width(), window->height()};
     return report.dump();
 }

@@ -17,7 +17,7 @@ Expected<play::Record> record_from_fen(const std::string& fen, play::Seating sea
         return failure(phrase("Launch", "That position cannot be played. %1").with(start.error()));
     }
     seating.first_player = start->turn();
-    return play::new_record(*start, variant_needed_by(*start), seating, platform::todays_date());
+    return play::new_record(*start, variant_needed_by(*start), seating, services::todays_date());
 }
 
 Expected<play::Record> record_from_file(const os::Path& path, const std::string& encoding = {}) {
@@ -34,26 +34,26 @@ Expected<play::Record> record_from_file(const os::Path& path, const std::string&
 }
 
 play::Record usual_new_game(const play::Seating& seating) {
-    return play::new_record(Position(), Variant::standard, seating, platform::todays_date());
+    return play::new_record(Position(), Variant::standard, seating, services::todays_date());
 }
 
-QImage picture_of(const play::Record& record, const platform::Settings& settings) {
+QImage picture_of(const play::Record& record, const services::Settings& settings) {
     const GameTree& tree = record.game.tree;
     BoardWidget board;
     view::Look look = look_of(settings);
     if (look.background == "picture") {
-        look.own_picture = platform::read_picture(look.picture).value_or(QImage());
+        look.own_picture = services::read_picture(look.picture).value_or(QImage());
     }
     board.set_look(look);
     board.set_view(settings.view);
     board.show_coordinates(settings.coordinates);
-    board.put_white_at(platform::white_edge(settings, record.seating.first_player));
-    board.show_tableau(board::tableau_of(tree.position_at(record.live), tree.move(record.live)));
+    board.put_white_at(services::white_edge(settings, record.seating.first_player));
+    board.show_state(board::board_state_of(tree.position_at(record.live), tree.move(record.live)));
     return board.picture(export_size(board.view()));
 }
 
 /// The offer stands until the user plays a move or takes up another game.
-void offer_last_game(platform::Services& services, MainWindow& window, const play::Record& last) {
+void offer_last_game(services::Services& services, MainWindow& window, const play::Record& last) {
     static constexpr const char* topic = "last game";
     const auto name = [&](Color side) { return play::shown_name(last.seating, side); };
     play::Card card = play::notice(
@@ -66,8 +66,8 @@ void offer_last_game(platform::Services& services, MainWindow& window, const pla
                                window.places().open_review(study::Page::game);
                            }});
     const auto withdraw = [&services] { services.notices.withdraw(topic); };
-    QObject::connect(&services.host, &platform::MatchHost::began, &window, withdraw);
-    QObject::connect(&services.host, &platform::MatchHost::changed, &window, [&services, withdraw] {
+    QObject::connect(&services.host, &services::MatchHost::began, &window, withdraw);
+    QObject::connect(&services.host, &services::MatchHost::changed, &window, [&services, withdraw] {
         if (services.host.match().is_in_progress()) {
             withdraw();
         }
@@ -76,15 +76,15 @@ void offer_last_game(platform::Services& services, MainWindow& window, const pla
 
 } // namespace
 
-std::unique_ptr<MainWindow> open_window(platform::Services& services, const Launch& launch) {
-    services.settings.change([&](platform::Settings& settings) {
+std::unique_ptr<MainWindow> open_window(services::Services& services, const Launch& launch) {
+    services.settings.change([&](services::Settings& settings) {
         settings.view = launch.view.value_or(settings.view);
         if (launch.level) {
             settings.seating =
                 play::against_level(settings.seating, *launch.level, settings.seating.first_player);
         }
     });
-    const platform::Settings& settings = services.settings.get();
+    const services::Settings& settings = services.settings.get();
     play::Record record = services.store.restore().value_or(usual_new_game(settings.seating));
     std::optional<play::Record> finished;
     if (record.game.result != Result::unfinished && !record.id.empty()) {
@@ -116,9 +116,10 @@ std::unique_ptr<MainWindow> open_window(platform::Services& services, const Laun
     use_appearance(settings.appearance);
     auto window = std::make_unique<MainWindow>(services);
     if (!launch.file.empty()) {
-        window->opener().open_at_launch(
-            {.kind = platform::Shelf::Kind::file, .path = launch.file, .encoding = launch.encoding},
-            launch.level);
+        window->opener().open_at_launch({.kind = services::GameSource::Kind::file,
+                                         .path = launch.file,
+                                         .encoding = launch.encoding},
+                                        launch.level);
     } else if (finished && !launch.fen) {
         offer_last_game(services, *window, *finished);
     }
@@ -129,8 +130,8 @@ std::unique_ptr<MainWindow> open_window(platform::Services& services, const Laun
 
 Expected<void> export_game(const Launch& launch, const os::UserFolders& folders,
                            const os::Path& output) {
-    platform::Settings settings =
-        platform::read_settings(folders.config).value_or(platform::Settings());
+    services::Settings settings =
+        services::read_settings(folders.config).value_or(services::Settings());
     settings.view = launch.view.value_or(settings.view);
 
     Expected<play::Record> record = usual_new_game(settings.seating);
@@ -139,8 +140,8 @@ Expected<void> export_game(const Launch& launch, const os::UserFolders& folders,
     } else if (!launch.file.empty()) {
         record = record_from_file(launch.file, launch.encoding);
     } else if (std::error_code unknown;
-               std::filesystem::exists(platform::current_game_file(folders), unknown)) {
-        record = record_from_file(platform::current_game_file(folders));
+               std::filesystem::exists(services::current_game_file(folders), unknown)) {
+        record = record_from_file(services::current_game_file(folders));
     }
     return record.and_then([&](const play::Record& game) {
         const QByteArray contents =

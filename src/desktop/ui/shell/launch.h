@@ -9,14 +9,14 @@ struct Launch {
     os::Path file;
     std::optional<std::string> fen;
     std::optional<int> level;
-    std::optional<platform::View> view;
+    std::optional<services::View> view;
     std::string encoding; ///< Of `file`.
 };
 
 /// Brings back the game that was in progress, or sets up a new one if it was finished. Then does as
 /// `launch` asks, and shows the window. A fault in `launch` is shown on the card, and the game
 /// stays.
-std::unique_ptr<MainWindow> open_window(platform::Services& services, const Launch& launch);
+std::unique_ptr<MainWindow> open_window(services::Services& services, const Launch& launch);
 
 /// Writes the final position as a PNG or the score sheet as a PDF, by the suffix of `output`. With
 /// no file or FEN, it is the game in progress. Nothing that the user has stored is changed.

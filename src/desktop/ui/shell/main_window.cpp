@@ -1,6 +1,6 @@
 #include "desktop/ui/shell/main_window.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/board/accessible_board.h"
 #include "desktop/ui/board/board_keys.h"
 #include "desktop/ui/board/looks.h"
@@ -16,14 +16,14 @@
 namespace champion::ui {
 
 namespace event = play::event;
-using platform::MatchHost;
+using services::MatchHost;
 
-MainWindow::MainWindow(platform::Services& services)
+MainWindow::MainWindow(services::Services& services)
     : services_(services),
-      desk_{services, *this, *board_, chooser_, opener_, saver_, *places_},
-      commands_(new CommandBar(command_table(desk_), *this)) {
+      context_{services, *this, *board_, chooser_, opener_, saver_, *places_},
+      commands_(new CommandBar(command_table(context_), *this)) {
     board_->setFocusPolicy(Qt::ClickFocus);
-    places_->open(desk_, *commands_);
+    places_->open(context_, *commands_);
     commands_->put_in_corner({"play", "learn", "review"});
     setMenuBar(commands_);
     lay_out();
@@ -31,7 +31,7 @@ MainWindow::MainWindow(platform::Services& services)
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/champion-chess.svg"));
 
-    const platform::Settings& settings = services.settings.get();
+    const services::Settings& settings = services.settings.get();
     resize(
         QSize(settings.window_width, settings.window_height).boundedTo(screen()->availableSize()));
     // Wayland does not say how much of the screen its panels and our frame will take.
@@ -39,7 +39,7 @@ MainWindow::MainWindow(platform::Services& services)
                              height() + 80 > screen()->size().height();
     setWindowState(settings.maximised || may_not_fit ? Qt::WindowMaximized : Qt::WindowNoState);
     board_->setFocus();
-    board_->stage().use_posters(services.posters);
+    board_->views().use_posters(services.posters);
     connect_parts();
     apply_settings();
 }
@@ -67,7 +67,7 @@ void MainWindow::lay_out() {
         const int margin = services_.notices.current() != nullptr ? panel_margin : 0;
         framed->setContentsMargins(margin, margin, margin, 0);
     };
-    connect(&services_.notices, &platform::Notices::changed, framed, frame);
+    connect(&services_.notices, &services::Notices::changed, framed, frame);
     frame();
     notices_->refresh();
 
@@ -84,11 +84,11 @@ void MainWindow::connect_parts() {
     const auto cancel = [this] { place().cancel(); };
     connect(places_, &Places::changed, this, &MainWindow::refresh);
     connect(places_, &Places::sounded, this, &MainWindow::play_sound);
-    connect(&services_.settings, &platform::SettingsStore::changed, this,
+    connect(&services_.settings, &services::SettingsStore::changed, this,
             &MainWindow::apply_settings);
-    connect(&services_.pictures, &platform::PictureStore::arrived, this,
+    connect(&services_.pictures, &services::PictureStore::arrived, this,
             &MainWindow::apply_settings);
-    connect(&services_.pictures, &platform::PictureStore::failed, this, [host](const Message& why) {
+    connect(&services_.pictures, &services::PictureStore::failed, this, [host](const Message& why) {
         host->notify(
             play::notice(phrase("Window", "No background"), why, play::Card::Tone::warning));
     });
@@ -117,7 +117,7 @@ void MainWindow::connect_parts() {
 
     resize_pause_.setSingleShot(true);
     connect(&resize_pause_, &QTimer::timeout, this, [this] {
-        services_.settings.change([this](platform::Settings& settings) {
+        services_.settings.change([this](services::Settings& settings) {
             settings.maximised = isMaximized();
             if (!isMaximized() && !isFullScreen()) {
                 settings.window_width = width();
@@ -128,7 +128,7 @@ void MainWindow::connect_parts() {
 }
 
 void MainWindow::apply_settings() {
-    const platform::Settings& settings = services_.settings.get();
+    const services::Settings& settings = services_.settings.get();
     use_appearance(settings.appearance);
     board_->set_look(look_in_force(services_));
     board_->set_view(settings.view);
@@ -139,15 +139,15 @@ void MainWindow::apply_settings() {
 }
 
 void MainWindow::refresh() {
-    const platform::Settings& settings = services_.settings.get();
-    const Staging staging = place().staging();
-    board_->put_white_at(platform::white_edge(settings, staging.seen_by));
-    board_->show_tableau(staging.tableau);
-    promotion_->offer(staging.promotion, staging.line.value_or(Line()).position().turn());
+    const services::Settings& settings = services_.settings.get();
+    const PlaceView view = place().view();
+    board_->put_white_at(services::white_edge(settings, view.seen_by));
+    board_->show_state(view.board_state);
+    promotion_->offer(view.promotion, view.line.value_or(Line()).position().turn());
     place().refresh();
     commands_->refresh();
-    if (staging.line) {
-        narrator_->follow(*staging.line, staging.card.value_or(play::Card()));
+    if (view.line) {
+        narrator_->follow(*view.line, view.card.value_or(play::Card()));
     }
     const QString file = saver_.file_name();
     setWindowTitle(file.isEmpty() ? tr("Champion Chess") : tr("%1 — Champion Chess").arg(file));
@@ -157,7 +157,7 @@ void MainWindow::play_sound(sounds::Sound sound) {
     if (services_.settings.get().sound) {
         const Duration pause = sound == sounds::Sound::game_end ? 350ms : 0ms;
         QTimer::singleShot(board_->time_until_landing() * 4 / 5 + pause, this,
-                           [this, sound] { services_.speaker.play(sound); });
+                           [this, sound] { services_.sound_player.play(sound); });
     }
 }
 
@@ -195,7 +195,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             }
         };
         if (std::exchange(closing_, Closing::once_saved) == Closing::no) {
-            prepare_to_quit(desk_, [this] { close_at_once(); }, stay);
+            prepare_to_quit(context_, [this] { close_at_once(); }, stay);
         }
         return;
     }
@@ -203,7 +203,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         QMetaObject::invokeMethod(&resize_pause_, "timeout");
     }
     services_.host.send(event::Pause{});
-    board_->stage().keep_poster();
+    board_->views().keep_poster();
 }
 
 /// A key that nothing else wanted is for the board, wherever the focus is.

@@ -3,7 +3,7 @@
 
 #include "desktop/ui/board/promotion_chooser.h"
 #include "desktop/ui/commands/command_bar.h"
-#include "desktop/ui/commands/desk.h"
+#include "desktop/ui/commands/command_context.h"
 #include "desktop/ui/shell/narrator.h"
 #include "desktop/ui/shell/notice_view.h"
 #include "desktop/ui/shell/places.h"
@@ -16,7 +16,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(platform::Services& services);
+    explicit MainWindow(services::Services& services);
     ~MainWindow() override;
 
     BoardWidget& board() { return *board_; }
@@ -47,7 +47,7 @@ private:
     Place& place() const { return places_->current(); }
     bool is_setting_up() const { return places_->name() == Places::Name::editor; }
 
-    platform::Services& services_;
+    services::Services& services_;
     BoardWidget* board_ = new BoardWidget;
     PromotionChooser* promotion_ = new PromotionChooser(*board_);
     Narrator* narrator_ = new Narrator(services_, this);
@@ -56,7 +56,7 @@ private:
     FileChooser chooser_{services_.settings, *this};
     GameSaver saver_{services_, chooser_, *this};
     GameOpener opener_{services_, chooser_, saver_, *this};
-    Desk desk_;
+    CommandContext context_;
     CommandBar* commands_;
     QTimer resize_pause_;
     Closing closing_ = Closing::no;

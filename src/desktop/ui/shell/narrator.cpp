@@ -1,7 +1,7 @@
 #include "desktop/ui/shell/narrator.h"
 
 #include "activities/play/narration.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 
 #include <QAccessibleWidget>
 
@@ -16,7 +16,7 @@ QAccessibleInterface* as_notification(const QString& /*name*/, QObject* object) 
 
 } // namespace
 
-Narrator::Narrator(platform::Services& services, QWidget* parent)
+Narrator::Narrator(services::Services& services, QWidget* parent)
     : QWidget(parent), services_(services) {
     QAccessible::installFactory(as_notification);
     setFixedSize(1, 1);
@@ -57,7 +57,7 @@ void Narrator::announce(const QString& words) {
 
 void Narrator::speak(const QString& words) {
     if (services_.settings.get().speech) {
-        services_.voice.say(words);
+        services_.speech.say(words);
     }
 }
 

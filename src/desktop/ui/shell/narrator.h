@@ -12,7 +12,7 @@ class Narrator : public QWidget {
     Q_OBJECT
 
 public:
-    Narrator(platform::Services& services, QWidget* parent);
+    Narrator(services::Services& services, QWidget* parent);
 
     /// Speaks of whatever has changed on the board and on the card.
     void follow(const Line& line, const play::Card& card);
@@ -22,7 +22,7 @@ public:
     void speak(const QString& words);
 
 private:
-    platform::Services& services_;
+    services::Services& services_;
     std::optional<Key> position_;
     Message card_text_;
 };

@@ -12,7 +12,7 @@ class NoticeView : public CardView {
     Q_OBJECT
 
 public:
-    explicit NoticeView(platform::Notices& notices);
+    explicit NoticeView(services::Notices& notices);
 
     /// It has no width of its own, and takes the panel's.
     QSize sizeHint() const override { return {0, CardView::sizeHint().height()}; }
@@ -20,7 +20,7 @@ public:
     void refresh();
 
 private:
-    platform::Notices& notices_;
+    services::Notices& notices_;
     QProgressBar* progress_;
 };
 

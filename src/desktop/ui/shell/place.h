@@ -9,8 +9,8 @@
 namespace champion::ui {
 
 /// What a place puts on the board.
-struct Staging {
-    board::Tableau tableau;
+struct PlaceView {
+    board::BoardState board_state;
     Color seen_by = Color::white;
     std::optional<Line> line; ///< The moves that led there, unless pieces are being set up.
     std::optional<Square> promotion;
@@ -23,7 +23,7 @@ class Place : public QWidget {
 public:
     using QWidget::QWidget;
 
-    virtual Staging staging() const = 0;
+    virtual PlaceView view() const = 0;
     virtual void refresh() {}
     virtual int width_within(int window) const { return std::clamp(window / 4, 276, 400); }
 

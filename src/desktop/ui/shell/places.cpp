@@ -10,20 +10,20 @@
 
 namespace champion::ui {
 
-bool Desk::is_reviewing() const {
+bool CommandContext::is_reviewing() const {
     return places.name() == Places::Name::review &&
            services.study().study().page() == study::Page::game;
 }
 
-void Places::open(const Desk& desk, const CommandBar& commands) {
-    using platform::MatchHost;
-    desk_ = &desk;
+void Places::open(const CommandContext& context, const CommandBar& commands) {
+    using services::MatchHost;
+    context_ = &context;
     commands_ = &commands;
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-    MatchHost* host = &desk.services.host;
-    play_ = new PlayPanel(desk.services, desk.board, commands);
+    MatchHost* host = &context.services.host;
+    play_ = new PlayPanel(context.services, context.board, commands);
     adopt(play_);
-    desk.board.setFocusProxy(play_->move_box());
+    context.board.setFocusProxy(play_->move_box());
     connect(play_, &PlayPanel::accepted, this, &Places::take_offer);
     connect(host, &MatchHost::sounded, this, &Places::sounded);
     connect(host, &MatchHost::began, this, [this, host] {
@@ -53,25 +53,25 @@ void Places::adopt(Place* place) {
     connect(place, &Place::changed, this, &Places::changed);
     connect(place, &Place::lesson_wanted, this, &Places::open_lesson);
     connect(place, &Place::game_wanted, this,
-            [this](const Position& start) { offer_game_from(*desk_, start); });
+            [this](const Position& start) { offer_game_from(*context_, start); });
 }
 
 LearnPanel& Places::learn() {
     if (learn_ == nullptr) {
-        platform::CourseHost& host = desk_->services.course();
-        learn_ = new LearnPanel(host, desk_->board, *commands_);
+        services::CourseHost& host = context_->services.course();
+        learn_ = new LearnPanel(host, context_->board, *commands_);
         adopt(learn_);
-        connect(&host, &platform::CourseHost::sounded, this, &Places::sounded);
-        connect(learn_, &LearnPanel::print_wanted, this, [this] { print_chapter(*desk_); });
+        connect(&host, &services::CourseHost::sounded, this, &Places::sounded);
+        connect(learn_, &LearnPanel::print_wanted, this, [this] { print_chapter(*context_); });
     }
     return *learn_;
 }
 
 ReviewPanel& Places::review() {
     if (review_ == nullptr) {
-        review_ = new ReviewPanel(desk_->services, desk_->board, *commands_);
+        review_ = new ReviewPanel(context_->services, context_->board, *commands_);
         adopt(review_);
-        connect(&desk_->services.study(), &platform::StudyHost::sounded, this, &Places::sounded);
+        connect(&context_->services.study(), &services::StudyHost::sounded, this, &Places::sounded);
     }
     return *review_;
 }
@@ -92,21 +92,21 @@ void Places::go_to(Name name) {
     } else if (name == Name::review) {
         place = &review();
     } else if (name == Name::editor) {
-        const play::Match& match = desk_->match();
+        const play::Match& match = context_->match();
         editor().edit(match.game().tree.position_at(match.viewed()).setup(), match.game().variant);
         editor_->look_from(match.seating().first_player);
         place = editor_;
     }
     if (std::exchange(name_, name) != name) {
-        desk_->board.cancel();
+        context_->board.cancel();
         if (MoveBox* box = place->move_box()) {
             box->clear();
         }
     }
     setCurrentWidget(place);
     updateGeometry();
-    desk_->board.setFocusProxy(place->move_box());
-    desk_->board.setFocus();
+    context_->board.setFocusProxy(place->move_box());
+    context_->board.setFocus();
     for (Place* each : findChildren<Place*>(Qt::FindDirectChildrenOnly)) {
         each->set_in_view(each == place);
     }
@@ -115,7 +115,7 @@ void Places::go_to(Name name) {
 
 void Places::open_lesson(const QString& id) {
     go_to(Name::learn);
-    learn().follow({book::Address::Kind::lesson, id});
+    learn().follow({pages::Address::Kind::lesson, id});
 }
 
 void Places::open_review(study::Page page) {
@@ -124,15 +124,15 @@ void Places::open_review(study::Page page) {
 }
 
 void Places::take_offer(play::Offer offer) {
-    desk_->board.setFocus();
+    context_->board.setFocus();
     if (const auto event = event_for(offer)) {
-        desk_->services.host.send(*event);
+        context_->services.host.send(*event);
     } else if (offer == play::Offer::review) {
         open_review(study::Page::game);
     } else if (offer == play::Offer::rematch) {
-        start_rematch(*desk_);
+        start_rematch(*context_);
     } else if (offer == play::Offer::open_up_to_fault) {
-        desk_->opener.open_up_to_fault();
+        context_->opener.open_up_to_fault();
     }
 }
 

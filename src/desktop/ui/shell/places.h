@@ -2,7 +2,7 @@
 // one at a time. The game is paused while another place has it.
 #pragma once
 
-#include "desktop/ui/commands/desk.h"
+#include "desktop/ui/commands/command_context.h"
 #include "desktop/ui/shell/place.h"
 
 #include <QStackedWidget>
@@ -22,7 +22,7 @@ public:
     enum class Name : std::uint8_t { play, learn, review, editor };
 
     /// Nothing else may be called before this.
-    void open(const Desk& desk, const CommandBar& commands);
+    void open(const CommandContext& context, const CommandBar& commands);
 
     Name name() const { return name_; }
     Place& current() const { return *static_cast<Place*>(currentWidget()); }
@@ -46,7 +46,7 @@ private:
     void adopt(Place* place);
     void take_offer(play::Offer offer);
 
-    const Desk* desk_ = nullptr;
+    const CommandContext* context_ = nullptr;
     const CommandBar* commands_ = nullptr;
     Name name_ = Name::play;
     PlayPanel* play_ = nullptr;

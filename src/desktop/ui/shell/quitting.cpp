@@ -1,6 +1,6 @@
 #include "desktop/ui/shell/quitting.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/dialogs/question.h"
 
 #include <QPointer>
@@ -8,42 +8,42 @@
 namespace champion::ui {
 namespace {
 
-void ask_about_loss(const Desk& desk, const Message& why, const std::function<void()>& quit,
-                    const std::function<void()>& stay) {
-    const auto save_elsewhere = [&desk, stay] {
+void ask_about_loss(const CommandContext& context, const Message& why,
+                    const std::function<void()>& quit, const std::function<void()>& stay) {
+    const auto save_elsewhere = [&context, stay] {
         stay();
-        desk.saver.save_as();
+        context.saver.save_as();
     };
     const QDialog* question =
-        ask(desk.window, translated(phrase("Quitting", "Your game is not saved")),
+        ask(context.window, translated(phrase("Quitting", "Your game is not saved")),
             translated(why + phrase("Quitting", "If you quit now, its latest moves will be lost.")),
             {{translated(phrase("Quitting", "Save As…")), save_elsewhere},
              {translated(phrase("Quitting", "Quit Anyway")), quit}});
-    QObject::connect(question, &QDialog::rejected, &desk.window, stay);
+    QObject::connect(question, &QDialog::rejected, &context.window, stay);
 }
 
 } // namespace
 
-void prepare_to_quit(const Desk& desk, const std::function<void()>& quit,
+void prepare_to_quit(const CommandContext& context, const std::function<void()>& quit,
                      const std::function<void()>& stay) {
-    desk.services.host.send(play::event::Pause{});
-    const auto conclude = [&desk, quit, stay,
-                           window = QPointer(&desk.window)](const Expected<void>& safe) {
+    context.services.host.send(play::event::Pause{});
+    const auto conclude = [&context, quit, stay,
+                           window = QPointer(&context.window)](const Expected<void>& safe) {
         if (window.isNull()) {
             return;
         }
         if (safe) {
             quit();
         } else {
-            ask_about_loss(desk, safe.error(), quit, stay);
+            ask_about_loss(context, safe.error(), quit, stay);
         }
     };
-    const auto failures = desk.saver.failures();
-    desk.saver.when_idle([&desk, failures, stay, conclude] {
-        if (desk.saver.failures() > failures) { // The user must see that.
+    const auto failures = context.saver.failures();
+    context.saver.when_idle([&context, failures, stay, conclude] {
+        if (context.saver.failures() > failures) { // The user must see that.
             stay();
         } else {
-            desk.services.host.make_safe(conclude);
+            context.services.host.make_safe(conclude);
         }
     });
 }

@@ -22,7 +22,7 @@ void TutoringPlace::take_gesture(board::Gesture gesture) {
 }
 
 void TutoringPlace::take_enter() {
-    const auto card = staging().card;
+    const auto card = view().card;
     if (!card) {
         go_on();
     } else if (!card->offers.empty()) {

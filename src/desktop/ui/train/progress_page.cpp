@@ -1,13 +1,13 @@
 #include "desktop/ui/train/progress_page.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/controls.h"
 
 #include <QProgressBar>
 
 namespace champion::ui {
 
-ProgressPage::ProgressPage(platform::Services& services)
+ProgressPage::ProgressPage(services::Services& services)
     : services_(services), costs_caption_(caption_label(tr("What costs you most"))) {
     auto* tiles = new QHBoxLayout;
     for (FigureTile* tile : {rating_, accuracy_, puzzles_}) {

@@ -16,7 +16,7 @@ class ProgressPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProgressPage(platform::Services& services);
+    explicit ProgressPage(services::Services& services);
 
     void refresh();
 
@@ -35,7 +35,7 @@ private:
     void show_next_lesson();
     const study::Practice& practice() const { return services_.study().study().practice(); }
 
-    platform::Services& services_;
+    services::Services& services_;
     FigureTile* rating_ = new FigureTile;
     FigureTile* accuracy_ = new FigureTile;
     FigureTile* puzzles_ = new FigureTile;

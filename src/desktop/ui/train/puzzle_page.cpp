@@ -1,6 +1,6 @@
 #include "desktop/ui/train/puzzle_page.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/commands/command_bar.h"
 #include "desktop/ui/widgets/controls.h"
 
@@ -9,7 +9,7 @@
 
 namespace champion::ui {
 
-PuzzlePage::PuzzlePage(platform::StudyHost& host, const CommandBar& commands)
+PuzzlePage::PuzzlePage(services::StudyHost& host, const CommandBar& commands)
     : host_(host),
       themes_{{}, {.is_own_mistakes = true}},
       list_(new QListWidget),
@@ -33,7 +33,7 @@ PuzzlePage::PuzzlePage(platform::StudyHost& host, const CommandBar& commands)
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Importing puzzles"));
     QPushButton* cancel = styled_button(tr("Cancel the import"), "link");
-    connect(cancel, &QPushButton::clicked, &host, &platform::StudyHost::cancel_import);
+    connect(cancel, &QPushButton::clicked, &host, &services::StudyHost::cancel_import);
     import_row_ = row_of({progress_, cancel}, progress_);
 
     auto* tiles = new QHBoxLayout;

@@ -15,13 +15,13 @@ class PuzzlePage : public QWidget {
     Q_OBJECT
 
 public:
-    PuzzlePage(platform::StudyHost& host, const CommandBar& commands);
+    PuzzlePage(services::StudyHost& host, const CommandBar& commands);
 
     void refresh();
 
 private:
-    platform::StudyHost& host_;
-    std::vector<study::Theme> themes_;
+    services::StudyHost& host_;
+    std::vector<study::PuzzleTheme> themes_;
     FigureTile* rating_ = new FigureTile;
     FigureTile* mistakes_ = new FigureTile;
     QListWidget* list_;

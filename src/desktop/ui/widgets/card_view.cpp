@@ -1,7 +1,7 @@
 #include "desktop/ui/widgets/card_view.h"
 
 #include "activities/play/offers.h"
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/controls.h"
 #include "desktop/ui/widgets/flow_layout.h"
 

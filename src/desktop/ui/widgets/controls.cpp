@@ -61,7 +61,7 @@ QToolButton* icon_button(const QString& icon, const QString& name) {
     auto* button = new QToolButton;
     button->setProperty("flat", true);
     button->setProperty("drawing", icon);
-    button->setIcon(manual::tinted_icon(icon, theme().text));
+    button->setIcon(help::tinted_icon(icon, theme().text));
     button->setIconSize({20, 20});
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     button->setFocusPolicy(Qt::TabFocus);

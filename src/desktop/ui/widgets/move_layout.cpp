@@ -1,6 +1,6 @@
 #include "desktop/ui/widgets/move_layout.h"
 
-#include "desktop/text/words.h"
+#include "desktop/text/qt_strings.h"
 
 #include <QFontMetrics>
 

@@ -204,11 +204,11 @@ QFont font_for(Type type) {
     return font;
 }
 
-void use_appearance(platform::Appearance appearance) {
+void use_appearance(services::Appearance appearance) {
     const bool follows_dark = desktop_is_dark();
-    const bool dark = appearance == platform::Appearance::desktop
+    const bool dark = appearance == services::Appearance::desktop
                           ? follows_dark
-                          : appearance == platform::Appearance::dark;
+                          : appearance == services::Appearance::dark;
     const Theme wanted = dark ? dark_theme() : light_theme();
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle("Fusion");

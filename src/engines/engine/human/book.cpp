@@ -32,8 +32,8 @@ Book read_book() {
     for (const std::vector<Move>& line : openings::named_lines()) {
         add(line, false);
     }
-    for (const guide::Lesson& lesson : guide::the_guide().lessons) {
-        for (const guide::MainLine& line : lesson.main_lines) {
+    for (const lessons::Lesson& lesson : lessons::the_guide().lessons) {
+        for (const lessons::MainLine& line : lesson.main_lines) {
             add(line.moves, true);
         }
     }
@@ -53,8 +53,8 @@ int moves_known_at(int rating) {
 
 } // namespace
 
-Progress from_book(SearchTeam& team, Task task, const Signals& signals, int rating,
-                   Random& random) {
+SearchResult from_book(ThreadPool& threads, SearchTask task, const Signals& signals, int rating,
+                       Random& random) {
     constexpr std::size_t most_choices = 6;
     const Position position = task.game.position();
     if (position.move_number() > moves_known_at(rating) || !task.candidates.empty()) {
@@ -71,11 +71,11 @@ Progress from_book(SearchTeam& team, Task task, const Signals& signals, int rati
     task.on_progress = nullptr;
     task.variations = 1;
     task.soft_nodes = 5'000;
-    const Score par = team.search(task, signals).variations.front().score;
+    const Score par = threads.search(task, signals).variations.front().score;
     std::ranges::transform(moves, std::back_inserter(task.candidates), &Inclination::move);
     task.variations = moves.size();
     task.soft_nodes *= moves.size();
-    Progress progress = team.search(task, signals);
+    SearchResult progress = threads.search(task, signals);
 
     // The stronger the player, the less may be given away for the sake of variety.
     const Score margin = std::clamp((3'300 - rating) / 20, 25, 90);

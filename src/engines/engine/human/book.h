@@ -2,12 +2,13 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "engines/engine/search/search_team.h"
+#include "engines/engine/search/thread_pool.h"
 
 namespace champion::engine {
 
 /// A book move that suits a player of that rating, as the only variation. There is none once the
 /// game has left the book, or has gone deeper than such a player would know it.
-Progress from_book(SearchTeam& team, Task task, const Signals& signals, int rating, Random& random);
+SearchResult from_book(ThreadPool& threads, SearchTask task, const Signals& signals, int rating,
+                       Random& random);
 
 } // namespace champion::engine

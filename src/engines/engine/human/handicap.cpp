@@ -67,7 +67,7 @@ bool is_plain_recapture(const Line& game, Move move) {
 
 Handicap::Handicap(int rating) : rating_(rating), manner_(manner_at(rating)) {}
 
-std::vector<Inclination> Handicap::shortlist(const Task& task) const {
+std::vector<Inclination> Handicap::shortlist(const SearchTask& task) const {
     constexpr double unthinkable = -5.5; // One time in 250 as often as the favourite.
     std::vector<Inclination> moves = inclinations(task.game, rating_);
     std::erase_if(moves, [&](const Inclination& each) {
@@ -81,8 +81,8 @@ std::vector<Inclination> Handicap::shortlist(const Task& task) const {
     return moves;
 }
 
-Progress Handicap::choose(SearchTeam& team, Task task, const Signals& signals,
-                          Random& random) const {
+SearchResult Handicap::choose(ThreadPool& threads, SearchTask task, const Signals& signals,
+                              Random& random) const {
     const Position& position = task.game.position();
     task.on_progress = nullptr;
     task.use_tablebases = false;
@@ -90,7 +90,7 @@ Progress Handicap::choose(SearchTeam& team, Task task, const Signals& signals,
     // Mating a bare king is a drill that players learn early, and moves drawn by lot undo it.
     if (is_bare_king_hunt(position) && position.pieces(position.turn()).several()) {
         task.depth = std::min(task.depth, static_cast<Depth>(manner_.hunting_depth));
-        return team.search(task, signals);
+        return threads.search(task, signals);
     }
 
     // With few men left there is less to overlook, and a careless player would never finish a game.
@@ -100,7 +100,7 @@ Progress Handicap::choose(SearchTeam& team, Task task, const Signals& signals,
     std::ranges::transform(moves, std::back_inserter(task.candidates), &Inclination::move);
     task.variations = std::max<std::size_t>(moves.size(), 1);
     task.soft_nodes = static_cast<std::uint64_t>(manner_.nodes + (1 - clutter) * rating_ / 4);
-    Progress progress = team.search(task, signals);
+    SearchResult progress = threads.search(task, signals);
     if (progress.variations.empty()) {
         return progress;
     }
@@ -127,7 +127,8 @@ Progress Handicap::choose(SearchTeam& team, Task task, const Signals& signals,
     return progress;
 }
 
-Progress vetted(Progress chosen, SearchTeam& team, Task task, const Signals& signals) {
+SearchResult vetted(SearchResult chosen, ThreadPool& threads, SearchTask task,
+                    const Signals& signals) {
     constexpr Score tolerance = 150;
     if (chosen.variations.empty()) {
         return chosen;
@@ -135,9 +136,9 @@ Progress vetted(Progress chosen, SearchTeam& team, Task task, const Signals& sig
     task.on_progress = nullptr;
     task.variations = 1;
     task.nodes = 120'000;
-    Progress best = team.search(task, signals);
+    SearchResult best = threads.search(task, signals);
     task.candidates = {chosen.variations.front().moves.front()};
-    const Progress tried = team.search(task, signals);
+    const SearchResult tried = threads.search(task, signals);
     const Score score = tried.variations.front().score;
     const Score due = best.variations.front().score;
     const bool is_sound = is_loss(score) ? score >= due : score >= due - tolerance;

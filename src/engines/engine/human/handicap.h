@@ -4,7 +4,7 @@
 
 #include "core/base/random.h"
 #include "engines/engine/human/instinct.h"
-#include "engines/engine/search/search_team.h"
+#include "engines/engine/search/thread_pool.h"
 
 namespace champion::engine {
 
@@ -23,10 +23,11 @@ public:
     explicit Handicap(int rating);
 
     /// Searches within `task`'s limits and its own. The chosen variation is the only one.
-    Progress choose(SearchTeam& team, Task task, const Signals& signals, Random& random) const;
+    SearchResult choose(ThreadPool& threads, SearchTask task, const Signals& signals,
+                        Random& random) const;
 
 private:
-    std::vector<Inclination> shortlist(const Task& task) const;
+    std::vector<Inclination> shortlist(const SearchTask& task) const;
 
     int rating_;
     Manner manner_;
@@ -34,6 +35,7 @@ private:
 
 /// `chosen`, unless a proper search shows that it walks into mate or gives away more than a pawn.
 /// Then it is the best move. That makes a weak player's choice fit to be given as advice.
-Progress vetted(Progress chosen, SearchTeam& team, Task task, const Signals& signals);
+SearchResult vetted(SearchResult chosen, ThreadPool& threads, SearchTask task,
+                    const Signals& signals);
 
 } // namespace champion::engine

@@ -9,7 +9,7 @@ namespace champion::engine {
 class Corrections {
 public:
     /// Where one position's corrections are kept.
-    using Places = std::array<Opinion<parameters::correction_limit>*, 4>;
+    using Places = std::array<HistoryEntry<parameters::correction_limit>*, 4>;
 
     Places places_for(const Position& position, Move last, Move before_last) {
         const Bitboard pawns = position.pieces(Role::pawn);
@@ -41,7 +41,7 @@ public:
 private:
     static constexpr std::size_t size = 16384;
 
-    std::array<std::array<ByColor<Opinion<parameters::correction_limit>>, size>, 4> tables_{};
+    std::array<std::array<ByColor<HistoryEntry<parameters::correction_limit>>, size>, 4> tables_{};
 };
 
 } // namespace champion::engine

@@ -11,7 +11,7 @@ namespace champion::engine {
 
 /// A running opinion that stays within the limit, and moves more slowly as it nears it.
 template <int Limit>
-class Opinion {
+class HistoryEntry {
 public:
     void nudge(int amount) {
         value_ = static_cast<std::int16_t>(value_ + amount - value_ * std::abs(amount) / Limit);
@@ -22,10 +22,10 @@ private:
     std::int16_t value_ = 0;
 };
 
-using Merit = Opinion<parameters::history_limit>;
+using MoveScore = HistoryEntry<parameters::history_limit>;
 
 /// The merit of each move as a follow-up to one earlier move.
-using FollowUps = ByPiece<BySquare<Merit>>;
+using FollowUps = ByPiece<BySquare<MoveScore>>;
 
 /// The follow-ups to the moves made one, two and four plies ago.
 using RecentFollowUps = std::array<FollowUps*, 3>;
@@ -77,8 +77,8 @@ public:
     }
 
 private:
-    ByColor<BySquare<BySquare<Merit>>> quiet_{};
-    ByPiece<BySquare<ByRole<Merit>>> noisy_{};
+    ByColor<BySquare<BySquare<MoveScore>>> quiet_{};
+    ByPiece<BySquare<ByRole<MoveScore>>> noisy_{};
     ByPiece<BySquare<FollowUps>> follow_ups_{};
 };
 

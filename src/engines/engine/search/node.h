@@ -31,7 +31,7 @@ struct Node {
     Expect expect;
     Move excluded{}; ///< Left out, to learn whether it is the only good move.
 
-    Finding known{};
+    TableEntry known{};
     RecentFollowUps recent{};
     Corrections::Places corrections{};
     Score raw_evaluation = no_score;

@@ -51,7 +51,7 @@ std::optional<Score> Searcher::probe_table(Node& node) {
     if (node.excluded) {
         return std::nullopt;
     }
-    Finding& known = node.known = table_.probe(node.position.key(), node.ply);
+    TableEntry& known = node.known = table_.probe(node.position.key(), node.ply);
     // Near the fifty-move limit, a score that was found with more moves in hand may be false.
     if (!node.is_principal() && known.depth >= node.depth && known.settles(node.beta) &&
         node.position.halfmove_clock() < 90) {
@@ -88,7 +88,7 @@ void Searcher::evaluate(Node& node) {
     const Position& position = node.position;
     node.corrections =
         corrections_->places_for(position, frame(node.ply - 1).move, frame(node.ply - 2).move);
-    const Finding& known = node.known;
+    const TableEntry& known = node.known;
     node.raw_evaluation =
         known.evaluation != no_score ? known.evaluation : evaluator_.evaluate(position);
 
@@ -141,8 +141,8 @@ void Searcher::remember(const Node& node) {
     if (node.excluded) {
         return;
     }
-    const Finding finding{node.best_move, node.best_score, node.raw_evaluation,
-                          node.depth,     node.bound(),    node.was_principal};
+    const TableEntry finding{node.best_move, node.best_score, node.raw_evaluation,
+                             node.depth,     node.bound(),    node.was_principal};
     if (!node.is_root()) { // The root may have been searched with some of its moves left out.
         table_.store(node.position.key(), node.ply, finding);
     }

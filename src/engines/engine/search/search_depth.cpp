@@ -28,7 +28,7 @@ const auto reduction_table = [] {
 /// Singular extensions: the table's move is searched deeper if every other move falls well short.
 Searcher::Singularity Searcher::test_singularity(const Node& node, Move move) {
     using namespace parameters;
-    const Finding& known = node.known;
+    const TableEntry& known = node.known;
     if (move != known.move || node.is_root() || node.depth < singular_from ||
         known.depth < node.depth - singular_hash_slack || !known.is_at_least() ||
         is_decided(known.score) || node.ply >= 2 * root_depth_) {

@@ -28,11 +28,11 @@ unsigned ask(auto probe, const Position& position, auto... more) {
                  position.turn() == Color::white, more...);
 }
 
-Verdict verdict_of(unsigned wdl) {
+TableResult verdict_of(unsigned wdl) {
     if (wdl == TB_WIN) {
-        return Verdict::win;
+        return TableResult::win;
     }
-    return wdl == TB_LOSS ? Verdict::loss : Verdict::draw;
+    return wdl == TB_LOSS ? TableResult::loss : TableResult::draw;
 }
 
 Move move_of(const Position& position, unsigned result) {
@@ -62,7 +62,7 @@ int most_men() {
     return men_covered;
 }
 
-std::optional<Verdict> probe(const Position& position) {
+std::optional<TableResult> probe(const Position& position) {
     const unsigned wdl = is_covered(position) ? ask(tb_probe_wdl, position) : TB_RESULT_FAILED;
     return wdl == TB_RESULT_FAILED ? std::nullopt : std::optional(verdict_of(wdl));
 }

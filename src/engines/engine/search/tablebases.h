@@ -10,7 +10,7 @@
 namespace champion::engine::tablebases {
 
 /// With the fifty-move rule in force.
-enum class Verdict : std::int8_t { loss = -1, draw = 0, win = 1 };
+enum class TableResult : std::int8_t { loss = -1, draw = 0, win = 1 };
 
 /// Uses the tables in these folders, separated by colons, or none if `path` is empty. Returns the
 /// most men that they cover. No search may be running.
@@ -20,10 +20,10 @@ int open(const std::string& path);
 int most_men();
 
 /// Known only just after a capture or a pawn move, with no castling rights.
-std::optional<Verdict> probe(const Position& position);
+std::optional<TableResult> probe(const Position& position);
 
 struct BestMoves {
-    Verdict verdict;
+    TableResult verdict;
     std::vector<Move> moves;
 };
 

@@ -18,14 +18,14 @@ struct Variation {
     Ply selective_depth = 0;
 };
 
-struct Progress {
+struct SearchResult {
     std::vector<Variation> variations; ///< The best first. Empty if there is no legal move.
     std::uint64_t nodes = 0;
     std::uint64_t table_hits = 0;
     int hash_full = 0;
 };
 
-struct Task {
+struct SearchTask {
     static constexpr std::uint64_t any_nodes = std::numeric_limits<std::uint64_t>::max();
 
     Line game;
@@ -37,7 +37,7 @@ struct Task {
     std::optional<int> mate_in;           ///< In moves. Finding such a mate ends the search.
     bool use_tablebases = true;
     TimeBudget time;
-    std::function<void(const Progress&)> on_progress;
+    std::function<void(const SearchResult&)> on_progress;
 };
 
 /// May be set from any thread while the search runs.

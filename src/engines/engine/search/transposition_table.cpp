@@ -48,7 +48,7 @@ int TranspositionTable::slot_for(const Bucket& bucket, std::uint64_t tags, Key k
     return cheapest;
 }
 
-void TranspositionTable::store(Key key, Ply ply, const Finding& finding) {
+void TranspositionTable::store(Key key, Ply ply, const TableEntry& finding) {
     Bucket& bucket = bucket_of(key);
     const std::uint64_t tags = bucket.tags.load(std::memory_order_relaxed);
     const int slot = slot_for(bucket, tags, key);

@@ -15,7 +15,7 @@ namespace champion::engine {
 
 enum class Bound : std::uint8_t { none = 0, upper = 1, lower = 2, exact = 3 };
 
-struct Finding {
+struct TableEntry {
     Move move{};
     Score score = no_score;
     Score evaluation = no_score;
@@ -50,8 +50,8 @@ public:
 
     void prefetch(Key key) const { __builtin_prefetch(&bucket_of(key)); }
 
-    /// A default `Finding` if there is none.
-    Finding probe(Key key, Ply ply) const {
+    /// A default `TableEntry` if there is none.
+    TableEntry probe(Key key, Ply ply) const {
         const Bucket& bucket = bucket_of(key);
         const std::uint64_t tags = bucket.tags.load(std::memory_order_relaxed);
         for (int slot = 0; slot < slots; ++slot) {
@@ -62,7 +62,7 @@ public:
         return {};
     }
 
-    void store(Key key, Ply ply, const Finding& finding);
+    void store(Key key, Ply ply, const TableEntry& finding);
 
 private:
     static constexpr int slots = 3;
@@ -100,7 +100,7 @@ private:
         return score > 0 ? score - plies : score + plies;
     }
 
-    static Finding unpack(std::uint64_t bits, Ply ply) {
+    static TableEntry unpack(std::uint64_t bits, Ply ply) {
         const auto entry = std::bit_cast<Entry>(bits);
         return {Move::from_bits(entry.move),
                 moved_away(entry.score, ply),

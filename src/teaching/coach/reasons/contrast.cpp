@@ -14,7 +14,7 @@ constexpr std::size_t plies_told = 7;
 
 struct Plan {
     const Sequence& line;
-    std::vector<Step> steps;
+    std::vector<PlanStep> steps;
 };
 
 /// From the answer to its first move on.
@@ -41,8 +41,8 @@ bool costs_material(const Case& studied) {
     });
 }
 
-bool is_shared(const Step& step, const Sequence& line, const Plan& other) {
-    return std::ranges::any_of(other.steps, [&](const Step& each) {
+bool is_shared(const PlanStep& step, const Sequence& line, const Plan& other) {
+    return std::ranges::any_of(other.steps, [&](const PlanStep& each) {
         const bool is_alike = other.line.move(each.ply) == line.move(step.ply) &&
                               each.weight >= step.weight && each.motif == step.motif;
         return each.ply <= (step.ply == 0 && step.weight >= Weight::strong ? 0 : step.ply + 2) &&
@@ -51,7 +51,7 @@ bool is_shared(const Step& step, const Sequence& line, const Plan& other) {
 }
 
 /// Whether the step is aimed at a man that only came into its way by a free choice in the line.
-bool is_at_a_volunteer(const Step& step, const Plan& plan) {
+bool is_at_a_volunteer(const PlanStep& step, const Plan& plan) {
     for (std::size_t ply = 1; ply < step.ply; ply += 2) {
         const bool was_forced = plan.line.reach(ply - 1).contains(plan.line.from(ply)) ||
                                 plan.line.before(ply).in_check() ||
@@ -75,12 +75,12 @@ Weight least_weight_at(std::size_t ply, const Sequence& line, bool is_first_told
     return ply == 4 && is_led_to ? Weight::strong : Weight::decisive;
 }
 
-bool is_gain(const Step& step) {
+bool is_gain(const PlanStep& step) {
     return step.weight == Weight::decisive && step.motif == Motif::lost_material;
 }
 
 /// Whether the line leads up to a later step. If not, it is one future of many.
-bool is_to_be_expected(const Case& studied, const Step& step, const Plan& plan) {
+bool is_to_be_expected(const Case& studied, const PlanStep& step, const Plan& plan) {
     if (step.ply == 0) {
         return true;
     }
@@ -95,7 +95,7 @@ bool is_to_be_expected(const Case& studied, const Step& step, const Plan& plan) 
 }
 
 /// Whether a step adds anything to the one told before it.
-bool adds_to(const Step& last, const Step& step) {
+bool adds_to(const PlanStep& last, const PlanStep& step) {
     if (last.weight == Weight::decisive) {
         return last.motif != Motif::sacrifice && step.ply == 2 && step.weight >= Weight::strong &&
                step.motif != Motif::lost_material;
@@ -105,10 +105,10 @@ bool adds_to(const Step& last, const Step& step) {
 }
 
 /// Up to three steps that matter, and that the other plan does not have as well.
-std::vector<Step> telling_steps(const Case& studied, Plan plan, const Plan& other) {
+std::vector<PlanStep> telling_steps(const Case& studied, Plan plan, const Plan& other) {
     const bool is_about_material = costs_material(studied);
-    std::vector<Step> told;
-    for (Step& step : plan.steps) {
+    std::vector<PlanStep> told;
+    for (PlanStep& step : plan.steps) {
         if (step.motif == Motif::sacrifice && step.weight == Weight::none) {
             break;
         }
@@ -124,7 +124,7 @@ std::vector<Step> telling_steps(const Case& studied, Plan plan, const Plan& othe
     if (plan.steps.empty()) {
         return told;
     }
-    Step first = plan.steps.front();
+    PlanStep first = plan.steps.front();
     if (is_shared(first, plan.line, other)) {
         first.weight = std::min(first.weight, told.empty() ? Weight::none : Weight::slight);
     }
@@ -132,14 +132,14 @@ std::vector<Step> telling_steps(const Case& studied, Plan plan, const Plan& othe
         told.insert(told.begin(), first);
     }
     while (told.size() > 3) {
-        told.erase(std::ranges::min_element(told.begin() + 1, told.end(), {}, &Step::weight));
+        told.erase(std::ranges::min_element(told.begin() + 1, told.end(), {}, &PlanStep::weight));
     }
     return told;
 }
 
 } // namespace
 
-std::vector<Step> steps_allowed(const Case& studied) {
+std::vector<PlanStep> steps_allowed(const Case& studied) {
     const Sequence reply = studied.reply_line();
     const Sequence otherwise = rest_of(studied.best_line());
     return telling_steps(
@@ -149,7 +149,7 @@ std::vector<Step> steps_allowed(const Case& studied) {
         {otherwise, steps_of(otherwise, {studied.pupil, plies_told - 2})});
 }
 
-std::vector<Step> steps_missed(const Case& studied) {
+std::vector<PlanStep> steps_missed(const Case& studied) {
     const Sequence best = studied.best_line();
     const Sequence played = studied.played_line();
     return telling_steps(

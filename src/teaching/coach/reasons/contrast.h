@@ -8,10 +8,10 @@ namespace champion::coach {
 
 /// What the opponent goes on to do, and would not do after the best move. The first step is always
 /// that of the reply itself, even if it only leads to the others.
-std::vector<Step> steps_allowed(const Case& studied);
+std::vector<PlanStep> steps_allowed(const Case& studied);
 
 /// Likewise, what the best move goes on to do and this one does not.
-std::vector<Step> steps_missed(const Case& studied);
+std::vector<PlanStep> steps_missed(const Case& studied);
 
 /// A lasting strength or weakness by which the two lines' ends differ, if it is large enough to
 /// account for the loss.

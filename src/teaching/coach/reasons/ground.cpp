@@ -20,8 +20,8 @@ bool is_tactic(Motif motif) {
     return motif >= Motif::double_check && motif <= Motif::interference;
 }
 
-Weight weight_of(const std::vector<Step>& steps) {
-    return steps.empty() ? Weight::none : std::ranges::max(steps, {}, &Step::weight).weight;
+Weight weight_of(const std::vector<PlanStep>& steps) {
+    return steps.empty() ? Weight::none : std::ranges::max(steps, {}, &PlanStep::weight).weight;
 }
 
 /// It is better to give no reason than one that is too small to be the cause.
@@ -32,8 +32,8 @@ bool accounts_for_the_loss(Weight weight, const Case& studied) {
 }
 
 /// The step that the others lead to or follow from. A tactic is the point, not the gain after it.
-const Step& chief_of(const std::vector<Step>& steps) {
-    return *std::ranges::max_element(steps, {}, [](const Step& step) {
+const PlanStep& chief_of(const std::vector<PlanStep>& steps) {
+    return *std::ranges::max_element(steps, {}, [](const PlanStep& step) {
         const bool is_the_point = step.motif == Motif::sacrifice ||
                                   (step.weight >= Weight::strong && is_tactic(step.motif));
         const int rank = is_the_point ? 8
@@ -44,11 +44,11 @@ const Step& chief_of(const std::vector<Step>& steps) {
 }
 
 /// If the opponent has another way to the same advantage, a small step is not what causes it.
-bool is_the_punishment(const Case& studied, const std::vector<Step>& theirs) {
+bool is_the_punishment(const Case& studied, const std::vector<PlanStep>& theirs) {
     if (weight_of(theirs) < Weight::useful || weight_of(theirs) == Weight::decisive) {
         return weight_of(theirs) == Weight::decisive;
     }
-    const Step& chief = chief_of(theirs);
+    const PlanStep& chief = chief_of(theirs);
     const uci::Info* other = second_reply(studied, Effort::close);
     const int lead = other != nullptr ? studied.reply.score.centipawns() - other->score.centipawns()
                                       : studied.gap();
@@ -62,11 +62,11 @@ bool is_the_punishment(const Case& studied, const std::vector<Step>& theirs) {
 }
 
 /// A missed step is the whole reason only if the move has nothing like it, and few others have.
-bool is_a_real_chance(const Case& studied, const std::vector<Step>& ours) {
+bool is_a_real_chance(const Case& studied, const std::vector<PlanStep>& ours) {
     if (ours.empty() || weight_of(ours) == Weight::decisive) {
         return !ours.empty();
     }
-    const Step& chief = chief_of(ours);
+    const PlanStep& chief = chief_of(ours);
     const bool develops_too =
         chief.motif == Motif::moved_twice &&
         sleeping_minors(studied.before(), studied.side()).contains(studied.move.from());
@@ -82,10 +82,10 @@ bool is_a_real_chance(const Case& studied, const std::vector<Step>& ours) {
 }
 
 /// Why the man that has moved stands badly, if the opponent's steps are aimed at it.
-Message exposure_of(const Case& studied, const std::vector<Step>& theirs) {
+Message exposure_of(const Case& studied, const std::vector<PlanStep>& theirs) {
     const Square square = studied.move.landing();
     const Role role = studied.after().at(square).role();
-    for (const Step& step : theirs) {
+    for (const PlanStep& step : theirs) {
         if (!step.targets.contains(square) || step.weight < Weight::strong || step.ply > 2 ||
             step.motif == Motif::bad_trade || (step.ply == 0 && studied.reply_line().victim(0))) {
             continue;
@@ -105,7 +105,7 @@ Message exposure_of(const Case& studied, const std::vector<Step>& theirs) {
 }
 
 /// What it is about the move that lets the opponent's steps work.
-Message opening_for(const Case& studied, const std::vector<Step>& theirs) {
+Message opening_for(const Case& studied, const std::vector<PlanStep>& theirs) {
     if (weight_of(theirs) < Weight::strong) {
         return {};
     }
@@ -118,7 +118,7 @@ Message opening_for(const Case& studied, const std::vector<Step>& theirs) {
     const Bitboard left = attacks_from(studied.before(), studied.move.from()) &
                           ~attacks_from(studied.after(), studied.move.landing()) &
                           ~Bitboard(studied.move.landing());
-    for (const Step& step : theirs) {
+    for (const PlanStep& step : theirs) {
         const Square spot = studied.reply_line().to(step.ply);
         if (cause.empty() && step.weight == Weight::decisive && step.targets.contains(spot) &&
             left.contains(spot)) {
@@ -131,7 +131,7 @@ Message opening_for(const Case& studied, const std::vector<Step>& theirs) {
 }
 
 /// It stands alone if no harm has been told before it.
-Message better_plan(const Case& studied, std::vector<Step> steps, bool stands_alone) {
+Message better_plan(const Case& studied, std::vector<PlanStep> steps, bool stands_alone) {
     const std::string move = first_moves(studied.best_line(), 1, studied.pupil);
     const Sequence best = studied.best_line();
     if (takes_the_same(studied) && steps.front().weight < Weight::decisive) {
@@ -153,8 +153,8 @@ Message better_plan(const Case& studied, std::vector<Step> steps, bool stands_al
 }
 
 /// The sentence on the best move: how it meets the opponent's steps, or else its own.
-Message remedy_of(const Case& studied, const std::vector<Step>& theirs,
-                  const std::vector<Step>& ours) {
+Message remedy_of(const Case& studied, const std::vector<PlanStep>& theirs,
+                  const std::vector<PlanStep>& ours) {
     const bool defends = !theirs.empty() && theirs.front().weight >= Weight::useful &&
                          weight_of(ours) < std::max(weight_of(theirs), Weight::strong);
     Bitboard targets = defends ? chief_of(theirs).targets : Bitboard();
@@ -181,7 +181,7 @@ Message plan_of_the_opening(const Case& studied) {
     return plan.empty() ? plan : phrase("Coach", "That is the %1.").with(opening->family) + plan;
 }
 
-void turn_on_step(Remark& remark, const Step& step, bool is_theirs) {
+void turn_on_step(Remark& remark, const PlanStep& step, bool is_theirs) {
     const bool is_plain =
         step.motif == Motif::initiative || (step.motif == Motif::lost_material && step.ply > 0);
     remark.turn_on(step.motif, !is_plain   ? step.lesson
@@ -191,15 +191,15 @@ void turn_on_step(Remark& remark, const Step& step, bool is_theirs) {
 
 /// All that there is to say of a move that loses nothing by force.
 struct Account {
-    std::vector<Step> theirs;
-    std::vector<Step> ours;
+    std::vector<PlanStep> theirs;
+    std::vector<PlanStep> ours;
     Weight most = Weight::none;
     std::optional<Breach> breach;
     std::optional<Outcome> outcome;
 
     bool has_step_on(Motif motif) const {
-        return std::ranges::count(theirs, motif, &Step::motif) +
-                   std::ranges::count(ours, motif, &Step::motif) >
+        return std::ranges::count(theirs, motif, &PlanStep::motif) +
+                   std::ranges::count(ours, motif, &PlanStep::motif) >
                0;
     }
 };

@@ -26,23 +26,23 @@ Move richest_capture(const Sequence& line) {
 }
 
 /// Whether the first move wins a pawn only because the judge's defender chooses to give it up.
-bool is_given_freely(const Sequence& line, Spoils spoils) {
+bool is_given_freely(const Sequence& line, MaterialGain won) {
     const bool is_answer_forced =
         line.victim(0) || line.after(0).in_check() ||
         (line.size() > 1 && line.reach(0).contains(line.from(1)) && line.mover(1) != Role::pawn);
-    return spoils.gain == 1 && !is_answer_forced && line.size() > 2 &&
+    return won.gain == 1 && !is_answer_forced && line.size() > 2 &&
            !cannot_be_met(line, 0, line.to(2));
 }
 
 /// With no tactic to name, a man that falls late, or only after moving into harm's way, is one
 /// future of many.
-bool is_far_fetched(const Remark& story, const Sequence& line, Spoils spoils) {
-    if (story.motifs.empty() || has_an_easy_way_out(line, spoils.plies)) {
+bool is_far_fetched(const Remark& story, const Sequence& line, MaterialGain won) {
+    if (story.motifs.empty() || has_an_easy_way_out(line, won.plies)) {
         return true;
     }
     return story.motifs.front() == Motif::lost_material &&
-           (spoils.plies > (spoils.gain <= 1 ? 4U : 6U) || has_desperado(line, spoils.plies) ||
-            is_given_freely(line, spoils));
+           (won.plies > (won.gain <= 1 ? 4U : 6U) || has_desperado(line, won.plies) ||
+            is_given_freely(line, won));
 }
 
 /// Whether the best move allows the same capture.
@@ -52,10 +52,10 @@ bool is_taken_either_way(const Case& studied, Move capture) {
            capture.to() != studied.move.to();
 }
 
-Reason harm_of_loss(const Case& studied, const Sequence& reply, Spoils spoils,
+Reason harm_of_loss(const Case& studied, const Sequence& reply, MaterialGain won,
                     const Position& origin) {
-    Remark story = story_of_gain(studied.game_after(studied.move), reply, spoils, studied.pupil,
-                                 studied.oracle);
+    Remark story =
+        story_of_gain(studied.game_after(studied.move), reply, won, studied.pupil, studied.oracle);
     // Nobody loses the piece that a pawn turns into.
     if (const Message outcome = outcome_of(story, reply, origin);
         !outcome.empty() && std::ranges::none_of(story.line, &Move::is_promotion)) {
@@ -71,9 +71,9 @@ Reason harm_of_loss(const Case& studied, const Sequence& reply, Spoils spoils,
     return harm_by_reply(studied, reply, std::move(story));
 }
 
-Reason omission_of_gain(const Case& studied, Spoils spoils) {
+Reason omission_of_gain(const Case& studied, MaterialGain won) {
     const Sequence best = studied.best_line();
-    Remark story = story_of_gain(studied.game, best, spoils, studied.pupil, studied.oracle);
+    Remark story = story_of_gain(studied.game, best, won, studied.pupil, studied.oracle);
     if (best.starts_by_taking_back() && story.line.size() <= 2) {
         story.text = phrase("Coach", "That would have won back what was just taken.");
     } else if (const Message outcome = outcome_of(story, best, best.start());

@@ -2,16 +2,16 @@
 #include "chess/rules/pawns.h"
 #include "teaching/coach/development.h"
 #include "teaching/coach/features.h"
+#include "teaching/coach/material_gain.h"
 #include "teaching/coach/plain_words.h"
 #include "teaching/coach/safety.h"
-#include "teaching/coach/spoils.h"
-#include "teaching/coach/steps/ply.h"
+#include "teaching/coach/steps/line_move.h"
 
 namespace champion::coach {
 namespace {
 
 /// The lasting weakness or strength that an exchange brings about.
-MaybeStep with_result(const Ply& ply, const Message& words) {
+MaybeStep with_result(const LineMove& ply, const Message& words) {
     const Position& before = ply.before();
     const Position& end = ply.line.before(ply.end_of_exchange());
     const Position& later = ply.line.before(std::min(ply.line.size(), ply.end_of_exchange() + 3));
@@ -37,8 +37,8 @@ MaybeStep with_result(const Ply& ply, const Message& words) {
         return describe(feature, added.any() ? added : now, end);
     };
     const auto step = [&](Message sentence, Feature feature, const Message& what) {
-        return Step{std::move(sentence).with(words, what, whom(~side, ply.narration.pupil)),
-                    Weight::strong, motif_of(feature), lesson_on(feature)};
+        return PlanStep{std::move(sentence).with(words, what, whom(~side, ply.narration.pupil)),
+                        Weight::strong, motif_of(feature), lesson_on(feature)};
     };
     const Message king = ply.men(ply.enemy_king());
     if (grows(Feature::stranded_king, ~side, 30)) {
@@ -62,12 +62,12 @@ MaybeStep with_result(const Ply& ply, const Message& words) {
 }
 
 /// One that comes later in a line is no part of a plan that a player could follow.
-Step sacrifice_in(const Ply& ply) {
+PlanStep sacrifice_in(const LineMove& ply) {
     const Sequence& line = ply.line;
-    const Spoils spoils = ply.index == 0 ? lasting_spoils(line) : Spoils();
-    if (spoils.gain > ply.narration.debt && spoils.plies <= 5) {
+    const MaterialGain won = ply.index == 0 ? lasting_gain(line) : MaterialGain();
+    if (won.gain > ply.narration.debt && won.plies <= 5) {
         return {phrase("Steps", "win %1, by first giving up %2 on %3")
-                    .with(spoils_in_words(line.start(), line.before(spoils.plies), ply.side()),
+                    .with(gain_in_words(line.start(), line.before(won.plies), ply.side()),
                           ply.man(), ply.to().name()),
                 Weight::decisive, Motif::sacrifice};
     }
@@ -75,7 +75,7 @@ Step sacrifice_in(const Ply& ply) {
             ply.index == 0 ? Weight::useful : Weight::none, Motif::sacrifice};
 }
 
-Step trade_of(const Ply& ply, Square partner) {
+PlanStep trade_of(const LineMove& ply, Square partner) {
     const Position& before = ply.before();
     const Position& end = ply.line.before(ply.end_of_exchange());
     const Color side = ply.side();
@@ -85,8 +85,8 @@ Step trade_of(const Ply& ply, Square partner) {
                     : are_pieces ? phrase("Steps", "trade off %1").with(ply.men(partner))
                                  : phrase("Steps", "trade pawns on %1").with(ply.to().name());
     const auto step = [&](Message sentence, Weight weight, std::string_view lesson = {}) {
-        return Step{std::move(sentence).with(words, ply.men(partner)), weight, Motif::bad_trade,
-                    lesson};
+        return PlanStep{std::move(sentence).with(words, ply.men(partner)), weight, Motif::bad_trade,
+                        lesson};
     };
     if (are_pieces && pieces_on(end) == 0) {
         return step(phrase("Steps", "trade into a pawn ending"), Weight::strong);
@@ -102,9 +102,9 @@ Step trade_of(const Ply& ply, Square partner) {
     }
     if (are_queens && (holding_of(Feature::open_king, before, side).worth <= -50 ||
                        holding_of(Feature::stranded_king, before, side).worth < 0)) {
-        return Step{phrase("Steps", "trade queens, which ends the danger to %1")
-                        .with(ply.men(before.king(side))),
-                    Weight::strong, Motif::bad_trade};
+        return PlanStep{phrase("Steps", "trade queens, which ends the danger to %1")
+                            .with(ply.men(before.king(side))),
+                        Weight::strong, Motif::bad_trade};
     }
     if (before.pieces(~side, Role::bishop).several() &&
         !end.pieces(~side, Role::bishop).several() && ply.role() == Role::knight) {
@@ -116,11 +116,11 @@ Step trade_of(const Ply& ply, Square partner) {
 
 } // namespace
 
-MaybeStep as_gain(const Ply& ply) {
+MaybeStep as_gain(const LineMove& ply) {
     const Sequence& line = ply.line;
     if (ply.move().is_promotion()) {
-        return Step{phrase("Steps", "promote %1").with(ply.man()), Weight::decisive,
-                    Motif::passed_pawn};
+        return PlanStep{phrase("Steps", "promote %1").with(ply.man()), Weight::decisive,
+                        Motif::passed_pawn};
     }
     const std::size_t end = ply.end_of_exchange();
     // A man that could be taken back is not won, unless the listener is told why not.
@@ -138,29 +138,28 @@ MaybeStep as_gain(const Ply& ply) {
         std::min(line.gain(end), later) - ply.narration.debt >= std::max(gain / 2, 1);
     if (line.gain(ply.index) < ply.narration.debt - 1 &&
         line.gain(end) - ply.narration.debt < gain - 1) {
-        return Step{
+        return PlanStep{
             phrase("Steps", "take %1").with(ply.men(victim))}; // It only wins back what was lost.
     }
-    Message spoils = ply.men(victim);
+    Message won = ply.men(victim);
     if (is_kept &&
         (gain != material_won_by(ply.before(), ply.move()) || ply.origins_of(victim) != victim)) {
-        spoils =
-            phrase("Steps", "%1 on %2")
-                .with(spoils_in_words(ply.before(), line.before(end), ply.side()), ply.to().name());
+        won = phrase("Steps", "%1 on %2")
+                  .with(gain_in_words(ply.before(), line.before(end), ply.side()), ply.to().name());
     }
-    return Step{(is_kept ? phrase("Steps", "win %1") : phrase("Steps", "take %1")).with(spoils),
-                is_kept ? Weight::decisive : Weight::slight, Motif::lost_material,
-                ply.index == 0 && end == 1 ? "hanging-pieces" : "", ply.origins_of(victim)};
+    return PlanStep{(is_kept ? phrase("Steps", "win %1") : phrase("Steps", "take %1")).with(won),
+                    is_kept ? Weight::decisive : Weight::slight, Motif::lost_material,
+                    ply.index == 0 && end == 1 ? "hanging-pieces" : "", ply.origins_of(victim)};
 }
 
-MaybeStep as_exchange(const Ply& ply) {
+MaybeStep as_exchange(const LineMove& ply) {
     const Sequence& line = ply.line;
     const bool takes = static_cast<bool>(line.victim(ply.index));
     if (!takes && !(ply.is_taken() && ply.role() != Role::pawn)) {
         return std::nullopt;
     }
     if (ply.takes_back()) {
-        return Step{phrase("Steps", "take back with %1").with(ply.man())};
+        return PlanStep{phrase("Steps", "take back with %1").with(ply.man())};
     }
     const std::size_t end = ply.end_of_exchange();
     const Role partners_role = takes ? line.victim(ply.index).role() : line.mover(ply.index + 1);
@@ -169,9 +168,10 @@ MaybeStep as_exchange(const Ply& ply) {
         return sacrifice_in(ply);
     }
     const Square partner = takes ? ply.move().victim_square() : line.from(ply.index + 1);
-    Step step = end == ply.index + 1
-                    ? Step{phrase("Steps", "take %1").with(ply.men(partner)), Weight::slight}
-                    : trade_of(ply, partner);
+    PlanStep step =
+        end == ply.index + 1
+            ? PlanStep{phrase("Steps", "take %1").with(ply.men(partner)), Weight::slight}
+            : trade_of(ply, partner);
     step.targets = ply.origins_of(partner);
     return step;
 }

@@ -4,7 +4,7 @@
 #include "teaching/coach/development.h"
 #include "teaching/coach/features.h"
 #include "teaching/coach/safety.h"
-#include "teaching/coach/steps/ply.h"
+#include "teaching/coach/steps/line_move.h"
 
 namespace champion::coach {
 namespace {
@@ -13,7 +13,7 @@ constexpr Bitboard middle = (Bitboard(File::d) | File::e) & (Bitboard(Rank::four
 
 } // namespace
 
-MaybeStep as_pawn_play(const Ply& ply) {
+MaybeStep as_pawn_play(const LineMove& ply) {
     if (ply.role() != Role::pawn) {
         return std::nullopt;
     }
@@ -23,25 +23,26 @@ MaybeStep as_pawn_play(const Ply& ply) {
     const int row = to.seen_by(ply.side()).row();
     const Bitboard hit = ply.line.reach(ply.index) & after.pieces(~ply.side(), Role::pawn);
     if (passed_pawns(after, ply.side()).contains(to) && (row >= 4 || is_endgame(after))) {
-        return Step{(ply.is_named() ? phrase("Steps", "get the passed pawn moving")
-                                    : phrase("Steps", "push the passed pawn to %1"))
-                        .with(to.name()),
-                    Weight::strong, Motif::passed_pawn};
+        return PlanStep{(ply.is_named() ? phrase("Steps", "get the passed pawn moving")
+                                        : phrase("Steps", "push the passed pawn to %1"))
+                            .with(to.name()),
+                        Weight::strong, Motif::passed_pawn};
     }
     const bool is_on_wing = king.file() <= File::c || king.file() >= File::g;
     if (is_on_wing && !is_endgame(after) && row >= 3 &&
         std::abs(king.column() - to.column()) <= 2 && !middle.contains(to) &&
         (to.column() < 4) == (king.column() < 4)) {
         const bool is_race = std::abs(after.king(ply.side()).column() - king.column()) >= 4;
-        return Step{phrase("Steps", "send %1 forward against %2").with(ply.man(), ply.men(king)),
-                    is_race || row >= 4 ? Weight::strong : Weight::useful,
-                    king.file() <= File::c ? Motif::queenside_attack : Motif::kingside_attack,
-                    {},
-                    ply.origins_of(king)};
+        return PlanStep{
+            phrase("Steps", "send %1 forward against %2").with(ply.man(), ply.men(king)),
+            is_race || row >= 4 ? Weight::strong : Weight::useful,
+            king.file() <= File::c ? Motif::queenside_attack : Motif::kingside_attack,
+            {},
+            ply.origins_of(king)};
     }
     if (hit.any()) {
         const bool is_central = ((hit | to) & middle).any() && !is_endgame(after);
-        return Step{
+        return PlanStep{
             ply.with_man((is_central ? phrase("Steps", "fight for the centre by attacking %1")
                                      : phrase("Steps", "open lines by attacking %1"))
                              .with(ply.men(hit))),
@@ -51,37 +52,39 @@ MaybeStep as_pawn_play(const Ply& ply) {
             ply.origins_of(hit)};
     }
     if (middle.contains(to) && !is_endgame(after)) {
-        return Step{ply.with_man(phrase("Steps", "take space in the centre")), Weight::useful,
-                    Motif::centre};
+        return PlanStep{ply.with_man(phrase("Steps", "take space in the centre")), Weight::useful,
+                        Motif::centre};
     }
     return std::nullopt;
 }
 
-MaybeStep as_freeing(const Ply& ply) {
+MaybeStep as_freeing(const LineMove& ply) {
     for (const Square bishop : ply.after().pieces(ply.side(), Role::bishop) & ~Bitboard(ply.to())) {
         if (freedom_of(ply.after(), bishop) >= freedom_of(ply.before(), bishop) + 3) {
-            return Step{ply.with_man(phrase("Steps", "open a line for %1").with(ply.men(bishop))),
-                        Weight::useful};
+            return PlanStep{
+                ply.with_man(phrase("Steps", "open a line for %1").with(ply.men(bishop))),
+                Weight::useful};
         }
     }
     return std::nullopt;
 }
 
-MaybeStep as_posting(const Ply& ply) {
+MaybeStep as_posting(const LineMove& ply) {
     const Color side = ply.side();
     const auto gains = [&](Feature feature, Color owner) {
         return std::abs(holding_of(feature, ply.after(), owner).worth) >
                std::abs(holding_of(feature, ply.before(), owner).worth);
     };
     const auto step = [&](Message words, Weight weight, Feature feature) {
-        return Step{std::move(words).with(ply.man(), ply.to().name(), letter_of(ply.to().file()),
-                                          ply.men(ply.enemy_king())),
-                    weight, motif_of(feature), lesson_on(feature)};
+        return PlanStep{std::move(words).with(ply.man(), ply.to().name(),
+                                              letter_of(ply.to().file()),
+                                              ply.men(ply.enemy_king())),
+                        weight, motif_of(feature), lesson_on(feature)};
     };
     if (ply.move().is_castling()) {
-        return Step{ply.is_named() ? phrase("Steps", "get the king out of the centre")
-                                   : phrase("Steps", "castle"),
-                    Weight::useful, Motif::king_in_centre};
+        return PlanStep{ply.is_named() ? phrase("Steps", "get the king out of the centre")
+                                       : phrase("Steps", "castle"),
+                        Weight::useful, Motif::king_in_centre};
     }
     if (ply.role() == Role::pawn) {
         return std::nullopt;
@@ -123,17 +126,17 @@ MaybeStep as_posting(const Ply& ply) {
     return std::nullopt;
 }
 
-MaybeStep as_pressure(const Ply& ply) {
+MaybeStep as_pressure(const LineMove& ply) {
     const Position& after = ply.after();
     const Square king = ply.enemy_king();
     const Bitboard fresh = ply.line.reach(ply.index) & ~attacks_from(ply.before(), ply.from());
     if (const Bitboard pawns = men_in_danger(after) & ~men_to_be_won(ply.before()) & fresh;
         pawns.any()) {
-        return Step{ply.with_man(phrase("Steps", "attack %1").with(ply.men(pawns))),
-                    Weight::useful,
-                    Motif::piece_activity,
-                    {},
-                    ply.origins_of(pawns)};
+        return PlanStep{ply.with_man(phrase("Steps", "attack %1").with(ply.men(pawns))),
+                        Weight::useful,
+                        Motif::piece_activity,
+                        {},
+                        ply.origins_of(pawns)};
     }
     if (ply.role() == Role::pawn || ply.role() == Role::king) {
         return std::nullopt;
@@ -141,17 +144,17 @@ MaybeStep as_pressure(const Ply& ply) {
     const bool is_near = std::abs(ply.to().column() - king.column()) <= 3 &&
                          ply.to().seen_by(ply.side()).row() >= 3 && king.file() != File::e;
     if (!is_endgame(after) && is_near && (fresh & king_attacks(king)).any()) {
-        return Step{phrase("Steps", "bring %1 close to %2").with(ply.man(), ply.men(king)),
-                    Weight::useful,
-                    Motif::piece_activity,
-                    {},
-                    ply.origins_of(king)};
+        return PlanStep{phrase("Steps", "bring %1 close to %2").with(ply.man(), ply.men(king)),
+                        Weight::useful,
+                        Motif::piece_activity,
+                        {},
+                        ply.origins_of(king)};
     }
     if (freedom_of(after, ply.to()) >= freedom_of(ply.before(), ply.from()) + 3) {
-        return Step{(ply.is_named() ? phrase("Steps", "give %1 more scope")
-                                    : phrase("Steps", "give %1 more scope on %2"))
-                        .with(ply.man(), ply.to().name()),
-                    Weight::slight, Motif::piece_activity, "worst-piece"};
+        return PlanStep{(ply.is_named() ? phrase("Steps", "give %1 more scope")
+                                        : phrase("Steps", "give %1 more scope on %2"))
+                            .with(ply.man(), ply.to().name()),
+                        Weight::slight, Motif::piece_activity, "worst-piece"};
     }
     return std::nullopt;
 }

@@ -1,0 +1,39 @@
+#include "desktop/text/qt_strings.h"
+
+#include <QCoreApplication>
+#include <QDate>
+#include <QFile>
+#include <QLocale>
+
+namespace champion {
+
+QString translated(const Message& message) {
+    return to_qt(message.translated([](const char* context, const char* text, int count) {
+        return QCoreApplication::translate(context, text, nullptr, count).toStdString();
+    }));
+}
+
+QString to_qt(std::string_view text) {
+    return QString::fromUtf8(QByteArrayView(text.begin(), text.end()));
+}
+
+QString path_text(const std::filesystem::path& path) {
+    return QFile::decodeName(path.c_str());
+}
+
+std::filesystem::path to_path(const QString& text) {
+    return QFile::encodeName(text).toStdString();
+}
+
+QString date_in_words(const QString& date) {
+    const QLocale locale;
+    if (const QDate day = QDate::fromString(date, u"yyyy.MM.dd"); day.isValid()) {
+        return locale.toString(day, QLocale::LongFormat);
+    }
+    if (const QDate month = QDate::fromString(date, u"yyyy.MM.??"); month.isValid()) {
+        return locale.standaloneMonthName(month.month()) + u' ' + date.first(4);
+    }
+    return date.endsWith(u".??.??") ? date.section(u'.', 0, 0) : date;
+}
+
+} // namespace champion

@@ -1,0 +1,28 @@
+// What the commands act on.
+#pragma once
+
+#include "desktop/services/services.h"
+#include "desktop/ui/board/board_widget.h"
+#include "desktop/ui/files/game_opener.h"
+
+namespace champion::ui {
+
+class Places;
+
+struct CommandContext {
+    services::Services& services;
+    QWidget& window;
+    BoardWidget& board;
+    const FileChooser& files;
+    GameOpener& opener;
+    GameSaver& saver;
+    Places& places;
+
+    const play::Match& match() const { return services.host.match(); }
+    const services::Settings& settings() const { return services.settings.get(); }
+
+    /// Whether the side panel shows a game under review.
+    bool is_reviewing() const;
+};
+
+} // namespace champion::ui
