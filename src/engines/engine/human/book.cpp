@@ -1,18 +1,22 @@
 #include "engines/engine/human/book.h"
 
 #include "chess/openings/openings.h"
+#include "chess/pgn/reader.h"
 #include "engines/engine/human/instinct.h"
-#include "teaching/lessons/guide.h"
 
 #include <cmath>
 #include <map>
+
+namespace champion::embedded {
+std::span<const std::byte> book_lines();
+}
 
 namespace champion::engine {
 namespace {
 
 struct BookEntry {
     int lines = 0;
-    bool is_taught = false;
+    bool is_main_line = false;
 };
 
 /// By the key of a position, and then by that of the one which a move leads to.
@@ -20,22 +24,23 @@ using Book = std::map<std::pair<Key, Key>, BookEntry>;
 
 Book read_book() {
     Book book;
-    const auto add = [&](const std::vector<Move>& moves, bool is_taught) {
+    const auto add = [&](const std::vector<Move>& moves, bool is_main_line) {
         Position position;
         for (const Move move : moves) {
             const Position next = position.after(move);
             BookEntry& entry = book[{position.key(), next.key()}];
-            entry = {entry.lines + 1, entry.is_taught || is_taught};
+            entry = {entry.lines + 1, entry.is_main_line || is_main_line};
             position = next;
         }
     };
     for (const std::vector<Move>& line : openings::named_lines()) {
         add(line, false);
     }
-    for (const lessons::Lesson& lesson : lessons::the_guide().lessons) {
-        for (const lessons::MainLine& line : lesson.main_lines) {
-            add(line.moves, true);
-        }
+    const std::span<const std::byte> file = embedded::book_lines();
+    for (const pgn::Reading& reading :
+         pgn::read_all({reinterpret_cast<const char*>(file.data()), file.size()})) {
+        const GameTree& tree = reading.game.tree;
+        add(tree.line_to(tree.end_of_line()).moves(), true);
     }
     return book;
 }
@@ -80,8 +85,8 @@ SearchResult from_book(ThreadPool& threads, SearchTask task, const Signals& sign
     // The stronger the player, the less may be given away for the sake of variety.
     const Score margin = std::clamp((3'300 - rating) / 20, 25, 90);
     std::erase_if(progress.variations, [&](const Variation& variation) {
-        const bool is_taught = entry_for(position, variation.moves.front()).is_taught;
-        return variation.score < par - (is_taught ? 2 * margin : margin);
+        const bool is_main_line = entry_for(position, variation.moves.front()).is_main_line;
+        return variation.score < par - (is_main_line ? 2 * margin : margin);
     });
     std::vector<double> weights;
     for (const Variation& variation : progress.variations) {

@@ -1,4 +1,4 @@
-// The opening book: the guide's main lines, and those named lines that the engine finds sound.
+// The opening book: the main lines of book.pgn, and those named lines that the engine finds sound.
 #pragma once
 
 #include "core/base/random.h"
