@@ -31,10 +31,12 @@ function(champion_tests path)
         PROPERTIES LABELS ${folder} TIMEOUT 300 ${lock})
 endfunction()
 
-foreach(path core/base core/os core/archive chess/rules chess/notation chess/game engines/uci activities/board desktop/sounds activities/play graphics/shapes tools/training engines/tablebases chess/openings teaching/lessons activities/learn activities/study)
+foreach(path core/base core/os core/archive chess/rules chess/notation chess/game engines/uci activities/common desktop/sounds activities/play graphics/shapes tools/training chess/openings teaching/lessons activities/editor activities/train activities/analyse storage/profile)
     cmake_path(GET path FILENAME layer)
     champion_tests(${path} USES ${layer})
 endforeach()
+champion_tests(engines/tablebases USES tablebases os)
+champion_tests(activities/learn USES learn os)
 champion_tests(teaching/coach USES coach lessons)
 champion_tests(chess/arbiter USES pgn nlohmann_json::nlohmann_json)
 foreach(path chess/pgn engines/arena)
@@ -47,6 +49,23 @@ foreach(tests engine-tests arena-tests champion-tests)
     add_dependencies(${tests} champion champion-engine)
 endforeach()
 add_subdirectory(fuzz)
+
+# champion_refuses(LAYER HEADER): the compiler must not find HEADER from within LAYER.
+function(champion_refuses layer header)
+    add_test(NAME "Layers.${layer}_cannot_include_${header}" COMMAND_EXPAND_LISTS
+        COMMAND ${CMAKE_CXX_COMPILER} "-I$<JOIN:$<TARGET_PROPERTY:${layer},INCLUDE_DIRECTORIES>,;-I>"
+            -std=c++20 -M -include ${header} -x c++ /dev/null)
+    set_tests_properties("Layers.${layer}_cannot_include_${header}" PROPERTIES LABELS layers
+        PASS_REGULAR_EXPRESSION "${header}(: No such file|' file not found)")
+endfunction()
+
+champion_refuses(learn activities/play/match.h)
+champion_refuses(train activities/analyse/events.h)
+foreach(activity common play editor learn train analyse)
+    champion_refuses(${activity} core/os/files.h)
+endforeach()
+champion_refuses(engine teaching/lessons/guide.h)
+champion_refuses(profile QString)
 
 # These make every endgame table, which takes far too long under a sanitizer.
 if(NOT CHAMPION_SANITIZERS)
@@ -68,7 +87,7 @@ foreach(path graphics/view2d graphics/view3d desktop/services)
     cmake_path(GET path FILENAME layer)
     champion_tests(${path} WINDOW USES ${layer})
 endforeach()
-champion_tests(desktop/help WINDOW USES help_browser)
+champion_tests(desktop/help WINDOW KEYBOARD USES help_browser)
 champion_tests(graphics/view WINDOW USES view2d view3d)
 champion_tests(desktop/print WINDOW USES print Qt6::PrintSupport)
 # Only a private header can tell Qt that a screen reader is listening.

@@ -23,7 +23,7 @@ struct Call {
     std::string encoding;
     std::string output;
     std::string language;
-    std::string engine = "champion-engine";
+    std::optional<std::string> engine;
     bool benchmark = false;
     std::vector<int> size;
 };
@@ -96,8 +96,9 @@ int run(const Call& call, char** argv) {
     }
 
     ui::Launch launch{call.file, call.fen, call.level, {}, call.encoding};
+    launch.is_to_play = call.engine.has_value();
     if (!call.view.empty()) {
-        launch.view = call.view == "2d" ? services::View::flat : services::View::solid;
+        launch.view = call.view == "2d" ? profile::View::flat : profile::View::solid;
     }
     if (!call.output.empty()) {
         const auto exported = ui::export_game(launch, folders, call.output);
@@ -113,7 +114,7 @@ int run(const Call& call, char** argv) {
         return report ? 0 : refuse(report.error());
     }
     const QSocketNotifier quit_signal(os::catch_quit_signals(), QSocketNotifier::Read);
-    services::Services services(folders, call.engine);
+    services::Services services(folders, call.engine.value_or("champion-engine"));
     const auto window = ui::open_window(services, launch);
     QObject::connect(&quit_signal, &QSocketNotifier::activated, window.get(), [&window] {
         window->close_at_once();

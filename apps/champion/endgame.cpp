@@ -32,7 +32,7 @@ nlohmann::ordered_json endgame_json(const Position& position,
 }
 
 void print_endgame(const Position& position, const tablebases::Analysis& analysis,
-                   const uci::Info& line) {
+                   const analysis::Info& line) {
     const tablebases::Verdict verdict = analysis.verdict;
     const Message winner = name_of(verdict.is_win() ? position.turn() : ~position.turn());
     Message result = phrase("Command", "%1 mates in %2.").with(winner, verdict.moves());
@@ -80,7 +80,7 @@ Status run_endgame(const EndgameCall& call) {
         fmt::print("{}", json_line(endgame_json(*position, *analysis)));
     } else {
         print_endgame(*position, *analysis,
-                      tablebases::perfect_line(tables, *position).value_or(uci::Info()));
+                      tablebases::perfect_line(tables, *position).value_or(analysis::Info()));
     }
     return Status::done;
 }

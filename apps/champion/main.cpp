@@ -50,7 +50,8 @@ cli::Status run(int argc, char** argv) {
 
 int main(int argc, char** argv) try {
     os::survive_file_size_limit();
-    std::setlocale(LC_CTYPE, ""); // libarchive gives the names in a zip file in this encoding.
+    // libarchive gives the names in a zip file in this encoding.
+    std::setlocale(LC_CTYPE, ""); // NOLINT(concurrency-mt-unsafe): there is no other thread yet.
     return static_cast<int>(run(argc, argv));
 } catch (const std::exception& error) {
     std::cerr << "champion: " << error.what() << '\n';

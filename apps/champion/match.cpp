@@ -22,7 +22,7 @@ struct MatchCall {
     int concurrency = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
     std::string time;
     std::optional<int> move_time_ms;
-    uci::Limits per_move;
+    analysis::Limits per_move;
     std::string openings;
     std::vector<double> sprt;
     std::string pgn;
@@ -91,7 +91,7 @@ Expected<arena::MatchPlan> plan_for(const MatchCall& call) {
     if (call.move_time_ms) {
         plan.conditions.per_move.move_time = Duration(*call.move_time_ms);
     }
-    if (!call.time.empty() || plan.conditions.per_move == uci::Limits()) {
+    if (!call.time.empty() || plan.conditions.per_move == analysis::Limits()) {
         std::tie(plan.conditions.time, plan.conditions.increment) =
             *parse_clock(call.time.empty() ? "10+0.1" : call.time);
     }

@@ -1,3 +1,4 @@
+#include "chess/notation/fen.h"
 #include "desktop.h"
 #include "desktop/ui/shell/benchmark.h"
 #include "engines/arena/engine_player.h"
@@ -13,25 +14,55 @@
 namespace champion::test {
 namespace {
 
-using services::View;
+using profile::View;
 
-/// Where each square is in a window of the usual size, learnt from one in this process.
-BySquare<QPoint> squares_in(View view) {
-    const ScratchFolder folder;
-    services::Services services({folder.path(), folder.path(), folder.path(), folder.path()});
-    const auto window = ui::open_window(services, {.view = view});
-    ui::BoardWidget& board = window->board();
-    window->grab();
-    BySquare<QPoint> points;
-    for (const Square square : all_squares) {
-        points[square] = board.mapTo(window.get(), board.centre_of(square).toPoint());
+/// A window of the usual size in this process, which tells where to point in the real one.
+class Twin {
+public:
+    explicit Twin(View view) : window_(ui::open_window(services_, {.view = view})) {
+        board().set_pace(0ms);
+        window_->grab();
     }
-    return points;
-}
+
+    void show(const Position& position) {
+        board().show_state({.placement = position.placement()});
+        board().draw_frame();
+    }
+
+    QPoint centre_of(Square square) const { return in_window(board().centre_of(square).toPoint()); }
+
+    /// The nearest point to the square's centre at which no other piece stands in front of it.
+    QPoint sight_of(Square square) const {
+        const QPoint centre = board().centre_of(square).toPoint();
+        const auto is_seen = [&](QPoint at) {
+            return std::ranges::all_of(
+                QList<QPoint>{{-3, -3}, {3, -3}, {-3, 3}, {3, 3}, {0, 0}}, [&](QPoint beside) {
+                    return board().views().current().pick(at + beside) == square;
+                });
+        };
+        for (int reach = 0; reach < 40; reach += 2) {
+            for (const QPoint way : {QPoint(-1, 0), {1, 0}, {0, -1}, {-1, -1}, {1, -1}}) {
+                if (is_seen(centre + way * reach)) {
+                    return in_window(centre + way * reach);
+                }
+            }
+        }
+        ADD_FAILURE() << square.name() << " is wholly hidden.";
+        return in_window(centre);
+    }
+
+private:
+    ui::BoardWidget& board() const { return window_->board(); }
+    QPoint in_window(QPoint at) const { return board().mapTo(window_.get(), at); }
+
+    ScratchFolder folder_;
+    services::Services services_{{folder_.path(), folder_.path(), folder_.path(), folder_.path()}};
+    std::unique_ptr<ui::MainWindow> window_;
+};
 
 /// Plays White by mouse, with a strong engine's moves, dragging and clicking in turn.
 void beat_the_computer(const Desktop& desktop, View seen) {
-    const BySquare<QPoint> at = squares_in(seen);
+    Twin twin(seen);
     arena::EnginePlayer adviser({{program("champion-engine")}});
     ASSERT_TRUE(adviser.wake());
     for (std::size_t ply = 0; desktop.saved_game().game.result == Result::unfinished; ply += 2) {
@@ -41,19 +72,23 @@ void beat_the_computer(const Desktop& desktop, View seen) {
                 .ask({.game = record.game.tree.line_to(record.live), .limits = {.nodes = 100'000}})
                 .answer.value()
                 .move;
-        if (ply % 4 == 0) {
-            desktop.drag(at[move.from()], at[move.landing()]);
-        } else {
-            desktop.click(at[move.from()]);
-            desktop.click(at[move.landing()]);
-        }
-        if (move.is_promotion()) {
-            desktop.type(std::string(1, "pnbrq"[static_cast<int>(move.promoted_to())]));
-        }
-        ASSERT_TRUE(desktop.reaches_ply(ply + 2)) << "at half-move " << ply;
-        const GameTree tree = desktop.saved_game().game.tree;
-        ASSERT_EQ(tree.line_to(tree.end_of_line()).moves().at(ply), move);
+        const Position position = record.game.tree.position_at(record.live);
+        twin.show(position);
     }
+    if (ply % 4 == 0) {
+        desktop.drag(twin.sight_of(move.from()), twin.centre_of(move.landing()));
+    } else {
+        desktop.click(twin.sight_of(move.from()));
+        desktop.click(twin.sight_of(move.landing()));
+    }
+    if (move.is_promotion()) {
+        desktop.type(std::string(1, "pnbrq"[static_cast<int>(move.promoted_to())]));
+    }
+    ASSERT_TRUE(desktop.reaches_ply(ply + 2))
+        << write_move(position, move) << " in " << to_fen(position);
+    const GameTree tree = desktop.saved_game().game.tree;
+    ASSERT_EQ(tree.line_to(tree.end_of_line()).moves().at(ply), move);
+}
 }
 
 void expect_a_whole_game(const char* option, View view) {
@@ -105,9 +140,9 @@ TEST(Launch, with_no_opengl_the_board_is_flat_and_takes_a_move) {
     EXPECT_GT(report.at("drag_ms").at("median"), 0);
     EXPECT_GT(report.at("orbit_ms").at("median"), 0);
 
-    const BySquare<QPoint> at = squares_in(View::flat);
+    const Twin twin(View::flat);
     desktop.launch({"--view", "3d"});
-    desktop.drag(at["a2"_sq], at["a4"_sq]);
+    desktop.drag(twin.centre_of("a2"_sq), twin.centre_of("a4"_sq));
     EXPECT_TRUE(desktop.reaches_ply(1));
 }
 

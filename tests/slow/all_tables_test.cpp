@@ -1,6 +1,6 @@
 #include "chess/rules/legal_moves.h"
 #include "core/base/random.h"
-#include "engines/engine/search/tablebases.h"
+#include "engines/engine/search/syzygy.h"
 #include "engines/tablebases/analysis.h"
 #include "support/chess.h"
 #include "support/folders.h"
@@ -91,7 +91,7 @@ TEST(AllTables, give_each_position_the_best_of_what_its_moves_lead_to) {
 
 TEST(AllTables, agree_with_syzygy_on_a_million_random_positions) {
     SKIP_WITHOUT_PUBLIC_DATA();
-    ASSERT_EQ(engine::tablebases::open(test::public_data("engine/syzygy")), 4);
+    ASSERT_EQ(engine::syzygy::open(test::public_data("engine/syzygy")), 4);
     Random random(9);
     for (const MaterialKey material : all_materials()) {
         TableStore& tables = tables_with(material);
@@ -99,7 +99,7 @@ TEST(AllTables, agree_with_syzygy_on_a_million_random_positions) {
             const Position position = random_position(material, random);
             const Verdict ours = probe(tables, position).value();
             ASSERT_EQ(ours.is_win() - ours.is_loss(),
-                      static_cast<int>(engine::tablebases::probe(position).value()))
+                      static_cast<int>(engine::syzygy::probe(position).value()))
                 << position;
         }
     }

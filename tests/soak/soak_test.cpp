@@ -43,9 +43,9 @@ protected:
         window->showNormal();
         window->resize(1000, 700);
         begin_a_game(Color::white);
-        for (const services::View view : {services::View::solid, services::View::flat}) {
+        for (const profile::View view : {profile::View::solid, profile::View::flat}) {
             services.settings.change(
-                [view](services::Settings& settings) { settings = {.view = view}; });
+                [view](profile::Settings& settings) { settings = {.view = view}; });
             QTest::qWait(1500);
         }
         QPixmapCache::clear();
@@ -64,7 +64,7 @@ protected:
         return eventually([&] {
             QTest::qWait(200);
             services.host.send(play::event::LetComputerMove{});
-            return services.host.match().listed_nodes() == 2;
+            return services.host.match().display().listed_nodes() == 2;
         });
     }
 
@@ -87,7 +87,8 @@ TEST_F(Soak, the_window_outlasts_random_input_and_failing_engines) {
     const Watchdog watchdog(60s);
     const auto has_been_everywhere = [&] {
         using enum ui::Places::Name;
-        return std::min({steps_in[play], steps_in[learn], steps_in[review]}) >= 50;
+        return std::min({steps_in[play], steps_in[learn], steps_in[train], steps_in[analyse]}) >=
+               50;
     };
     const bool is_long = length >= std::chrono::minutes(10);
     std::vector<double> memory(is_long ? 10 : 1);

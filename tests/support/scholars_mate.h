@@ -13,7 +13,7 @@ inline constexpr std::string_view scholars_mate = "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7#";
 inline uci::Answer answer_on_scholars_mate(const uci::Request& request) {
     const Position& position = request.game.position();
     const Move first = legal_moves(position)[0];
-    uci::Info info{.variation = {first}};
+    analysis::Info info{.variation = {first}};
     if (position.key() == after("e4 e5 Qh5 Nc6 Bc4").key()) {
         const bool is_barred = !request.limits.search_moves.empty();
         info = {.score = {.value = is_barred ? -900 : 0},
@@ -21,7 +21,7 @@ inline uci::Answer answer_on_scholars_mate(const uci::Request& request) {
     }
     for (const Move move : legal_moves(position)) {
         if (is_checkmate(position.after(move))) {
-            info = {.score = {uci::Score::Unit::mate, 1}, .variation = {move}};
+            info = {.score = {analysis::Score::Unit::mate, 1}, .variation = {move}};
         }
     }
     return {request.ticket, info.variation.front(), info};

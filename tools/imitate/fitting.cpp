@@ -10,12 +10,12 @@
 namespace champion::imitation {
 namespace {
 
-using engine::Instinct;
+using human::Instinct;
 
 constexpr int cost_of_bullet = 250; // In rating points.
 
 struct Example {
-    std::vector<engine::Traits> moves; ///< The first is the one that was played.
+    std::vector<human::Traits> moves; ///< The first is the one that was played.
     int rating;
 };
 
@@ -26,7 +26,7 @@ struct Guess {
 
 Guess guess_at(const Instinct& instinct, const Example& example) {
     Guess guess;
-    for (const engine::Traits& traits : example.moves) {
+    for (const human::Traits& traits : example.moves) {
         guess.hidden.push_back(instinct.hidden(traits, example.rating));
         guess.chances.push_back(instinct.appeal(guess.hidden.back()));
     }
@@ -84,7 +84,7 @@ Instinct fit(const std::string& games, int epochs) {
     std::vector<Example> tests;
     for_each_choice(games, [&](const Choice& choice) {
         Example example{.rating = choice.rating - (choice.is_bullet ? cost_of_bullet : 0)};
-        for (const engine::SeenMove& seen : engine::look_over(choice.game)) {
+        for (const human::SeenMove& seen : human::look_over(choice.game)) {
             example.moves.insert(seen.move == choice.move ? example.moves.begin()
                                                           : example.moves.end(),
                                  seen.traits);

@@ -44,7 +44,7 @@ void measure(const std::string& games, const std::string& program) {
                                                     {"UCI_Elo", std::to_string(choice.rating)}}});
         const bool agrees = reply.answer.value().move == choice.move;
         moves.count(agrees);
-        if (choice.move.to() == engine::last_capture(choice.game)) {
+        if (choice.move.to() == human::last_capture(choice.game)) {
             recaptures.count(agrees);
         }
     });

@@ -1,7 +1,7 @@
 #include "difficulty.h"
 
 #include "chess/rules/legal_moves.h"
-#include "engines/engine/human/instinct.h"
+#include "engines/human/instinct.h"
 #include "teaching/coach/sequence.h"
 
 #include <cmath>
@@ -17,7 +17,7 @@ constexpr Hardships weights{713, 379, -16, -177, 260, 50};
 double surprise_of(const Line& game, Move move) {
     double total = 0;
     double appeal = 0;
-    for (const engine::Inclination& each : engine::inclinations(game, 1500)) {
+    for (const human::Inclination& each : human::inclinations(game, 1500)) {
         total += std::exp(each.appeal);
         appeal = each.move == move ? each.appeal : appeal;
     }
@@ -26,7 +26,7 @@ double surprise_of(const Line& game, Move move) {
 
 } // namespace
 
-Hardships hardships_of(const study::Puzzle& puzzle) {
+Hardships hardships_of(const puzzles::Puzzle& puzzle) {
     Line game = puzzle.game;
     double surprise = 0;
     double calm_moves = 0;
@@ -46,17 +46,17 @@ Hardships hardships_of(const study::Puzzle& puzzle) {
             std::log(count_legal_moves(puzzle.game.position()))};
 }
 
-int difficulty_of(const study::Puzzle& puzzle) {
+int difficulty_of(const puzzles::Puzzle& puzzle) {
     const Hardships hardships = hardships_of(puzzle);
     const double sum = std::inner_product(weights.begin(), weights.end(), hardships.begin(), 0.0);
     return std::clamp(static_cast<int>(std::lround(sum / 10)) * 10, 400, 3000);
 }
 
-Hardships fitted_weights(std::span<const study::Puzzle> puzzles) {
+Hardships fitted_weights(std::span<const puzzles::Puzzle> puzzles) {
     constexpr std::size_t size = std::tuple_size_v<Hardships>;
     std::array<Hardships, size> products{};
     Hardships targets{};
-    for (const study::Puzzle& puzzle : puzzles) {
+    for (const puzzles::Puzzle& puzzle : puzzles) {
         const Hardships hardships = hardships_of(puzzle);
         for (std::size_t row = 0; row < size; ++row) {
             targets[row] += hardships[row] * puzzle.rating;

@@ -1,10 +1,10 @@
 // Mines puzzles from games between our levels, and fits the estimate of their difficulty.
 
-#include "activities/study/puzzle_file.h"
 #include "core/os/files.h"
 #include "difficulty.h"
 #include "mining.h"
 #include "teaching/coach/finding.h"
+#include "teaching/puzzles/puzzle_file.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -14,12 +14,12 @@ namespace {
 
 using namespace champion;
 
-std::vector<study::Puzzle> puzzles_in(const std::string& file) {
-    return study::read_puzzles(os::read_file(file, std::size_t{1} << 28).value_or(""));
+std::vector<puzzles::Puzzle> puzzles_in(const std::string& file) {
+    return puzzles::read_puzzles(os::read_file(file, std::size_t{1} << 28).value_or(""));
 }
 
-void save(const std::string& file, const std::map<std::string, study::Puzzle>& puzzles) {
-    std::string text(study::puzzle_header);
+void save(const std::string& file, const std::map<std::string, puzzles::Puzzle>& puzzles) {
+    std::string text(puzzles::puzzle_header);
     for (const auto& [id, puzzle] : puzzles) {
         text += row_of(puzzle);
     }
@@ -29,7 +29,7 @@ void save(const std::string& file, const std::map<std::string, study::Puzzle>& p
 }
 
 coach::Motifs themes_with_fewer_than(std::size_t least,
-                                     const std::map<std::string, study::Puzzle>& puzzles) {
+                                     const std::map<std::string, puzzles::Puzzle>& puzzles) {
     coach::Motifs themes = coach::puzzle_themes();
     std::erase_if(themes, [&](coach::Motif theme) {
         return std::cmp_greater_equal(
@@ -43,8 +43,8 @@ coach::Motifs themes_with_fewer_than(std::size_t least,
 }
 
 void mine(const std::string& file, std::size_t count, std::optional<std::size_t> scarce) {
-    std::map<std::string, study::Puzzle> puzzles;
-    for (study::Puzzle& puzzle : puzzles_in(file)) {
+    std::map<std::string, puzzles::Puzzle> puzzles;
+    for (puzzles::Puzzle& puzzle : puzzles_in(file)) {
         puzzle.rating = mining::difficulty_of(puzzle);
         puzzles.emplace(puzzle.id, puzzle);
     }
@@ -58,7 +58,7 @@ void mine(const std::string& file, std::size_t count, std::optional<std::size_t>
         is_done = wanted.empty() || puzzles.size() >= count;
         for (int game = 0; game < games_between_saves && !is_done && puzzles.size() < count;
              ++game) {
-            for (const study::Puzzle& puzzle : mining::mine_a_game(team, random, wanted)) {
+            for (const puzzles::Puzzle& puzzle : mining::mine_a_game(team, random, wanted)) {
                 puzzles.emplace(puzzle.id, puzzle);
             }
         }
@@ -67,8 +67,8 @@ void mine(const std::string& file, std::size_t count, std::optional<std::size_t>
 }
 
 void relabel(const std::string& file) {
-    std::map<std::string, study::Puzzle> puzzles;
-    for (study::Puzzle& puzzle : puzzles_in(file)) {
+    std::map<std::string, puzzles::Puzzle> puzzles;
+    for (puzzles::Puzzle& puzzle : puzzles_in(file)) {
         puzzle.motifs = coach::motifs_of(coach::find_motifs({puzzle.game, puzzle.solution}));
         puzzles.emplace(puzzle.id, puzzle);
     }
@@ -79,9 +79,9 @@ void relabel(const std::string& file) {
 }
 
 void fit(const std::string& file) {
-    const std::vector<study::Puzzle> puzzles = puzzles_in(file);
+    const std::vector<puzzles::Puzzle> puzzles = puzzles_in(file);
     double error = 0;
-    for (const study::Puzzle& puzzle : puzzles) {
+    for (const puzzles::Puzzle& puzzle : puzzles) {
         error += std::abs(mining::difficulty_of(puzzle) - puzzle.rating);
     }
     fmt::print("Over {} puzzles, the present weights are out by {:.0f} on average.\n",

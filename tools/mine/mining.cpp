@@ -3,7 +3,7 @@
 #include "chess/arbiter/ending.h"
 #include "chess/rules/legal_moves.h"
 #include "difficulty.h"
-#include "engines/engine/human/handicap.h"
+#include "engines/engine/levels/handicap.h"
 #include "engines/engine/report.h"
 #include "teaching/coach/finding.h"
 #include "teaching/coach/grading.h"
@@ -23,8 +23,8 @@ constexpr std::uint64_t glance_nodes = 400;
 constexpr std::uint64_t screening_nodes = 2'500;
 constexpr std::uint64_t proving_nodes = 40'000;
 
-uci::Info opinion_of(engine::ThreadPool& team, const Line& game, std::uint64_t nodes,
-                     Move without = {}) {
+analysis::Info opinion_of(engine::ThreadPool& team, const Line& game, std::uint64_t nodes,
+                          Move without = {}) {
     engine::SearchTask task{.game = game, .nodes = 4 * nodes, .soft_nodes = nodes};
     if (without) {
         std::ranges::remove_copy(legal_moves(game.position()), std::back_inserter(task.candidates),
@@ -33,13 +33,14 @@ uci::Info opinion_of(engine::ThreadPool& team, const Line& game, std::uint64_t n
     return report_on(team.search(task), game.position(), {}, false).front();
 }
 
-bool is_mate(uci::Score score) {
-    return score.unit == uci::Score::Unit::mate && score.value > 0;
+bool is_mate(analysis::Score score) {
+    return score.unit == analysis::Score::Unit::mate && score.value > 0;
 }
 
 /// The winning line's first move, if no other move wins. Any mate in one will do.
-std::optional<uci::Info> only_win(engine::ThreadPool& team, const Line& game, std::uint64_t nodes) {
-    uci::Info best = opinion_of(team, game, nodes);
+std::optional<analysis::Info> only_win(engine::ThreadPool& team, const Line& game,
+                                       std::uint64_t nodes) {
+    analysis::Info best = opinion_of(team, game, nodes);
     const double chance = coach::standing(best.score);
     if (chance < winning) {
         return std::nullopt;
@@ -97,12 +98,12 @@ Line play_a_game(engine::ThreadPool& team, Random& random) {
 
 } // namespace
 
-std::vector<study::Puzzle> mine_a_game(engine::ThreadPool& team, Random& random,
-                                       const coach::Motifs& wanted) {
+std::vector<puzzles::Puzzle> mine_a_game(engine::ThreadPool& team, Random& random,
+                                         const coach::Motifs& wanted) {
     constexpr std::size_t after_the_opening = 8;
     team.forget();
     const Line game = play_a_game(team, random);
-    std::vector<study::Puzzle> puzzles;
+    std::vector<puzzles::Puzzle> puzzles;
     const auto is_wanted = [&](const Line& start, const std::vector<Move>& solution) {
         const coach::Motifs found = coach::motifs_of(coach::find_motifs({start, solution}));
         return !solution.empty() && std::ranges::find_first_of(found, wanted) != found.end();
@@ -117,7 +118,8 @@ std::vector<study::Puzzle> mine_a_game(engine::ThreadPool& team, Random& random,
             continue;
         }
         const std::vector<Move> solution = solution_of(team, start, proving_nodes);
-        study::Puzzle puzzle{fmt::format("c{:07x}", start.position().key() >> 36), start, solution};
+        puzzles::Puzzle puzzle{fmt::format("c{:07x}", start.position().key() >> 36), start,
+                               solution};
         puzzle.motifs = coach::motifs_of(coach::find_motifs({start, solution}));
         if (is_wanted(start, solution)) {
             puzzle.rating = difficulty_of(puzzle);

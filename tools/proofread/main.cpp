@@ -53,8 +53,8 @@ public:
             if (count_legal_moves(position) == 0) {
                 fmt::print(" {}", position.in_check() ? "mate" : "stalemate");
             } else {
-                const uci::Score score = ask(passage.line).score;
-                fmt::print(" {}{:+}", score.unit == uci::Score::Unit::mate ? "#" : "",
+                const analysis::Score score = ask(passage.line).score;
+                fmt::print(" {}{:+}", score.unit == analysis::Score::Unit::mate ? "#" : "",
                            sign * score.value);
             }
         }
@@ -77,7 +77,7 @@ private:
         return moves.size() <= most_listed ? list : fmt::format("{} moves", moves.size());
     }
 
-    uci::Info ask(const Line& game) {
+    analysis::Info ask(const Line& game) {
         if (tablebases::is_covered(game.position())) {
             tables_.prepare(tablebases::material_in(game.position()));
             return tablebases::perfect_line(tables_, game.position()).value();

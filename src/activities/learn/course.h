@@ -2,12 +2,15 @@
 // and the task that is on the board.
 #pragma once
 
-#include "activities/learn/task_runner.h"
+#include "activities/common/tasks/task_runner.h"
 #include "teaching/lessons/guide.h"
 
 #include <memory>
 
 namespace champion::learn {
+
+class DiagramTask;
+class ExerciseTask;
 
 namespace event {
 
@@ -33,19 +36,18 @@ struct Define {
 
 using Event =
     std::variant<event::OpenLesson, event::ShowPassage, event::StartExercise, event::StartTrainer,
-                 event::Define, play::event::MovePiece, play::event::TypeMove, play::event::Promote,
-                 play::event::Cancel, play::event::Step, play::event::Notify, play::event::Wake,
-                 play::Offer, uci::Answer, uci::Fault>;
+                 event::Define, input::MovePiece, input::TypeMove, input::Promote, input::Cancel,
+                 input::Step, input::Notify, input::Wake, Button, uci::Answer, uci::Fault>;
 
 class Course {
 public:
-    Course(const lessons::Guide& guide, Progress progress, Random random);
+    Course(const lessons::Guide& guide, lessons::Progress progress, Random random);
 
-    play::Effects handle(const Event& event, Instant now);
+    output::Effects handle(const Event& event, Instant now);
     std::optional<Instant> next_wake() const { return runner_.task().next_wake(); }
 
     const lessons::Guide& guide() const { return guide_; }
-    const Progress& progress() const { return world_.progress; }
+    const lessons::Progress& progress() const { return world_.progress; }
 
     /// Null until one has been opened.
     const lessons::Lesson* lesson() const { return lesson_; }
@@ -54,7 +56,7 @@ public:
     std::optional<event::ShowPassage> shown_passage() const;
     std::optional<std::size_t> shown_exercise() const;
 
-    bool can_step(play::event::Step step) const;
+    bool can_step(input::Step step) const;
     bool is_waiting() const { return runner_.task().is_asking(); }
     const Line& line() const { return runner_.task().line(); }
     bool can_be_played_out() const;
@@ -62,7 +64,7 @@ public:
     Color seen_by() const { return runner_.task().seen_by(); }
     std::optional<Square> promotion_square() const { return runner_.promotion_square(); }
     board::BoardState board_state() const { return runner_.board_state(); }
-    std::optional<play::Card> card() const { return runner_.card(); }
+    std::optional<Card> card() const { return runner_.card(); }
 
 private:
     void on(const event::OpenLesson& open);
@@ -70,14 +72,19 @@ private:
     void on(event::StartExercise start);
     void on(event::StartTrainer start);
     void on(const event::Define& define);
-    void on(play::event::Step step);
-    void on(play::Offer offer);
-    void on(const auto& input) { runner_.on(input); }
+    void on(input::Step step);
+    void on(const Button& button);
+    void on(const auto& event) { runner_.on(event); }
+
+    template <typename Kind>
+    void take_up(std::unique_ptr<Kind> task);
 
     const lessons::Guide& guide_;
     TaskContext world_;
     const lessons::Lesson* lesson_ = nullptr;
     TaskRunner runner_;
+    DiagramTask* diagram_ = nullptr; // The task on the board, if it is one of these.
+    const ExerciseTask* exercise_ = nullptr;
     std::size_t passage_ = 0;
 };
 

@@ -47,7 +47,7 @@ void DiagramTask::step(int by) {
 /// The arbiter speaks of an ending that the pupil has brought about. The text speaks of its own.
 void DiagramTask::describe() {
     const auto ending = ply() ? std::nullopt : ending_of(line());
-    say(ending ? std::optional(play::arbiter_card(explain(*ending, line()))) : std::nullopt);
+    say(ending ? std::optional(arbiter_card(explain(*ending, line()))) : std::nullopt);
 }
 
 } // namespace champion::learn

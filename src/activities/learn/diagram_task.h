@@ -1,7 +1,7 @@
 // A diagram or a move of the text on the board, where the pupil may try moves for both sides.
 #pragma once
 
-#include "activities/learn/task.h"
+#include "activities/common/tasks/task.h"
 
 namespace champion::learn {
 

@@ -1,5 +1,7 @@
 #include "activities/learn/ending_task.h"
 
+#include "activities/common/tasks/task_button.h"
+#include "activities/learn/buttons.h"
 #include "chess/arbiter/ending.h"
 #include "chess/notation/move_writer.h"
 #include "chess/rules/legal_moves.h"
@@ -8,8 +10,7 @@
 namespace champion::learn {
 namespace {
 
-using play::Offer;
-using Tone = play::Card::Tone;
+using Tone = Card::Tone;
 
 constexpr int moves_to_hold = 20;
 
@@ -54,14 +55,13 @@ board::BoardState EndingTask::board_state() const {
     return question_ == Question::deal ? board::BoardState() : Task::board_state();
 }
 
-play::Card EndingTask::card_with(Message text, Tone tone) const {
-    play::Card card{tone,
-                    is_to_win() ? phrase("Learn", "Win the ending")
-                                : phrase("Learn", "Hold the draw"),
-                    std::move(text),
-                    {Offer::hint, Offer::another}};
+Card EndingTask::card_with(Message text, Tone tone) const {
+    Card card{tone,
+              is_to_win() ? phrase("Learn", "Win the ending") : phrase("Learn", "Hold the draw"),
+              std::move(text),
+              {TaskButton::hint, LearnButton::another}};
     if (!line().moves().empty()) {
-        card.offers.insert(card.offers.begin() + 1, Offer::take_back);
+        card.buttons.insert(card.buttons.begin() + 1, LearnButton::take_back);
     }
     return card;
 }
@@ -71,12 +71,12 @@ void EndingTask::deal() {
     stand_at(Line(random_ending(trainer_.material, is_to_win() ? Color::white : Color::black,
                                 world().random)),
              Color::white);
-    say(play::Card{Tone::plain, card_with({}).heading, phrase("Learn", "Setting up a position…")});
+    say(Card{Tone::plain, card_with({}).heading, phrase("Learn", "Setting up a position…")});
     ask_about(line());
 }
 
 /// A long win is wanted, but after many deals a shorter one will do.
-void EndingTask::consider_deal(const uci::Info& info) {
+void EndingTask::consider_deal(const analysis::Info& info) {
     const int moves = info.score.value;
     if (is_to_win() ? moves < std::max(1, 12 - ++deals_ / 6) : moves != 0) {
         deal();
@@ -101,19 +101,19 @@ void EndingTask::take_move(Move move) {
     }
 }
 
-void EndingTask::on_answer(const uci::Info& info) {
+void EndingTask::on_answer(const analysis::Info& info) {
     if (question_ == Question::deal) {
         consider_deal(info);
     } else if (question_ == Question::move) {
         measure(info);
     } else {
-        play::Card card = card_with({});
+        Card card = card_with({});
         add_hint(card, position(), info.variation.front(), ++hints_);
         say(card);
     }
 }
 
-void EndingTask::measure(const uci::Info& reply) {
+void EndingTask::measure(const analysis::Info& reply) {
     const int left = -reply.score.value;
     if (left < 0 || (left == 0 && is_to_win())) {
         const Move answer = reply.variation.front();
@@ -121,7 +121,7 @@ void EndingTask::measure(const uci::Info& reply) {
                         : phrase("Learn", "That loses: Black can now mate in %1.").with(-left)) +
                  phrase("Learn", "%1 answers %2.")
                      .with(name_of(Color::black), write_move(position(), answer)),
-             {{answer.from(), answer.landing(), board::Arrow::Meaning::danger}});
+             {{answer.from(), answer.landing(), Arrow::Meaning::danger}});
         return;
     }
     const int cost = left + 1 - mate_in_.back();
@@ -165,29 +165,29 @@ bool EndingTask::has_ended() {
 
 void EndingTask::succeed(const Message& words) {
     ++world().progress.endings_done[key_of(trainer_)];
-    play::Card card = card_with(words, Tone::advice);
-    card.offers = {Offer::another};
-    world().effects.emplace_back(sounds::Sound::game_end);
+    Card card = card_with(words, Tone::advice);
+    card.buttons = {LearnButton::another};
+    world().effects.emplace_back(Sound::game_end);
     finish(card);
 }
 
-void EndingTask::fail(const Message& words, std::vector<board::Arrow> arrows) {
-    play::Card card = card_with(words, Tone::warning);
+void EndingTask::fail(const Message& words, std::vector<Arrow> arrows) {
+    Card card = card_with(words, Tone::warning);
     card.drawing.arrows = std::move(arrows);
-    card.offers = {Offer::take_back, Offer::another};
+    card.buttons = {LearnButton::take_back, LearnButton::another};
     finish(card);
 }
 
-void EndingTask::take_offer(Offer offer) {
-    if (offer == Offer::another || question_ == Question::deal) {
+void EndingTask::take_button(const Button& button) {
+    if (button == LearnButton::another || question_ == Question::deal) {
         deal();
-    } else if (offer == Offer::hint && awaits_move()) {
+    } else if (button == TaskButton::hint && awaits_move()) {
         question_ = Question::hint;
         ask_about(line());
-    } else if (offer == Offer::try_again && question_ == Question::hint) {
+    } else if (button == TaskButton::try_again && question_ == Question::hint) {
         take_back_to(line().moves().size());
         ask_about(line());
-    } else if (offer != Offer::hint && !line().moves().empty()) {
+    } else if (button != TaskButton::hint && !line().moves().empty()) {
         take_back_to((line().moves().size() - 1) / 2 * 2);
         mate_in_.resize(line().moves().size() / 2 + 1);
         say(card_with(is_to_win() ? phrase("Learn", "Mate in %1.").with(mate_in_.back())

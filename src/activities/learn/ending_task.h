@@ -1,7 +1,7 @@
 // An ending played out against perfect resistance, with each of the pupil's moves measured.
 #pragma once
 
-#include "activities/learn/task.h"
+#include "activities/common/tasks/task.h"
 
 namespace champion::learn {
 
@@ -12,25 +12,25 @@ public:
 
     board::BoardState board_state() const override;
     void take_move(Move move) override;
-    void take_offer(play::Offer offer) override;
+    void take_button(const Button& button) override;
 
-    /// As `Progress::endings_done` has it.
+    /// As `lessons::Progress::endings_done` has it.
     static std::string key_of(lessons::Trainer trainer);
 
 private:
     enum class Question : std::uint8_t { deal, move, hint };
 
-    void on_answer(const uci::Info& info) override;
+    void on_answer(const analysis::Info& info) override;
     void on_wake() override;
 
     bool is_to_win() const { return trainer_.kind == lessons::Trainer::Kind::win_ending; }
-    play::Card card_with(Message text, play::Card::Tone tone = play::Card::Tone::plain) const;
+    Card card_with(Message text, Card::Tone tone = Card::Tone::plain) const;
     void deal();
-    void consider_deal(const uci::Info& info);
-    void measure(const uci::Info& reply);
+    void consider_deal(const analysis::Info& info);
+    void measure(const analysis::Info& reply);
     bool has_ended();
     void succeed(const Message& words);
-    void fail(const Message& words, std::vector<board::Arrow> arrows = {});
+    void fail(const Message& words, std::vector<Arrow> arrows = {});
 
     lessons::Trainer trainer_;
     Question question_ = Question::deal;

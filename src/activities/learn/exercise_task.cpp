@@ -1,5 +1,7 @@
 #include "activities/learn/exercise_task.h"
 
+#include "activities/common/tasks/task_button.h"
+#include "activities/learn/buttons.h"
 #include "activities/learn/writing.h"
 #include "chess/arbiter/ending.h"
 #include "chess/notation/move_writer.h"
@@ -12,12 +14,11 @@ namespace champion::learn {
 namespace {
 
 using Goal = lessons::Exercise::Goal;
-using play::Offer;
-using Tone = play::Card::Tone;
+using Tone = Card::Tone;
 
 /// The part of the best reply that makes its point: a short mate, or the exchanges that follow.
-std::vector<Move> telling_part(Position position, const uci::Info& reply) {
-    const bool mates = reply.score.unit == uci::Score::Unit::mate && reply.score.value > 0 &&
+std::vector<Move> telling_part(Position position, const analysis::Info& reply) {
+    const bool mates = reply.score.unit == analysis::Score::Unit::mate && reply.score.value > 0 &&
                        reply.score.value <= 3;
     std::size_t length = 1;
     for (std::size_t ply = 0; ply < std::min<std::size_t>(reply.variation.size(), 5); ++ply) {
@@ -28,8 +29,8 @@ std::vector<Move> telling_part(Position position, const uci::Info& reply) {
     return {reply.variation.begin(), reply.variation.begin() + static_cast<std::ptrdiff_t>(length)};
 }
 
-Message shortfall(const lessons::Exercise& exercise, uci::Score score) {
-    if (score.unit == uci::Score::Unit::mate && score.value < 0) {
+Message shortfall(const lessons::Exercise& exercise, analysis::Score score) {
+    if (score.unit == analysis::Score::Unit::mate && score.value < 0) {
         return phrase("Learn", "You would be mated.");
     }
     switch (exercise.goal) {
@@ -58,17 +59,17 @@ ExerciseTask::ExerciseTask(TaskContext& world, const lessons::Lesson& lesson, st
     ask_for_move(Message::verbatim(exercise_.prompt));
 }
 
-play::Card ExerciseTask::card_with(Message text, Tone tone, std::vector<Offer> offers) const {
+Card ExerciseTask::card_with(Message text, Tone tone, std::vector<Button> buttons) const {
     return {tone,
             phrase("Learn", "Exercise %1 of %2 · %3 to move")
                 .with(index_ + 1, lesson_.exercises.size(), name_of(exercise_.start.turn())),
-            std::move(text), std::move(offers)};
+            std::move(text), std::move(buttons)};
 }
 
 void ExerciseTask::ask_for_move(Message text) {
     stage_ = Stage::solving;
     right_plies_ = line().moves().size();
-    play::Card card = card_with(std::move(text), Tone::plain, {Offer::hint, Offer::skip});
+    Card card = card_with(std::move(text), Tone::plain, {TaskButton::hint, LearnButton::skip});
     if (exercise_.is_written) {
         card.drawing.arrows = {{script_.front().from(), script_.front().landing()}};
     }
@@ -107,7 +108,7 @@ void ExerciseTask::take_move(Move move) {
         say(card_with(phrase("Learn", "%1 is legal, but it is not the move that is asked for.")
                               .with(write_move(position(), move)) +
                           Message::verbatim(exercise_.prompt),
-                      Tone::warning, {Offer::hint, Offer::skip}));
+                      Tone::warning, {TaskButton::hint, LearnButton::skip}));
     } else if (ending) {
         refuse(explain(*ending, line()).text);
     } else {
@@ -117,7 +118,7 @@ void ExerciseTask::take_move(Move move) {
     }
 }
 
-void ExerciseTask::on_answer(const uci::Info& info) {
+void ExerciseTask::on_answer(const analysis::Info& info) {
     if (std::exchange(stage_, Stage::scoring_move) == Stage::scoring_book) {
         book_score_ = info.score;
         ask_about(line());
@@ -126,8 +127,8 @@ void ExerciseTask::on_answer(const uci::Info& info) {
     }
 }
 
-void ExerciseTask::judge(const uci::Info& reply) {
-    const uci::Score score = reply.score.before_the_move();
+void ExerciseTask::judge(const analysis::Info& reply) {
+    const analysis::Score score = reply.score.before_the_move();
     if (!meets_goal(exercise_.goal, score, book_score_, exercise_.moves() - right_plies_ / 2)) {
         refutation_ = telling_part(position(), reply);
         refuse(phrase("Learn", "%1 answers %2.")
@@ -148,7 +149,7 @@ void ExerciseTask::judge(const uci::Info& reply) {
 
 void ExerciseTask::refuse(const Message& why) {
     stage_ = Stage::refuting;
-    finish(card_with(why, Tone::warning, {Offer::try_again, Offer::hint}));
+    finish(card_with(why, Tone::warning, {TaskButton::try_again, TaskButton::hint}));
 }
 
 void ExerciseTask::go_on(bool is_book_move) {
@@ -159,7 +160,7 @@ void ExerciseTask::go_on(bool is_book_move) {
         pause();
         return;
     }
-    world().progress.exercises_solved.insert(key_of(lesson_, exercise_));
+    world().progress.exercises_solved.insert(lessons::key_of(lesson_, exercise_));
     // The moral is about the book's solution, so it is told only after that.
     Message words = line().moves() == exercise_.solution || exercise_.is_drill
                         ? phrase("Learn", "Solved.") + Message::verbatim(exercise_.moral)
@@ -167,7 +168,8 @@ void ExerciseTask::go_on(bool is_book_move) {
                               .with(numbered_moves(exercise_.start, exercise_.solution));
     const bool is_last = index_ + 1 == lesson_.exercises.size();
     finish(card_with(std::move(words), Tone::advice,
-                     {is_last ? Offer::next_lesson : Offer::next_exercise, Offer::start_again}));
+                     {is_last ? LearnButton::next_lesson : LearnButton::next_exercise,
+                      LearnButton::start_again}));
 }
 
 void ExerciseTask::on_wake() {
@@ -183,20 +185,20 @@ void ExerciseTask::on_wake() {
     }
 }
 
-void ExerciseTask::take_offer(Offer offer) {
-    if (offer == Offer::start_again) {
+void ExerciseTask::take_button(const Button& button) {
+    if (button == LearnButton::start_again) {
         script_ = exercise_.solution;
         right_plies_ = 0;
     }
     take_back_to(right_plies_);
     ask_for_move(Message::verbatim(exercise_.prompt));
-    if (offer == Offer::hint) {
+    if (button == TaskButton::hint) {
         give_hint();
     }
 }
 
 void ExerciseTask::give_hint() {
-    play::Card shown = *card();
+    Card shown = *card();
     const bool has_words = !exercise_.hint.empty() && right_plies_ == 0;
     const int step = ++hints_ - (has_words ? 1 : 0);
     if (step == 0) {

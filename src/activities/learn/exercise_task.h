@@ -2,7 +2,7 @@
 // good, and otherwise its refutation is played on the board.
 #pragma once
 
-#include "activities/learn/task.h"
+#include "activities/common/tasks/task.h"
 
 namespace champion::learn {
 
@@ -14,19 +14,18 @@ public:
 
     void take_move(Move move) override;
     bool take_text(std::string_view text) override;
-    void take_offer(play::Offer offer) override;
+    void take_button(const Button& button) override;
 
 private:
     enum class Stage : std::uint8_t { solving, scoring_book, scoring_move, refuting };
 
-    void on_answer(const uci::Info& info) override;
+    void on_answer(const analysis::Info& info) override;
     void on_wake() override;
 
-    play::Card card_with(Message text, play::Card::Tone tone,
-                         std::vector<play::Offer> offers) const;
+    Card card_with(Message text, Card::Tone tone, std::vector<Button> buttons) const;
     void ask_for_move(Message text);
     void go_on(bool is_book_move);
-    void judge(const uci::Info& reply);
+    void judge(const analysis::Info& reply);
     void refuse(const Message& why);
     void give_hint();
 
@@ -36,7 +35,7 @@ private:
     std::vector<Move> script_;    // The solution, or the pupil's own way to the mate.
     std::size_t right_plies_ = 0; // How much of the line on the board is right.
     Stage stage_ = Stage::solving;
-    uci::Score book_score_;
+    analysis::Score book_score_;
     std::vector<Move> refutation_; // What is still to be played of it.
     int hints_ = 0;
 };

@@ -1,5 +1,6 @@
 #include "activities/learn/notation_drill.h"
 
+#include "activities/learn/buttons.h"
 #include "activities/learn/writing.h"
 #include "chess/notation/move_writer.h"
 #include "chess/rules/names.h"
@@ -23,10 +24,10 @@ board::BoardState NotationDrill::board_state() const {
 
 void NotationDrill::ask_next() {
     if (asked_ == questions_in_a_round) {
-        finish({play::Card::Tone::advice,
+        finish({Card::Tone::advice,
                 phrase("Learn", "End of the round"),
                 phrase("Learn", "Right at the first try: %1 of %2.").with(right_, asked_),
-                {play::Offer::another}});
+                {LearnButton::another}});
         return;
     }
     ++asked_;
@@ -43,11 +44,11 @@ void NotationDrill::ask_next() {
         move_ = moves[game.moves().size()];
     }
     stand_at(game, game.position().turn());
-    show_question({}, play::Card::Tone::plain);
+    show_question({}, Card::Tone::plain);
 }
 
-void NotationDrill::show_question(const Message& remark, play::Card::Tone tone) {
-    play::Card card{tone, phrase("Learn", "Question %1 of %2").with(asked_, questions_in_a_round)};
+void NotationDrill::show_question(const Message& remark, Card::Tone tone) {
+    Card card{tone, phrase("Learn", "Question %1 of %2").with(asked_, questions_in_a_round)};
     if (kind_ == Kind::squares) {
         card.text = wants_text() ? phrase("Learn", "Type the name of the marked square.")
                                  : phrase("Learn", "Click %1.").with(move_.to().name());
@@ -68,20 +69,20 @@ void NotationDrill::show_question(const Message& remark, play::Card::Tone tone) 
 void NotationDrill::mark(const std::optional<Message>& slip) {
     if (slip) {
         has_slipped_ = true;
-        show_question(*slip, play::Card::Tone::warning);
+        show_question(*slip, Card::Tone::warning);
         return;
     }
     right_ += has_slipped_ ? 0 : 1;
     if (kind_ != Kind::squares) {
         play(move_);
     }
-    say(play::Card{play::Card::Tone::advice, card()->heading, phrase("Learn", "Right.")});
+    say(Card{Card::Tone::advice, card()->heading, phrase("Learn", "Right.")});
     pause();
 }
 
 void NotationDrill::take_move(Move move) {
     if (wants_text()) {
-        show_question({}, play::Card::Tone::warning);
+        show_question({}, Card::Tone::warning);
     } else {
         mark(move == move_
                  ? std::nullopt
@@ -104,7 +105,7 @@ bool NotationDrill::take_text(std::string_view text) {
     }
     if (!wants_text()) {
         show_question(phrase("Learn", "Use the mouse or the cursor for this one."),
-                      play::Card::Tone::plain);
+                      Card::Tone::plain);
     } else if (kind_ == Kind::writing) {
         mark(slip_in_writing(position(), move_, text));
     } else {
@@ -116,7 +117,7 @@ bool NotationDrill::take_text(std::string_view text) {
     return true;
 }
 
-void NotationDrill::take_offer(play::Offer /*offer*/) {
+void NotationDrill::take_button(const Button& /*button*/) {
     asked_ = right_ = 0;
     ask_next();
 }

@@ -1,7 +1,7 @@
 // Rounds of quick questions: finding and naming squares, playing written moves, and writing moves.
 #pragma once
 
-#include "activities/learn/task.h"
+#include "activities/common/tasks/task.h"
 #include "teaching/lessons/guide.h"
 
 namespace champion::learn {
@@ -17,7 +17,7 @@ public:
     void take_move(Move move) override;
     bool take_text(std::string_view text) override;
     void take_tap(Square square) override;
-    void take_offer(play::Offer offer) override;
+    void take_button(const Button& button) override;
 
 private:
     using Kind = lessons::Trainer::Kind;
@@ -29,7 +29,7 @@ private:
         return kind_ == Kind::writing || (kind_ == Kind::squares && asked_ % 2 == 0);
     }
     void ask_next();
-    void show_question(const Message& remark, play::Card::Tone tone);
+    void show_question(const Message& remark, Card::Tone tone);
     void mark(const std::optional<Message>& slip);
 
     Kind kind_;

@@ -1,5 +1,7 @@
 #include "activities/learn/opening_drill.h"
 
+#include "activities/common/tasks/task_button.h"
+#include "activities/learn/buttons.h"
 #include "chess/notation/move_writer.h"
 
 namespace champion::learn {
@@ -13,16 +15,16 @@ std::string OpeningDrill::key_of(const lessons::MainLine& main_line) const {
     return lesson_.id + (pupil_ == Color::white ? " white " : " black ") + main_line.name;
 }
 
-play::Card OpeningDrill::card_with(Message text, play::Card::Tone tone) const {
+Card OpeningDrill::card_with(Message text, Card::Tone tone) const {
     return {tone,
             Message::verbatim(line_->name),
             std::move(text),
-            {play::Offer::hint, play::Offer::another}};
+            {TaskButton::hint, LearnButton::another}};
 }
 
 /// Missed lines come first and then new ones, but never the same line twice running.
 void OpeningDrill::choose_line() {
-    const Progress& progress = world().progress;
+    const lessons::Progress& progress = world().progress;
     const auto urgency = [&](const lessons::MainLine* each) {
         const int if_not_missed = progress.lines_learnt.contains(key_of(*each)) ? 1 : 2;
         const int if_not_last = progress.lines_missed.contains(key_of(*each)) ? 3 : if_not_missed;
@@ -45,7 +47,7 @@ void OpeningDrill::choose_line() {
 void OpeningDrill::take_move(Move move) {
     if (move == book_move()) {
         play(move);
-        say(card_with(phrase("Learn", "Right."), play::Card::Tone::advice));
+        say(card_with(phrase("Learn", "Right."), Card::Tone::advice));
         go_on();
         return;
     }
@@ -60,9 +62,9 @@ void OpeningDrill::take_move(Move move) {
         }
     }
     note_miss();
-    play::Card card = card_with(phrase("Learn", "This line goes on %1. Play that.")
-                                    .with(numbered_move(position(), book_move())),
-                                play::Card::Tone::warning);
+    Card card = card_with(phrase("Learn", "This line goes on %1. Play that.")
+                              .with(numbered_move(position(), book_move())),
+                          Card::Tone::warning);
     card.drawing.arrows = {{book_move().from(), book_move().landing()}};
     say(card);
 }
@@ -75,7 +77,7 @@ void OpeningDrill::go_on() {
         }
         return;
     }
-    Progress& progress = world().progress;
+    lessons::Progress& progress = world().progress;
     const std::string key = key_of(*line_);
     if (!has_slipped_ &&
         (!progress.lines_missed.contains(key) || --progress.lines_missed[key] <= 0)) {
@@ -87,15 +89,15 @@ void OpeningDrill::go_on() {
             return progress.lines_learnt.contains(key_of(each)) &&
                    !progress.lines_missed.contains(key_of(each));
         });
-    play::Card card = card_with(
+    Card card = card_with(
         (has_slipped_
              ? phrase("Learn",
                       "That is the end of the line. You slipped, so I shall ask for it again.")
              : phrase("Learn", "That is the whole line, without a slip.")) +
             phrase("Learn", "Lines that you know: %1 of %2.")
                 .with(learnt, lesson_.main_lines.size()),
-        play::Card::Tone::advice);
-    card.offers = {play::Offer::another};
+        Card::Tone::advice);
+    card.buttons = {LearnButton::another};
     finish(card);
 }
 
@@ -109,11 +111,11 @@ void OpeningDrill::note_miss() {
     world().progress.lines_missed[key_of(*line_)] = 2;
 }
 
-void OpeningDrill::take_offer(play::Offer offer) {
-    if (offer == play::Offer::another) {
+void OpeningDrill::take_button(const Button& button) {
+    if (button == LearnButton::another) {
         choose_line();
-    } else if (offer == play::Offer::hint && awaits_move()) {
-        play::Card card = card_with({});
+    } else if (button == TaskButton::hint && awaits_move()) {
+        Card card = card_with({});
         add_hint(card, position(), book_move(), ++hints_);
         note_miss();
         say(card);

@@ -2,7 +2,7 @@
 // until it has been played right twice.
 #pragma once
 
-#include "activities/learn/task.h"
+#include "activities/common/tasks/task.h"
 
 namespace champion::learn {
 
@@ -12,13 +12,13 @@ public:
     OpeningDrill(TaskContext& world, const lessons::Lesson& lesson, Color pupil);
 
     void take_move(Move move) override;
-    void take_offer(play::Offer offer) override;
+    void take_button(const Button& button) override;
 
 private:
     void on_wake() override;
 
     std::string key_of(const lessons::MainLine& main_line) const;
-    play::Card card_with(Message text, play::Card::Tone tone = play::Card::Tone::plain) const;
+    Card card_with(Message text, Card::Tone tone = Card::Tone::plain) const;
     Move book_move() const { return line_->moves[line().moves().size()]; }
     void choose_line();
     void go_on();

@@ -1,5 +1,6 @@
 #include "activities/play/commentary.h"
 
+#include "activities/play/buttons.h"
 #include "chess/notation/move_writer.h"
 #include "chess/openings/openings.h"
 #include "teaching/coach/advice.h"
@@ -97,8 +98,8 @@ void Commentary::follow(const Situation& situation, Effects& effects) {
 
 void Commentary::judge_move(const Situation& situation, const coach::Oracle& oracle) {
     const Line before = moved_->first(moved_->moves().size() - 1);
-    const uci::Info* best = coach::consult(oracle, {before, {}, coach::Effort::close});
-    const uci::Info* reply = oracle({*moved_, {}, coach::Effort::close});
+    const analysis::Info* best = coach::consult(oracle, {before, {}, coach::Effort::close});
+    const analysis::Info* reply = oracle({*moved_, {}, coach::Effort::close});
     if (best == nullptr || reply == nullptr) {
         return;
     }
@@ -115,10 +116,10 @@ void Commentary::seek_threat(const Situation& situation, const coach::Oracle& or
     if (threat_.position == position.key()) {
         return;
     }
-    const uci::Info* opinion = oracle({situation.game, {}, coach::Effort::close});
-    const uci::Info* passed = position.in_check()
-                                  ? opinion
-                                  : oracle({Line(position.after_pass()), {}, coach::Effort::quick});
+    const analysis::Info* opinion = oracle({situation.game, {}, coach::Effort::close});
+    const analysis::Info* passed =
+        position.in_check() ? opinion
+                            : oracle({Line(position.after_pass()), {}, coach::Effort::quick});
     if (opinion != nullptr && passed != nullptr) {
         threat_.position = position.key();
         threat_.remark = position.in_check() || passed->variation.empty()
@@ -161,8 +162,8 @@ std::optional<Card> Commentary::card_on_move(const Situation& situation) {
         card.drawing = {};
     }
     if (is_bad) {
-        card.offers.insert(card.offers.begin(), Offer::take_back);
-        card.offers.push_back(Offer::dismiss);
+        card.buttons.insert(card.buttons.begin(), PlayButton::take_back);
+        card.buttons.push_back(CardButton::dismiss);
     }
     return card;
 }
@@ -186,12 +187,12 @@ std::optional<Card> Commentary::card_on_threat(const Situation& situation) {
     }
     remark_ = *threat_.remark;
     Card card = coach_card(heading, remark_, Card::Tone::warning);
-    card.offers.push_back(Offer::dismiss);
+    card.buttons.push_back(CardButton::dismiss);
     return card;
 }
 
 std::optional<std::size_t> Commentary::regretted_ply() const {
-    return card_ && std::ranges::count(card_->offers, Offer::take_back) > 0
+    return card_ && std::ranges::count(card_->buttons, PlayButton::take_back) > 0
                ? std::optional(moved_->moves().size() - 1)
                : std::nullopt;
 }

@@ -1,7 +1,7 @@
 // The coach at a casual game. It asks an engine of its own, so the game never waits for it.
 #pragma once
 
-#include "activities/play/card.h"
+#include "activities/common/card.h"
 #include "activities/play/effects.h"
 #include "teaching/coach/appraisal.h"
 

@@ -2,7 +2,7 @@
 
 #include "activities/play/pace.h"
 #include "chess/rules/legal_moves.h"
-#include "engines/tablebases/analysis.h"
+#include "engines/tablebases/coverage.h"
 #include "engines/uci/levels.h"
 
 namespace champion::play {

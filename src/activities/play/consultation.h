@@ -15,7 +15,7 @@ public:
         Variant variant;
         int level;
         std::string engine;
-        uci::Limits limits;
+        analysis::Limits limits;
         std::optional<int> rating; ///< It outranks the level.
     };
 

@@ -1,5 +1,6 @@
 #include "activities/play/discipline.h"
 
+#include "activities/play/buttons.h"
 #include "activities/play/timekeeping.h"
 #include "chess/notation/move_reader.h"
 #include "chess/notation/move_writer.h"
@@ -13,7 +14,7 @@ Ruling penalise_illegal_move(Record& record, Color side, Explanation why) {
     why.evidence.open = {}; // That would be advice.
     if (++record.proceedings.illegal_moves[side] > 1) {
         why.text = why.text + phrase("Discipline", "It is the second, and ends the game.");
-        return {arbiter_card(why, {Offer::dismiss}, Card::Tone::warning),
+        return {arbiter_card(why, {CardButton::dismiss}, Card::Tone::warning),
                 forfeit(Decision::Cause::illegal_moves, side)};
     }
     const Duration award = record.conditions.penalty_time();
@@ -85,7 +86,7 @@ Card before_the_round_card(const Conditions& conditions) {
     }
     return arbiter_card(
         {text + phrase("Discipline", "White's clock runs from the start."), Law::touch_move},
-        {Offer::start_clocks});
+        {PlayButton::start_clocks});
 }
 
 Card press_the_clock_card() {

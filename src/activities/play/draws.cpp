@@ -1,5 +1,6 @@
 #include "activities/play/draws.h"
 
+#include "activities/play/buttons.h"
 #include "chess/notation/move_writer.h"
 #include "chess/rules/names.h"
 
@@ -91,7 +92,7 @@ Card standing_offer_card(const Seating& seating, Color offerer) {
                      ? phrase("Draws", "The computer offers a draw. Touching a piece declines it.")
                      : phrase("Draws", "%1 offers a draw. It lapses if %2 touches a piece.")
                            .with(name_of(offerer), name_of(~offerer)));
-    card.offers = {Offer::accept_draw, Offer::decline_draw};
+    card.buttons = {PlayButton::accept_draw, PlayButton::decline_draw};
     return card;
 }
 
@@ -100,7 +101,7 @@ Card open_claim_card(const Claim& claim, const Line& game) {
     explanation.text =
         phrase("Draws", "%1 may claim a draw.").with(name_of(game.position().turn())) +
         explanation.text;
-    return arbiter_card(explanation, {Offer::claim_draw});
+    return arbiter_card(explanation, {PlayButton::claim_draw});
 }
 
 Card write_down_card() {
@@ -108,7 +109,7 @@ Card write_down_card() {
         {phrase("Draws", "To claim with a move, type it or show it on the board: it "
                          "is written down, not played. A wrong claim costs you."),
          Law::repetition},
-        {Offer::claim_on_position, Offer::cancel});
+        {PlayButton::claim_on_position, CardButton::cancel});
 }
 
 } // namespace champion::play

@@ -1,7 +1,9 @@
 // All that can happen to a match.
 #pragma once
 
-#include "activities/play/demonstration.h"
+#include "activities/common/demonstration.h"
+#include "activities/common/input.h"
+#include "activities/play/buttons.h"
 #include "activities/play/record.h"
 #include "chess/arbiter/mating.h"
 #include "chess/arbiter/questions.h"
@@ -12,20 +14,6 @@
 
 namespace champion::play {
 
-/// How much the coach says unasked.
-enum class Coaching : std::uint8_t { off, warnings, comments };
-
-struct Preferences {
-    bool premoves = false;
-    bool always_queen = false;
-    std::optional<int> suggestion_level; ///< Empty for the same as the opponent's.
-    bool touch_move = false;
-    Coaching coaching = Coaching::off;
-    bool wants_lines = false; ///< The coach adds the lines in notation to its words.
-
-    bool operator==(const Preferences&) const = default;
-};
-
 /// Tells which save has reached the disk.
 struct Receipt {
     std::uint64_t game = 0;
@@ -34,6 +22,19 @@ struct Receipt {
 
 namespace event {
 
+using input::AskBriefing;
+using input::Cancel;
+using input::LookAt;
+using input::MovePiece;
+using input::Notify;
+using input::Pause;
+using input::Prefer;
+using input::Promote;
+using input::Resume;
+using input::Step;
+using input::TypeMove;
+using input::Wake;
+
 // From the user.
 
 /// Puts the present game away, and takes up this one.
@@ -41,24 +42,12 @@ struct Begin {
     Record record;
     std::string spare_id; ///< Becomes the record's, if it has none, when a move is played.
 };
-struct MovePiece {
-    Square from;
-    Square to;
-};
 /// A piece is picked up or pointed at, and not yet moved or taken.
 struct Touch {
     Square square;
     bool is_adjusting = false;
 };
 struct SayJadoube {};
-struct TypeMove {
-    std::string text;
-};
-struct Promote {
-    Role role;
-};
-/// Drops whatever is pending: a promotion, a premove, a suggestion or a notice.
-struct Cancel {};
 struct Undo {};
 struct Redo {};
 struct ForceMove {};
@@ -66,9 +55,6 @@ struct LetComputerMove {};
 struct Suggest {};
 struct PlaySuggestion {};
 struct AskThreat {};
-
-/// “What is going on here?”
-struct AskBriefing {};
 
 /// Plays out the line that the coach's card is about.
 struct ShowMe {};
@@ -78,19 +64,6 @@ struct TakeBack {};
 struct SwitchSides {};
 struct Reseat {
     Seating seating;
-};
-struct Prefer {
-    Preferences preferences;
-    MoveStyle style;
-    std::string judge; ///< The program that the coach goes by. Empty for our own engine.
-};
-
-enum class Step : std::uint8_t { first, previous, next, last };
-constexpr int direction_of(Step step) {
-    return step == Step::first || step == Step::previous ? -1 : 1;
-}
-struct LookAt {
-    NodeId node;
 };
 struct PlayFromHere {};
 /// Goes on with a game whose result was declared but not forced.
@@ -111,15 +84,8 @@ struct Resign {
 };
 enum class Clocks : std::uint8_t { press, stop, start };
 
-/// Stops the timers and the computer, while the board is used for something else or on closing.
-struct Pause {};
-struct Resume {};
-
 // From the rest of the program.
 
-struct Notify {
-    Card card;
-};
 struct Saved {
     Receipt receipt;
     std::optional<Message> problem;
@@ -135,9 +101,6 @@ struct MateSought {
     std::uint64_t ticket;
     MatingChance chance;
 };
-/// The time that `Match::next_wake` named has come.
-struct Wake {};
-
 } // namespace event
 
 using Event =
@@ -150,5 +113,8 @@ using Event =
                  event::AskThreat, event::AskBriefing, event::ShowMe, event::TakeBack,
                  event::CoachAnswered, event::WasReviewed, event::Saved, event::Wake, uci::Answer,
                  uci::Fault>;
+
+/// What a button on the card does. Empty for one that leads out of the match, such as Rematch.
+std::optional<Event> event_for(const Button& button);
 
 } // namespace champion::play

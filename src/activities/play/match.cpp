@@ -1,276 +1,290 @@
 #include "activities/play/match.h"
 
-#include "activities/play/quickplay.h"
-#include "activities/play/timekeeping.h"
+#include "activities/play/discipline.h"
 #include "core/base/overloaded.h"
 
 namespace champion::play {
+namespace {
+
+template <typename Kind, typename Part>
+concept HandledBy = requires(Part part, Kind event) { part.on(event); };
+
+} // namespace
 
 Effects Match::handle(const Event& event, Instant now) {
-    pass_time(now);
-    if (allows(event)) {
-        std::visit([this](const auto& each) { on(each); }, event);
-        use_due_answer();
-    } else if (!changed_) {
-        return std::exchange(effects_, {});
+    const auto reminder = game_.time().reminder();
+    const bool is_reminder_due = reminder > game_.time().now() && reminder <= now;
+    const bool was_over = is_over();
+    game_.pass_time(now);
+    if (is_reminder_due && game_.time().is_running() && !view_.notice()) {
+        view_.tell(press_the_clock_card());
     }
-    settle();
+    if (may_.allows(event)) {
+        route(event);
+        if (computer_.use_due_answer(pupil())) {
+            person_.try_premove();
+        }
+        settle();
+    } else if (is_over() != was_over) { // A flag has fallen.
+        settle();
+    }
     return std::exchange(effects_, {});
 }
 
-bool Match::allows(const Event& event) const {
+std::optional<Instant> Match::next_wake() const {
+    const Timekeeper& time = game_.time();
+    std::optional<Instant> first = consultation_.due();
+    for (const auto moment :
+         {clock().when_down_to(0ms), time.low_time_warning(game_.record()), time.reminder(),
+          view_.demonstration() ? view_.demonstration()->next_wake() : std::nullopt}) {
+        if (moment > time.now() && (!first || moment < first)) {
+            first = moment;
+        }
+    }
+    return first;
+}
+
+void Match::route(const Event& event) {
     using namespace event;
     const GameTree& tree = game().tree;
-    const bool active = !paused_;
-    const bool free = active && !is_strict();
-    const bool looking_back = viewed_ != live();
-    const bool at_the_board = !looking_back && !demonstration_;
-    const auto offers = [this](Offer offer) {
-        return commentary_.card() && std::ranges::count(commentary_.card()->offers, offer) > 0;
-    };
-    return std::visit(
-        Overloaded{
-            [&](const MovePiece&) { return at_the_board && (awaits_user() || takes_premoves()); },
-            [&](const Touch&) { return at_the_board && awaits_user(); },
-            [&](const SayJadoube&) { return at_the_board && awaits_user() && is_touch_move(); },
-            [&](const TypeMove&) { return active; },
-            [&](const Promote&) { return hand_.promotion.has_value(); },
-            [&](const Undo&) { return free && live() != NodeId::root; },
-            [&](const Redo&) { return free && tree.continuation(live()); },
-            [&](const ForceMove&) { return free && is_thinking(); },
-            [&](const LetComputerMove&) { return active && record_.computer_waits; },
-            [&](const Suggest&) { return free && awaits_user() && !is_thinking(); },
-            [&](const PlaySuggestion&) { return suggestion_ && at_the_board; },
-            [&](const AskThreat&) { return free && awaits_user(); },
-            [&](const AskBriefing&) {
-                return free && (awaits_user() || is_over() || looking_back);
-            },
-            [&](const ShowMe&) { return free && (suggestion_ || offers(Offer::show_me)); },
-            [&](const TakeBack&) { return free && commentary_.regretted_ply(); },
-            [&](const SwitchSides&) { return free; },
-            [&](const Reseat&) { return active; },
-            [&](const Step& step) { return active && allows_step(step); },
-            [&](const LookAt& look) {
-                return active && static_cast<std::size_t>(look.node) < tree.size();
-            },
-            [&](const PlayFromHere&) { return free && looking_back; },
-            [&](const PlayOn&) { return active && is_over() && !ending_of(line_); },
-            [&](const Appeal& appeal) { return allows_appeal(appeal); },
-            [&](const Resign&) { return allows_appeal(Appeal::think_of_resigning); },
-            [&](const Clocks& action) { return allows_clocks(action); },
-            [&](const Question&) { return active; },
-            [&](const Demonstration::Subject&) { return active; },
-            [&](const Pause&) { return active; },
-            [&](const Resume&) { return paused_; },
-            [](const auto&) { return true; },
+    const Overloaded handlers{
+        [this](const HandledBy<PersonSeat> auto& each) { person_.on(each); },
+        [this](const HandledBy<ComputerSeat> auto& each) { computer_.on(each); },
+        [this](const HandledBy<Appeals> auto& each) { appeals_.on(each); },
+        [this](const MateSought& sought) { forfeit_.on(sought); },
+        [this](const Saved& saved) { autosave_.on(saved); },
+
+        [this](const Begin& each) { begin(each); },
+        [this](const Prefer& each) { prefer(each); },
+        [this](const Reseat& each) { reseat(each.seating); },
+        [this](SwitchSides) { reseat(std::nullopt); },
+        [this](Clocks action) { use_clocks(action); },
+        [this](Cancel) { cancel(); },
+        [this](Pause) {
+            drop_pending();
+            game_.set_paused(true);
         },
-        event);
+        [this](Resume) { game_.set_paused(false); },
+
+        // Looking back, and going back.
+        [this](Step step) { hand_.promotion = view_.step(step) ? std::nullopt : hand_.promotion; },
+        [this](LookAt look) {
+            hand_.promotion.reset();
+            view_.look_at(look.node);
+        },
+        [&](Undo) { go_back_to(tree.parent(live())); },
+        [&](Redo) {
+            go_back_to(*tree.continuation(live()));
+            // Only while there is more to redo would a fresh move of the computer's get in the way.
+            computer_.set_waiting(tree.continuation(live()).has_value());
+        },
+        [&](TakeBack) {
+            const std::size_t plies = *commentary_.regretted_ply();
+            go_back_to(plies == 0 ? NodeId::root : tree.path_to(live())[plies - 1]);
+        },
+        [this](PlayFromHere) {
+            game_.amend([this](Record& record) { record.game.tree.promote(view_.viewed()); });
+            go_back_to(view_.viewed());
+        },
+        [this](PlayOn) {
+            drop_pending();
+            view_.return_to_game();
+            game_.play_on();
+        },
+        [this](LetComputerMove) {
+            drop_pending();
+            view_.return_to_game();
+            computer_.set_waiting(false);
+            game_.set_clocks_stopped(false);
+        },
+
+        // Help.
+        [this](Suggest) {
+            drop_pending();
+            view_.return_to_game();
+            game_.note_help();
+            computer_.ask_for_suggestion(
+                preferred_.preferences.suggestion_level.value_or(seating().level));
+        },
+        [this](AskThreat) {
+            view_.return_to_game();
+            view_.suggest(std::nullopt);
+            hand_.promotion.reset();
+            game_.note_help();
+            commentary_.ask_about_threat();
+        },
+        [&](AskBriefing) {
+            view_.look_at(view_.viewed());
+            view_.suggest(std::nullopt);
+            if (!is_over()) {
+                game_.note_help();
+            }
+            commentary_.ask_for_briefing(tree.line_to(view_.viewed()));
+        },
+        [this](const CoachAnswered& answered) {
+            answered.answer ? commentary_.hear(*answered.answer) : commentary_.hear_of_failure();
+        },
+        [this](WasReviewed) { game_.note_help(); },
+
+        // Things to show.
+        [this](ShowMe) {
+            view_.demonstrate(Demonstration(view_.suggestion() ? view_.suggestion()->reason
+                                                               : commentary_.remark(),
+                                            game_.time().now()));
+        },
+        [this](Demonstration::Subject subject) { demonstrate(subject); },
+        [this](const Notify& notify) {
+            view_.demonstrate(std::nullopt);
+            view_.tell(notify.card, Presentation::Span::past_the_reply);
+        },
+        [this](Wake) { view_.wake(); },
+    };
+    std::visit(handlers, event);
 }
 
-Record Match::record(Instant now) const {
-    Record record = record_;
-    record.thinking_time += now - running_since_.value_or(now);
-    return record;
-}
-
-bool Match::awaits_user() const {
-    return !paused_ && !is_over() &&
-           consultation_.purpose() != Consultation::Purpose::adjudication &&
-           (!is_computers_turn() || record_.computer_waits || record_.proceedings.clock_unpressed);
-}
-
-void Match::on(const event::Begin& begin) {
-    archive();
-    record_ = begin.record;
-    spare_id_ = begin.spare_id;
-    if (is_over() && !record_.decision()) {
-        record_.proceedings.decision = {
-            Decision::Cause::unrecorded, Color::white, game().result, {}, live()};
+void Match::on_new_turn(std::optional<Color> mover) {
+    consultation_.cancel(effects_);
+    hand_ = {};
+    view_.follow_game();
+    forfeit_.close();
+    if (mover && !seating().is_computer(*mover)) {
+        commentary_.note_move(game_.line());
     }
-    stand_at(live());
-    record_.thinking_time = begin.record.thinking_time;
-    record_.computer_waits = begin.record.computer_waits && is_computers_turn() && !is_over();
-    paused_ = false;
-    // Nobody's time should run before they have seen the board.
-    clocks_stopped_ =
-        conditions().is_timed() && !is_over() && (is_strict() || live() != NodeId::root);
-    saved_nodes_ = game().tree.size();
-    ++games_begun_;
+}
+
+void Match::on_decision() {
+    drop_pending();
+    hand_ = {};
+    view_.return_to_game();
+}
+
+void Match::begin(const event::Begin& begin) {
+    drop_pending();
+    game_.begin(begin.record, begin.spare_id);
+    view_.return_to_game();
+    computer_.set_waiting(begin.record.computer_waits);
+    computer_.forget();
+    autosave_.begin_game(game().tree.size());
     consultation_.begin_game();
     commentary_.begin_game(game().variant);
-    etiquette_.forget();
 }
 
-void Match::on(event::SwitchSides /*unused*/) {
-    note_help();
-    drop_pending();
-    bank_time();
-    if (!conditions()
-             .is_timed()) { // A timer goes with its player, but a clock stays with its colour.
-        record_.time_carried[position().turn() == seating().first_player ? 0 : 1] +=
-            std::exchange(record_.thinking_time, 0ms);
-    }
-    hand_ = {};
-    etiquette_.forget();
-    commentary_.forget();
-    decline_draw();
-    record_.seating.first_player = ~seating().first_player;
-    record_.computer_waits = false;
-    const std::size_t ply = game().tree.ply(live());
-    if (std::erase(record_.seat_changes, ply) % 2 == 0) { // Two changes at once are none.
-        record_.seat_changes.push_back(ply);
-    }
-    changed_ = true;
-}
-
-void Match::on(const event::Reseat& reseat) {
-    Seating renamed = seating();
-    renamed.names = reseat.seating.names;
-    if (renamed != reseat.seating) {
-        note_help();
+/// With no new seating, the players change sides.
+void Match::reseat(const std::optional<Seating>& seating) {
+    Seating renamed = game_.record().seating;
+    renamed.names = seating.value_or(renamed).names;
+    if (renamed != seating) {
+        game_.note_help();
         drop_pending();
         hand_ = {};
-        etiquette_.forget();
-        record_.computer_waits = false;
+        computer_.forget();
+        computer_.set_waiting(false);
     }
-    record_.seating = reseat.seating;
-    changed_ = true;
-}
-
-void Match::on(event::Pause /*unused*/) {
-    drop_pending();
-    paused_ = true;
-    clocks_stopped_ |= conditions().is_timed() && running_since_;
-    changed_ = true;
-}
-
-void Match::on(event::Resume /*unused*/) {
-    paused_ = false;
-}
-
-void Match::on(const event::Saved& saved) {
-    if (saved.receipt.game == games_begun_) {
-        saved_nodes_ = std::max(saved_nodes_, saved.receipt.nodes);
-    }
-    save_problem_ = saved.problem;
-}
-
-void Match::play(Move move) {
-    constexpr Duration patience = 5s;
-    const Position before = position();
-    const bool must_press = conditions().tournament && !is_computers_turn();
-    bank_time();
-    const Duration thought = record_.thinking_time;
-    GameTree& tree = record_.game.tree;
-    const NodeId node = tree.find_or_add(live(), move);
-    tree.promote(node);
-    for (std::size_t& ply : record_.seat_changes) {
-        ply = std::min(ply, tree.ply(live()));
-    }
-    record_.id = record_.id.empty() ? spare_id_ : record_.id;
-    record_.forget_ending();
-    if (record_.proceedings.draw_offer == ~before.turn()) {
-        decline_draw();
-    }
-
-    const bool is_persons = !is_computers_turn();
-    stand_at(node);
-    if (is_persons) {
-        commentary_.note_move(line_);
-    }
-    clocks_stopped_ = false;
-    record_.thinking_time = thought;
-    if (must_press && !is_over()) { // A move that ends the game is complete at once (6.2.1.1).
-        record_.proceedings.clock_unpressed = true;
-        reminder_ = now_ + patience;
+    if (seating) {
+        game_.amend([&](Record& record) { record.seating = *seating; });
     } else {
-        complete_move(record_);
-    }
-    effects_.emplace_back(sound_of(before, move));
-    if (is_over()) {
-        record_.proceedings.draw_offer.reset();
-        announce_end();
-    } else if (const auto draw = watched_draw(record_, position())) {
-        decide(*draw);
+        commentary_.forget();
+        game_.switch_sides();
     }
 }
 
-/// Makes `node` the live one, with a fresh turn.
-void Match::stand_at(NodeId node) {
-    drop_pending();
-    hand_ = {};
-    record_.live = viewed_ = node;
-    line_ = game().tree.line_to(node);
-    const auto ending = ending_of(line_);
-    const Result by_law = ending ? ending->result : Result::unfinished;
-    record_.game.result = record_.decision() ? record_.decision()->result : by_law;
-    record_.thinking_time = 0ms;
-    record_.computer_waits = is_inquiring_ = false;
-    running_since_ = reminder_ = std::nullopt;
-    chance_.reset();
-    changed_ = true;
-}
-
-/// Before both sides have moved, the game is only being arranged.
-void Match::note_help() {
-    record_.proceedings.is_unrated |= line_.moves().size() >= 2;
-    changed_ = true;
-}
-
-void Match::announce_end() {
-    record_.id = record_.id.empty() && live() != NodeId::root ? spare_id_ : record_.id;
-    if (const auto rated = as_rated(record_)) {
-        effects_.emplace_back(*rated);
-        record_.proceedings.is_unrated = true;
+void Match::prefer(const event::Prefer& prefer) {
+    preferred_ = prefer;
+    commentary_.go_by(prefer.judge);
+    if (!prefer.preferences.premoves) {
+        view_.plan(std::nullopt);
     }
-    effects_.emplace_back(sounds::Sound::game_end);
-    archive();
-}
-
-void Match::archive() {
-    if (!record_.id.empty()) {
-        effects_.emplace_back(effect::Archive{to_game(record(now_)), record_.id});
+    if (!may_.is_touch_move()) {
+        hand_.touches = {};
     }
 }
 
-/// Brings the board and the card back to the game as it stands.
-void Match::clear_table() {
-    viewed_ = live();
+void Match::use_clocks(event::Clocks action) {
+    const bool was_stopped = game_.are_clocks_stopped();
+    view_.return_to_game();
     hand_.promotion.reset();
-    notice_.reset();
-    demonstration_.reset();
+    game_.set_clocks_stopped(action == event::Clocks::stop);
+    if (action == event::Clocks::stop) {
+        consultation_.cancel(effects_);
+    } else if (action == event::Clocks::press) {
+        person_.press_clock(was_stopped);
+    }
+}
+
+void Match::go_back_to(NodeId node) {
+    drop_pending();
+    computer_.forget();
+    commentary_.forget();
+    game_.go_back_to(node);
+    view_.return_to_game();
+    computer_.set_waiting(true);
 }
 
 void Match::drop_pending() {
     consultation_.cancel(effects_);
-    suggestion_.reset();
     hand_.promotion.reset();
-    premove_.reset();
-    notice_.reset();
-    demonstration_.reset();
+    view_.clear();
 }
 
-/// Brings the clocks, the computer and the saved game into line with whatever has just happened.
+/// Drops the topmost thing that is pending, or else silences the coach.
+void Match::cancel() {
+    if (consultation_.purpose() == Consultation::Purpose::suggestion) {
+        consultation_.cancel(effects_);
+    }
+    const bool shows_nothing = !view_.notice() && !view_.demonstration();
+    const bool tries_to_retract =
+        game_.record().proceedings.clock_unpressed && shows_nothing && !is_over();
+    if (shows_nothing && !view_.suggestion() && !view_.premove() && !hand_.promotion) {
+        commentary_.hush();
+    }
+    hand_ = {hand_.touches};
+    view_.plan(std::nullopt);
+    if (!view_.demonstration()) {
+        view_.suggest(std::nullopt);
+    }
+    view_.demonstrate(std::nullopt);
+    view_.tell(tries_to_retract ? std::optional(move_is_made_card(game_.line(), false))
+                                : std::nullopt);
+}
+
+void Match::demonstrate(Demonstration::Subject subject) {
+    std::vector<Move> sequel;
+    if (const auto decision = game_.record().decision(); decision && !view_.is_looking_back()) {
+        if (subject == Demonstration::Subject::helpmate && forfeit_.chance()) {
+            sequel = forfeit_.chance()->helpmate;
+        } else if (decision->written) {
+            sequel = {*decision->written};
+        }
+    }
+    view_.demonstrate(Demonstration(subject, game().tree.line_to(view_.viewed()), sequel));
+}
+
+coach::Pupil Match::pupil() const {
+    // While the user moves for both sides, "your" would be unclear.
+    const bool is_addressed = seating().against_computer && !game_.record().computer_waits;
+    return {is_addressed ? std::optional(seating().first_player) : std::nullopt, preferred_.style};
+}
+
+/// Brings the clocks, the coach, the saved game and the computer into line with what has happened.
 void Match::settle() {
-    run_or_stop_clocks();
-    let_coach_follow();
-    if (std::exchange(changed_, false)) {
-        effects_.emplace_back(
-            effect::Save{to_game(record(now_)), record_.id, {games_begun_, game().tree.size()}});
+    game_.run_or_stop_clocks();
+
+    const Preferences& preferences = preferred_.preferences;
+    const bool is_silent = may_.is_strict() || is_over() || game_.is_paused();
+    commentary_.keep_briefing_only_for(game().tree.position_at(view_.viewed()));
+    commentary_.follow({game_.line(), pupil(), is_silent ? Coaching::off : preferences.coaching,
+                        may_.awaits_user(), preferences.wants_lines},
+                       effects_);
+    if (commentary_.card() && !is_over() && !game_.record().proceedings.is_unrated &&
+        game_.line().moves().size() >= 2) {
+        game_.note_help();
     }
-    if (const auto decision = record_.decision();
-        decision && decision->is_forfeit() && !std::exchange(is_inquiring_, true)) {
-        effects_.emplace_back(effect::SeekMate{++inquiries_, position(), ~decision->party});
+
+    if (game_.take_change()) {
+        effects_.emplace_back(autosave_.save(game_));
     }
-    if (!is_under_way() || is_thinking() || record_.proceedings.clock_unpressed) {
-        return;
-    }
-    if (!awaits_user()) {
-        consult(Consultation::Purpose::move);
-    } else if (const auto offer = record_.proceedings.draw_offer;
-               offer && seating().is_computer(~*offer)) {
-        consult(Consultation::Purpose::draw_offer);
-    }
+    forfeit_.open_if_needed(effects_);
+    computer_.think_if_needed();
 }
 
 } // namespace champion::play

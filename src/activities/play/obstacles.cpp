@@ -10,7 +10,7 @@ Message obstacle_to_moving(const Match& match) {
     if (match.is_over()) {
         return phrase("Obstacles", "The game is over.");
     }
-    if (match.viewed() != match.live()) {
+    if (match.presentation().viewed() != match.live()) {
         return phrase("Obstacles", "You are looking at an earlier position.");
     }
     return match.awaits_clock_press() ? phrase("Obstacles", "Press the clock first.")
@@ -22,7 +22,7 @@ Message obstacle_to_appeal(event::Appeal appeal, const Match& match) {
     if (match.is_over()) {
         return obstacle_to_moving(match);
     }
-    if (!match.allows(Appeal::think_of_resigning)) {
+    if (!match.permissions().allows(Appeal::think_of_resigning)) {
         return phrase("Obstacles", "The arbiter is deciding a claim.");
     }
     if (appeal == Appeal::offer_draw) {
@@ -32,7 +32,7 @@ Message obstacle_to_appeal(event::Appeal appeal, const Match& match) {
         return phrase("Obstacles", "Nobody has offered you a draw.");
     }
     const bool is_quickplay = appeal == Appeal::ask_increment || appeal == Appeal::claim_no_win;
-    return is_quickplay && !match.conditions().quickplay_finish
+    return is_quickplay && !match.live_game().record().in_force().quickplay_finish
                ? phrase("Obstacles", "This needs a tournament game with a quickplay finish.")
                : obstacle_to_moving(match);
 }
@@ -44,7 +44,7 @@ Message obstacle_to_clocks(event::Clocks action, const Match& match) {
     if (action != event::Clocks::press) {
         return phrase("Obstacles", "No clock is running.");
     }
-    return match.conditions().tournament
+    return match.live_game().record().in_force().tournament
                ? obstacle_to_moving(match)
                : phrase("Obstacles", "Outside a tournament game, the clock is pressed for you.");
 }
@@ -53,15 +53,16 @@ Message obstacle_to_clocks(event::Clocks action, const Match& match) {
 
 Message obstacle_to(const Event& event, const Match& match) {
     using namespace event;
-    if (match.allows(event)) {
+    if (match.permissions().allows(event)) {
         return {};
     }
-    if (match.allows(Resume{})) {
+    if (match.permissions().allows(Resume{})) {
         return phrase("Obstacles", "This is for the game that you are playing. Go to Play first.");
     }
     const auto unless_strict = [&](const Message& why) {
-        return match.is_strict() ? phrase("Obstacles", "A tournament game allows no such help.")
-                                 : why;
+        return match.permissions().is_strict()
+                   ? phrase("Obstacles", "A tournament game allows no such help.")
+                   : why;
     };
     return std::visit(
         Overloaded{
@@ -78,7 +79,7 @@ Message obstacle_to(const Event& event, const Match& match) {
                 return phrase("Obstacles", "The computer is not waiting for leave to move.");
             },
             [&](const Suggest&) {
-                return unless_strict(match.awaits_user()
+                return unless_strict(match.permissions().awaits_user()
                                          ? phrase("Obstacles", "A suggestion is on its way.")
                                          : obstacle_to_moving(match));
             },
@@ -86,7 +87,7 @@ Message obstacle_to(const Event& event, const Match& match) {
                 return unless_strict(phrase("Obstacles", "Ask for a suggestion first."));
             },
             [&](const SayJadoube&) {
-                return match.allows(Touch{"a1"_sq})
+                return match.permissions().allows(Touch{"a1"_sq})
                            ? phrase("Obstacles", "It is needed only when Touch-Move is on.")
                            : obstacle_to_moving(match);
             },

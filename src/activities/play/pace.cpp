@@ -20,7 +20,7 @@ bool has_obvious_reply(const Line& game) {
 
 } // namespace
 
-Duration seeming_thought(const Line& game, int level, const uci::Limits& limits) {
+Duration seeming_thought(const Line& game, int level, const analysis::Limits& limits) {
     const Position& position = game.position();
     Duration thought = time_to_see_a_move_land;
     if (!has_obvious_reply(game)) {

@@ -9,6 +9,6 @@ namespace champion::play {
 
 /// Short for a forced move, a recapture or the first moves. Otherwise it varies, and grows with the
 /// level. It is never more than the clock can afford.
-Duration seeming_thought(const Line& game, int level, const uci::Limits& limits);
+Duration seeming_thought(const Line& game, int level, const analysis::Limits& limits);
 
 } // namespace champion::play

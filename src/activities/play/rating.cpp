@@ -2,8 +2,6 @@
 
 #include "engines/uci/levels.h"
 
-#include <cmath>
-
 namespace champion::play {
 
 std::optional<RatedGame> as_rated(const Record& record) {
@@ -24,15 +22,8 @@ std::optional<RatedGame> as_rated(const Record& record) {
                      game.result == Result::draw ? 0.5 : if_decided};
 }
 
-Rating Rating::after(RatedGame game) const {
-    const double expected = 1 / (1 + std::pow(10.0, (game.opponent - value) / 400.0));
-    const double step = std::max(40.0, 2000.0 / (games + 4));
-    const auto change = static_cast<int>(std::lround(step * (game.score - expected)));
-    return {std::clamp(value + change, lowest, highest), games + 1};
-}
-
-int Rating::fair_opponent() const {
-    return std::clamp((value + 5) / 10 * 10, uci::weakest_rating, uci::strongest_rating);
+int fair_opponent(Rating rating) {
+    return std::clamp((rating.value + 5) / 10 * 10, uci::weakest_rating, uci::strongest_rating);
 }
 
 } // namespace champion::play

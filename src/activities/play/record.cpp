@@ -219,4 +219,13 @@ Record from_game(Game game) {
     return record;
 }
 
+GameRef reference_to(const Record& record) {
+    return {to_game(record), record.live, record.seating.first_player, record.id,
+            record.seating.against_computer};
+}
+
+bool is_ours(const Game& game) {
+    return game.tags.has(version_tag);
+}
+
 } // namespace champion::play

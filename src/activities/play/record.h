@@ -2,6 +2,7 @@
 // docs/files.md lists them.
 #pragma once
 
+#include "activities/common/game_ref.h"
 #include "activities/play/conditions.h"
 #include "activities/play/proceedings.h"
 #include "activities/play/seating.h"
@@ -67,5 +68,11 @@ bool is_from_newer_version(const Game& game);
 
 /// A game with none of our tags becomes one between two people, standing at its last move.
 Record from_game(Game game);
+
+/// For another place to look at. A game against the computer is the user's own.
+GameRef reference_to(const Record& record);
+
+/// Whether this program wrote the game.
+bool is_ours(const Game& game);
 
 } // namespace champion::play

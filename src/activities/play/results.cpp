@@ -1,5 +1,6 @@
 #include "activities/play/results.h"
 
+#include "activities/play/buttons.h"
 #include "activities/play/termination.h"
 #include "chess/arbiter/claims.h"
 #include "chess/rules/names.h"
@@ -84,13 +85,14 @@ bool is_slender(const Position& position, Color side) {
     return (men & position.placement().straight_sliders()).empty() && men.count() <= 3;
 }
 
-std::optional<Offer> evidence_for(Law law, const Line& game) {
+std::optional<Button> evidence_for(Law law, const Line& game) {
     switch (law) {
-    case Law::repetition: return Offer::show_repetitions;
-    case Law::fifty_moves: return Offer::show_count;
+    case Law::repetition: return PlayButton::show_repetitions;
+    case Law::fifty_moves: return PlayButton::show_count;
     case Law::dead_positions:
-        return why_dead(game.position()).line.empty() ? std::nullopt
-                                                      : std::optional(Offer::show_forced_line);
+        return why_dead(game.position()).line.empty()
+                   ? std::nullopt
+                   : std::optional<Button>(PlayButton::show_forced_line);
     default: return std::nullopt;
     }
 }
@@ -107,7 +109,7 @@ Card result_card(const Record& record, const Line& game,
                  const std::optional<MatingChance>& chance) {
     const auto decision = record.decision();
     Explanation explanation = explain_result(record, game);
-    std::optional<Offer> evidence = evidence_for(explanation.law, game);
+    std::optional<Button> evidence = evidence_for(explanation.law, game);
     if (decision && decision->is_forfeit() && decision->result != Result::draw) {
         const Message winner = name_of(~decision->party);
         if (!chance) {
@@ -121,26 +123,27 @@ Card result_card(const Record& record, const Line& game,
                 explanation.text +
                 phrase("Results", "That loses, because %1 could still give checkmate.")
                     .with(winner);
-            evidence = Offer::show_helpmate;
+            evidence = PlayButton::show_helpmate;
         }
     }
-    Card card = arbiter_card(explanation, {Offer::rematch, Offer::review}, Card::Tone::result);
+    Card card =
+        arbiter_card(explanation, {PlayButton::rematch, PlayButton::review}, Card::Tone::result);
     card.heading = result_heading(record.game.result, record.seating);
     if (!ending_of(game)) {
-        card.offers.push_back(Offer::play_on);
+        card.buttons.push_back(PlayButton::play_on);
     }
     if (evidence) {
-        card.offers.push_back(*evidence);
+        card.buttons.push_back(*evidence);
     }
     return card;
 }
 
 Card resignation_card(const Seating& seating) {
-    return arbiter_card(
-        {phrase("Results", "Resigning ends the game at once."), Law::resigning},
-        seating.against_computer
-            ? std::vector{Offer::resign, Offer::cancel}
-            : std::vector{Offer::white_resigns, Offer::black_resigns, Offer::cancel});
+    return arbiter_card({phrase("Results", "Resigning ends the game at once."), Law::resigning},
+                        seating.against_computer
+                            ? std::vector<Button>{PlayButton::resign, CardButton::cancel}
+                            : std::vector<Button>{PlayButton::white_resigns,
+                                                  PlayButton::black_resigns, CardButton::cancel});
 }
 
 } // namespace champion::play

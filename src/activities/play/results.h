@@ -1,7 +1,7 @@
 // How a finished game is announced, with its evidence.
 #pragma once
 
-#include "activities/play/card.h"
+#include "activities/common/card.h"
 #include "activities/play/record.h"
 #include "chess/arbiter/mating.h"
 

@@ -1,7 +1,8 @@
 // What comes of an appeal to the arbiter, besides what it has changed in the record.
 #pragma once
 
-#include "activities/play/card.h"
+#include "activities/common/card.h"
+#include "activities/play/buttons.h"
 #include "activities/play/record.h"
 
 namespace champion::play {
@@ -14,11 +15,11 @@ struct Ruling {
 };
 
 inline Ruling remark(Message text, Law law, Evidence evidence = {}) {
-    return {arbiter_card({std::move(text), law, std::move(evidence)}, {Offer::dismiss})};
+    return {arbiter_card({std::move(text), law, std::move(evidence)}, {CardButton::dismiss})};
 }
 
 inline Ruling penalty(const Explanation& explanation) {
-    return {.card = arbiter_card(explanation, {Offer::start_clocks}, Card::Tone::warning),
+    return {.card = arbiter_card(explanation, {PlayButton::start_clocks}, Card::Tone::warning),
             .stops_clocks = true};
 }
 

@@ -116,14 +116,14 @@ void complete_move(Record& record) {
     record.proceedings.clock_unpressed = false;
 }
 
-uci::Limits limits_of(const Record& record) {
+analysis::Limits limits_of(const Record& record) {
     const Conditions conditions = record.in_force();
     if (!conditions.is_timed()) {
         return casual_limits();
     }
     constexpr Duration margin = 150ms; // For the pipe and a busy window.
     const Clock clock = clock_of(record);
-    uci::Limits limits;
+    analysis::Limits limits;
     for (const Color side : both_colors) {
         const Period& period = conditions.clocks[side].period_after(moves_completed(record, side));
         limits.time[side] = std::max(clock.shown[side] - margin, clock.shown[side] / 2 + 1ms);

@@ -28,11 +28,11 @@ void complete_move(Record& record);
 
 /// An imaginary clock for an engine that has none. It is then quick on an obvious move and slower
 /// on a hard one, and a known limit lets a hang be noticed.
-inline uci::Limits casual_limits() {
+inline analysis::Limits casual_limits() {
     return {.time = {40s, 40s}, .move_time = 3s};
 }
 
 /// What an engine that is to move is told of the clocks.
-uci::Limits limits_of(const Record& record);
+analysis::Limits limits_of(const Record& record);
 
 } // namespace champion::play

@@ -1,17 +1,13 @@
 // What a match says to the user.
 #pragma once
 
-#include "activities/play/card.h"
+#include "activities/common/card.h"
+#include "activities/common/move_cards.h"
 #include "engines/uci/client.h"
 
 namespace champion::play {
 
-/// A legal move in words: "Take the pawn on e5 with the knight from f3."
-Message move_in_words(const Position& position, Move move);
-
-Card refusal_card(Message why);
 Card cannot_move_card(bool is_over);
-Card promotion_card();
 Card looking_back_card(bool may_play_from_here);
 Card what_if_card(Color computer);
 

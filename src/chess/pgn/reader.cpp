@@ -40,7 +40,7 @@ TextFormat Reader::format() const {
 
 /// False if there is none.
 Expected<bool> Reader::open_next_file() {
-    return unpacker_.next().map([this](std::optional<archive::Member> file) {
+    return unpacker_.next().map([this](std::optional<archive::UnpackedFile> file) {
         if (file) {
             earlier_files_ = format();
             member_ = excerpt(decode_text(file->name));

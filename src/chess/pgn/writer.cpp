@@ -111,7 +111,7 @@ private:
             const bool may_start_line = !each.starts_with('%') && !each.starts_with('[');
             if (first) {
                 begin_word();
-            } else if (const auto breaks = std::count(gap, each.data(), '\n'); breaks > 0) {
+            } else if (const auto breaks = std::count(gap, &each.front(), '\n'); breaks > 0) {
                 break_line(breaks > 1);
                 text_ += may_start_line ? "" : " ";
             } else if (in_command || !may_start_line) {

@@ -41,7 +41,7 @@ public:
 
     Expected<std::optional<std::string>> next_name() {
         while (!levels_.empty()) {
-            const auto name = next_entry();
+            auto name = next_entry();
             if (!name) {
                 levels_.clear();
                 return name;
@@ -125,14 +125,15 @@ private:
 Unpacker::Unpacker(Source input, std::vector<std::string_view> suffixes)
     : state_(std::make_shared<State>(std::move(input), std::move(suffixes))) {}
 
-Expected<std::optional<Member>> Unpacker::next() {
+Expected<std::optional<UnpackedFile>> Unpacker::next() {
     return state_->next_name().map(
-        [this](std::optional<std::string> name) -> std::optional<Member> {
+        [this](std::optional<std::string> name) -> std::optional<UnpackedFile> {
             if (!name) {
                 return std::nullopt;
             }
-            return Member{std::move(*name),
-                          [state = state_](std::span<char> buffer) { return state->read(buffer); }};
+            return UnpackedFile{std::move(*name), [state = state_](std::span<char> buffer) {
+                                    return state->read(buffer);
+                                }};
         });
 }
 

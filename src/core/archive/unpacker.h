@@ -19,7 +19,7 @@ inline constexpr std::size_t nesting = 3; ///< Of archives within archives.
 
 } // namespace limits
 
-struct Member {
+struct UnpackedFile {
     std::string name; ///< Within its archive. Empty if the input is just this file.
     Source bytes;     ///< It can be read until the next file is asked for.
 };
@@ -30,7 +30,7 @@ public:
     Unpacker(Source input, std::vector<std::string_view> suffixes);
 
     /// Empty at the end. There is nothing more after an error.
-    Expected<std::optional<Member>> next();
+    Expected<std::optional<UnpackedFile>> next();
 
     /// Whether the input is compressed or an archive. It is known after the first `next`.
     bool is_packed() const;

@@ -1,6 +1,6 @@
 #include "desktop/pages/document.h"
 
-#include "activities/board/board_state.h"
+#include "activities/common/board/board_state.h"
 
 #include <QTextBlock>
 #include <QTextCursor>

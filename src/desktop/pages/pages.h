@@ -1,9 +1,9 @@
 // The pages of the guide as they are read on the screen, with the pupil's progress marked.
 #pragma once
 
-#include "activities/learn/progress.h"
 #include "desktop/pages/address.h"
 #include "teaching/lessons/guide.h"
+#include "teaching/lessons/progress.h"
 
 #include <QCoreApplication>
 
@@ -13,7 +13,7 @@ class Pages {
     Q_DECLARE_TR_FUNCTIONS(Pages)
 
 public:
-    Pages(const lessons::Guide& guide, const learn::Progress& progress)
+    Pages(const lessons::Guide& guide, const lessons::Progress& progress)
         : guide_(guide), progress_(progress) {}
 
     /// For `Document`. An address that leads nowhere gives the contents.
@@ -35,7 +35,7 @@ private:
     static QString tick(bool is_done, std::size_t number);
 
     const lessons::Guide& guide_;
-    const learn::Progress& progress_;
+    const lessons::Progress& progress_;
 };
 
 /// A heading, a paragraph or an item, which are the same on the screen and on paper.

@@ -1,6 +1,6 @@
 #include "desktop/pages/printed_review.h"
 
-#include "activities/play/move_list.h"
+#include "activities/common/move_list.h"
 #include "desktop/pages/html.h"
 #include "desktop/pages/paper.h"
 #include "desktop/text/qt_strings.h"
@@ -54,7 +54,7 @@ board::Scene scene_at(const coach::Review& review, std::size_t ply, Color seen_b
     const coach::Appraisal& appraisal = *review.appraisal(ply);
     return {.resting = review.game().position_after(ply).placement(),
             .marks = {.arrows = {{appraisal.move.from(), appraisal.move.landing(),
-                                  board::Arrow::Meaning::danger},
+                                  Arrow::Meaning::danger},
                                  {appraisal.best.from(), appraisal.best.landing()}}},
             .viewpoint = {.turn = seen_by == Color::white ? 0.0F : 180.0F}};
 }
@@ -78,8 +78,8 @@ QString verdict_on(const coach::Review& review, std::size_t ply) {
 }
 
 /// A comment, or a bracket of a variation.
-void add_aside(QString& html, const play::ListEntry& entry) {
-    using Kind = play::ListEntry::Kind;
+void add_aside(QString& html, const ListEntry& entry) {
+    using Kind = ListEntry::Kind;
     if (entry.kind == Kind::close_variation) {
         html = html.trimmed() + ") ";
     } else {
@@ -91,12 +91,12 @@ void add_aside(QString& html, const play::ListEntry& entry) {
 
 void print_review(QPagedPaintDevice& device, const Game& game, const coach::Review& review,
                   Color seen_by) {
-    using Kind = play::ListEntry::Kind;
+    using Kind = ListEntry::Kind;
     QString html = heading_of(game, review, seen_by) + "<p>";
     std::size_t ply = 0;
     bool needs_number = true;
-    for (const play::ListEntry& entry :
-         play::list_moves(coach::with_grades(game, review).tree, game.tree.size(), {})) {
+    for (const ListEntry& entry :
+         list_moves(coach::with_grades(game, review).tree, game.tree.size(), {})) {
         if (entry.kind != Kind::move) {
             add_aside(html, entry);
             needs_number = true;

@@ -1,39 +1,27 @@
 #include "desktop/services/course_host.h"
 
-#include "desktop/services/progress_file.h"
+#include "storage/profile/progress_file.h"
 
 namespace champion::services {
-namespace {
 
-os::Path progress_file(const os::UserFolders& folders) {
-    return folders.data / "progress.json";
-}
-
-} // namespace
-
-CourseHost::CourseHost(const os::UserFolders& folders, Worker& writer, Warn warn,
-                       std::string own_engine)
-    : CourseHost(folders, writer, std::move(warn), std::move(own_engine),
-                 read_progress(progress_file(folders))) {}
-
-CourseHost::CourseHost(const os::UserFolders& folders, Worker& writer, Warn warn,
-                       std::string own_engine, const Expected<learn::Progress>& progress)
-    : TaskHost(folders, writer, std::move(warn), std::move(own_engine)),
-      file_(progress_file(folders)),
-      course_(lessons::the_guide(), progress.value_or(learn::Progress()), Random::unpredictable()),
-      saved_(course_.progress()) {
-    if (!progress) {
-        warner()(progress.error());
-    }
-}
+CourseHost::CourseHost(const profile::Profile& profile, const Engines& engines, Worker& writer,
+                       profile::Warn warn)
+    : ActivityHost(engines),
+      file_(profile.progress()),
+      writer_(writer),
+      warn_(std::move(warn)),
+      course_(lessons::the_guide(),
+              profile::read_progress(file_).or_else(warn_).value_or(lessons::Progress()),
+              Random::unpredictable()),
+      saved_(course_.progress()) {}
 
 void CourseHost::send(const learn::Event& event) {
-    play::Effects effects = course_.handle(event, current_instant());
+    output::Effects effects = course_.handle(event, current_instant());
     wake_at(course_.next_wake());
     save();
     emit changed();
-    for (play::Effect& effect : effects) {
-        carry_out(effect);
+    for (output::Effect& effect : effects) {
+        carry_out(std::move(effect));
     }
 }
 
@@ -46,8 +34,8 @@ void CourseHost::save() {
         return;
     }
     saved_ = course_.progress();
-    write([file = file_, progress = saved_, warn = warner()] {
-        return write_progress(file, progress, warn);
+    writer_.post([file = file_, progress = saved_, warn = warn_] {
+        profile::write_progress(file, progress, warn).or_else(warn);
     });
 }
 

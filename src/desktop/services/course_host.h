@@ -2,26 +2,29 @@
 #pragma once
 
 #include "activities/learn/course.h"
-#include "desktop/services/task_host.h"
+#include "desktop/services/activity_host.h"
+#include "storage/profile/profile.h"
+#include "storage/profile/warn.h"
 
 namespace champion::services {
 
-class CourseHost : public TaskHost {
+class CourseHost : public ActivityHost {
 public:
-    CourseHost(const os::UserFolders& folders, Worker& writer, Warn warn, std::string own_engine);
+    CourseHost(const profile::Profile& profile, const Engines& engines, Worker& writer,
+               profile::Warn warn);
 
     const learn::Course& course() const { return course_; }
     void send(const learn::Event& event);
 
 private:
-    CourseHost(const os::UserFolders& folders, Worker& writer, Warn warn, std::string own_engine,
-               const Expected<learn::Progress>& progress);
     void deliver(const News& news) override;
     void save();
 
     os::Path file_;
+    Worker& writer_;
+    profile::Warn warn_;
     learn::Course course_;
-    learn::Progress saved_;
+    lessons::Progress saved_;
 };
 
 } // namespace champion::services

@@ -4,56 +4,40 @@
 
 namespace champion::services {
 
-MatchHost::MatchHost(GameStore& store, std::string own_engine, os::Path table_folder)
-    : store_(store),
-      searches_(own_engine, std::move(table_folder)),
-      own_engine_(std::move(own_engine)) {
-    wake_.setSingleShot(true);
-    wake_.setTimerType(Qt::PreciseTimer);
-    connect(&wake_, &QTimer::timeout, this, [this] { send(play::event::Wake{}); });
-    connect(&searches_, &SearchRouter::answered, this,
-            [this](const uci::Answer& answer) { send(answer); });
-    connect(&searches_, &SearchRouter::failed, this,
-            [this](const uci::Fault& fault) { send(fault); });
-}
+MatchHost::MatchHost(profile::GameStore& store, const Engines& engines)
+    : ActivityHost(engines), store_(store), own_engine_(engines.own) {}
 
 void MatchHost::send(const play::Event& event) {
-    const Instant now = current_instant();
-    play::Effects effects = match_.handle(event, now);
-    if (const auto wake = match_.next_wake()) {
-        wake_.start(std::max(*wake - now, 1ms));
-    } else {
-        wake_.stop();
-    }
+    play::Effects effects = match_.handle(event, current_instant());
+    wake_at(match_.next_wake());
     watch_for_stops();
     for (play::Effect& effect : effects) {
         carry_out(effect);
     }
     emit changed();
     for (const play::Effect& effect : effects) {
-        if (const auto* sound = std::get_if<sounds::Sound>(&effect)) {
+        if (const auto* sound = std::get_if<Sound>(&effect)) {
             emit sounded(*sound);
         }
     }
 }
 
 void MatchHost::begin(play::Record record) {
-    send(play::event::Begin{std::move(record), fresh_game_id()});
+    send(play::event::Begin{std::move(record), profile::fresh_game_id()});
     emit began();
 }
 
-void MatchHost::notify(const play::Card& card) {
-    send(play::event::Notify{card});
-    emit notified(card);
+void MatchHost::deliver(const News& news) {
+    std::visit([this](const auto& each) { send(each); }, news);
 }
 
-void MatchHost::archive(const play::effect::Archive& past, const Warn& warn) {
+void MatchHost::archive(const play::effect::Archive& past, const profile::Warn& warn) {
     autosaver_.post(
         [&store = store_, past, warn] { store.archive(past.game, past.id).or_else(warn); });
 }
 
 void MatchHost::make_safe(const std::function<void(const Expected<void>&)>& done) {
-    const auto save = [&store = store_, record = match_.record(current_instant())] {
+    const auto save = [&store = store_, record = match_.live_game().snapshot(current_instant())] {
         const auto saved = store.save(play::to_game(record), record.id);
         return record.id.empty() && !store.has_waiting_games() ? Expected<void>() : saved;
     };
@@ -76,8 +60,8 @@ void MatchHost::ask_coach(play::effect::AskCoach question) {
 }
 
 void MatchHost::watch_for_stops() {
-    const Duration interval = match_.conditions().is_timed() ? 100ms : 500ms;
-    if (!match_.is_time_running()) {
+    const Duration interval = match_.live_game().record().in_force().is_timed() ? 100ms : 500ms;
+    if (!match_.live_game().time().is_running()) {
         heartbeat_.reset();
     } else if (!heartbeat_ || heartbeat_->interval() != interval) {
         heartbeat_.emplace(interval);
@@ -89,11 +73,11 @@ void MatchHost::carry_out(play::Effect& effect) {
     std::visit(
         Overloaded{
             [this](Search& search) {
-                searches_.keep_only(match_.seating().engine);
-                searches_.ask(std::move(search));
+                searches().keep_only(match_.seating().engine);
+                searches().ask(std::move(search));
             },
-            [this](HurrySearch) { searches_.hurry(); },
-            [this](CancelSearch) { searches_.cancel(); },
+            [this](HurrySearch) { searches().hurry(); },
+            [this](CancelSearch) { searches().cancel(); },
             [this](AskCoach& question) { ask_coach(std::move(question)); },
             [this](Save& save) {
                 autosaver_.post(
@@ -108,7 +92,7 @@ void MatchHost::carry_out(play::Effect& effect) {
             [this](SeekMate& seek) { seek_mate(seek); },
             [this](Rate game) { QTimer::singleShot(0, this, [this, game] { emit rated(game); }); },
             [this](ClearTyping) { emit typing_used(); },
-            [](sounds::Sound) {},
+            [](Sound) {},
         },
         effect);
 }

@@ -20,24 +20,24 @@ void Notices::withdraw(std::string_view topic) {
 
 void Notices::warn(const Message& heading, const Message& why) {
     qWarning("%s", why.english().c_str());
-    post({play::notice(heading, why, play::Card::Tone::warning), why.english()});
+    post({notice(heading, why, Card::Tone::warning), why.english()});
 }
 
-Warn Notices::warner(const Message& heading) {
+profile::Warn Notices::warner(const Message& heading) {
     return [this, heading](const Message& why) {
         QMetaObject::invokeMethod(this, [this, heading, why] { warn(heading, why); });
     };
 }
 
-void Notices::answer(play::Offer offer) {
+void Notices::answer(const Button& button) {
     if (notices_.empty()) {
         return;
     }
     const Notice answered = std::move(notices_.back());
     notices_.pop_back();
     emit changed();
-    if (offer != play::Offer::dismiss && answered.on_offer) {
-        answered.on_offer();
+    if (button != CardButton::dismiss && answered.on_button) {
+        answered.on_button();
     }
 }
 

@@ -7,7 +7,7 @@ namespace champion::services {
 SearchRouter::SearchRouter(std::string own_engine, os::Path table_folder)
     : own_engine_(std::move(own_engine)), tables_(std::move(table_folder)) {}
 
-void SearchRouter::ask(play::effect::Search search) {
+void SearchRouter::ask(output::Search search) {
     cancel();
     if (search.from_tables) {
         ask_tables(search.request);
@@ -55,7 +55,7 @@ void SearchRouter::ask_tables(const uci::Request& request) {
                        ? tablebases::perfect_line(tables_, position)
                        : std::nullopt;
         },
-        [this, ticket = request.ticket, stop](const std::optional<uci::Info>& line) {
+        [this, ticket = request.ticket, stop](const std::optional<analysis::Info>& line) {
             if (stop.stop_requested()) {
                 return;
             }

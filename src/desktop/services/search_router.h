@@ -2,7 +2,7 @@
 // is open at a time, and all answer in the same form.
 #pragma once
 
-#include "activities/play/effects.h"
+#include "activities/common/output.h"
 #include "desktop/services/engine_link.h"
 #include "desktop/services/worker.h"
 #include "engines/tablebases/table_store.h"
@@ -16,7 +16,7 @@ public:
     SearchRouter(std::string own_engine, os::Path table_folder);
     ~SearchRouter() override { stop_.request_stop(); }
 
-    void ask(play::effect::Search search);
+    void ask(output::Search search);
     void hurry();
     void cancel();
 

@@ -7,16 +7,16 @@ constexpr const char* settings_name = "settings.json";
 
 } // namespace
 
-Expected<Settings> read_settings(const os::Path& folder) {
+Expected<profile::Settings> read_settings(const os::Path& folder) {
     constexpr std::size_t largest = 1 << 20;
     if (std::error_code unknown; !std::filesystem::exists(folder / settings_name, unknown)) {
-        return Settings();
+        return profile::Settings();
     }
-    return os::read_file(folder / settings_name, largest).and_then(parse_settings);
+    return os::read_file(folder / settings_name, largest).and_then(profile::parse_settings);
 }
 
-SettingsStore::SettingsStore(const os::Path& folder, Worker& writer, Warn warn)
-    : file_(folder / settings_name, parse_settings, to_json),
+SettingsStore::SettingsStore(const os::Path& folder, Worker& writer, profile::Warn warn)
+    : file_(folder / settings_name, profile::parse_settings, profile::to_json),
       writer_(writer),
       warn_(std::move(warn)) {
     if (auto loaded = file_.read()) {
@@ -24,17 +24,19 @@ SettingsStore::SettingsStore(const os::Path& folder, Worker& writer, Warn warn)
     } else {
         warn_(loaded.error() + phrase("Settings", "The defaults are in use."));
     }
-    last_saved_ = std::make_shared<Settings>(settings_);
+    last_saved_ = std::make_shared<profile::Settings>(settings_);
 }
 
-void SettingsStore::change(const std::function<void(Settings&)>& edit) {
-    const Settings before = settings_;
+void SettingsStore::change(const std::function<void(profile::Settings&)>& edit) {
+    const profile::Settings before = settings_;
     edit(settings_);
     if (settings_ == before) {
         return;
     }
     const auto save = [file = file_, warn = warn_, last = last_saved_, ours = settings_] {
-        const auto merge = [&](const Settings& theirs) { return merged(theirs, *last, ours); };
+        const auto merge = [&](const profile::Settings& theirs) {
+            return profile::merged(theirs, *last, ours);
+        };
         return file.update(merge, warn, *last).map([&] { *last = ours; });
     };
     writer_.post(save, [this](const Expected<void>& saved) {

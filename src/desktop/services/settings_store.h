@@ -2,36 +2,37 @@
 // was changed here is written, so that two windows do not undo each other's choices.
 #pragma once
 
-#include "desktop/services/kept_file.h"
-#include "desktop/services/settings.h"
 #include "desktop/services/worker.h"
+#include "storage/profile/kept_file.h"
+#include "storage/profile/settings.h"
 
 #include <functional>
 
 namespace champion::services {
 
 /// The defaults if there is no file yet. A damaged one is left where it is.
-Expected<Settings> read_settings(const os::Path& folder);
+Expected<profile::Settings> read_settings(const os::Path& folder);
 
 class SettingsStore : public QObject {
     Q_OBJECT
 
 public:
     /// A damaged file is kept aside, and the defaults are used.
-    SettingsStore(const os::Path& folder, Worker& writer, Warn warn);
+    SettingsStore(const os::Path& folder, Worker& writer, profile::Warn warn);
 
-    const Settings& get() const { return settings_; }
-    void change(const std::function<void(Settings&)>& edit);
+    const profile::Settings& get() const { return settings_; }
+    void change(const std::function<void(profile::Settings&)>& edit);
 
 signals:
     void changed();
 
 private:
-    KeptFile<Settings> file_;
+    profile::KeptFile<profile::Settings> file_;
     Worker& writer_;
-    Warn warn_;
-    Settings settings_;
-    std::shared_ptr<Settings> last_saved_; // Belongs to the writer, which may outlive this.
+    profile::Warn warn_;
+    profile::Settings settings_;
+    std::shared_ptr<profile::Settings>
+        last_saved_; // Belongs to the writer, which may outlive this.
     bool last_save_failed_ = false;
 };
 

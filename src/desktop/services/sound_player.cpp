@@ -11,7 +11,7 @@ namespace champion::services {
 /// Each sound gets a stream of its own, which ends with it: they can overlap, and silence is free.
 class SoundPlayer::Voices : public QObject {
 public:
-    void play(sounds::Sound sound) {
+    void play(Sound sound) {
         if (QMediaDevices::audioOutputs().isEmpty()) {
             return;
         }
@@ -33,7 +33,7 @@ public:
     }
 
 private:
-    const QByteArray& samples_of(sounds::Sound sound) {
+    const QByteArray& samples_of(Sound sound) {
         QByteArray& bytes = samples_[sound];
         if (bytes.isEmpty()) {
             const std::vector<std::int16_t> samples = sounds::synthesise(sound);
@@ -42,7 +42,7 @@ private:
         return bytes;
     }
 
-    std::map<sounds::Sound, QByteArray> samples_;
+    std::map<Sound, QByteArray> samples_;
 };
 
 SoundPlayer::SoundPlayer() = default;
@@ -51,7 +51,7 @@ SoundPlayer::~SoundPlayer() {
     worker_.post([this] { voices_.reset(); });
 }
 
-void SoundPlayer::play(sounds::Sound sound) {
+void SoundPlayer::play(Sound sound) {
     worker_.post([this, sound] {
         if (!voices_) {
             voices_ = std::make_unique<Voices>();

@@ -16,7 +16,7 @@ public:
     SoundPlayer& operator=(const SoundPlayer&) = delete;
     ~SoundPlayer();
 
-    void play(sounds::Sound sound);
+    void play(Sound sound);
 
 private:
     class Voices;

@@ -1,12 +1,12 @@
 // The program's sounds, which are worked out from a model of wood on wood instead of recorded.
 #pragma once
 
+#include "activities/common/sound.h"
+
 #include <cstdint>
 #include <vector>
 
 namespace champion::sounds {
-
-enum class Sound : std::uint8_t { move, capture, castling, check, low_time, game_end };
 
 inline constexpr int sample_rate = 44'100;
 

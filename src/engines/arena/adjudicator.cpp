@@ -2,7 +2,7 @@
 
 namespace champion::arena {
 
-Result Adjudicator::hear(Color mover, std::optional<uci::Score> score) {
+Result Adjudicator::hear(Color mover, std::optional<analysis::Score> score) {
     ++plies_;
     level_for_ = score && std::abs(score->centipawns()) <= level_centipawns ? level_for_ + 1 : 0;
     for (const Color side : both_colors) {

@@ -1,8 +1,8 @@
 // Ends a game early when both engines have agreed for a while on how it will end.
 #pragma once
 
+#include "chess/analysis/score.h"
 #include "chess/arbiter/ending.h"
-#include "engines/uci/score.h"
 
 namespace champion::arena {
 
@@ -15,7 +15,7 @@ public:
     static constexpr int draws_from_ply = 70;
 
     /// Hears the score that `mover` gave with its move, if it gave one.
-    Result hear(Color mover, std::optional<uci::Score> score);
+    Result hear(Color mover, std::optional<analysis::Score> score);
 
 private:
     int plies_ = 0;

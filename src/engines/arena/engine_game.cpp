@@ -27,8 +27,8 @@ std::optional<Termination> forfeit_by(const EnginePlayer::Reply& reply,
     return reply.answer ? std::nullopt : std::optional(Termination::crash);
 }
 
-std::string opinion_text(const uci::Info& info) {
-    if (info.score.unit == uci::Score::Unit::mate) {
+std::string opinion_text(const analysis::Info& info) {
+    if (info.score.unit == analysis::Score::Unit::mate) {
         return fmt::format("#{}/{}", info.score.value, info.depth);
     }
     return fmt::format("{:+.2f}/{}", info.score.value / 100.0, info.depth);
@@ -38,7 +38,7 @@ void play_out(EngineGame& bout, ByColor<EnginePlayer*> players, Line line,
               const MatchTerms& conditions) {
     Game& game = bout.game;
     NodeId node = game.tree.end_of_line();
-    uci::Limits limits = conditions.per_move;
+    analysis::Limits limits = conditions.per_move;
     limits.time = {conditions.time, conditions.time};
     limits.increment = {conditions.increment, conditions.increment};
     Adjudicator adjudicator;

@@ -9,7 +9,7 @@ namespace champion::arena {
 struct MatchTerms {
     std::optional<Duration> time; ///< On each clock at the start.
     Duration increment{};
-    uci::Limits per_move;
+    analysis::Limits per_move;
     bool adjudicate = true;
 };
 

@@ -2,10 +2,10 @@
 
 #include "chess/notation/fen.h"
 #include "engines/engine/evaluation/network_file.h"
-#include "engines/engine/human/book.h"
-#include "engines/engine/human/handicap.h"
+#include "engines/engine/levels/book.h"
+#include "engines/engine/levels/handicap.h"
 #include "engines/engine/report.h"
-#include "engines/engine/search/tablebases.h"
+#include "engines/engine/search/syzygy.h"
 #include "engines/tablebases/analysis.h"
 #include "engines/uci/levels.h"
 
@@ -39,7 +39,7 @@ void Engine::new_game() {
     catch_up();
 }
 
-void Engine::go(const Line& game, const uci::Limits& limits) {
+void Engine::go(const Line& game, const analysis::Limits& limits) {
     const Instant start = current_instant();
     stop();
     wait();
@@ -83,7 +83,7 @@ void Engine::catch_up() {
         listener_.on_remark(fmt::format("no memory for a hash of {} MB", wanted_.hash_megabytes));
     }
     if (wanted_.syzygy_path != options_.syzygy_path) {
-        const int men = tablebases::open(wanted_.syzygy_path);
+        const int men = syzygy::open(wanted_.syzygy_path);
         listener_.on_remark(men > 0 ? fmt::format("using Syzygy tables of up to {} men", men)
                                     : "no Syzygy tables are in use");
     }
@@ -118,13 +118,13 @@ void Engine::use_network(const std::string& path) {
     network_ = std::move(network);
 }
 
-void Engine::think(const Line& game, const uci::Limits& limits, Instant start) {
+void Engine::think(const Line& game, const analysis::Limits& limits, Instant start) {
     // Castling that only Chess960 allows has no other spelling, whatever the option says.
     const Variant variant = options_.chess960 ? Variant::chess960 : variant_needed_by(game.start());
     SearchTask task = task_for(game, limits);
     task.on_progress = [&](const SearchResult& progress) {
-        for (const uci::Info& info : report_on(progress, game.position(), current_instant() - start,
-                                               options_.show_chances)) {
+        for (const analysis::Info& info : report_on(
+                 progress, game.position(), current_instant() - start, options_.show_chances)) {
             listener_.on_info(info, variant);
         }
     };
@@ -172,7 +172,7 @@ SearchResult Engine::from_own_tables(const SearchTask& task) {
         .table_hits = 1};
 }
 
-SearchTask Engine::task_for(const Line& game, const uci::Limits& limits) const {
+SearchTask Engine::task_for(const Line& game, const analysis::Limits& limits) const {
     return {.game = game,
             .candidates = limits.search_moves,
             .variations = static_cast<std::size_t>(options_.variations),

@@ -18,7 +18,7 @@ class Engine {
 public:
     /// Called from either thread.
     struct Listener {
-        std::function<void(const uci::Info&, Variant)> on_info;
+        std::function<void(const analysis::Info&, Variant)> on_info;
         std::function<void(Move best, Move reply, Variant)> on_best_move;
         std::function<void(const std::string&)> on_remark;
     };
@@ -33,7 +33,7 @@ public:
     void new_game();
 
     /// A search that is still running is stopped first, and gives its move.
-    void go(const Line& game, const uci::Limits& limits);
+    void go(const Line& game, const analysis::Limits& limits);
     void ponder_hit();
     void stop();
     void wait();
@@ -41,9 +41,9 @@ public:
 private:
     void catch_up();
     void use_network(const std::string& path);
-    void think(const Line& game, const uci::Limits& limits, Instant start);
+    void think(const Line& game, const analysis::Limits& limits, Instant start);
     SearchResult from_own_tables(const SearchTask& task);
-    SearchTask task_for(const Line& game, const uci::Limits& limits) const;
+    SearchTask task_for(const Line& game, const analysis::Limits& limits) const;
     std::optional<int> handicap_rating() const;
 
     Listener listener_;

@@ -24,8 +24,8 @@ bool ends_in_mate(const Position& root, const Variation& variation) {
 }
 
 /// A mate is announced only with the line that proves it.
-uci::Score reported_score(const Position& root, const Variation& variation) {
-    using Unit = uci::Score::Unit;
+analysis::Score reported_score(const Position& root, const Variation& variation) {
+    using Unit = analysis::Score::Unit;
     const Score score = variation.depth > 0 ? variation.score : drawn;
     const int sign = score > 0 ? 1 : -1;
     if (!is_decided(score)) {
@@ -37,7 +37,7 @@ uci::Score reported_score(const Position& root, const Variation& variation) {
     return {Unit::centipawns, sign * certain_win_centipawns};
 }
 
-std::array<int, 3> chances(uci::Score score) {
+std::array<int, 3> chances(analysis::Score score) {
     const auto wins = [](double centipawns) {
         const double margin = (centipawns / 100 - 1) * even_odds_score / score_spread;
         return static_cast<int>(std::lround(500 + 500 * std::tanh(margin / 2)));
@@ -49,15 +49,15 @@ std::array<int, 3> chances(uci::Score score) {
 
 } // namespace
 
-std::vector<uci::Info> report_on(const SearchResult& progress, const Position& root,
-                                 Duration elapsed, bool with_chances) {
+std::vector<analysis::Info> report_on(const SearchResult& progress, const Position& root,
+                                      Duration elapsed, bool with_chances) {
     if (progress.variations.empty()) {
-        return {
-            {.score = {root.in_check() ? uci::Score::Unit::mate : uci::Score::Unit::centipawns}}};
+        return {{.score = {root.in_check() ? analysis::Score::Unit::mate
+                                           : analysis::Score::Unit::centipawns}}};
     }
-    std::vector<uci::Info> lines;
+    std::vector<analysis::Info> lines;
     for (const Variation& variation : progress.variations) {
-        const uci::Score score = reported_score(root, variation);
+        const analysis::Score score = reported_score(root, variation);
         lines.push_back(
             {.depth = variation.depth,
              .selective_depth = variation.selective_depth,

@@ -7,7 +7,7 @@
 namespace champion::engine {
 
 /// One for each variation. With no legal move, one that says mate or stalemate.
-std::vector<uci::Info> report_on(const SearchResult& progress, const Position& root,
-                                 Duration elapsed, bool with_chances);
+std::vector<analysis::Info> report_on(const SearchResult& progress, const Position& root,
+                                      Duration elapsed, bool with_chances);
 
 } // namespace champion::engine

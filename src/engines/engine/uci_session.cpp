@@ -26,7 +26,9 @@ std::string best_move_line(Move best, Move reply, Variant variant) {
 UciSession::UciSession(std::function<void(const std::string&)> send)
     : send_(std::move(send)),
       engine_({
-          [this](const uci::Info& info, Variant variant) { say(uci::info_line(info, variant)); },
+          [this](const analysis::Info& info, Variant variant) {
+              say(uci::info_line(info, variant));
+          },
           [this](Move best, Move reply, Variant variant) {
               say(best_move_line(best, reply, variant));
           },
@@ -119,7 +121,7 @@ void UciSession::go(Words words) {
         return;
     }
     std::vector<std::string> complaints;
-    const uci::Limits limits = uci::parse_go(words, game_->position(), complaints);
+    const analysis::Limits limits = uci::parse_go(words, game_->position(), complaints);
     for (const std::string& complaint : complaints) {
         remark(complaint);
     }

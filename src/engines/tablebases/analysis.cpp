@@ -104,13 +104,13 @@ std::optional<Analysis> analyse(TableStore& tables, const Position& position) {
     return analysis;
 }
 
-std::optional<uci::Info> perfect_line(TableStore& tables, const Position& position) {
+std::optional<analysis::Info> perfect_line(TableStore& tables, const Position& position) {
     auto analysis = analyse(tables, position);
     if (!analysis) {
         return std::nullopt;
     }
     const Verdict verdict = analysis->verdict;
-    uci::Info info{.depth = std::max(verdict.plies(), 1), .table_hits = 1};
+    analysis::Info info{.depth = std::max(verdict.plies(), 1), .table_hits = 1};
     if (verdict.is_draw()) {
         // Taking the last man ends all argument, and giving one away is no try at all.
         const auto appeal = [&](Move move) {
@@ -121,7 +121,8 @@ std::optional<uci::Info> perfect_line(TableStore& tables, const Position& positi
         }
         return info;
     }
-    info.score = {uci::Score::Unit::mate, verdict.is_win() ? verdict.moves() : -verdict.moves()};
+    info.score = {analysis::Score::Unit::mate,
+                  verdict.is_win() ? verdict.moves() : -verdict.moves()};
     for (Position now = position; analysis && !analysis->best.empty();
          analysis = analyse(tables, now)) {
         info.variation.push_back(analysis->best.front());

@@ -2,15 +2,12 @@
 #pragma once
 
 #include "chess/rules/position.h"
+#include "engines/tablebases/coverage.h"
 #include "engines/tablebases/table_store.h"
 #include "engines/uci/client.h"
 #include "engines/uci/info.h"
 
 namespace champion::tablebases {
-
-inline bool is_covered(const Position& position) {
-    return position.occupied().count() <= most_men;
-}
 
 /// The position must be covered.
 MaterialKey material_in(const Position& position);
@@ -28,7 +25,7 @@ std::optional<Analysis> analyse(TableStore& tables, const Position& position);
 
 /// The verdict as an engine would give it, with perfect play to the mate. In a draw it has only the
 /// move that leaves the opponent the greatest share of ways to go wrong.
-std::optional<uci::Info> perfect_line(TableStore& tables, const Position& position);
+std::optional<analysis::Info> perfect_line(TableStore& tables, const Position& position);
 
 /// The answer to a search, where the tables have it. Those of three men are made if need be, which
 /// takes a moment. Larger ones are used only if they are there.

@@ -12,7 +12,7 @@ namespace {
 
 /// The longest that the limits allow, if they set a time.
 std::optional<Duration> time_allowed(const Request& request) {
-    const Limits& limits = request.limits;
+    const analysis::Limits& limits = request.limits;
     if (limits.infinite || limits.ponder) {
         return std::nullopt;
     }

@@ -24,7 +24,7 @@ struct Request {
     Ticket ticket{};
     Line game;
     Variant variant = Variant::standard;
-    Limits limits;
+    analysis::Limits limits;
     OptionValues settings; ///< Each holds until it is changed. Those not on offer are left out.
     bool new_game = false;
 };
@@ -36,14 +36,14 @@ struct Started {
 
 struct Thought {
     Ticket ticket;
-    Info info;
+    analysis::Info info;
 };
 
 struct Answer {
     Ticket ticket;
-    Move move;                ///< Legal.
-    std::optional<Info> info; ///< The last word on the best variation.
-    std::string engine;       ///< The name that it gave itself.
+    Move move;                          ///< Legal.
+    std::optional<analysis::Info> info; ///< The last word on the best variation.
+    std::string engine;                 ///< The name that it gave itself.
 };
 
 /// After a fault the engine is not to be trusted: start it again, with a new client.
@@ -112,7 +112,7 @@ private:
     std::optional<Request> running_; // Empty while an abandoned search drains.
     bool hurried_ = false;
     bool new_game_ = false; // Outlives a request that is replaced before it starts.
-    std::optional<Info> last_info_;
+    std::optional<analysis::Info> last_info_;
     std::string output_;
     std::vector<News> news_;
 };

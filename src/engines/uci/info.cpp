@@ -26,10 +26,11 @@ std::vector<Move> legal_prefix(std::span<const std::string_view> words, Position
 
 } // namespace
 
-std::string info_line(const Info& info, Variant variant) {
-    std::string line = fmt::format(
-        "info depth {} seldepth {} multipv {} score {} {}", info.depth, info.selective_depth,
-        info.rank, info.score.unit == Score::Unit::mate ? "mate" : "cp", info.score.value);
+std::string info_line(const analysis::Info& info, Variant variant) {
+    std::string line = fmt::format("info depth {} seldepth {} multipv {} score {} {}", info.depth,
+                                   info.selective_depth, info.rank,
+                                   info.score.unit == analysis::Score::Unit::mate ? "mate" : "cp",
+                                   info.score.value);
     if (info.win_draw_loss) {
         line += fmt::format(" wdl {}", fmt::join(*info.win_draw_loss, " "));
     }
@@ -43,7 +44,8 @@ std::string info_line(const Info& info, Variant variant) {
     return line;
 }
 
-std::optional<Info> parse_info(std::span<const std::string_view> words, const Position& position) {
+std::optional<analysis::Info> parse_info(std::span<const std::string_view> words,
+                                         const Position& position) {
     words = {words.begin(), std::ranges::find(words, "string")};
     const auto after = [&](std::string_view name) {
         const auto found = std::ranges::find(words, name);
@@ -62,16 +64,17 @@ std::optional<Info> parse_info(std::span<const std::string_view> words, const Po
     if ((!number("cp") && !number("mate")) || has("lowerbound") || has("upperbound")) {
         return std::nullopt;
     }
-    Info info{.depth = small("depth"),
-              .selective_depth = small("seldepth"),
-              .rank = std::max(1, small("multipv")),
-              .score = number("mate") ? Score{Score::Unit::mate, small("mate")}
-                                      : Score{Score::Unit::centipawns, small("cp")},
-              .nodes = static_cast<std::uint64_t>(number("nodes").value_or(0)),
-              .table_hits = static_cast<std::uint64_t>(number("tbhits").value_or(0)),
-              .hash_full = small("hashfull"),
-              .time = Duration(number("time").value_or(0)),
-              .variation = legal_prefix(after("pv"), position)};
+    analysis::Info info{
+        .depth = small("depth"),
+        .selective_depth = small("seldepth"),
+        .rank = std::max(1, small("multipv")),
+        .score = number("mate") ? analysis::Score{analysis::Score::Unit::mate, small("mate")}
+                                : analysis::Score{analysis::Score::Unit::centipawns, small("cp")},
+        .nodes = static_cast<std::uint64_t>(number("nodes").value_or(0)),
+        .table_hits = static_cast<std::uint64_t>(number("tbhits").value_or(0)),
+        .hash_full = small("hashfull"),
+        .time = Duration(number("time").value_or(0)),
+        .variation = legal_prefix(after("pv"), position)};
     if (number("wdl", 2)) {
         info.win_draw_loss = {small("wdl", 0), small("wdl", 1), small("wdl", 2)};
     }

@@ -23,27 +23,27 @@ int as_small_count(Count count) {
 
 struct NumericLimit {
     std::string_view name;
-    void (*set)(Limits&, Count);
+    void (*set)(analysis::Limits&, Count);
 };
 
 constexpr std::array<NumericLimit, 9> numeric_limits{{
-    {"wtime", [](Limits& go, Count n) { go.time[Color::white] = as_time(n); }},
-    {"btime", [](Limits& go, Count n) { go.time[Color::black] = as_time(n); }},
-    {"winc", [](Limits& go, Count n) { go.increment[Color::white] = as_time(n); }},
-    {"binc", [](Limits& go, Count n) { go.increment[Color::black] = as_time(n); }},
+    {"wtime", [](analysis::Limits& go, Count n) { go.time[Color::white] = as_time(n); }},
+    {"btime", [](analysis::Limits& go, Count n) { go.time[Color::black] = as_time(n); }},
+    {"winc", [](analysis::Limits& go, Count n) { go.increment[Color::white] = as_time(n); }},
+    {"binc", [](analysis::Limits& go, Count n) { go.increment[Color::black] = as_time(n); }},
     {"movestogo",
-     [](Limits& go, Count n) {
+     [](analysis::Limits& go, Count n) {
          go.moves_to_go = n > 0 ? std::optional(as_small_count(n)) : std::nullopt;
      }},
-    {"movetime", [](Limits& go, Count n) { go.move_time = as_time(n); }},
-    {"depth", [](Limits& go, Count n) { go.depth = as_small_count(n); }},
-    {"nodes", [](Limits& go, Count n) { go.nodes = std::max<Count>(n, 1); }},
-    {"mate", [](Limits& go, Count n) { go.mate = as_small_count(n); }},
+    {"movetime", [](analysis::Limits& go, Count n) { go.move_time = as_time(n); }},
+    {"depth", [](analysis::Limits& go, Count n) { go.depth = as_small_count(n); }},
+    {"nodes", [](analysis::Limits& go, Count n) { go.nodes = std::max<Count>(n, 1); }},
+    {"mate", [](analysis::Limits& go, Count n) { go.mate = as_small_count(n); }},
 }};
 
 } // namespace
 
-std::string go_command(const Limits& limits, Variant variant) {
+std::string go_command(const analysis::Limits& limits, Variant variant) {
     std::string line = limits.ponder ? "go ponder" : "go";
     const auto add = [&](std::string_view name, const auto& value) {
         if (value) {
@@ -72,9 +72,9 @@ std::string go_command(const Limits& limits, Variant variant) {
     return line;
 }
 
-Limits parse_go(std::span<const std::string_view> words, const Position& position,
-                std::vector<std::string>& complaints) {
-    Limits limits;
+analysis::Limits parse_go(std::span<const std::string_view> words, const Position& position,
+                          std::vector<std::string>& complaints) {
+    analysis::Limits limits;
     bool in_search_moves = false;
     for (std::size_t i = 0; i < words.size(); ++i) {
         const std::string_view word = words[i];

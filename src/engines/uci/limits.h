@@ -1,6 +1,7 @@
-// The `go` command: when a search must end, and which moves it may consider.
+// The `go` command, which starts a search and gives its limits.
 #pragma once
 
+#include "chess/analysis/limits.h"
 #include "chess/rules/position.h"
 #include "core/base/expected.h"
 #include "core/base/time.h"
@@ -11,26 +12,11 @@
 
 namespace champion::uci {
 
-struct Limits {
-    ByColor<std::optional<Duration>> time{};
-    ByColor<Duration> increment{};
-    std::optional<int> moves_to_go;
-    std::optional<Duration> move_time;
-    std::optional<int> depth;
-    std::optional<std::uint64_t> nodes;
-    std::optional<int> mate;
-    std::vector<Move> search_moves;
-    bool infinite = false;
-    bool ponder = false;
-
-    bool operator==(const Limits&) const = default;
-};
-
-std::string go_command(const Limits& limits, Variant variant);
+std::string go_command(const analysis::Limits& limits, Variant variant);
 
 /// Reads the words after `go`. What cannot be understood is skipped and added to `complaints`,
 /// because the sender is waiting for a move whatever it wrote.
-Limits parse_go(std::span<const std::string_view> words, const Position& position,
-                std::vector<std::string>& complaints);
+analysis::Limits parse_go(std::span<const std::string_view> words, const Position& position,
+                          std::vector<std::string>& complaints);
 
 } // namespace champion::uci

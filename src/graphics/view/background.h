@@ -1,7 +1,7 @@
 // What lies behind the board, in either view.
 #pragma once
 
-#include "activities/board/choice.h"
+#include "activities/common/board/choice.h"
 #include "graphics/view/look.h"
 
 #include <vector>

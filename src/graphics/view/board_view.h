@@ -2,7 +2,7 @@
 // Points and regions are in device-independent pixels, measured from the view's top left corner.
 #pragma once
 
-#include "activities/board/scene.h"
+#include "activities/common/board/scene.h"
 #include "graphics/view/look.h"
 
 #include <QImage>

@@ -1,7 +1,7 @@
 // The user's choices, with the picture that they name.
 #pragma once
 
-#include "activities/board/look.h"
+#include "activities/common/board/look.h"
 
 #include <QImage>
 

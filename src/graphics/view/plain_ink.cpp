@@ -60,8 +60,7 @@ QImage stippled(QImage shape) {
                       [](QRgb pixel, int x, int y) { return (x + y) % 2 == 0 ? pixel : 0; });
 }
 
-QImage mark(const QImage& picture, Bitboard board::Marks::* kind) {
-    using board::Marks;
+QImage mark(const QImage& picture, Bitboard Marks::* kind) {
     using Ink = std::pair<Bitboard Marks::*, QRgb>;
     constexpr std::array inks{Ink{&Marks::last_move, last_move}, Ink{&Marks::selected, selected},
                               Ink{&Marks::targets, target},      Ink{&Marks::captures, target},
@@ -75,8 +74,8 @@ QImage mark(const QImage& picture, Bitboard board::Marks::* kind) {
                                                               : shape;
 }
 
-QRgb colour_of(board::Arrow::Meaning meaning) {
-    return Table<board::Arrow::Meaning, QRgb, 3>{advice, danger, drawn}[meaning];
+QRgb colour_of(Arrow::Meaning meaning) {
+    return Table<Arrow::Meaning, QRgb, 3>{advice, danger, drawn}[meaning];
 }
 
 } // namespace champion::view::plain

@@ -1,7 +1,7 @@
 // Turns smooth pictures into plain mode's flat colours. The pictures have premultiplied alpha.
 #pragma once
 
-#include "activities/board/scene.h"
+#include "activities/common/board/scene.h"
 #include "graphics/view/plain_palette.h"
 
 #include <QImage>
@@ -22,8 +22,8 @@ QImage outlined(QImage shape, QRgb colour, int depth);
 QImage stippled(QImage shape);
 
 /// A mark's picture in that mark's colour, without any faint wash.
-QImage mark(const QImage& picture, Bitboard board::Marks::* kind);
+QImage mark(const QImage& picture, Bitboard Marks::* kind);
 
-QRgb colour_of(board::Arrow::Meaning meaning);
+QRgb colour_of(Arrow::Meaning meaning);
 
 } // namespace champion::view::plain

@@ -21,7 +21,7 @@ constexpr qreal ring_width = 0.07;
 constexpr qreal edge_width = 0.014;
 
 /// Where the arrow's last straight stretch begins: a knight goes its long way first.
-Square last_turn(const board::Arrow& arrow) {
+Square last_turn(const Arrow& arrow) {
     const int across = std::abs(arrow.to.column() - arrow.from.column());
     const int along = std::abs(arrow.to.row() - arrow.from.row());
     if (across * along != 2) {
@@ -35,12 +35,12 @@ QPointF unit_step(QPointF from, QPointF to) {
     return (to - from) / QLineF(from, to).length();
 }
 
-QPainterPath thickened(const QPainterPath& line, qreal width, board::Arrow::Meaning meaning) {
+QPainterPath thickened(const QPainterPath& line, qreal width, Arrow::Meaning meaning) {
     QPainterPathStroker stroker;
     stroker.setWidth(width);
     stroker.setCapStyle(Qt::FlatCap);
     stroker.setJoinStyle(Qt::RoundJoin);
-    if (meaning == board::Arrow::Meaning::danger) {
+    if (meaning == Arrow::Meaning::danger) {
         // Whole dashes only, so that neither end of the line is a sliver or a gap.
         constexpr qreal gap = 0.45;
         const qreal widths = line.length() / width;
@@ -50,12 +50,12 @@ QPainterPath thickened(const QPainterPath& line, qreal width, board::Arrow::Mean
     return stroker.createStroke(line);
 }
 
-QPainterPath ring_shape(const Layout& layout, const board::Arrow& arrow) {
+QPainterPath ring_shape(const Layout& layout, const Arrow& arrow) {
     const QRectF square = layout.rect_of(arrow.to);
     const QRectF outer = square - (QMarginsF() + ring_inset * square.width());
     const QRectF inner = outer - (QMarginsF() + ring_width * square.width());
     QPainterPath ring;
-    if (arrow.meaning != board::Arrow::Meaning::danger) {
+    if (arrow.meaning != Arrow::Meaning::danger) {
         ring.addEllipse(outer);
         ring.addEllipse(inner);
         return ring;
@@ -70,7 +70,7 @@ QPainterPath ring_shape(const Layout& layout, const board::Arrow& arrow) {
     return ring;
 }
 
-QPainterPath arrow_shape(const Layout& layout, const board::Arrow& arrow) {
+QPainterPath arrow_shape(const Layout& layout, const Arrow& arrow) {
     const qreal side = layout.square_side();
     const QPointF start = layout.pixel_at(board::centre_of(arrow.from));
     const QPointF turn = layout.pixel_at(board::centre_of(last_turn(arrow)));
@@ -93,9 +93,9 @@ QPainterPath arrow_shape(const Layout& layout, const board::Arrow& arrow) {
 
 } // namespace
 
-void paint_arrow(QPainter& painter, const Layout& layout, const board::Arrow& arrow, bool plain) {
-    constexpr Table<board::Arrow::Meaning, QColor, 3> colours{palette::advice, palette::danger,
-                                                              palette::drawn};
+void paint_arrow(QPainter& painter, const Layout& layout, const Arrow& arrow, bool plain) {
+    constexpr Table<Arrow::Meaning, QColor, 3> colours{palette::advice, palette::danger,
+                                                       palette::drawn};
     const QPainterPath shape =
         arrow.from == arrow.to ? ring_shape(layout, arrow) : arrow_shape(layout, arrow);
     if (plain) {
@@ -111,7 +111,7 @@ void paint_arrow(QPainter& painter, const Layout& layout, const board::Arrow& ar
     painter.fillPath(edge.createStroke(shape), palette::arrow_edge);
 }
 
-QRect bounds_of(const Layout& layout, const board::Arrow& arrow) {
+QRect bounds_of(const Layout& layout, const Arrow& arrow) {
     return layout.rect_of(arrow.from) | layout.rect_of(arrow.to);
 }
 

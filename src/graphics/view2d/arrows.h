@@ -8,9 +8,9 @@ class QPainter;
 
 namespace champion::view2d {
 
-void paint_arrow(QPainter& painter, const Layout& layout, const board::Arrow& arrow, bool plain);
+void paint_arrow(QPainter& painter, const Layout& layout, const Arrow& arrow, bool plain);
 
 /// A rectangle that holds all that `paint_arrow` paints.
-QRect bounds_of(const Layout& layout, const board::Arrow& arrow);
+QRect bounds_of(const Layout& layout, const Arrow& arrow);
 
 } // namespace champion::view2d

@@ -99,7 +99,7 @@ void FlatView::redraw(const QRegion& pixels) {
                               piece_image(scene_.resting.at(square), rect.width(), set_));
         }
     }
-    for (const board::Arrow& arrow : scene_.marks.arrows) {
+    for (const Arrow& arrow : scene_.marks.arrows) {
         if (pixels.intersects(bounds_of(layout_, arrow))) {
             paint_arrow(painter, layout_, arrow, look_.plain);
         }

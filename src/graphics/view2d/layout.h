@@ -2,7 +2,7 @@
 // square falls between two of them, which is what keeps the board crisp at any scale factor.
 #pragma once
 
-#include "activities/board/scene.h"
+#include "activities/common/board/scene.h"
 
 #include <QRect>
 #include <QTransform>

@@ -154,23 +154,18 @@ void paint_cursor(QPainter& painter, qreal side) {
 }
 
 struct MarkKind {
-    Bitboard board::Marks::* squares;
+    Bitboard Marks::* squares;
     void (*paint)(QPainter& painter, qreal side);
 };
 
 /// From the lowest to the highest.
 constexpr std::array mark_kinds{
-    MarkKind{&board::Marks::last_move, paint_last_move},
-    MarkKind{&board::Marks::premove, paint_premove},
-    MarkKind{&board::Marks::selected, paint_selected},
-    MarkKind{&board::Marks::check, paint_check},
-    MarkKind{&board::Marks::noted, paint_noted},
-    MarkKind{&board::Marks::covered, paint_covered},
-    MarkKind{&board::Marks::circled, paint_circled},
-    MarkKind{&board::Marks::hovered, paint_hovered},
-    MarkKind{&board::Marks::targets, paint_target},
-    MarkKind{&board::Marks::captures, paint_capture},
-    MarkKind{&board::Marks::cursor, paint_cursor},
+    MarkKind{&Marks::last_move, paint_last_move}, MarkKind{&Marks::premove, paint_premove},
+    MarkKind{&Marks::selected, paint_selected},   MarkKind{&Marks::check, paint_check},
+    MarkKind{&Marks::noted, paint_noted},         MarkKind{&Marks::covered, paint_covered},
+    MarkKind{&Marks::circled, paint_circled},     MarkKind{&Marks::hovered, paint_hovered},
+    MarkKind{&Marks::targets, paint_target},      MarkKind{&Marks::captures, paint_capture},
+    MarkKind{&Marks::cursor, paint_cursor},
 };
 
 QImage image_of(const MarkKind& kind, int side) {
@@ -187,7 +182,7 @@ QImage image_of(const MarkKind& kind, int side) {
 
 } // namespace
 
-void paint_marks(QPainter& painter, const board::Marks& marks, Square square, const QRect& rect,
+void paint_marks(QPainter& painter, const Marks& marks, Square square, const QRect& rect,
                  bool plain) {
     for (std::size_t number = 0; number < mark_kinds.size(); ++number) {
         const MarkKind& kind = mark_kinds[number];
@@ -202,7 +197,7 @@ void paint_marks(QPainter& painter, const board::Marks& marks, Square square, co
     }
 }
 
-Bitboard differently_marked(const board::Marks& before, const board::Marks& after) {
+Bitboard differently_marked(const Marks& before, const Marks& after) {
     Bitboard squares;
     for (const MarkKind& kind : mark_kinds) {
         squares |= before.*kind.squares ^ after.*kind.squares;

@@ -1,6 +1,6 @@
 #include "graphics/view3d/baked.h"
 
-#include "activities/board/choice.h"
+#include "activities/common/board/choice.h"
 
 // NOLINTBEGIN(misc-use-internal-linkage): generated.
 namespace champion::embedded {

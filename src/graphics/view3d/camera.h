@@ -2,7 +2,7 @@
 // board, its z axis is up, and the viewer stands at negative y: it is the board that turns.
 #pragma once
 
-#include "activities/board/scene.h"
+#include "activities/common/board/scene.h"
 #include "graphics/shapes/board_design.h"
 
 #include <glm/glm.hpp>

@@ -1,8 +1,8 @@
 // What the user can choose for the 3D board. The first of each list is the default.
 #pragma once
 
-#include "activities/board/choice.h"
-#include "activities/board/look.h"
+#include "activities/common/board/choice.h"
+#include "activities/common/board/look.h"
 
 #include <vector>
 

@@ -84,8 +84,8 @@ QPainterPath diagonal_cross() {
 
 /// Along x, from the middle of the square where its last stretch starts. A knight's arrow comes
 /// there from two squares along y. An arrow of danger has a barbed head and a notched tail.
-QPainterPath arrow_shape(double length, bool bends, board::Arrow::Meaning meaning) {
-    const double barb = meaning == board::Arrow::Meaning::danger ? 110 : 0;
+QPainterPath arrow_shape(double length, bool bends, Arrow::Meaning meaning) {
+    const double barb = meaning == Arrow::Meaning::danger ? 110 : 0;
     const double neck = length - 380;
     const double tail = bends ? 1700 : std::min(300.0, neck - 200);
     const QPolygonF head({{neck + barb, -85},
@@ -99,11 +99,11 @@ QPainterPath arrow_shape(double length, bool bends, board::Arrow::Meaning meanin
     return polygon(head + (bends ? bent : straight));
 }
 
-QColor colour_of(board::Arrow::Meaning meaning) {
+QColor colour_of(Arrow::Meaning meaning) {
     switch (meaning) {
-    case board::Arrow::Meaning::advice: return {35, 115, 190, 200};
-    case board::Arrow::Meaning::danger: return {205, 40, 35, 200};
-    case board::Arrow::Meaning::drawn: return {30, 135, 60, 205};
+    case Arrow::Meaning::advice: return {35, 115, 190, 200};
+    case Arrow::Meaning::danger: return {205, 40, 35, 200};
+    case Arrow::Meaning::drawn: return {30, 135, 60, 205};
     }
     return {};
 }
@@ -111,7 +111,6 @@ QColor colour_of(board::Arrow::Meaning meaning) {
 } // namespace
 
 const std::vector<MarkStyle>& mark_styles() {
-    using board::Marks;
     constexpr QColor green(28, 122, 84, 225);
     static const std::vector<MarkStyle> styles{
         {&Marks::last_move, {{tile(485), {255, 222, 80, 100}, {150, 100, 10, 170}}}},
@@ -139,7 +138,7 @@ Sprite mark_sprite(const Camera& camera, const MarkStyle& style, Square square) 
     return inked(camera, style.inks, moved_to(board::centre_of(square)));
 }
 
-Sprite arrow_sprite(const Camera& camera, const board::Arrow& arrow, bool ends_at_piece) {
+Sprite arrow_sprite(const Camera& camera, const Arrow& arrow, bool ends_at_piece) {
     const QPoint from(arrow.from.column(), arrow.from.row());
     const QPoint step = QPoint(arrow.to.column(), arrow.to.row()) - from;
     const bool bends = std::abs(step.x() * step.y()) == 2;

@@ -6,7 +6,7 @@
 namespace champion::view3d {
 
 struct MarkStyle {
-    Bitboard board::Marks::* squares;
+    Bitboard Marks::* squares;
     std::vector<Ink> inks;    ///< Around the middle of a square.
     float through_pieces = 0; ///< How strongly it shows where a piece stands in front of it.
 };
@@ -17,6 +17,6 @@ const std::vector<MarkStyle>& mark_styles();
 Sprite mark_sprite(const Camera& camera, const MarkStyle& style, Square square);
 
 /// An arrow to an occupied square stops short of the piece, which would hide its head.
-Sprite arrow_sprite(const Camera& camera, const board::Arrow& arrow, bool ends_at_piece);
+Sprite arrow_sprite(const Camera& camera, const Arrow& arrow, bool ends_at_piece);
 
 } // namespace champion::view3d

@@ -104,7 +104,7 @@ void Shot::lay_out_marks(const board::Scene& scene, bool over_pieces, std::vecto
 }
 
 void Shot::lay_out_arrows(const board::Scene& scene, float opacity, std::vector<Layer>& layers) {
-    for (const board::Arrow& arrow : scene.marks.arrows) {
+    for (const Arrow& arrow : scene.marks.arrows) {
         const bool ends_at_piece =
             (scene.resting.occupied() | scene.marks.covered).contains(arrow.to);
         const auto make = [&] {

@@ -35,8 +35,8 @@ private:
     Detail detail_;
     SharedSprite board_;
     std::vector<SharedSprite> coordinates_;
-    SpriteCache<std::pair<Bitboard board::Marks::*, Square>> marks_;
-    SpriteCache<std::pair<board::Arrow, bool>> arrows_;
+    SpriteCache<std::pair<Bitboard Marks::*, Square>> marks_;
+    SpriteCache<std::pair<Arrow, bool>> arrows_;
     SpriteCache<Pose> grounds_;
     SpriteCache<Pose> pieces_;
     SpriteCache<Pose> ghosts_;

@@ -1,6 +1,6 @@
 #include "graphics/view3d/theme.h"
 
-#include "activities/board/choice.h"
+#include "activities/common/board/choice.h"
 #include "graphics/shapes/sets.h"
 #include "graphics/view/plain_palette.h"
 

@@ -1,7 +1,7 @@
 // A look with its names resolved: what the studio is to draw.
 #pragma once
 
-#include "activities/board/look.h"
+#include "activities/common/board/look.h"
 #include "graphics/shapes/board_design.h"
 
 namespace champion::view3d {

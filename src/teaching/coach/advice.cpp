@@ -10,7 +10,7 @@
 namespace champion::coach {
 namespace {
 
-std::optional<Remark> win_in(const Line& game, const Sequence& line, uci::Score score,
+std::optional<Remark> win_in(const Line& game, const Sequence& line, analysis::Score score,
                              const Pupil& pupil, const Message& first_move) {
     const MaterialGain won = lasting_gain(line);
     const auto moves = moves_to_mate(score);
@@ -30,7 +30,7 @@ std::optional<Remark> win_in(const Line& game, const Sequence& line, uci::Score 
 
 } // namespace
 
-Remark reason_for(const Line& game, const uci::Info& opinion, const Pupil& pupil) {
+Remark reason_for(const Line& game, const analysis::Info& opinion, const Pupil& pupil) {
     const Sequence line(game, opinion.variation);
     const bool is_news = moves_to_mate(opinion.score) || !line.starts_by_taking_back();
     const auto chance =
@@ -38,13 +38,14 @@ Remark reason_for(const Line& game, const uci::Info& opinion, const Pupil& pupil
     return chance ? *chance : purpose_of(line, pupil);
 }
 
-std::optional<Remark> chance_in(const Line& game, const uci::Info& opinion, const Pupil& pupil) {
+std::optional<Remark> chance_in(const Line& game, const analysis::Info& opinion,
+                                const Pupil& pupil) {
     const Sequence line(game, opinion.variation);
     return win_in(game, line, opinion.score, pupil, can_play(line, pupil));
 }
 
-std::optional<Remark> threat_in(const Position& position, const uci::Info& opinion,
-                                const uci::Info& passed, const Pupil& pupil) {
+std::optional<Remark> threat_in(const Position& position, const analysis::Info& opinion,
+                                const analysis::Info& passed, const Pupil& pupil) {
     constexpr int worth_of_a_move =
         90; // In centipawns. A threat is worth more than the move alone.
     const Sequence line = line_after_pass(position, passed);

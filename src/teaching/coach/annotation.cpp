@@ -12,9 +12,9 @@ constexpr std::string_view score_mark = "[%eval ";
 constexpr std::string_view annotator = "Champion Chess";
 
 /// As Lichess writes it: for White, in pawns or in moves to mate.
-std::string score_command(uci::Score score, Color side_to_move) {
+std::string score_command(analysis::Score score, Color side_to_move) {
     const int sign = side_to_move == Color::white ? 1 : -1;
-    return score.unit == uci::Score::Unit::mate
+    return score.unit == analysis::Score::Unit::mate
                ? fmt::format("{}#{}]", score_mark, sign * score.value)
                : fmt::format("{}{:.2f}]", score_mark, sign * score.value / 100.0);
 }
@@ -83,7 +83,7 @@ Game annotated(Game game, const Review& review, const InWords& in_words) {
             add_words(comment, in_words(verdict(appraisal.grade, appraisal.remark.text)));
             add_variation(game.tree, game.tree.parent(path[ply]), review.opinion(ply)->variation);
         }
-        if (const uci::Info& next = *review.opinion(ply + 1); !next.variation.empty()) {
+        if (const analysis::Info& next = *review.opinion(ply + 1); !next.variation.empty()) {
             add_words(comment, score_command(*review.judges_score(ply + 1), side));
         }
         game.tree.edit_notes(path[ply]).comment = comment;

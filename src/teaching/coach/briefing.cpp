@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::size_t plies_of_a_plan = 9;
 
-Message standing_in_words(uci::Score score, Color side, const Pupil& pupil) {
+Message standing_in_words(analysis::Score score, Color side, const Pupil& pupil) {
     const double lead = std::abs(standing(score) - 50);
     const Color leader = score.centipawns() > 0 ? side : ~side;
     if (lead < 5) {
@@ -89,12 +89,12 @@ std::optional<Briefing> brief(const Line& game, const Pupil& pupil, const Oracle
         const Message why = explain(*ending, game).text;
         return Briefing{.standing = why, .remark = {why}};
     }
-    const uci::Info* opinion = consult(oracle, {game, {}, Effort::close});
+    const analysis::Info* opinion = consult(oracle, {game, {}, Effort::close});
     if (opinion == nullptr) {
         return std::nullopt;
     }
     // A side that would be stalemated after the pass has an opinion with no line.
-    const uci::Info* passed =
+    const analysis::Info* passed =
         position.in_check() ? opinion : oracle({Line(position.after_pass()), {}, Effort::quick});
     if (passed == nullptr) {
         return std::nullopt;

@@ -6,7 +6,8 @@
 namespace champion::coach {
 namespace {
 
-const uci::Info* opinion_without(const Oracle& oracle, const Line& game, Move move, Effort effort) {
+const analysis::Info* opinion_without(const Oracle& oracle, const Line& game, Move move,
+                                      Effort effort) {
     std::vector<Move> others;
     std::ranges::remove_copy(legal_moves(game.position()), std::back_inserter(others), move);
     return others.empty() ? nullptr : consult(oracle, {game, others, effort});
@@ -19,7 +20,9 @@ double Case::loss() const {
 }
 
 int Case::gap() const {
-    const auto bounded = [](uci::Score each) { return std::clamp(each.centipawns(), -2000, 2000); };
+    const auto bounded = [](analysis::Score each) {
+        return std::clamp(each.centipawns(), -2000, 2000);
+    };
     return bounded(best.score) - bounded(score());
 }
 
@@ -35,24 +38,24 @@ Sequence Case::played_line() const {
     return {game, moves};
 }
 
-const uci::Info* consult(const Oracle& oracle, const Query& query) {
-    const uci::Info* opinion = oracle ? oracle(query) : nullptr;
+const analysis::Info* consult(const Oracle& oracle, const Query& query) {
+    const analysis::Info* opinion = oracle ? oracle(query) : nullptr;
     return opinion != nullptr && !opinion->variation.empty() ? opinion : nullptr;
 }
 
-const uci::Info* if_passed(const Oracle& oracle, const Position& position) {
+const analysis::Info* if_passed(const Oracle& oracle, const Position& position) {
     return position.in_check() ? nullptr : consult(oracle, {Line(position.after_pass())});
 }
 
-Sequence line_after_pass(const Position& position, const uci::Info& opinion) {
+Sequence line_after_pass(const Position& position, const analysis::Info& opinion) {
     return {position.after_pass(), opinion.variation, Move::pass(), Piece()};
 }
 
-const uci::Info* second_best(const Case& studied, Effort effort) {
+const analysis::Info* second_best(const Case& studied, Effort effort) {
     return opinion_without(studied.oracle, studied.game, studied.best_move(), effort);
 }
 
-const uci::Info* second_reply(const Case& studied, Effort effort) {
+const analysis::Info* second_reply(const Case& studied, Effort effort) {
     return studied.reply.variation.empty()
                ? nullptr
                : opinion_without(studied.oracle, studied.game_after(studied.move),
@@ -69,7 +72,7 @@ bool reply_needs_the_move(const Case& studied) {
     if (studied.best.variation.size() > 1 && studied.best.variation[1] == reply) {
         return false;
     }
-    const uci::Info* there = consult(studied.oracle, {otherwise, {reply}});
+    const analysis::Info* there = consult(studied.oracle, {otherwise, {reply}});
     return there != nullptr &&
            there->score.centipawns() < -studied.best.score.centipawns() - clearly_worse;
 }

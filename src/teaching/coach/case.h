@@ -10,8 +10,8 @@ namespace champion::coach {
 struct Case {
     Line game; ///< Up to the move.
     Move move;
-    uci::Info best;  ///< The judge's opinion before the move,
-    uci::Info reply; ///< and after it.
+    analysis::Info best;  ///< The judge's opinion before the move,
+    analysis::Info reply; ///< and after it.
     Pupil pupil;
     bool is_in_book = false;
     Oracle oracle; ///< Without one, only those two opinions are used.
@@ -28,7 +28,7 @@ struct Case {
     Move best_move() const { return best.variation.front(); }
 
     /// The mover's, with this move.
-    uci::Score score() const { return reply.score.before_the_move(); }
+    analysis::Score score() const { return reply.score.before_the_move(); }
 
     /// In points of standing.
     double loss() const;
@@ -45,19 +45,19 @@ struct Case {
     Sequence played_line() const;
 };
 
-const uci::Info* consult(const Oracle& oracle, const Query& query);
+const analysis::Info* consult(const Oracle& oracle, const Query& query);
 
 /// The opinion of the other side, if the side to move were to pass. Null in check.
-const uci::Info* if_passed(const Oracle& oracle, const Position& position);
+const analysis::Info* if_passed(const Oracle& oracle, const Position& position);
 
 /// The line that follows such a pass.
-Sequence line_after_pass(const Position& position, const uci::Info& opinion);
+Sequence line_after_pass(const Position& position, const analysis::Info& opinion);
 
 /// The judge's opinion without its first choice. Null if there is no other move.
-const uci::Info* second_best(const Case& studied, Effort effort);
+const analysis::Info* second_best(const Case& studied, Effort effort);
 
 /// The same of the replies to the move.
-const uci::Info* second_reply(const Case& studied, Effort effort);
+const analysis::Info* second_reply(const Case& studied, Effort effort);
 
 /// Whether the reply owes its strength to the move: after the best move it would be impossible, or
 /// clearly not the thing to play.

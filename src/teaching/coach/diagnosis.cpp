@@ -60,7 +60,7 @@ MaybeReason forced_result(const Case& studied) {
 /// The judge's first choice may be hard to explain where its second, nearly as strong, is easy.
 MaybeReason forced_by_second_choices(const Case& studied) {
     const int margin = studied.gap() / 3;
-    if (const uci::Info* reply = second_reply(studied, Effort::close);
+    if (const analysis::Info* reply = second_reply(studied, Effort::close);
         reply != nullptr &&
         reply->score.centipawns() >= studied.reply.score.centipawns() - margin) {
         Case other = studied;
@@ -69,7 +69,7 @@ MaybeReason forced_by_second_choices(const Case& studied) {
             return reason;
         }
     }
-    if (const uci::Info* best = second_best(studied, Effort::close);
+    if (const analysis::Info* best = second_best(studied, Effort::close);
         best != nullptr && best->variation.front() != studied.move &&
         best->score.centipawns() >= studied.best.score.centipawns() - margin) {
         Case other = studied;

@@ -62,9 +62,8 @@ Holding open_king(const Position& position, Color side) {
         const Bitboard pawns = position.pieces(side, Role::pawn) & static_cast<File>(column);
         const int weight = column == middle ? 3 : 2; // The knight's pawn matters most.
         if ((pawns & relative_rank(side, Rank::second)).empty()) {
-            worth -= weight * ((pawns & relative_rank(side, Rank::third)).any() ? 9
-                               : pawns.any()                                    ? 18
-                                                                                : 26);
+            const int if_far = pawns.any() ? 18 : 26;
+            worth -= weight * ((pawns & relative_rank(side, Rank::third)).any() ? 9 : if_far);
         }
     }
     return {worth < 0 ? king : Bitboard(), worth};

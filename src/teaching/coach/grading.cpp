@@ -9,7 +9,7 @@
 namespace champion::coach {
 namespace {
 
-double logistic(uci::Score score, double slope) {
+double logistic(analysis::Score score, double slope) {
     constexpr int most_centipawns = 1000;
     return 100 / (1 + std::exp(-slope *
                                std::clamp(score.centipawns(), -most_centipawns, most_centipawns)));
@@ -32,16 +32,16 @@ Message name_of(Grade grade) {
     }[grade];
 }
 
-double standing(uci::Score score) {
+double standing(analysis::Score score) {
     return logistic(score, 0.00368208);
 }
 
-double winning_chance(uci::Score score, std::optional<int> rating) {
+double winning_chance(analysis::Score score, std::optional<int> rating) {
     // scripts/fit_chances.py fits these. The stronger the players, the more an advantage is worth.
     constexpr double slope_at_1500 = 0.00165;
     constexpr double growth_per_1000 = 0.00090;
     constexpr double with_a_forced_mate = 92;
-    if (score.unit == uci::Score::Unit::mate) {
+    if (score.unit == analysis::Score::Unit::mate) {
         const double winners = std::abs(score.value) == 0 ? 100 : with_a_forced_mate;
         return score.value > 0 ? winners : 100 - winners;
     }
@@ -50,24 +50,25 @@ double winning_chance(uci::Score score, std::optional<int> rating) {
                       100 - with_a_forced_mate, with_a_forced_mate);
 }
 
-bool is_decided(uci::Score score) {
+bool is_decided(analysis::Score score) {
     return std::abs(standing(score) - 50) > 35;
 }
 
-Grade grade_of(uci::Score best, uci::Score played) {
+Grade grade_of(analysis::Score best, analysis::Score played) {
     constexpr std::array by_fives{Grade::good, Grade::inaccuracy, Grade::mistake, Grade::blunder};
     const double loss = standing(best) - standing(played);
     return by_fives[static_cast<std::size_t>(std::clamp(loss / 5, 0.0, 3.0))];
 }
 
-std::optional<int> moves_to_mate(uci::Score score) {
-    return score.unit == uci::Score::Unit::mate && score.value > 0 ? std::optional(score.value)
-                                                                   : std::nullopt;
+std::optional<int> moves_to_mate(analysis::Score score) {
+    return score.unit == analysis::Score::Unit::mate && score.value > 0 ? std::optional(score.value)
+                                                                        : std::nullopt;
 }
 
-std::optional<int> moves_until_mated(uci::Score score) {
-    return score.unit == uci::Score::Unit::mate && score.value <= 0 ? std::optional(-score.value)
-                                                                    : std::nullopt;
+std::optional<int> moves_until_mated(analysis::Score score) {
+    return score.unit == analysis::Score::Unit::mate && score.value <= 0
+               ? std::optional(-score.value)
+               : std::nullopt;
 }
 
 double accuracy_of(double loss) {
@@ -99,9 +100,9 @@ ByColor<std::optional<double>> accuracy_of_game(std::span<const double> chances,
     return accuracy;
 }
 
-std::string score_label(uci::Score score, Color side_to_move) {
+std::string score_label(analysis::Score score, Color side_to_move) {
     const bool favours_white = (score.centipawns() > 0) == (side_to_move == Color::white);
-    if (score.unit == uci::Score::Unit::mate) {
+    if (score.unit == analysis::Score::Unit::mate) {
         return fmt::format("{}#{}", favours_white ? "" : "−", std::abs(score.value));
     }
     const double pawns = std::min(std::abs(score.value) / 100.0, 99.0);

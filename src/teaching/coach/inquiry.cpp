@@ -23,7 +23,7 @@ bool Inquiry::is_pending(Topic topic) const {
                                [&](const auto& each) { return each.second.first == topic; });
 }
 
-const uci::Info* Inquiry::opinion(const Query& query) {
+const analysis::Info* Inquiry::opinion(const Query& query) {
     const Topic topic = topic_of(query);
     if (const auto known = opinions_.find(topic); known != opinions_.end()) {
         return &known->second;
@@ -41,7 +41,7 @@ const uci::Info* Inquiry::opinion(const Query& query) {
 Oracle Inquiry::oracle(std::optional<Topic>& awaited) {
     awaited.reset();
     return [this, &awaited](const Query& query) {
-        const uci::Info* known = awaited ? nullptr : opinion(query);
+        const analysis::Info* known = awaited ? nullptr : opinion(query);
         if (known == nullptr && !awaited) {
             awaited = topic_of(query);
         }
@@ -69,7 +69,7 @@ std::optional<Inquiry::Topic> Inquiry::hear(const uci::Answer& answer) {
     }
     const auto& [topic, query] = asked.mapped();
     // A search that is stopped just as it changes its mind has no line for its new move.
-    uci::Info opinion =
+    analysis::Info opinion =
         answer.info && !answer.info->variation.empty() ? *answer.info : opinion_in(answer);
     opinion.score = scaled(opinion.score, scale_of(answer.engine));
     const bool can_claim_draw =
@@ -83,10 +83,9 @@ std::optional<Inquiry::Topic> Inquiry::hear(const uci::Answer& answer) {
 }
 
 void Inquiry::take_back_searches() {
-    for (auto asked = asked_.rbegin(); asked != asked_.rend(); ++asked) {
-        waiting_.push_front(std::move(asked->second));
+    while (!asked_.empty()) {
+        waiting_.push_front(std::move(asked_.extract(std::prev(asked_.end())).mapped()));
     }
-    asked_.clear();
 }
 
 } // namespace champion::coach

@@ -19,7 +19,7 @@ struct Query {
 };
 
 /// Gives an opinion with its score on the usual scale, or null if there is none yet.
-using Oracle = std::function<const uci::Info*(const Query&)>;
+using Oracle = std::function<const analysis::Info*(const Query&)>;
 
 class Inquiry {
 public:
@@ -29,7 +29,7 @@ public:
     Inquiry(std::string program, Variant variant, std::uint64_t first_ticket = 0);
 
     /// Null until it has been answered. Asking puts it among the searches to be done.
-    const uci::Info* opinion(const Query& query);
+    const analysis::Info* opinion(const Query& query);
 
     /// It asks nothing more after the first query that it cannot answer, whose topic it leaves in
     /// `awaited`. What is reasoned without that answer may not be needed at all.
@@ -63,7 +63,7 @@ private:
     std::uint64_t next_ticket_;
     std::deque<std::pair<Topic, Query>> waiting_;
     std::map<uci::Ticket, std::pair<Topic, Query>> asked_;
-    std::map<Topic, uci::Info> opinions_;
+    std::map<Topic, analysis::Info> opinions_;
 };
 
 } // namespace champion::coach

@@ -43,30 +43,31 @@ double scale_of(std::string_view engine_name) {
     return is_older ? 1 : recent_stockfish;
 }
 
-uci::Score scaled(uci::Score score, double scale) {
+analysis::Score scaled(analysis::Score score, double scale) {
     constexpr double largest = 50'000; // Well short of a mate.
-    if (score.unit == uci::Score::Unit::centipawns) {
+    if (score.unit == analysis::Score::Unit::centipawns) {
         score.value =
             static_cast<int>(std::lround(std::clamp(score.value * scale, -largest, largest)));
     }
     return score;
 }
 
-uci::Info opinion_in(const uci::Answer& answer) {
-    uci::Info info = answer.info.value_or(uci::Info());
+analysis::Info opinion_in(const uci::Answer& answer) {
+    analysis::Info info = answer.info.value_or(analysis::Info());
     if (info.variation.empty() || info.variation.front() != answer.move) {
         info.variation = {answer.move};
     }
     return info;
 }
 
-std::optional<uci::Info> opinion_without_search(const Line& game) {
+std::optional<analysis::Info> opinion_without_search(const Line& game) {
     const auto ending = ending_of(game);
     if (!ending) {
         return std::nullopt;
     }
-    return uci::Info{.score = {ending->result == Result::draw ? uci::Score::Unit::centipawns
-                                                              : uci::Score::Unit::mate}};
+    return analysis::Info{.score = {ending->result == Result::draw
+                                        ? analysis::Score::Unit::centipawns
+                                        : analysis::Score::Unit::mate}};
 }
 
 } // namespace champion::coach

@@ -20,12 +20,12 @@ uci::Request search_by(std::string_view program, const Line& game, Variant varia
 /// that of Lichess's server, for which the grades are defined.
 double scale_of(std::string_view engine_name);
 
-uci::Score scaled(uci::Score score, double scale);
+analysis::Score scaled(analysis::Score score, double scale);
 
 /// The answer's last word, with a variation that starts with its move.
-uci::Info opinion_in(const uci::Answer& answer);
+analysis::Info opinion_in(const uci::Answer& answer);
 
 /// What an engine would say of a game that is over, so that it need not be asked.
-std::optional<uci::Info> opinion_without_search(const Line& game);
+std::optional<analysis::Info> opinion_without_search(const Line& game);
 
 } // namespace champion::coach

@@ -78,10 +78,11 @@ Message can_play(const Sequence& line, const Pupil& pupil) {
     if (move.is_promotion()) {
         return phrase("Coach", "%1 can become %2.").with(man, a_man(move.promoted_to()));
     }
-    return (line.after(0).checkers().contains(line.to(0))
-                ? phrase("Coach", "%1 can give check on %2.")
-            : line.after(0).in_check() ? phrase("Coach", "%1 can go to %2 and uncover check.")
-                                       : phrase("Coach", "%1 can go to %2."))
+    if (line.after(0).checkers().contains(line.to(0))) {
+        return phrase("Coach", "%1 can give check on %2.").with(man, line.to(0).name());
+    }
+    return (line.after(0).in_check() ? phrase("Coach", "%1 can go to %2 and uncover check.")
+                                     : phrase("Coach", "%1 can go to %2."))
         .with(man, line.to(0).name());
 }
 

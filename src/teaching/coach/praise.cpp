@@ -115,7 +115,7 @@ bool is_only_move(const Case& studied, const Sequence& line) {
         standing(studied.score()) < 30 || standing(studied.score()) > 95) {
         return false;
     }
-    const uci::Info* other = second_best(studied, Effort::glance);
+    const analysis::Info* other = second_best(studied, Effort::glance);
     return other != nullptr &&
            standing(studied.best.score) - standing(other->score) >= clear_margin;
 }

@@ -79,7 +79,7 @@ bool Review::collect_opinions() {
     Line line(game_.start());
     for (std::size_t ply = 0; ply <= plies(); ++ply) {
         Look& look = looks_[ply];
-        if (const uci::Info* found =
+        if (const analysis::Info* found =
                 look.searched ? nullptr : inquiry_.opinion({line, {}, look.effort})) {
             look.opinion = look.searched = *found;
         }
@@ -90,7 +90,7 @@ bool Review::collect_opinions() {
             std::vector<Move> others;
             std::ranges::remove_copy(legal_moves(line.position()), std::back_inserter(others),
                                      game_.moves()[ply]);
-            if (const uci::Info* found = inquiry_.opinion({line, others, Effort::close})) {
+            if (const analysis::Info* found = inquiry_.opinion({line, others, Effort::close})) {
                 look.alternative = *found;
             }
         }
@@ -105,12 +105,12 @@ void Review::carry_back() {
     for (std::size_t ply = plies(); ply-- > 0;) {
         Look& look = looks_[ply];
         const Move move = game_.moves()[ply];
-        uci::Info played = *looks_[ply + 1].opinion;
+        analysis::Info played = *looks_[ply + 1].opinion;
         played.score = played.score.before_the_move();
         played.variation.insert(played.variation.begin(), move);
         played.variation.resize(std::min(played.variation.size(), longest_line));
 
-        const uci::Info& other = look.alternative ? *look.alternative : *look.searched;
+        const analysis::Info& other = look.alternative ? *look.alternative : *look.searched;
         const bool is_better =
             moves_to_mate(played.score)
                 ? played.score.centipawns() > other.score.centipawns()
@@ -210,7 +210,7 @@ void Review::appraise_move(std::size_t ply) {
     const double best = coach::standing(studied.best.score);
     const bool may_be_puzzle = look.appraisal->grade >= Grade::mistake &&
                                best >= worth_playing_on && look.appraisal->loss >= clear_margin;
-    const uci::Info* other = may_be_puzzle ? second_best(studied, Effort::quick) : nullptr;
+    const analysis::Info* other = may_be_puzzle ? second_best(studied, Effort::quick) : nullptr;
     look.has_one_solution =
         other != nullptr && best - coach::standing(other->score) >= clear_margin;
 }
@@ -226,7 +226,7 @@ double Review::progress() const {
                                      std::max(1 - left / expected, 0.0));
 }
 
-std::optional<uci::Score> Review::judges_score(std::size_t ply) const {
+std::optional<analysis::Score> Review::judges_score(std::size_t ply) const {
     return opinion(ply) ? std::optional(scaled(opinion(ply)->score, 1 / scale_of(judge())))
                         : std::nullopt;
 }

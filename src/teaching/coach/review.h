@@ -53,10 +53,12 @@ public:
     const std::string& judge() const { return inquiry_.judge(); }
 
     /// Of the position after that many plies, for its side to move, on the usual scale.
-    const std::optional<uci::Info>& opinion(std::size_t ply) const { return looks_[ply].opinion; }
+    const std::optional<analysis::Info>& opinion(std::size_t ply) const {
+        return looks_[ply].opinion;
+    }
 
     /// The same score as the judge itself gives it.
-    std::optional<uci::Score> judges_score(std::size_t ply) const;
+    std::optional<analysis::Score> judges_score(std::size_t ply) const;
 
     // White's.
     std::optional<double> standing(std::size_t ply) const;
@@ -81,9 +83,9 @@ private:
     struct Look {
         Effort effort = Effort::quick;
         bool seeks_alternative = false; // To a move that was the judge's own, and turned out badly.
-        std::optional<uci::Info> searched;
-        std::optional<uci::Info> alternative;
-        std::optional<uci::Info> opinion; // With what later positions have shown.
+        std::optional<analysis::Info> searched;
+        std::optional<analysis::Info> alternative;
+        std::optional<analysis::Info> opinion; // With what later positions have shown.
         std::optional<Appraisal> appraisal;
         std::optional<Inquiry::Topic> awaited; // By the appraisal.
         bool has_one_solution = false;

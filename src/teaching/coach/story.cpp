@@ -88,13 +88,13 @@ std::optional<Sequence> against_natural_defence(const Line& game, const Sequence
     }
     Line longer = game;
     longer.play(line.move(0));
-    const uci::Info* opinion = consult(oracle, {longer, defences});
+    const analysis::Info* opinion = consult(oracle, {longer, defences});
     if (opinion == nullptr || opinion->variation.size() < 2) {
         return std::nullopt;
     }
     std::vector<Move> moves{line.move(0)};
     std::ranges::copy(opinion->variation, std::back_inserter(moves));
-    const Sequence natural(game, moves);
+    Sequence natural(game, moves);
     const MaterialGain won = lasting_gain(natural);
     if (moves_until_mated(opinion->score)) {
         return natural;
@@ -166,26 +166,29 @@ Found tactic_as_played(const Sequence& line) {
                : std::nullopt;
 }
 
+/// What the first move threatens, where the point of the line comes later.
+Message threat_of_first_move(const Sequence& line, const Pupil& pupil, const Oracle& oracle) {
+    const analysis::Info* next =
+        line.victim(0) || makes_mate_threat(line, 0) ? nullptr : if_passed(oracle, line.after(0));
+    if (next != nullptr && moves_to_mate(next->score).value_or(100) <= 3) {
+        return phrase("Coach", "That threatens to force mate.");
+    }
+    const Message threat = open_threat(line, pupil);
+    const Bitboard hit = line.mover(0) == Role::pawn && !line.victim(0)
+                             ? line.reach(0) & line.start().pieces(~line.side(), Role::pawn)
+                             : Bitboard();
+    return threat.empty() && hit.any()
+               ? phrase("Coach", "That strikes at %1.").with(men_in_words(line.start(), hit, pupil))
+               : threat;
+}
+
 /// Tells of the motif, or else of the move that wins most.
 Remark story_around(Found telling, const Sequence& line, const Pupil& pupil, const Oracle& oracle) {
     telling = telling ? telling : tactic_as_played(line);
     Remark remark = remark_showing(line, line.size(), pupil);
     const std::size_t ply = telling ? telling->ply : decisive_ply(line);
     if (ply > 0) {
-        const uci::Info* next = line.victim(0) || makes_mate_threat(line, 0)
-                                    ? nullptr
-                                    : if_passed(oracle, line.after(0));
-        remark.text = next != nullptr && moves_to_mate(next->score).value_or(100) <= 3
-                          ? phrase("Coach", "That threatens to force mate.")
-                          : open_threat(line, pupil);
-        const Bitboard hit = line.mover(0) == Role::pawn && !line.victim(0)
-                                 ? line.reach(0) & line.start().pieces(~line.side(), Role::pawn)
-                                 : Bitboard();
-        if (remark.text.empty() && hit.any()) {
-            remark.text =
-                phrase("Coach", "That strikes at %1.").with(men_in_words(line.start(), hit, pupil));
-        }
-        remark.text = remark.text + later_move(line, ply, pupil);
+        remark.text = threat_of_first_move(line, pupil, oracle) + later_move(line, ply, pupil);
     }
     if (telling) {
         remark.text = remark.text + effect_of(*telling, line, pupil);
@@ -227,7 +230,7 @@ std::optional<Remark> story_of_taking_back(Line game, const Sequence& told, std:
     }
     Line longer = game;
     longer.play(moves[0]);
-    const uci::Info* opinion = consult(oracle, {longer, {moves[1]}});
+    const analysis::Info* opinion = consult(oracle, {longer, {moves[1]}});
     if (opinion == nullptr || opinion->variation.size() < 2) {
         return std::nullopt;
     }
@@ -347,12 +350,13 @@ std::optional<Remark> story_of_attack(const Line& game, const Sequence& line, co
     }
     const Message target = men_in_words(line.start(), king, pupil);
     Remark remark = remark_showing(told, blows.back() + 1, pupil);
-    remark.text = (breaks_in ? phrase("Coach", "That sacrifice lays %1 open to attack.")
-                   : makes_mate_threat(told, 0)
-                       ? phrase("Coach", "That threatens mate, and starts an attack on %1.")
-                       : phrase("Coach", "That starts an attack on %1."))
-                      .with(target) +
-                  later_move(told, blows.front() == 0 ? blows[1] : blows.front(), pupil);
+    const Message start = makes_mate_threat(told, 0)
+                              ? phrase("Coach", "That threatens mate, and starts an attack on %1.")
+                              : phrase("Coach", "That starts an attack on %1.");
+    remark.text =
+        (breaks_in ? phrase("Coach", "That sacrifice lays %1 open to attack.") : Message(start))
+            .with(target) +
+        later_move(told, blows.front() == 0 ? blows[1] : blows.front(), pupil);
     const Square spot = line.to(0).seen_by(line.side());
     const bool is_greek_gift = breaks_in && line.mover(0) == Role::bishop && spot == "h7"_sq;
     if (spot == "f7"_sq && line.victim(0) && king.file() == File::e) {

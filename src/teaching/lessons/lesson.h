@@ -28,7 +28,7 @@ std::string plain_text(const Text& text);
 /// A diagram, or some moves of the text with all that led up to them.
 struct Passage {
     Line line;
-    board::Marks marks; ///< For its last position.
+    Marks marks; ///< For its last position.
     Overlay overlay = Overlay::none;
     Color seen_by = Color::white;
 };

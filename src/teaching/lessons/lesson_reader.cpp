@@ -42,7 +42,7 @@ Outcome unknown(std::string_view word) {
 }
 
 Outcome add_mark(Passage& passage, std::string_view kind, std::string_view word) {
-    board::Marks& marks = passage.marks;
+    Marks& marks = passage.marks;
     const Position& position = passage.line.position();
     const auto from = Square::named(word.substr(0, 2));
     const auto to = Square::named(word.substr(word.size() - std::min<std::size_t>(word.size(), 2)));
@@ -55,8 +55,7 @@ Outcome add_mark(Passage& passage, std::string_view kind, std::string_view word)
         marks.targets |= *from;
     } else if (kind == "arrows" || kind == "attacks") {
         marks.arrows.push_back(
-            {*from, *to,
-             kind == "arrows" ? board::Arrow::Meaning::advice : board::Arrow::Meaning::danger});
+            {*from, *to, kind == "arrows" ? Arrow::Meaning::advice : Arrow::Meaning::danger});
     } else if (kind == "reach") {
         for (const Move move : legal_moves(position, *from)) {
             (position.captured_by(move) ? marks.noted : marks.targets) |= move.landing();

@@ -2,14 +2,15 @@
 
 namespace champion::lessons {
 
-bool meets_goal(Exercise::Goal goal, uci::Score move, uci::Score best, std::size_t moves_left) {
+bool meets_goal(Exercise::Goal goal, analysis::Score move, analysis::Score best,
+                std::size_t moves_left) {
     using Goal = Exercise::Goal;
     constexpr int decisive = 400; // Beyond this, one win is as good as another.
     const int ours = move.centipawns();
     const int most = best.centipawns();
     switch (goal) {
     case Goal::mate:
-        return move.unit == uci::Score::Unit::mate && move.value > 0 &&
+        return move.unit == analysis::Score::Unit::mate && move.value > 0 &&
                std::cmp_less_equal(move.value, moves_left);
     case Goal::win: return ours >= 150 && ours >= std::min(most - 120, decisive);
     case Goal::draw: return ours >= -80;

@@ -8,6 +8,7 @@
 namespace champion::lessons {
 
 /// Both scores are the mover's. `moves_left` is how many a mate may still take, this one included.
-bool meets_goal(Exercise::Goal goal, uci::Score move, uci::Score best, std::size_t moves_left);
+bool meets_goal(Exercise::Goal goal, analysis::Score move, analysis::Score best,
+                std::size_t moves_left);
 
 } // namespace champion::lessons

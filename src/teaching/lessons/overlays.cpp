@@ -13,8 +13,8 @@ Bitboard attacked_by(const Position& position, Bitboard men) {
     return attacked;
 }
 
-board::Marks pawn_marks(const Position& position) {
-    board::Marks marks;
+Marks pawn_marks(const Position& position) {
+    Marks marks;
     for (const Color side : both_colors) {
         marks.circled |= passed_pawns(position, side);
         marks.noted |=
@@ -26,7 +26,7 @@ board::Marks pawn_marks(const Position& position) {
 
 } // namespace
 
-board::Marks marks_of(Overlay overlay, const Position& position, Color viewer) {
+Marks marks_of(Overlay overlay, const Position& position, Color viewer) {
     const Bitboard empty = ~position.occupied();
     const Bitboard blacks_half = all_squares.shifted(32);
     switch (overlay) {

@@ -1,7 +1,7 @@
 // Marks that show a positional idea, and are worked out again for every position.
 #pragma once
 
-#include "activities/board/scene.h"
+#include "chess/game/marks.h"
 #include "chess/rules/position.h"
 
 namespace champion::lessons {
@@ -13,6 +13,6 @@ enum class Overlay : std::uint8_t {
     mobility, ///< Dots on the safe squares of the viewer's pieces.
 };
 
-board::Marks marks_of(Overlay overlay, const Position& position, Color viewer);
+Marks marks_of(Overlay overlay, const Position& position, Color viewer);
 
 } // namespace champion::lessons

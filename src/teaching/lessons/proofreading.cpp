@@ -7,20 +7,21 @@ namespace champion::lessons {
 namespace {
 
 using Goal = Exercise::Goal;
-using Unit = uci::Score::Unit;
+using Unit = analysis::Score::Unit;
 
-Message score_in_words(uci::Score score) {
+Message score_in_words(analysis::Score score) {
     return score.unit == Unit::mate ? phrase("Guide", "mate in %1").with(score.value)
                                     : phrase("Guide", "%1 centipawns").with(score.value);
 }
 
-uci::Score score_of_move(Line game, Move move, const uci::Info& best, const Verifier& oracle) {
+analysis::Score score_of_move(Line game, Move move, const analysis::Info& best,
+                              const Verifier& oracle) {
     if (!best.variation.empty() && best.variation.front() == move) {
         return best.score;
     }
     game.play(move);
     if (count_legal_moves(game.position()) == 0) {
-        return game.position().in_check() ? uci::Score{Unit::mate, 1} : uci::Score();
+        return game.position().in_check() ? analysis::Score{Unit::mate, 1} : analysis::Score();
     }
     return oracle(game).score.before_the_move();
 }
@@ -29,7 +30,7 @@ uci::Score score_of_move(Line game, Move move, const uci::Info& best, const Veri
 
 std::vector<Move> moves_that_solve(const Exercise& exercise, const Verifier& oracle) {
     const Line game(exercise.start);
-    const uci::Info best = oracle(game);
+    const analysis::Info best = oracle(game);
     std::vector<Move> moves;
     std::ranges::copy_if(legal_moves(exercise.start), std::back_inserter(moves), [&](Move move) {
         return meets_goal(exercise.goal, score_of_move(game, move, best, oracle), best.score,
@@ -45,8 +46,8 @@ std::optional<Message> fault_in(const Exercise& exercise, const Verifier& oracle
             continue;
         }
         const Move move = exercise.solution[ply];
-        const uci::Info best = oracle(game);
-        const uci::Score score = score_of_move(game, move, best, oracle);
+        const analysis::Info best = oracle(game);
+        const analysis::Score score = score_of_move(game, move, best, oracle);
         const std::size_t moves_left = exercise.moves() - ply / 2;
         const bool could_do_more =
             ply == 0 && ((exercise.goal == Goal::mate &&

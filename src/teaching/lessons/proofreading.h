@@ -8,7 +8,7 @@
 namespace champion::lessons {
 
 /// Gives the score and best line of a position that has a legal move.
-using Verifier = std::function<uci::Info(const Line& game)>;
+using Verifier = std::function<analysis::Info(const Line& game)>;
 
 /// Every first move that would be accepted.
 std::vector<Move> moves_that_solve(const Exercise& exercise, const Verifier& oracle);

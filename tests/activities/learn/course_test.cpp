@@ -1,3 +1,5 @@
+#include "activities/common/tasks/task_button.h"
+#include "activities/learn/buttons.h"
 #include "activities/learn/course.h"
 #include "chess/rules/legal_moves.h"
 #include "engines/tablebases/analysis.h"
@@ -9,7 +11,6 @@
 namespace champion::learn {
 namespace {
 
-using play::Offer;
 using testing::HasSubstr;
 
 const lessons::Guide& small_guide() {
@@ -57,8 +58,8 @@ protected:
     Pupil() { send(event::OpenLesson{"mates"}); }
 
     void send(const Event& event) {
-        for (const play::Effect& effect : course.handle(event, now)) {
-            if (const auto* search = std::get_if<play::effect::Search>(&effect)) {
+        for (const output::Effect& effect : course.handle(event, now)) {
+            if (const auto* search = std::get_if<output::Search>(&effect)) {
                 const Position& asked = search->request.game.position();
                 tables.prepare(tablebases::material_in(asked));
                 const auto line = tablebases::perfect_line(tables, asked);
@@ -68,11 +69,11 @@ protected:
         }
         if (const auto wake = course.next_wake()) {
             now = *wake;
-            send(play::event::Wake{});
+            send(input::Wake{});
         }
     }
-    void type(const std::string& move) { send(play::event::TypeMove{move}); }
-    std::string card() const { return course.card().value_or(play::Card()).text.english(); }
+    void type(const std::string& move) { send(input::TypeMove{move}); }
+    std::string card() const { return course.card().value_or(Card()).text.english(); }
     std::size_t solved() const { return course.progress().exercises_solved.size(); }
 
     test::ScratchFolder folder;
@@ -84,9 +85,9 @@ protected:
 TEST_F(Pupil, steps_through_the_moves_of_the_text_and_may_try_others) {
     send(event::ShowPassage{1, 2});
     EXPECT_EQ(course.position(), test::after("e4 e5"));
-    send(play::event::Step::next);
+    send(input::Step::next);
     EXPECT_EQ(course.position(), test::after("e4 e5 Nf3"));
-    EXPECT_FALSE(course.can_step(play::event::Step::next));
+    EXPECT_FALSE(course.can_step(input::Step::next));
     type("Ke6");
     EXPECT_FALSE(course.card()->lesson.empty());
     type("d6");
@@ -99,12 +100,12 @@ TEST_F(Pupil, solves_an_exercise_and_goes_on_to_the_next_lesson) {
     EXPECT_EQ(solved(), 0);
     type("Qb7");
     EXPECT_THAT(card(), HasSubstr("Well done."));
-    send(Offer::next_exercise);
+    send(LearnButton::next_exercise);
     type("nf3");
     EXPECT_EQ(solved(), 1);
     type("Nf3");
     EXPECT_TRUE(course.progress().has_finished(*course.lesson()));
-    send(Offer::next_lesson);
+    send(LearnButton::next_lesson);
     EXPECT_EQ(course.lesson()->id, "opening");
 }
 
@@ -121,7 +122,7 @@ TEST_F(Pupil, a_wrong_answer_is_shown_its_refutation) {
     type("Qh7");
     EXPECT_THAT(card(), HasSubstr("Black answers 1... Kb8"));
     EXPECT_EQ(course.line().moves().size(), 2);
-    send(Offer::try_again);
+    send(TaskButton::try_again);
     type("Qc7");
     EXPECT_THAT(card(), testing::ContainsRegex("no legal move|[Ss]talemate"));
     EXPECT_EQ(solved(), 0);
@@ -129,12 +130,12 @@ TEST_F(Pupil, a_wrong_answer_is_shown_its_refutation) {
 
 TEST_F(Pupil, hints_come_as_words_then_the_piece_then_the_move) {
     send(event::StartExercise{0});
-    send(Offer::hint);
+    send(TaskButton::hint);
     EXPECT_THAT(card(), HasSubstr("Bring the king."));
     EXPECT_TRUE(course.board_state().marks.noted.empty());
-    send(Offer::hint);
+    send(TaskButton::hint);
     EXPECT_EQ(course.board_state().marks.noted, Bitboard("c5"_sq));
-    send(Offer::hint);
+    send(TaskButton::hint);
     EXPECT_EQ(course.board_state().marks.arrows.at(0).to, "b6"_sq);
 }
 
@@ -143,14 +144,14 @@ TEST_F(Pupil, the_sparring_partner_measures_each_move_and_lasts_as_long_as_it_sa
     const int promised = tablebases::perfect_line(tables, course.position())->score.value;
     std::set<std::string> remarks;
     for (const Move move : legal_moves(course.position())) {
-        send(play::event::MovePiece{move.from(), move.to()});
+        send(input::MovePiece{move.from(), move.to()});
         remarks.insert(card());
-        send(Offer::take_back);
+        send(LearnButton::take_back);
     }
     EXPECT_THAT(remarks, testing::Contains(HasSubstr("that move costs you 1")));
     for (int made = 0; made < promised; ++made) {
         const Move best = tablebases::perfect_line(tables, course.position())->variation.at(0);
-        send(play::event::MovePiece{best.from(), best.to()});
+        send(input::MovePiece{best.from(), best.to()});
     }
     EXPECT_TRUE(is_checkmate(course.position()));
     EXPECT_EQ(course.progress().endings_done.at("win KRK"), 1);
@@ -174,7 +175,7 @@ TEST_F(Pupil, a_missed_opening_line_comes_back_until_it_is_right_twice) {
     ASSERT_EQ(missed.size(), 1);
     int rounds = 0;
     for (; !course.progress().lines_missed.empty() && rounds < 9; ++rounds) {
-        send(Offer::another);
+        send(LearnButton::another);
         answer();
     }
     EXPECT_EQ(rounds, 4); // The other line comes between.
@@ -191,13 +192,15 @@ TEST_F(Pupil, any_events_in_any_order_leave_a_board_to_show) {
             event::ShowPassage{random.below(4), random.below(6)},
             event::StartExercise{random.below(3)},
             event::StartTrainer{random.below(3), random.pick(both_colors)},
-            play::event::MovePiece{move.from(), move.to()},
-            play::event::MovePiece{move.from(), move.to()},
-            play::event::TypeMove{"e4"},
-            static_cast<play::event::Step>(random.below(4)),
-            static_cast<Offer>(random.below(static_cast<int>(Offer::dismiss) + 1)),
-            course.card() && !course.card()->offers.empty() ? random.pick(course.card()->offers)
-                                                            : Offer::hint};
+            input::MovePiece{move.from(), move.to()},
+            input::MovePiece{move.from(), move.to()},
+            input::TypeMove{"e4"},
+            static_cast<input::Step>(random.below(4)),
+            Button(static_cast<LearnButton>(random.below(6))),
+            Button(static_cast<TaskButton>(random.below(3))),
+            Button(static_cast<CardButton>(random.below(5))),
+            course.card() && !course.card()->buttons.empty() ? random.pick(course.card()->buttons)
+                                                             : TaskButton::hint};
         send(random.pick(events));
         ASSERT_FALSE(course.is_waiting());
         ASSERT_TRUE((course.board_state().movable & ~course.position().occupied()).empty());

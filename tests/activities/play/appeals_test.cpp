@@ -1,3 +1,4 @@
+#include "activities/play/buttons.h"
 #include "table.h"
 
 namespace champion::play {
@@ -15,7 +16,7 @@ protected:
 TEST_F(BetweenFriends, a_draw_cannot_be_agreed_before_each_has_moved) {
     type("e4");
     send(Appeal::offer_draw);
-    EXPECT_FALSE(match.allows(Appeal::accept_draw));
+    EXPECT_FALSE(match.permissions().allows(Appeal::accept_draw));
     type("e5");
     send(Appeal::offer_draw);
     send(Appeal::accept_draw);
@@ -29,9 +30,9 @@ TEST_F(BetweenFriends, an_offer_outlives_its_makers_move_and_a_restart_but_not_a
     type("Nf3");
     send(event::Cancel{});
     reopen();
-    EXPECT_THAT(offers(), Contains(Offer::accept_draw));
+    EXPECT_THAT(buttons(), Contains(PlayButton::accept_draw));
     send(event::Touch{"b8"_sq});
-    EXPECT_FALSE(match.allows(Appeal::accept_draw));
+    EXPECT_FALSE(match.permissions().allows(Appeal::accept_draw));
 }
 
 TEST_F(BetweenFriends, an_offer_cannot_be_repeated_for_five_moves) {
@@ -43,23 +44,23 @@ TEST_F(BetweenFriends, an_offer_cannot_be_repeated_for_five_moves) {
     EXPECT_THAT(card_text(), HasSubstr("repeated offers"));
     type("f3 f6");
     send(Appeal::offer_draw);
-    EXPECT_TRUE(match.allows(Appeal::accept_draw));
+    EXPECT_TRUE(match.permissions().allows(Appeal::accept_draw));
 }
 
 TEST_F(BetweenFriends, the_card_says_when_a_claim_is_open_and_the_written_move_is_not_played) {
     type("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6");
-    EXPECT_FALSE(match.card());
+    EXPECT_FALSE(match.display().card());
     type("Ng1");
-    EXPECT_THAT(offers(), Contains(Offer::claim_draw));
+    EXPECT_THAT(buttons(), Contains(PlayButton::claim_draw));
     send(Appeal::claim_draw);
     reopen();
     EXPECT_EQ(result(), Result::draw);
     EXPECT_EQ(match.position().turn(), Color::black);
     send(Demonstration::Subject::repetitions);
     send(event::Step::next);
-    EXPECT_EQ(match.card()->heading.english(), "Arbiter · 2 of 3");
+    EXPECT_EQ(match.display().card()->heading.english(), "Arbiter · 2 of 3");
     EXPECT_THAT(card_text(), HasSubstr("after 2... Ng8"));
-    EXPECT_EQ(match.board_state().placement, Placement::starting());
+    EXPECT_EQ(match.display().board_state().placement, Placement::starting());
 }
 
 TEST_F(BetweenFriends, a_wrong_claim_costs_nothing_in_a_casual_game) {
@@ -98,7 +99,7 @@ TEST_F(BetweenFriends, touch_move_is_an_option_and_jadoube_is_free) {
     send(event::Touch{"g1"_sq});
     type("e4");
     EXPECT_EQ(card_text(), "You touched the knight on g1, so you must move it.");
-    EXPECT_TRUE(match.board_state().reach["e2"_sq].empty());
+    EXPECT_TRUE(match.display().board_state().reach["e2"_sq].empty());
     type("Nf3");
     send(event::Prefer{});
     send(event::Touch{"g8"_sq});
@@ -109,11 +110,11 @@ TEST_F(BetweenFriends, touch_move_is_an_option_and_jadoube_is_free) {
 TEST_F(BetweenFriends, a_refusal_and_an_answer_are_drawn_on_the_board) {
     type("d4 e6 c4 Nf6 Nc3 Bb4");
     drag("c3"_sq, "d5"_sq);
-    EXPECT_EQ(match.board_state().marks.arrows.size(), 1);
+    EXPECT_EQ(match.display().board_state().marks.arrows.size(), 1);
     send(Question::castling);
-    EXPECT_TRUE(match.board_state().marks.noted.contains("f1"_sq));
+    EXPECT_TRUE(match.display().board_state().marks.noted.contains("f1"_sq));
     send(event::Cancel{});
-    EXPECT_TRUE(match.board_state().marks.noted.empty());
+    EXPECT_TRUE(match.display().board_state().marks.noted.empty());
 }
 
 class AgainstComputer : public AtTable {
@@ -158,10 +159,10 @@ TEST_F(AgainstComputer, it_claims_a_repetition_only_when_it_is_not_better) {
 TEST_F(AgainstComputer, it_offers_a_draw_in_a_dead_level_ending) {
     begin({.level = 5}, level);
     shuffle(5, 0);
-    EXPECT_FALSE(match.card());
+    EXPECT_FALSE(match.display().card());
     type("Kg1");
     reply("Kg8", 0);
-    EXPECT_THAT(offers(), Contains(Offer::accept_draw));
+    EXPECT_THAT(buttons(), Contains(PlayButton::accept_draw));
 }
 
 TEST_F(AgainstComputer, a_strong_level_resigns_a_hopeless_game_once_and_a_beginner_never) {

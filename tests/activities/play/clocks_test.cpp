@@ -1,3 +1,4 @@
+#include "activities/play/buttons.h"
 #include "table.h"
 
 namespace champion::play {
@@ -83,7 +84,7 @@ TEST_F(TimedGame, a_warning_sounds_once_and_then_the_flag_falls) {
     wait(1ms);
     deliberate();
     EXPECT_EQ(result(), Result::white_wins);
-    EXPECT_EQ(std::ranges::count(heard, sounds::Sound::low_time), 1);
+    EXPECT_EQ(std::ranges::count(heard, Sound::low_time), 1);
     EXPECT_THAT(pgn::write_game(archive.at(saved.id)), HasSubstr("[Termination \"time forfeit\"]"));
 }
 
@@ -112,9 +113,9 @@ TEST_F(TimedGame, a_fallen_flag_loses_to_a_lone_knight_and_the_mate_is_shown) {
     wait(1min);
     deliberate();
     EXPECT_EQ(result(), Result::white_wins);
-    EXPECT_THAT(offers(), testing::Contains(Offer::show_helpmate));
+    EXPECT_THAT(buttons(), testing::Contains(PlayButton::show_helpmate));
     send(Demonstration::Subject::helpmate);
-    while (match.allows(event::Step::next)) {
+    while (match.permissions().allows(event::Step::next)) {
         send(event::Step::next);
     }
     EXPECT_THAT(card_text(), HasSubstr("That is checkmate"));
@@ -135,7 +136,7 @@ TEST_F(TimedGame, can_go_on_without_clocks_after_a_flag_fall) {
 TEST_F(TimedGame, the_computer_is_told_the_clocks_and_does_not_dawdle_when_short) {
     begin_timed("10/3+1:60", {});
     type("e4");
-    const uci::Limits limits = asked->request.limits;
+    const analysis::Limits limits = asked->request.limits;
     EXPECT_LT(limits.time[Color::black], 3s);
     EXPECT_EQ(limits.increment[Color::black], 1s);
     EXPECT_EQ(limits.moves_to_go, 10);

@@ -72,9 +72,10 @@ TEST_F(Coached, the_threat_can_be_asked_for_and_shown) {
     let_coach_think();
     send(event::ShowMe{});
     wait(2s);
-    EXPECT_EQ(match.board_state().placement.at("f7"_sq), Piece(Color::white, Role::queen));
+    EXPECT_EQ(match.display().board_state().placement.at("f7"_sq),
+              Piece(Color::white, Role::queen));
     send(event::Cancel{});
-    EXPECT_EQ(match.board_state().placement, match.position().placement());
+    EXPECT_EQ(match.display().board_state().placement, match.position().placement());
 }
 
 TEST_F(Coached, what_is_going_on_can_be_asked_of_any_position_of_the_game) {
@@ -105,7 +106,7 @@ TEST_F(Coached, it_is_silent_in_a_tournament) {
     type("e4");
     send(event::Clocks::press);
     EXPECT_FALSE(coach_asked);
-    EXPECT_FALSE(match.allows(event::AskThreat{}));
+    EXPECT_FALSE(match.permissions().allows(event::AskThreat{}));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "activities/play/buttons.h"
 #include "table.h"
 
 namespace champion::play {
@@ -14,7 +15,7 @@ TEST_F(Undo, takes_back_the_computers_move_and_lets_the_user_move_for_it) {
     reply("e5");
     send(event::Undo{});
     EXPECT_FALSE(asked);
-    EXPECT_THAT(offers(), ElementsAre(Offer::let_computer_move));
+    EXPECT_THAT(buttons(), ElementsAre(PlayButton::let_computer_move));
     type("c5");
     EXPECT_EQ(match.position(), test::after("e4 c5"));
     EXPECT_FALSE(asked);
@@ -28,8 +29,8 @@ TEST_F(Undo, a_second_time_takes_back_the_users_own_move) {
     send(event::Undo{});
     send(event::Undo{});
     EXPECT_EQ(match.position(), Position());
-    EXPECT_FALSE(match.card());
-    EXPECT_FALSE(match.allows(event::Undo{}));
+    EXPECT_FALSE(match.display().card());
+    EXPECT_FALSE(match.permissions().allows(event::Undo{}));
 }
 
 TEST_F(Undo, the_computer_can_be_told_to_move_again) {
@@ -71,7 +72,7 @@ TEST_F(Undo, works_after_mate) {
     type("f3 e5 g4 Qh4");
     send(event::Undo{});
     EXPECT_EQ(saved.game.result, Result::unfinished);
-    EXPECT_TRUE(match.awaits_user());
+    EXPECT_TRUE(match.permissions().awaits_user());
 }
 
 TEST_F(Undo, the_old_line_stays_as_a_variation) {
@@ -84,7 +85,7 @@ TEST_F(Undo, the_old_line_stays_as_a_variation) {
     EXPECT_EQ(tree.position_at(tree.end_of_line()), test::after("e4 c5"));
     EXPECT_EQ(tree.position_at(tree.end_of_line(tree.alternative(match.live()).value())),
               test::after("e4 e5 Nf3"));
-    EXPECT_FALSE(match.allows(event::Redo{}));
+    EXPECT_FALSE(match.permissions().allows(event::Redo{}));
 }
 
 TEST_F(Undo, redo_replays_the_computers_old_move_and_then_it_thinks_again) {
@@ -107,11 +108,11 @@ TEST_F(Undo, play_from_here_takes_up_a_variation) {
         match.game().tree.alternative(match.game().tree.parent(match.live())).value()});
     send(event::PlayFromHere{});
     EXPECT_EQ(match.position(), test::after("e4 c5"));
-    EXPECT_TRUE(match.allows(event::Redo{}));
+    EXPECT_TRUE(match.permissions().allows(event::Redo{}));
 }
 
 TEST_F(Computer, force_move_applies_only_while_it_thinks_and_skips_the_pause) {
-    EXPECT_FALSE(match.allows(event::ForceMove{}));
+    EXPECT_FALSE(match.permissions().allows(event::ForceMove{}));
     type("e4");
     send(event::ForceMove{});
     EXPECT_TRUE(hurried);
@@ -123,10 +124,10 @@ TEST_F(Computer, a_suggestion_is_shown_with_an_arrow_and_in_words_and_then_playe
     send(event::Prefer{{.suggestion_level = 7}});
     send(event::Suggest{});
     EXPECT_EQ(asked.value().request.settings.at("Level"), "7");
-    EXPECT_TRUE(match.allows(event::ForceMove{}));
+    EXPECT_TRUE(match.permissions().allows(event::ForceMove{}));
     reply("Nf3");
     EXPECT_EQ(match.position(), Position());
-    EXPECT_THAT(match.board_state().marks.arrows, ElementsAre(board::Arrow{"g1"_sq, "f3"_sq}));
+    EXPECT_THAT(match.display().board_state().marks.arrows, ElementsAre(Arrow{"g1"_sq, "f3"_sq}));
     EXPECT_EQ(card_text(), "Move the knight from g1 to f3. Nf3 develops a knight.");
     send(event::PlaySuggestion{});
     EXPECT_EQ(match.position(), test::after("Nf3"));
@@ -150,7 +151,7 @@ TEST_F(Computer, a_suggestion_that_comes_after_the_user_has_moved_is_not_its_mov
     now += 5s;
     send(late);
     EXPECT_EQ(match.position(), test::after("e4"));
-    EXPECT_TRUE(match.board_state().marks.arrows.empty());
+    EXPECT_TRUE(match.display().board_state().marks.arrows.empty());
 }
 
 TEST_F(Seats, after_switching_whoever_moved_last_moves_again) {
@@ -162,7 +163,7 @@ TEST_F(Seats, after_switching_whoever_moved_last_moves_again) {
     send(event::SwitchSides{});
     send(event::SwitchSides{});
     EXPECT_FALSE(asked);
-    EXPECT_TRUE(match.awaits_user());
+    EXPECT_TRUE(match.permissions().awaits_user());
 }
 
 TEST_F(Seats, names_and_times_go_with_the_players) {
@@ -199,7 +200,7 @@ TEST_F(Seats, the_computer_can_take_a_seat_and_leave_it_in_mid_game) {
     EXPECT_EQ(asked->request.settings.at("UCI_Elo"), "1950");
     send(event::Reseat{between_friends});
     EXPECT_FALSE(asked);
-    EXPECT_TRUE(match.awaits_user());
+    EXPECT_TRUE(match.permissions().awaits_user());
 }
 
 TEST_F(Seats, a_new_name_does_not_disturb_the_computers_thinking) {

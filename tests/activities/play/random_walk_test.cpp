@@ -70,14 +70,14 @@ protected:
 
     void save_and_open() {
         send(event::Wake{});
-        const Record before = match.record(now);
+        const Record before = match.live_game().snapshot(now);
         const Duration white = timer(Color::white);
         const Position position = match.position();
         open(pgn::write_game(to_game(before)));
         ASSERT_EQ(match.position(), position);
         ASSERT_EQ(match.game().tree, before.game.tree);
         ASSERT_EQ(match.seating(), before.seating);
-        ASSERT_EQ(match.record(now).time_spent(), before.time_spent());
+        ASSERT_EQ(match.live_game().snapshot(now).time_spent(), before.time_spent());
         ASSERT_EQ(timer(Color::white), white);
         ASSERT_EQ(result(), before.game.result);
     }
@@ -103,7 +103,7 @@ protected:
         send(event::Wake{});
         const bool is_current = asked && asked->request.ticket == debt.answer.ticket;
         const Position before = match.position();
-        const auto arrows = match.board_state().marks.arrows;
+        const auto arrows = match.display().board_state().marks.arrows;
         if (is_current) {
             ASSERT_EQ(debt.position, before);
             asked.reset();
@@ -112,7 +112,7 @@ protected:
         if (!is_current) {
             ++stale_answers;
             ASSERT_EQ(match.position(), before);
-            ASSERT_EQ(match.board_state().marks.arrows, arrows);
+            ASSERT_EQ(match.display().board_state().marks.arrows, arrows);
         }
     }
 
@@ -123,10 +123,10 @@ protected:
             line.play(match.game().tree.move(node));
         }
         ASSERT_EQ(line.position(), match.position());
-        ASSERT_EQ(match.is_over(), ending_of(line) || match.record(now).decision());
-        ASSERT_TRUE(match.card() || !match.is_over());
-        ASSERT_TRUE(match.is_over() || match.awaits_user() || match.is_thinking() ||
-                    match.allows(event::Clocks::start))
+        ASSERT_EQ(match.is_over(), ending_of(line) || match.live_game().snapshot(now).decision());
+        ASSERT_TRUE(match.display().card() || !match.is_over());
+        ASSERT_TRUE(match.is_over() || match.permissions().awaits_user() || match.is_thinking() ||
+                    match.permissions().allows(event::Clocks::start))
             << "Nobody can move.";
         ASSERT_EQ(saved.game.tree.size(), match.game().tree.size());
     }
@@ -136,9 +136,9 @@ protected:
     int stale_answers = 0;
 };
 
-TEST_F(RandomWalk, of_50000_events_keeps_the_game_legal_and_alive_and_plays_no_stale_answer) {
+TEST_F(RandomWalk, of_100000_events_keeps_the_game_legal_and_alive_and_plays_no_stale_answer) {
     int endings = 0;
-    for (int step = 0; step < 50'000 && !HasFailure(); ++step) {
+    for (int step = 0; step < 100'000 && !HasFailure(); ++step) {
         now += Duration(random.below(400));
         if (random.chance(0.3)) {
             act_as_engine();

@@ -64,7 +64,7 @@ TEST(Rating, finds_a_players_strength_within_twenty_five_matched_games) {
         Random random(strength);
         Rating rating;
         for (int game = 0; game < 25; ++game) {
-            const int opponent = rating.fair_opponent();
+            const int opponent = play::fair_opponent(rating);
             const bool wins = random.chance(1 / (1 + std::pow(10, (opponent - strength) / 400.0)));
             rating = rating.after({opponent, wins ? 1.0 : 0.0});
         }

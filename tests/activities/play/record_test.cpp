@@ -1,4 +1,4 @@
-#include "activities/play/move_list.h"
+#include "activities/common/move_list.h"
 #include "support/folders.h"
 #include "table.h"
 
@@ -37,15 +37,15 @@ TEST_F(Reopening, a_game_in_format_1_opens_whole) {
     EXPECT_EQ(timer(Color::black), 9250ms);
     EXPECT_EQ(timer(Color::white), 6500ms);
     EXPECT_EQ(saved.id, "2026-12-25-101500-1a2b");
-    EXPECT_TRUE(match.awaits_user());
-    EXPECT_TRUE(match.allows(event::Redo{}));
+    EXPECT_TRUE(match.permissions().awaits_user());
+    EXPECT_TRUE(match.permissions().allows(event::Redo{}));
 }
 
 TEST_F(Reopening, a_game_in_format_2_opens_whole_and_is_written_the_same_but_for_its_version) {
     std::string text = test::contents_of(test::case_file("formats/game-2.pgn"));
     open(text);
     EXPECT_EQ(saved_text(), text.replace(text.find("Format \"2"), 9, "Format \"3"));
-    EXPECT_TRUE(match.conditions().own_score_sheet);
+    EXPECT_TRUE(match.live_game().record().in_force().own_score_sheet);
     EXPECT_EQ(timer(Color::white), 29min + 41s);
     EXPECT_EQ(timer(Color::black), 10min + 55s);
     EXPECT_THAT(card_text(), testing::HasSubstr("Black resigned"));
@@ -55,7 +55,7 @@ TEST_F(Reopening, a_game_in_format_3_opens_whole_and_is_written_the_same) {
     const std::string text = test::contents_of(test::case_file("formats/game-3.pgn"));
     open(text);
     EXPECT_EQ(saved_text(), text);
-    EXPECT_TRUE(match.has_borrowed_names());
+    EXPECT_TRUE(match.live_game().record().has_borrowed_names);
     EXPECT_EQ(timer(Color::white), 9s);
     EXPECT_EQ(timer(Color::black), 3500ms);
 }
@@ -75,10 +75,10 @@ TEST_F(Reopening, a_foreign_game_shows_its_clocks_and_how_it_ended) {
     open("[TimeControl \"180+2\"][Termination \"Time forfeit\"]\n"
          "1. e4 {[%clk 0:03:00]} e5 {[%clk 0:02:58]} 2. f4 {[%clk 0:01:10]} 1-0");
     EXPECT_THAT(card_text(), testing::HasSubstr("time"));
-    EXPECT_EQ(match.shown_clock().reading(Color::white, now), 70s);
+    EXPECT_EQ(match.display().clock().reading(Color::white, now), 70s);
     send(event::Step::previous);
-    EXPECT_EQ(match.shown_clock().reading(Color::white, now), 3min);
-    EXPECT_EQ(match.shown_clock().reading(Color::black, now), 178s);
+    EXPECT_EQ(match.display().clock().reading(Color::white, now), 3min);
+    EXPECT_EQ(match.display().clock().reading(Color::black, now), 178s);
     open("[Termination \"Ada won by resignation\"]\n1. e4 1-0");
     EXPECT_THAT(card_text(), testing::HasSubstr("resign"));
 }
@@ -95,17 +95,17 @@ TEST_F(Reopening, nonsense_in_our_tags_does_no_harm) {
     EXPECT_EQ(saved.id, "");
     EXPECT_EQ(match.seating().level, 8);
     EXPECT_EQ(match.position(), test::after("e4"));
-    EXPECT_FALSE(match.card());
+    EXPECT_FALSE(match.display().card());
 }
 
 TEST_F(Reopening, the_arrows_in_a_games_comments_are_drawn) {
     open("1. e4 {Ideas: [%cal Gg1f3, Rd8h4,Gz9z9][%csl Yd5]} e5 *");
-    EXPECT_TRUE(match.board_state().marks.arrows.empty());
+    EXPECT_TRUE(match.display().board_state().marks.arrows.empty());
     send(event::Step::previous);
-    EXPECT_THAT(match.board_state().marks.arrows,
-                testing::ElementsAre(board::Arrow{"g1"_sq, "f3"_sq},
-                                     board::Arrow{"d8"_sq, "h4"_sq, board::Arrow::Meaning::danger},
-                                     board::Arrow{"d5"_sq, "d5"_sq}));
+    EXPECT_THAT(match.display().board_state().marks.arrows,
+                testing::ElementsAre(Arrow{"g1"_sq, "f3"_sq},
+                                     Arrow{"d8"_sq, "h4"_sq, Arrow::Meaning::danger},
+                                     Arrow{"d5"_sq, "d5"_sq}));
 }
 
 std::string listing(const std::string& text, std::size_t nodes = 100) {

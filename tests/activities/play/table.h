@@ -27,7 +27,7 @@ protected:
         conditions.clocks = parse_clocks(clocks);
         take_up(new_record(start, Variant::standard, seating, "2026.01.01", conditions));
     }
-    void reopen() { open(pgn::write_game(to_game(match.record(now)))); }
+    void reopen() { open(pgn::write_game(to_game(match.live_game().snapshot(now)))); }
     void take_up(Record record) {
         send(event::Begin{std::move(record), "game-" + std::to_string(++games)});
     }
@@ -48,7 +48,7 @@ protected:
                 coach_asked = question->request;
             } else if (auto* game = std::get_if<effect::Rate>(&each)) {
                 rated.push_back(*game);
-            } else if (auto* sound = std::get_if<sounds::Sound>(&each)) {
+            } else if (auto* sound = std::get_if<Sound>(&each)) {
                 heard.push_back(*sound);
             }
             hurried |= std::holds_alternative<effect::HurrySearch>(each);
@@ -85,7 +85,7 @@ protected:
 
     uci::Answer answer_with(std::string_view move, int centipawns = 100) const {
         return {asked.value().request.ticket, test::move(asked->request.game.position(), move),
-                uci::Info{.score = {.value = centipawns}}};
+                analysis::Info{.score = {.value = centipawns}}};
     }
 
     /// The engine answers, and a second passes.
@@ -101,8 +101,8 @@ protected:
     }
 
     std::string saved_text() const { return pgn::write_game(saved.game); }
-    std::string card_text() const { return match.card().value_or(Card()).text.english(); }
-    std::vector<Offer> offers() const { return match.card().value_or(Card()).offers; }
+    std::string card_text() const { return match.display().card().value_or(Card()).text.english(); }
+    std::vector<Button> buttons() const { return match.display().card().value_or(Card()).buttons; }
     Result result() const { return match.game().result; }
     Duration timer(Color side) const { return match.clock().reading(side, now); }
 
@@ -115,7 +115,7 @@ protected:
     bool hurried = false;
     effect::Save saved;
     std::map<std::string, Game> archive;
-    std::vector<sounds::Sound> heard;
+    std::vector<Sound> heard;
     std::vector<RatedGame> rated;
 };
 

@@ -65,17 +65,18 @@ TEST_F(Tournament, gives_no_help) {
     complete("e4 f6 Qh5");
     for (const Event& help :
          std::vector<Event>{event::Undo{}, event::Suggest{}, event::SwitchSides{}}) {
-        EXPECT_FALSE(match.allows(help));
+        EXPECT_FALSE(match.permissions().allows(help));
     }
-    EXPECT_TRUE(match.board_state().hides_reach);
-    EXPECT_TRUE(match.board_state().marks.check.empty());
-    EXPECT_TRUE(match.allows(Question::castling));
+    EXPECT_TRUE(match.display().board_state().hides_reach);
+    EXPECT_TRUE(match.display().board_state().marks.check.empty());
+    EXPECT_TRUE(match.permissions().allows(Question::castling));
 }
 
 TEST_F(Tournament, an_illegal_move_can_be_put_right_until_the_clock_is_pressed) {
     drag("g1"_sq, "g3"_sq);
-    EXPECT_EQ(match.board_state().placement.at("g3"_sq), Piece(Color::white, Role::knight));
-    EXPECT_FALSE(match.card());
+    EXPECT_EQ(match.display().board_state().placement.at("g3"_sq),
+              Piece(Color::white, Role::knight));
+    EXPECT_FALSE(match.display().card());
     drag("g3"_sq, "f3"_sq);
     send(Clocks::press);
     EXPECT_EQ(match.position(), test::after("Nf3"));
@@ -86,7 +87,7 @@ TEST_F(Tournament, the_first_illegal_move_costs_two_minutes_and_the_second_the_g
     drag("g1"_sq, "g3"_sq);
     send(Clocks::press);
     EXPECT_THAT(card_text(), HasSubstr("Black gets two minutes"));
-    EXPECT_EQ(match.board_state().placement, Placement::starting());
+    EXPECT_EQ(match.display().board_state().placement, Placement::starting());
     EXPECT_EQ(timer(Color::black), 92min);
     type("e4");
     EXPECT_THAT(card_text(), HasSubstr("must move it"));
@@ -129,7 +130,7 @@ TEST_F(Tournament, a_wrong_claim_gives_two_minutes_is_an_offer_and_its_move_must
 
 TEST_F(Tournament, a_claim_is_not_pointed_out_and_is_lost_by_a_touch) {
     complete("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8");
-    EXPECT_FALSE(match.card());
+    EXPECT_FALSE(match.display().card());
     send(event::Touch{"g1"_sq});
     send(Appeal::claim_draw);
     EXPECT_THAT(card_text(), HasSubstr("cannot claim"));
@@ -153,7 +154,7 @@ TEST_F(Tournament, the_score_is_written_after_each_move_and_never_before) {
     EXPECT_THAT(card_text(), HasSubstr("not what was played"));
     type("e4");
     send(event::Saved{saved.receipt});
-    EXPECT_EQ(match.listed_nodes(), 2);
+    EXPECT_EQ(match.display().listed_nodes(), 2);
     drag("g1"_sq, "f3"_sq);
     send(Clocks::press);
     wait(11min);
@@ -188,7 +189,7 @@ TEST_F(Tournament, a_wrong_claim_costs_one_minute_in_rapid_and_blitz_and_two_oth
 }
 
 TEST_F(Tournament, a_quickplay_increment_can_be_asked_for_only_under_two_minutes) {
-    EXPECT_FALSE(match.allows(Appeal::ask_increment));
+    EXPECT_FALSE(match.permissions().allows(Appeal::ask_increment));
     start_round("900", {.quickplay_finish = true});
     send(Appeal::ask_increment);
     EXPECT_THAT(card_text(), HasSubstr("under two minutes"));
@@ -197,7 +198,7 @@ TEST_F(Tournament, a_quickplay_increment_can_be_asked_for_only_under_two_minutes
     complete("e4");
     EXPECT_EQ(timer(Color::white), 65s);
     EXPECT_EQ(timer(Color::black), 17min);
-    EXPECT_TRUE(match.allows(Appeal::accept_draw));
+    EXPECT_TRUE(match.permissions().allows(Appeal::accept_draw));
 }
 
 TEST_F(Tournament, a_claim_of_no_win_is_upheld_rejected_or_watched) {
@@ -218,7 +219,7 @@ TEST_F(Tournament, once_it_is_over_it_can_be_taken_up_as_a_casual_game) {
     send(event::Undo{});
     type("c5 Nf3");
     EXPECT_EQ(match.position(), test::after("e4 c5 Nf3"));
-    EXPECT_TRUE(match.announced().tournament);
+    EXPECT_TRUE(match.live_game().record().conditions.tournament);
 }
 
 } // namespace

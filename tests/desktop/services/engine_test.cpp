@@ -28,12 +28,12 @@ protected:
         services.emplace(os::UserFolders{home.path(), home.path(), home.path(), home.path()},
                          program);
         services->host.begin(play::new_record(Position(), Variant::standard, {}, ""));
-        services->host.send(play::event::TypeMove{"e4"});
-        ASSERT_TRUE(test::eventually([&] { return match().awaits_user(); }));
+        services->host.send(input::TypeMove{"e4"});
+        ASSERT_TRUE(test::eventually([&] { return match().permissions().awaits_user(); }));
     }
 
     const play::Match& match() const { return services->host.match(); }
-    std::string card() const { return match().card().value_or(play::Card()).text.english(); }
+    std::string card() const { return match().display().card().value_or(Card()).text.english(); }
     std::size_t plies() const { return match().game().tree.ply(match().live()); }
 
     test::ScratchFolder home;

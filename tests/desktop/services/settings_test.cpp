@@ -12,59 +12,61 @@ void no_warning(const Message& why) {
 
 TEST(Settings, a_file_in_format_1_is_read_whole) {
     const std::string text = test::contents_of(test::case_file("formats/settings-1.json"));
-    const Settings expected{View::flat,
-                            board::Edge::left,
-                            false,
-                            500ms,
-                            false,
-                            {Notation::standard, true, true},
-                            Appearance::light,
-                            {true, true, std::nullopt},
-                            {Color::black, {"Zoë", "Bo"}, false, 6, "/usr/games/stockfish"},
-                            {},
-                            {"/usr/games/stockfish"},
-                            {"/games/club.pgn"},
-                            1000,
-                            700,
-                            true};
-    EXPECT_EQ(parse_settings(text).value(), expected);
-    EXPECT_EQ(parse_settings(to_json(expected)).value(), expected);
+    const profile::Settings expected{
+        profile::View::flat,
+        board::Edge::left,
+        false,
+        500ms,
+        false,
+        {Notation::standard, true, true},
+        profile::Appearance::light,
+        {true, true, std::nullopt},
+        {Color::black, {"Zoë", "Bo"}, false, 6, "/usr/games/stockfish"},
+        {},
+        {"/usr/games/stockfish"},
+        {"/games/club.pgn"},
+        1000,
+        700,
+        true};
+    EXPECT_EQ(profile::parse_settings(text).value(), expected);
+    EXPECT_EQ(profile::parse_settings(profile::to_json(expected)).value(), expected);
 }
 
 TEST(Settings, a_file_in_format_2_is_read_whole) {
     const std::string text = test::contents_of(test::case_file("formats/settings-2.json"));
-    const Settings settings = parse_settings(text).value();
+    const profile::Settings settings = profile::parse_settings(text).value();
     EXPECT_TRUE(settings.preferences.touch_move);
     EXPECT_TRUE(settings.conditions.tournament);
-    EXPECT_EQ(settings.rating, (play::Rating{1893, 31}));
+    EXPECT_EQ(settings.rating, (Rating{1893, 31}));
     EXPECT_EQ(settings.conditions.clocks[Color::black].periods.at(0).time, 10min);
 
-    Settings later = settings;
+    profile::Settings later = settings;
     later.judge = "/usr/games/ethereal-chess";
     later.preferences.wants_lines = true;
-    EXPECT_EQ(to_json(later), test::contents_of(test::case_file("formats/settings-3.json")));
+    EXPECT_EQ(profile::to_json(later),
+              test::contents_of(test::case_file("formats/settings-3.json")));
 }
 
 TEST(Settings, a_file_in_format_3_is_read_whole_and_written_the_same) {
     const std::string text = test::contents_of(test::case_file("formats/settings-3.json"));
-    EXPECT_EQ(to_json(parse_settings(text).value()), text);
+    EXPECT_EQ(profile::to_json(profile::parse_settings(text).value()), text);
 }
 
 TEST(Settings, one_bad_value_does_not_spoil_the_others) {
-    const auto settings = parse_settings(
+    const auto settings = profile::parse_settings(
         "\xef\xbb\xbf{\"level\": 1e99, \"view\": [], \"pace_ms\": -1, \"sound\": false,\r\n"
         "\"engines\": [3], \"from_a_later_release\": {}} // by hand");
-    EXPECT_EQ(settings.value(), Settings{.sound = false});
+    EXPECT_EQ(settings.value(), profile::Settings{.sound = false});
 }
 
 TEST(Settings, a_change_is_there_at_the_next_launch) {
     const test::ScratchFolder folder;
     Worker writer;
     SettingsStore store(folder / "config", writer, no_warning);
-    store.change([](Settings& settings) { settings.view = View::flat; });
+    store.change([](profile::Settings& settings) { settings.view = profile::View::flat; });
     writer.finish();
     EXPECT_EQ(SettingsStore(folder / "config", writer, no_warning).get(),
-              Settings{.view = View::flat});
+              profile::Settings{.view = profile::View::flat});
 }
 
 TEST(Settings, a_second_window_leaves_the_rating_and_engines_of_the_first) {
@@ -72,14 +74,14 @@ TEST(Settings, a_second_window_leaves_the_rating_and_engines_of_the_first) {
     Worker writer;
     SettingsStore first(folder.path(), writer, no_warning);
     SettingsStore second(folder.path(), writer, no_warning);
-    first.change([](Settings& settings) {
+    first.change([](profile::Settings& settings) {
         settings.rating = {1234, 5};
         settings.engines = {"other"};
     });
-    second.change([](Settings& settings) { settings.sound = false; });
+    second.change([](profile::Settings& settings) { settings.sound = false; });
     writer.finish();
     EXPECT_EQ(read_settings(folder.path()),
-              (Settings{.sound = false, .engines = {"other"}, .rating = {1234, 5}}));
+              (profile::Settings{.sound = false, .engines = {"other"}, .rating = {1234, 5}}));
 }
 
 TEST(Settings, two_windows_keep_each_others_choices_and_both_their_rated_games) {
@@ -87,20 +89,20 @@ TEST(Settings, two_windows_keep_each_others_choices_and_both_their_rated_games) 
     Worker writer;
     SettingsStore first(folder.path(), writer, no_warning);
     SettingsStore second(folder.path(), writer, no_warning);
-    const play::Rating start = first.get().rating;
-    const auto win = [](Settings& settings) {
+    const Rating start = first.get().rating;
+    const auto win = [](profile::Settings& settings) {
         settings.rating = {settings.rating.value + 10, settings.rating.games + 1};
     };
-    first.change([](Settings& settings) { settings.view = View::flat; });
-    second.change([](Settings& settings) { settings.sound = false; });
+    first.change([](profile::Settings& settings) { settings.view = profile::View::flat; });
+    second.change([](profile::Settings& settings) { settings.sound = false; });
     first.change(win);
     second.change(win);
-    first.change([](Settings& settings) { settings.coordinates = false; });
+    first.change([](profile::Settings& settings) { settings.coordinates = false; });
     writer.finish();
-    EXPECT_EQ(read_settings(folder.path()), (Settings{.view = View::flat,
-                                                      .coordinates = false,
-                                                      .sound = false,
-                                                      .rating = {start.value + 20, 2}}));
+    EXPECT_EQ(read_settings(folder.path()), (profile::Settings{.view = profile::View::flat,
+                                                               .coordinates = false,
+                                                               .sound = false,
+                                                               .rating = {start.value + 20, 2}}));
 }
 
 TEST(Settings, a_file_from_a_newer_version_is_copied_aside_before_it_is_rewritten) {
@@ -111,15 +113,16 @@ TEST(Settings, a_file_from_a_newer_version_is_copied_aside_before_it_is_rewritte
     std::string warning;
     SettingsStore store(folder.path(), writer,
                         [&](const Message& why) { warning = why.english(); });
-    store.change([](Settings& settings) { settings.view = View::flat; });
+    store.change([](profile::Settings& settings) { settings.view = profile::View::flat; });
     writer.finish();
     EXPECT_EQ(test::contents_of(folder / "settings-newer.json"), newer);
     EXPECT_THAT(warning, testing::HasSubstr("settings-newer.json"));
-    EXPECT_EQ(read_settings(folder.path()), (Settings{.view = View::flat, .sound = false}));
+    EXPECT_EQ(read_settings(folder.path()),
+              (profile::Settings{.view = profile::View::flat, .sound = false}));
 }
 
 TEST(Settings, a_fault_is_named_with_its_line) {
-    EXPECT_THAT(parse_settings("{\n\"sound\": true\n\"view\": \"2d\"}").error().english(),
+    EXPECT_THAT(profile::parse_settings("{\n\"sound\": true\n\"view\": \"2d\"}").error().english(),
                 testing::HasSubstr("line 3"));
 }
 
@@ -132,7 +135,7 @@ TEST(Settings, a_damaged_file_gives_the_defaults_and_is_kept_aside) {
         std::string warning;
         const SettingsStore store(folder.path(), writer,
                                   [&](const Message& why) { warning = why.english(); });
-        EXPECT_EQ(store.get(), Settings());
+        EXPECT_EQ(store.get(), profile::Settings());
         EXPECT_THAT(warning, testing::HasSubstr("settings-damaged.json"));
         EXPECT_EQ(test::contents_of(folder / "settings-damaged.json"), damage);
     }

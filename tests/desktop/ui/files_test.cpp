@@ -15,10 +15,10 @@ using testing::HasSubstr;
 
 class Files : public InWindow {
 protected:
-    /// Launches with a copy of one of our cases, and gives the copy's path.
+    /// Launches with a copy of one of our cases in Play, and gives the copy's path.
     os::Path launch_with(const std::string& name) {
         test::write_file(home / name, test::contents_of(test::case_file("files/" + name)));
-        launch({.file = home / name});
+        launch({.file = home / name, .is_to_play = true});
         return home / name;
     }
 
@@ -30,7 +30,7 @@ protected:
         ASSERT_TRUE(test::eventually([&] { return QApplication::activeModalWidget() == nullptr; }));
     }
 };
-INSTANTIATE_TEST_SUITE_P(, Files, testing::Values(services::View::flat));
+INSTANTIATE_TEST_SUITE_P(, Files, testing::Values(profile::View::flat));
 
 TEST_P(Files, save_leaves_a_compressed_file_alone_and_offers_save_as) {
     const os::Path file = launch_with("packed-but-named.pgn");
@@ -129,7 +129,7 @@ TEST_P(Files, quitting_while_the_game_cannot_be_saved_asks_first) {
     dialog();
     click_button("Cancel");
     EXPECT_TRUE(window->isVisible());
-    EXPECT_TRUE(match().awaits_user());
+    EXPECT_TRUE(match().permissions().awaits_user());
     press("Ctrl+Q");
     dialog();
     click_button("Quit Anyway");
@@ -145,7 +145,7 @@ TEST_P(Files, every_damaged_file_is_reported_until_it_is_dismissed) {
         test::write_file(file, "{\"version\": ");
     }
     launch();
-    choose("puzzles");
+    choose("train");
     choose("glossary");
     for (const char* name : {"progress", "practice", "current", "settings"}) {
         ASSERT_TRUE(card_says(name + QString("-damaged"))) << name;
@@ -158,11 +158,11 @@ TEST_P(Files, a_launch_after_a_finished_game_is_ready_for_another_and_offers_a_r
     type_moves("f3 e5 g4 Qh4");
     launch();
     EXPECT_EQ(match().position(), Position());
-    EXPECT_TRUE(match().awaits_user());
+    EXPECT_TRUE(match().permissions().awaits_user());
     ASSERT_TRUE(card_says("0-1"));
     QTest::mouseClick(window->findChild<NoticeView*>()->findChild<QPushButton*>(), Qt::LeftButton);
-    EXPECT_EQ(window->places().name(), Places::Name::review);
-    EXPECT_EQ(services->study().study().review().plies(), 4);
+    EXPECT_EQ(window->places().name(), Places::Name::analyse);
+    EXPECT_EQ(services->analyse().board().review().plies(), 4);
 }
 
 TEST_P(Files, an_empty_list_of_games_takes_the_usual_keys) {

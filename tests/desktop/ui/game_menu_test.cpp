@@ -43,7 +43,7 @@ TEST_P(GameMenu, new_asks_before_leaving_a_game_which_is_then_under_my_games) {
 TEST_P(GameMenu, a_saved_game_reopens_from_the_recent_files_against_the_same_opponent) {
     services->host.send(play::event::Reseat{{.names = {"Ada", ""}, .level = 3}});
     type_moves("e4");
-    ASSERT_TRUE(test::eventually([&] { return match().awaits_user(); }));
+    ASSERT_TRUE(test::eventually([&] { return match().permissions().awaits_user(); }));
     const Position reached = match().position();
     EXPECT_FALSE(window->commands().action("recent-1").isVisible());
     press("Ctrl+S");
@@ -72,7 +72,7 @@ TEST_P(GameMenu, a_game_is_found_in_a_collection_and_saved_back_beside_the_other
     EXPECT_EQ(table->model()->index(0, 1).data(), "Abe");
     QTest::keyClicks(dialog().findChild<QLineEdit*>(), "MULL");
     press("Return");
-    ASSERT_TRUE(comes_to("d4"));
+    ASSERT_TRUE(analyses("d4"));
 
     type_moves("f5");
     press("Ctrl+S");
@@ -89,7 +89,7 @@ TEST_P(GameMenu, a_game_is_found_in_a_collection_and_saved_back_beside_the_other
 
 TEST_P(GameMenu, playing_on_from_a_finished_game_and_saving_does_not_rewrite_it) {
     test::write_file(home / "history.pgn", "1. d4 d5 1/2-1/2");
-    launch({.file = home / "history.pgn"});
+    launch({.file = home / "history.pgn", .is_to_play = true});
     ASSERT_TRUE(comes_to("d4 d5"));
     click_button("Play on");
     for (const char* move : {"c4", "e6"}) {
@@ -108,7 +108,7 @@ TEST_P(GameMenu, a_pasted_position_is_played_against_the_usual_opponent_or_edite
     press("Ctrl+V");
     EXPECT_TRUE(card_says("Black to move"));
     press("Escape");
-    EXPECT_TRUE(match().awaits_user());
+    EXPECT_TRUE(match().permissions().awaits_user());
     press("Ctrl+V");
     ASSERT_TRUE(test::eventually([&] { return match().position().turn() == Color::black; }));
     EXPECT_EQ(match().seating(), play::Seating{.first_player = Color::black});
@@ -116,7 +116,7 @@ TEST_P(GameMenu, a_pasted_position_is_played_against_the_usual_opponent_or_edite
 
 TEST_P(GameMenu, a_faulty_file_leaves_the_game_alone_and_is_offered_up_to_its_fault) {
     test::write_file(home / "bad.pgn", "1. d4 d5\n2. Qh5 *");
-    launch({.file = home / "bad.pgn"});
+    launch({.file = home / "bad.pgn", .is_to_play = true});
     ASSERT_TRUE(card_says("line 2, column 4: “Qh5”"));
     EXPECT_EQ(match().position(), Position());
     click_button("Open up to there");
@@ -144,7 +144,7 @@ TEST_P(GameMenu, a_file_cannot_name_a_program_for_us_to_run) {
 TEST_P(GameMenu, games_and_positions_are_copied_pasted_and_dropped) {
     QGuiApplication::clipboard()->setText("1. e4 c5 2. Sf3");
     press("Ctrl+V");
-    ASSERT_TRUE(comes_to("e4 c5 Nf3"));
+    ASSERT_TRUE(analyses("e4 c5 Nf3"));
     press("Ctrl+C");
     EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(), HasSubstr("1. e4 c5 2. Nf3 *"));
     press("Alt+Home");
@@ -159,7 +159,7 @@ TEST_P(GameMenu, games_and_positions_are_copied_pasted_and_dropped) {
     QDropEvent drop({99, 99}, Qt::CopyAction, &data, {}, {});
     QCoreApplication::sendEvent(window->windowHandle(), &enter);
     QCoreApplication::sendEvent(window->windowHandle(), &drop);
-    EXPECT_TRUE(comes_to("b3"));
+    EXPECT_TRUE(analyses("b3"));
 }
 
 TEST_P(GameMenu, the_score_sheet_is_previewed_and_exported_and_the_board_too) {
@@ -192,7 +192,7 @@ TEST_P(GameMenu, a_position_is_set_up_on_the_board_and_played) {
     click_button("Play…");
     click_button("Start");
     EXPECT_EQ(match().position(), test::position("7k/8/8/8/2Q5/8/8/K7 w - -"));
-    EXPECT_TRUE(match().awaits_user());
+    EXPECT_TRUE(match().permissions().awaits_user());
 }
 
 TEST_P(GameMenu, exit_closes_the_window_and_everything_is_back_at_the_next_launch) {
@@ -206,7 +206,7 @@ TEST_P(GameMenu, exit_closes_the_window_and_everything_is_back_at_the_next_launc
     click_button("Done");
     window->resize(900, 640);
     ASSERT_TRUE(test::eventually([&] { return settings().window_width == 900; }));
-    const services::Settings before = settings();
+    const profile::Settings before = settings();
     press("Ctrl+Q");
     EXPECT_TRUE(test::eventually([&] { return !window->isVisible(); }));
     launch();

@@ -27,7 +27,7 @@ TEST_P(Graphics, the_users_picture_becomes_the_background_and_a_bad_one_is_named
     red.fill(Qt::red);
     ASSERT_TRUE(red.save(QString::fromStdString(home / "red.jpg"), "PNG"));
     const auto use = [&](const char* file) {
-        services->settings.change([&](services::Settings& settings) {
+        services->settings.change([&](profile::Settings& settings) {
             settings.look = {.background = "picture", .picture = home / file};
         });
     };
@@ -48,7 +48,7 @@ TEST_P(Graphics, the_right_button_draws_and_the_left_rubs_out) {
     QTest::mouseMove(window->windowHandle(), to);
     QTest::mouseRelease(window->windowHandle(), Qt::RightButton, {}, to);
     EXPECT_THAT(board.marks().arrows,
-                testing::ElementsAre(board::Arrow{"e4"_sq, "h4"_sq, board::Arrow::Meaning::drawn}));
+                testing::ElementsAre(Arrow{"e4"_sq, "h4"_sq, Arrow::Meaning::drawn}));
     click("a4"_sq);
     EXPECT_TRUE(board.marks().arrows.empty());
 }
@@ -73,7 +73,7 @@ TEST_P(Graphics, a_second_launch_takes_a_move_at_once_and_comes_to_the_same_pict
     type_moves("e4");
     EXPECT_EQ(board_picture(), expected);
     EXPECT_EQ(std::filesystem::exists(folders.cache / "first-frames"),
-              GetParam() == services::View::solid);
+              GetParam() == profile::View::solid);
 }
 
 } // namespace

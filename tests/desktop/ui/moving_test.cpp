@@ -93,7 +93,7 @@ TEST_P(MoveMenu, undo_lets_the_user_move_for_the_computer_and_redo_puts_it_back)
                  is_enabled("let-computer-move"));
     type_moves("e4");
     press("Ctrl+F");
-    ASSERT_TRUE(test::eventually([&] { return match().awaits_user(); }));
+    ASSERT_TRUE(test::eventually([&] { return match().permissions().awaits_user(); }));
     const Position answered = match().position();
     click_button("Undo");
     EXPECT_TRUE(card_says("move for Black"));
@@ -121,7 +121,9 @@ TEST_P(MoveMenu, a_suggestion_is_shown_and_a_click_or_a_key_plays_it) {
 TEST_P(MoveMenu, keys_clicks_and_the_wheel_step_through_the_game) {
     play_a_friend();
     type_moves("e4 e5 Nf3");
-    const auto viewed_ply = [&] { return match().game().tree.ply(match().viewed()); };
+    const auto viewed_ply = [&] {
+        return match().game().tree.ply(match().presentation().viewed());
+    };
     for (const auto& [keys, ply] :
          {std::pair("Alt+Left", 2), {"Alt+Home", 0}, {"Alt+Right", 1}, {"Alt+End", 3}}) {
         press(keys);
@@ -156,10 +158,10 @@ TEST_P(MoveMenu, the_rate_of_movement_takes_effect_at_once) {
     EXPECT_NE(dialog().findChild<BoardWidget*>(), nullptr);
     press("End");
     click_button("Done");
-    EXPECT_EQ(settings().pace, services::Settings::slowest_pace);
+    EXPECT_EQ(settings().pace, profile::Settings::slowest_pace);
     play_a_friend();
     const Instant before = current_instant();
-    services->host.send(play::event::TypeMove{"e4"});
+    services->host.send(input::TypeMove{"e4"});
     EXPECT_GE(window->board().time_until_landing() + (current_instant() - before), 900ms);
 }
 

@@ -9,10 +9,10 @@ namespace champion::ui {
 namespace {
 
 using Options = InWindow;
-INSTANTIATE_TEST_SUITE_P(, Options, testing::Values(services::View::flat));
+INSTANTIATE_TEST_SUITE_P(, Options, testing::Values(profile::View::flat));
 
 TEST_P(Options, every_disabled_command_and_button_says_why_in_every_place) {
-    for (const char* place : {"learn", "puzzles", "play", "set-up"}) {
+    for (const char* place : {"learn", "train", "play", "set-up"}) {
         choose(place);
         for (const QAction* action : window->commands().findChildren<QAction*>()) {
             if (action->isVisible() && !action->isEnabled()) {
@@ -38,7 +38,7 @@ TEST_P(Options, sixteen_colours_is_plain_mode_and_cancel_puts_it_back) {
     click_button("16 colours");
     EXPECT_TRUE(window->commands().action("plain").isChecked());
     click_button("Cancel");
-    EXPECT_EQ(settings().plain, services::Plain::automatic);
+    EXPECT_EQ(settings().plain, profile::Plain::automatic);
 }
 
 TEST_P(Options, giving_white_to_the_computer_does_not_give_it_the_users_name) {
@@ -61,9 +61,9 @@ TEST_P(Options, the_computer_does_not_take_a_friends_name_with_their_seat) {
 }
 
 TEST_P(Options, the_players_of_an_opened_file_are_not_the_names_for_later_games) {
-    services->settings.change([](services::Settings& usual) { usual.seating.names[0] = "Ada"; });
+    services->settings.change([](profile::Settings& usual) { usual.seating.names[0] = "Ada"; });
     test::write_file(home / "old.pgn", "[White \"Morphy\"][Black \"Isouard\"] 1. e4 e5 1-0");
-    launch({.file = home / "old.pgn"});
+    launch({.file = home / "old.pgn", .is_to_play = true});
     ASSERT_TRUE(comes_to("e4 e5"));
     launch();
     choose("opponent");

@@ -32,7 +32,7 @@ TEST_P(OtherMenus, switch_sides_turns_the_board_and_the_computer_moves) {
 
 TEST_P(OtherMenus, a_premove_is_played_when_the_computer_has_answered) {
     choose("premoves");
-    services->host.send(play::event::TypeMove{"a3"});
+    services->host.send(input::TypeMove{"a3"});
     emit window->board().gestured({"g1"_sq, "f3"_sq});
     EXPECT_TRUE(test::eventually(
         [&] { return match().position().at("f3"_sq) == Piece(Color::white, Role::knight); }));
@@ -57,7 +57,7 @@ TEST_P(OtherMenus, opponent_changes_names_seat_and_level_in_mid_game) {
 
 TEST_P(OtherMenus, each_board_command_changes_the_picture_and_can_be_undone) {
     const QImage before = board_picture();
-    const bool flat = GetParam() == services::View::flat;
+    const bool flat = GetParam() == profile::View::flat;
     for (const auto& [change, undo] : {std::pair("Ctrl+K", "Ctrl+K"),
                                        {"Ctrl+B", "Escape"},
                                        {flat ? "Ctrl+3" : "Ctrl+2", flat ? "Ctrl+2" : "Ctrl+3"}}) {
@@ -80,8 +80,8 @@ TEST_P(OtherMenus, each_board_command_changes_the_picture_and_can_be_undone) {
 TEST_P(OtherMenus, sound_with_no_audio_device_is_no_error_and_can_be_turned_off) {
     play_a_friend();
     type_moves("e4");
-    services->sound_player.play(sounds::Sound::move);
-    EXPECT_FALSE(match().card());
+    services->sound_player.play(Sound::move);
+    EXPECT_FALSE(match().display().card());
     press("Ctrl+Shift+M");
     EXPECT_FALSE(settings().sound);
 }

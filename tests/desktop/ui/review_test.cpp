@@ -1,5 +1,5 @@
 #include "../print/pdf.h"
-#include "desktop/ui/analyse/review_panel.h"
+#include "desktop/ui/train/puzzle_page.h"
 #include "window_fixture.h"
 
 #include <QTest>
@@ -11,14 +11,15 @@ using testing::HasSubstr;
 
 class Reviewing : public InWindow {
 protected:
-    const study::Study& study() { return services->study().study(); }
+    const analyse::AnalysisBoard& analysis() { return services->analyse().board(); }
+    const train::Trainer& trainer() { return services->train().trainer(); }
 
     void lose_and_review() {
         launch({.fen = "6k1/5ppp/8/r7/8/8/5PPP/4R1K1 b - - 0 1", .level = 8});
         type_moves("Ra2");
         ASSERT_TRUE(test::eventually([this] { return match().is_over(); }));
         click_button("Review");
-        ASSERT_TRUE(test::eventually([this] { return study().review().is_finished(); }));
+        ASSERT_TRUE(test::eventually([this] { return analysis().review().is_finished(); }));
     }
 };
 
@@ -28,14 +29,13 @@ TEST_P(Reviewing, a_lost_game_leads_to_its_mistake_and_then_to_its_lesson) {
     EXPECT_TRUE(card_says("can give checkmate on e8"));
     click_button("Try again");
     drag("g7"_sq, "g6"_sq);
-    EXPECT_TRUE(
-        test::eventually([this] { return study().card()->tone == play::Card::Tone::advice; }));
+    EXPECT_TRUE(test::eventually([this] { return analysis().card()->tone == Card::Tone::advice; }));
     click_button("Back to the game");
     click_button("Lesson");
     EXPECT_EQ(services->course().course().lesson()->id,
               coach::lesson_on(coach::Motif::back_rank_mate));
     launch();
-    EXPECT_EQ(study().practice().games.size(), 1);
+    EXPECT_EQ(trainer().practice().games.size(), 1);
 }
 
 TEST_P(Reviewing, it_saves_and_prints_with_the_coachs_words) {
@@ -58,7 +58,7 @@ TEST_P(Reviewing, free_analysis_has_lines_and_leaves_the_game_alone) {
     press("F7");
     press("Ctrl+I");
     type_moves("e4 e5");
-    EXPECT_TRUE(test::eventually([this] { return study().lines().size() == 3; }));
+    EXPECT_TRUE(test::eventually([this] { return analysis().lines().size() == 3; }));
     press("F5");
     EXPECT_EQ(match().position(), Position());
 }
@@ -70,13 +70,13 @@ TEST_P(Reviewing, an_imported_puzzle_is_served_by_its_theme) {
     pick_file(home / "more.csv");
     ASSERT_TRUE(test::eventually([this] {
         return std::filesystem::exists(folders.data / "puzzles") &&
-               !services->study().import_progress();
+               !services->train().import_progress();
     }));
     auto* themes = window->findChild<PuzzlePage*>()->findChild<QAbstractScrollArea*>();
     QTest::keyClick(themes, Qt::Key_End);
     ASSERT_TRUE(test::eventually([this] {
-        return study().line().start().at("h7"_sq) &&
-               study().line().position().occupied().count() == 6;
+        return trainer().line().start().at("h7"_sq) &&
+               trainer().line().position().occupied().count() == 6;
     }));
     drag("d5"_sq, "c7"_sq);
     EXPECT_TRUE(card_says("Solved."));

@@ -140,13 +140,13 @@ TEST_P(PseudoLanguage, so_is_every_place_with_the_arbiters_and_the_coachs_senten
     inspect(*window, "mate");
     choose("review");
     ASSERT_TRUE(
-        test::eventually([this] { return services->study().study().review().is_finished(); }));
+        test::eventually([this] { return services->analyse().board().review().is_finished(); }));
     inspect(*window, "a review");
     press("Return");
-    ASSERT_TRUE(card_says("Qxf7"));
+    ASSERT_TRUE(card_says("f7"));
     inspect(*window, "a blunder");
-    for (const auto page : {study::Page::puzzles, study::Page::progress}) {
-        window->places().open_review(page);
+    for (const auto page : {train::Page::puzzles, train::Page::progress}) {
+        window->places().open_training(page);
         inspect(*window, "puzzles and progress");
     }
     choose("learn");
@@ -159,7 +159,7 @@ TEST(Language, one_that_is_not_there_is_named_with_those_that_are) {
                 testing::HasSubstr("There is no translation “tlh”. The languages here: en"));
 }
 
-INSTANTIATE_TEST_SUITE_P(, PseudoLanguage, testing::Values(services::View::flat));
+INSTANTIATE_TEST_SUITE_P(, PseudoLanguage, testing::Values(profile::View::flat));
 
 } // namespace
 } // namespace champion::ui

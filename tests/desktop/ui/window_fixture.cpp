@@ -18,7 +18,7 @@ void InWindow::launch(Launch how) {
     services.emplace(folders, test::program("champion-engine"));
     if (is_first) {
         how.view = GetParam();
-        services->settings.change([](services::Settings& quick) {
+        services->settings.change([](profile::Settings& quick) {
             quick.pace = 0ms;
             quick.window_width = 800;
             quick.window_height = 600;
@@ -108,6 +108,13 @@ bool InWindow::comes_to(std::string_view moves) {
         [&, wanted = test::after(moves)] { return match().position() == wanted; });
 }
 
+bool InWindow::analyses(std::string_view moves) {
+    return test::eventually([&, wanted = test::after(moves)] {
+        return window->places().name() == Places::Name::analyse &&
+               services->analyse().board().line().position() == wanted;
+    });
+}
+
 bool InWindow::card_says(const QString& words) {
     return test::eventually([&] {
         return std::ranges::any_of(window->findChildren<CardView*>(), [&](const CardView* card) {
@@ -117,7 +124,8 @@ bool InWindow::card_says(const QString& words) {
 }
 
 QString InWindow::listed_moves() {
-    test::eventually([&] { return match().listed_nodes() == match().game().tree.size(); });
+    test::eventually(
+        [&] { return match().display().listed_nodes() == match().game().tree.size(); });
     QStringList moves;
     for (const MoveCell& cell : window->findChild<MoveListView*>()->cells()) {
         if (cell.node) {

@@ -15,7 +15,7 @@
 namespace champion::ui {
 
 /// Each test runs in both views.
-class InWindow : public testing::TestWithParam<services::View> {
+class InWindow : public testing::TestWithParam<profile::View> {
 protected:
     void SetUp() override { launch(); }
 
@@ -56,12 +56,15 @@ protected:
     void pick_file(const std::filesystem::path& file);
 
     bool comes_to(std::string_view moves);
+
+    /// The same for Analyse, which must be showing.
+    bool analyses(std::string_view moves);
     bool card_says(const QString& words);
     QString listed_moves();
     QImage board_picture();
 
     const play::Match& match() const { return services->host.match(); }
-    const services::Settings& settings() const { return services->settings.get(); }
+    const profile::Settings& settings() const { return services->settings.get(); }
 
     test::ScratchFolder home;
     os::UserFolders folders{home / "state", home / "data", home / "config", home / "cache"};
@@ -73,5 +76,5 @@ protected:
 
 #define IN_BOTH_VIEWS(Suite)                                                                       \
     INSTANTIATE_TEST_SUITE_P(                                                                      \
-        , Suite, testing::Values(services::View::flat, services::View::solid),                     \
-        [](const auto& each) { return each.param == services::View::flat ? "2d" : "3d"; })
+        , Suite, testing::Values(profile::View::flat, profile::View::solid),                       \
+        [](const auto& each) { return each.param == profile::View::flat ? "2d" : "3d"; })

@@ -50,7 +50,7 @@ std::optional<int> adjudicated_at(ByColor<std::optional<int>> scores) {
     for (int ply = 1; ply < 200; ++ply) {
         const Color mover = ply % 2 == 1 ? Color::white : Color::black;
         const auto score =
-            scores[mover] ? std::optional(uci::Score{.value = *scores[mover]}) : std::nullopt;
+            scores[mover] ? std::optional(analysis::Score{.value = *scores[mover]}) : std::nullopt;
         if (adjudicator.hear(mover, score) != Result::unfinished) {
             return ply;
         }

@@ -46,8 +46,8 @@ public:
     }
 
     /// Every variation that is reported in a search of `game`.
-    std::vector<uci::Info> analyse(const Line& game, const std::string& go) {
-        std::vector<uci::Info> infos;
+    std::vector<analysis::Info> analyse(const Line& game, const std::string& go) {
+        std::vector<analysis::Info> infos;
         for (const std::string& line :
              ask(uci::position_command(game, Variant::standard) + '\n' + go)) {
             if (const auto info = uci::parse_info(words_of(line), game.position())) {

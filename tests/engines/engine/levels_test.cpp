@@ -2,7 +2,7 @@
 #include "chess/notation/move_writer.h"
 #include "chess/notation/uci_move.h"
 #include "conversation.h"
-#include "engines/engine/human/instinct.h"
+#include "engines/human/instinct.h"
 #include "engines/uci/levels.h"
 #include "support/chess.h"
 
@@ -88,15 +88,15 @@ TEST(Levels, a_new_game_starts_the_seed_again) {
 
 TEST(Instinct, every_trait_has_a_row_and_colours_make_no_difference) {
     for (const Position& position : test::random_positions(4, 300)) {
-        for (const SeenMove& seen : look_over(Line(position))) {
-            ASSERT_LT(std::ranges::max(seen.traits), trait_count);
+        for (const human::SeenMove& seen : human::look_over(Line(position))) {
+            ASSERT_LT(std::ranges::max(seen.traits), human::trait_count);
         }
     }
     const auto favourite = [](const char* fen) {
-        return inclinations(Line(test::position(fen)), 1500).at(1);
+        return human::inclinations(Line(test::position(fen)), 1500).at(1);
     };
-    const Inclination white = favourite("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/5RK1 w - - 0 20");
-    const Inclination black = favourite("5rk1/pp3ppp/8/8/3n4/8/PP3PPP/R3K3 b - - 0 20");
+    const human::Inclination white = favourite("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/5RK1 w - - 0 20");
+    const human::Inclination black = favourite("5rk1/pp3ppp/8/8/3n4/8/PP3PPP/R3K3 b - - 0 20");
     EXPECT_EQ(white.move.to(), black.move.to().seen_by(Color::black));
     EXPECT_DOUBLE_EQ(white.appeal, black.appeal);
 }

@@ -13,7 +13,7 @@ TEST(OwnTables, are_used_only_when_asked_for_and_there) {
     const auto sees_mate = [&](const std::string& option) {
         test::Conversation engine;
         engine.say("setoption name OwnTables value " + option);
-        return engine.analyse(game, "go depth 1").back().score.unit == uci::Score::Unit::mate;
+        return engine.analyse(game, "go depth 1").back().score.unit == analysis::Score::Unit::mate;
     };
     EXPECT_FALSE(sees_mate("true"));
     tablebases::TableStore(tablebases::usual_table_folder())

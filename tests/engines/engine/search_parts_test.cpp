@@ -72,7 +72,7 @@ TEST(TimeBudget, no_move_may_use_up_the_clock) {
     for (const Duration clock : {1ms, 30ms, 100ms, 1'000ms, 7'200'000ms}) {
         for (const Duration increment : {0ms, 10ms, 60'000ms}) {
             for (const std::optional<int> moves : {std::optional<int>(), std::optional(1)}) {
-                const uci::Limits limits{{1h, clock}, {0ms, increment}, moves};
+                const analysis::Limits limits{{1h, clock}, {0ms, increment}, moves};
                 const Duration hard = TimeBudget(limits, Color::black, 40ms).hard_limit().value();
                 EXPECT_LE(hard, std::max<Duration>(clock - 40ms, clock / 10));
             }

@@ -10,12 +10,12 @@
 namespace champion::engine {
 namespace {
 
-uci::Info last_word(std::string_view fen, const std::string& go, std::string_view moves = "") {
+analysis::Info last_word(std::string_view fen, const std::string& go, std::string_view moves = "") {
     return test::Conversation().analyse(test::line(moves, test::position(fen)), go).back();
 }
 
-uci::Score mate_in(int moves) {
-    return {uci::Score::Unit::mate, moves};
+analysis::Score mate_in(int moves) {
+    return {analysis::Score::Unit::mate, moves};
 }
 
 /// Throws at an illegal move.
@@ -32,13 +32,13 @@ Position end_of(const Position& start, const std::vector<Move>& moves) {
 
 TEST(Search, go_mate_ends_with_the_whole_mating_line) {
     const char* fen = "r6k/6pp/7N/8/8/1Q6/8/6K1 w - - 0 1";
-    const uci::Info info = last_word(fen, "go mate 2");
+    const analysis::Info info = last_word(fen, "go mate 2");
     EXPECT_EQ(info.score, mate_in(2));
     EXPECT_EQ(info.variation, test::line("Qg8 Rxg8 Nf7", test::position(fen)).moves());
 }
 
 TEST(Search, go_mate_also_ends_for_the_side_that_is_mated) {
-    const uci::Info info = last_word("r6k/6pp/7N/8/8/1Q6/8/6K1 w - - 0 1", "go mate 1", "Qg8");
+    const analysis::Info info = last_word("r6k/6pp/7N/8/8/1Q6/8/6K1 w - - 0 1", "go mate 1", "Qg8");
     EXPECT_EQ(info.score, mate_in(-1));
     EXPECT_LT(info.depth, 10);
 }
@@ -46,21 +46,22 @@ TEST(Search, go_mate_also_ends_for_the_side_that_is_mated) {
 TEST(Search, a_mate_on_the_hundredth_half_move_counts_and_a_later_one_does_not) {
     EXPECT_EQ(last_word("k7/8/1K6/8/8/8/8/7R w - - 99 80", "go depth 6").score, mate_in(1));
     EXPECT_EQ(last_word("k7/8/2K5/8/8/8/8/7R w - - 97 80", "go depth 16").score, mate_in(2));
-    EXPECT_EQ(last_word("k7/8/2K5/8/8/8/8/7R w - - 98 80", "go depth 16").score, uci::Score());
+    EXPECT_EQ(last_word("k7/8/2K5/8/8/8/8/7R w - - 98 80", "go depth 16").score, analysis::Score());
 }
 
 TEST(Search, the_losing_side_takes_a_third_repetition_but_a_second_is_no_draw) {
     const char* fen = "7k/8/8/8/8/8/8/KR6 w - - 0 1";
-    EXPECT_EQ(last_word(fen, "go depth 4", "Rc1 Kg8 Rb1 Kh8 Rc1 Kg8 Rb1").score, uci::Score());
+    EXPECT_EQ(last_word(fen, "go depth 4", "Rc1 Kg8 Rb1 Kh8 Rc1 Kg8 Rb1").score, analysis::Score());
     EXPECT_LT(last_word(fen, "go depth 4", "Rc1 Kg8 Rb1").score.centipawns(), -500);
 }
 
 TEST(Search, perpetual_check_saves_a_lost_game) {
-    EXPECT_EQ(last_word("6k1/6p1/8/7Q/8/7K/rr6/q7 w - - 0 1", "go depth 10").score, uci::Score());
+    EXPECT_EQ(last_word("6k1/6p1/8/7Q/8/7K/rr6/q7 w - - 0 1", "go depth 10").score,
+              analysis::Score());
 }
 
 TEST(Search, it_promotes_to_a_rook_where_a_queen_would_stalemate) {
-    const uci::Info info = last_word("8/k1P5/2K5/8/8/8/8/8 w - - 0 1", "go mate 2");
+    const analysis::Info info = last_word("8/k1P5/2K5/8/8/8/8/8 w - - 0 1", "go mate 2");
     EXPECT_EQ(testing::PrintToString(info.variation.front()), "c7c8r");
 }
 
@@ -114,8 +115,9 @@ TEST(Search, every_mate_that_is_announced_has_a_line_that_ends_in_it) {
          {"8/8/8/8/8/2K5/7Q/1k6 b - - 0 1", "8/8/8/8/8/3K4/7R/1k6 w - - 0 1",
           "8/8/8/3k4/8/8/RR6/K7 w - - 0 1", "r6k/6pp/8/6N1/8/1Q6/8/6K1 w - - 0 1"}) {
         const Position start = test::position(fen);
-        for (const uci::Info& info : engine.analyse(Line(start), "go nodes 20000")) {
-            if (const int moves = info.score.value; info.score.unit == uci::Score::Unit::mate) {
+        for (const analysis::Info& info : engine.analyse(Line(start), "go nodes 20000")) {
+            if (const int moves = info.score.value;
+                info.score.unit == analysis::Score::Unit::mate) {
                 ++mates;
                 EXPECT_TRUE(is_checkmate(end_of(start, info.variation))) << fen;
                 EXPECT_EQ(std::ssize(info.variation), moves > 0 ? 2 * moves - 1 : -2 * moves);
@@ -131,7 +133,7 @@ TEST(Search, boards_that_no_game_could_reach_keep_to_a_node_limit) {
           "knqqqqqq/nnqqqqqq/qqqqqqqq/qqqqqq2/2QQQQQQ/QQQQQQQQ/QQQQQQNN/QQQQQQNK w - - 0 1",
           "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1",
           "QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - 0 1"}) {
-        const uci::Info info = last_word(fen, "go nodes 5000");
+        const analysis::Info info = last_word(fen, "go nodes 5000");
         EXPECT_FALSE(info.variation.empty()) << fen;
         EXPECT_LT(info.nodes, 5'500U) << fen;
     }

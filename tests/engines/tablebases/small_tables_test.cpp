@@ -64,7 +64,7 @@ TEST_F(SmallTables, a_right_to_castle_can_shorten_the_mate) {
 TEST_F(SmallTables, a_perfect_line_ends_in_mate_when_it_says) {
     Position position = test::position("8/8/8/3k4/8/8/8/R3K3 w");
     const Verdict verdict = analysis_of("8/8/8/3k4/8/8/8/R3K3 w").verdict;
-    const uci::Info line = perfect_line(tables, position).value();
+    const analysis::Info line = perfect_line(tables, position).value();
     for (const Move move : line.variation) {
         position = position.after(move);
     }

@@ -27,7 +27,7 @@ public:
         client.take_output();
     }
 
-    void ask(int ticket, std::string_view moves, Limits limits = {.depth = 3}) {
+    void ask(int ticket, std::string_view moves, analysis::Limits limits = {.depth = 3}) {
         client.search({Ticket(ticket), test::line(moves), Variant::standard, std::move(limits)},
                       now);
     }

@@ -18,16 +18,16 @@ std::vector<std::string_view> arguments_of(std::string_view line) {
 }
 
 TEST(Go, every_limit_is_read_back_as_it_was_written) {
-    const Limits limits{.time = {1s, 2s},
-                        .increment = {10ms, 20ms},
-                        .moves_to_go = 7,
-                        .move_time = 300ms,
-                        .depth = 9,
-                        .nodes = 5'000'000'000,
-                        .mate = 3,
-                        .search_moves = {test::move(Position(), "e4")},
-                        .infinite = true,
-                        .ponder = true};
+    const analysis::Limits limits{.time = {1s, 2s},
+                                  .increment = {10ms, 20ms},
+                                  .moves_to_go = 7,
+                                  .move_time = 300ms,
+                                  .depth = 9,
+                                  .nodes = 5'000'000'000,
+                                  .mate = 3,
+                                  .search_moves = {test::move(Position(), "e4")},
+                                  .infinite = true,
+                                  .ponder = true};
     const std::string command = go_command(limits, Variant::standard);
     std::vector<std::string> complaints;
     EXPECT_EQ(parse_go(arguments_of(command), Position(), complaints), limits);
@@ -36,9 +36,9 @@ TEST(Go, every_limit_is_read_back_as_it_was_written) {
 
 TEST(Go, what_is_not_understood_is_named_and_the_rest_is_kept) {
     std::vector<std::string> complaints;
-    const Limits limits =
+    const analysis::Limits limits =
         parse_go(words_of("fast depth nodes 9 searchmoves e2e5"), Position(), complaints);
-    EXPECT_EQ(limits, Limits{.nodes = 9});
+    EXPECT_EQ(limits, analysis::Limits{.nodes = 9});
     EXPECT_THAT(complaints,
                 testing::ElementsAre(HasSubstr("fast"), HasSubstr("depth"), HasSubstr("e2e5")));
 }
@@ -49,16 +49,16 @@ TEST(Go, a_clock_that_has_run_below_zero_counts_as_empty) {
 }
 
 TEST(Info, a_line_is_read_back_as_it_was_written) {
-    const Info info{.depth = 12,
-                    .selective_depth = 20,
-                    .rank = 2,
-                    .score = {Score::Unit::mate, -3},
-                    .win_draw_loss = std::array{0, 1, 999},
-                    .nodes = 12'345,
-                    .table_hits = 6,
-                    .hash_full = 70,
-                    .time = 80ms,
-                    .variation = test::line("e4 e5").moves()};
+    const analysis::Info info{.depth = 12,
+                              .selective_depth = 20,
+                              .rank = 2,
+                              .score = {analysis::Score::Unit::mate, -3},
+                              .win_draw_loss = std::array{0, 1, 999},
+                              .nodes = 12'345,
+                              .table_hits = 6,
+                              .hash_full = 70,
+                              .time = 80ms,
+                              .variation = test::line("e4 e5").moves()};
     const std::string line = info_line(info, Variant::standard);
     EXPECT_EQ(parse_info(arguments_of(line), Position()), info);
 }
@@ -76,7 +76,9 @@ TEST(Info, a_variation_ends_at_its_first_illegal_move) {
 }
 
 TEST(Score, nearer_mates_outrank_farther_ones_and_all_outrank_material) {
-    const auto mate = [](int moves) { return Score{Score::Unit::mate, moves}.centipawns(); };
+    const auto mate = [](int moves) {
+        return analysis::Score{analysis::Score::Unit::mate, moves}.centipawns();
+    };
     EXPECT_TRUE(std::ranges::is_sorted(
         std::array{mate(0), mate(-1), mate(-9), -50'000, 50'000, mate(9), mate(1)}));
 }

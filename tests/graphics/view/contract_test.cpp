@@ -14,7 +14,6 @@
 namespace champion::view {
 namespace {
 
-using board::Marks;
 using board::Scene;
 
 constexpr QSize view_size(482, 390);
@@ -70,7 +69,7 @@ std::vector<Scene> scenes_of_a_move(float turn) {
     scene.captured = {Piece(Color::black, Role::pawn)};
     scene.resting.set("e7"_sq, knight);
     scene.marks = {.last_move = "e7"_sq, .check = "e8"_sq, .cursor = "h1"_sq, .premove = "a7"_sq};
-    scene.marks.arrows = {{"d8"_sq, "e7"_sq, board::Arrow::Meaning::danger}, {"c1"_sq, "h6"_sq}};
+    scene.marks.arrows = {{"d8"_sq, "e7"_sq, Arrow::Meaning::danger}, {"c1"_sq, "h6"_sq}};
     scenes.push_back(scene);
     scene.coordinates = false;
     scenes.push_back(scene);

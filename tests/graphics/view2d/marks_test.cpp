@@ -10,8 +10,6 @@
 namespace champion::view2d {
 namespace {
 
-using board::Marks;
-
 constexpr std::array every_mark{&Marks::last_move, &Marks::selected, &Marks::targets,
                                 &Marks::captures,  &Marks::check,    &Marks::hovered,
                                 &Marks::cursor,    &Marks::premove};
@@ -57,14 +55,14 @@ TEST(FlatMarks, each_repaints_its_own_square_and_no_other) {
 }
 
 TEST(FlatMarks, a_warning_arrow_is_broken_and_advice_is_solid) {
-    const auto has_gaps = [](board::Arrow::Meaning meaning) {
+    const auto has_gaps = [](Arrow::Meaning meaning) {
         Screen screen;
         screen.show({.marks = {.arrows = {{"a4"_sq, "h4"_sq, meaning}}}});
         const QImage passed = screen.pixels_of("d4"_sq);
         return !edges_in(passed.copy(0, passed.height() / 2, passed.width(), 1)).empty();
     };
-    EXPECT_TRUE(has_gaps(board::Arrow::Meaning::danger));
-    EXPECT_FALSE(has_gaps(board::Arrow::Meaning::advice));
+    EXPECT_TRUE(has_gaps(Arrow::Meaning::danger));
+    EXPECT_FALSE(has_gaps(Arrow::Meaning::advice));
 }
 
 TEST(FlatMarks, the_arrow_of_a_knight_goes_the_long_way_and_then_turns) {

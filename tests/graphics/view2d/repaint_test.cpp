@@ -13,7 +13,7 @@ void disturb(board::Scene& scene, QRandomGenerator& random) {
     const auto any_square = [&] { return Square(random.bounded(64)); };
     const auto up_to = [&](double most) { return static_cast<float>(random.bounded(most)); };
     const Piece piece(both_colors.at(random.bounded(2)), all_roles.at(random.bounded(6)));
-    board::Marks& marks = scene.marks;
+    Marks& marks = scene.marks;
 
     switch (random.bounded(8)) {
     case 0: scene.resting.set(any_square(), piece); break;
@@ -23,7 +23,7 @@ void disturb(board::Scene& scene, QRandomGenerator& random) {
     case 4:
         marks.arrows.resize(random.bounded(1, 4));
         marks.arrows.back() = {any_square(), any_square(),
-                               static_cast<board::Arrow::Meaning>(random.bounded(2))};
+                               static_cast<Arrow::Meaning>(random.bounded(2))};
         break;
     default:
         scene.moving.resize(random.bounded(1, 4), {piece});

@@ -30,7 +30,8 @@ private:
             }
         }
         if (!moves.empty()) {
-            std::cout << match_.record(current_instant()).id + moves + " .\n" << std::flush;
+            std::cout << match_.live_game().snapshot(current_instant()).id + moves + " .\n"
+                      << std::flush;
         }
         return false;
     }
@@ -61,7 +62,7 @@ int main(int argc, char** argv) {
     const os::Path home = arguments.at(1).toStdString();
     Random random(arguments.at(2).toULongLong());
     services::Services services({home / "state", home / "data", home / "config", home / "cache"});
-    const auto window = ui::open_window(services, {.view = services::View::flat});
+    const auto window = ui::open_window(services, {.view = profile::View::flat});
     const Witness witness(services.host.match(), *window->findChild<ui::MoveListView*>());
     QTimer pace;
     QObject::connect(&pace, &QTimer::timeout, [&] { take_a_turn(services.host, *window, random); });

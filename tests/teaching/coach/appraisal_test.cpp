@@ -93,7 +93,7 @@ TEST(Appraisal, a_lost_queen_is_not_told_as_the_removal_of_a_guard) {
 
 TEST(Threat, is_what_the_opponent_would_win_by_moving_again) {
     const Position position = test::after("e4 e5 Qh5 Nc6 Bc4");
-    const uci::Info now = Opinion{pawns(0.2), "g6"}.in(position);
+    const analysis::Info now = Opinion{pawns(0.2), "g6"}.in(position);
     const auto threat = [&](Opinion if_passed) {
         return coach::threat_in(position, now, if_passed.in(position.after_pass()), {Color::black});
     };

@@ -7,11 +7,11 @@ namespace {
 using testing::HasSubstr;
 
 std::optional<Briefing> briefing_on(const Line& game, Opinion now, std::optional<Opinion> passed) {
-    const uci::Info opinion = now.in(game.position());
+    const analysis::Info opinion = now.in(game.position());
     const auto after_pass =
         passed ? std::optional(passed->in(game.position().after_pass())) : std::nullopt;
     return brief(game, {game.position().turn()}, [&](const Query& query) {
-        const uci::Info* other = after_pass ? &*after_pass : nullptr;
+        const analysis::Info* other = after_pass ? &*after_pass : nullptr;
         return query.game.position() == game.position() ? &opinion : other;
     });
 }

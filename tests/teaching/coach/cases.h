@@ -8,19 +8,19 @@
 
 namespace champion::coach {
 
-inline uci::Score mate_in(int moves) {
-    return {uci::Score::Unit::mate, moves};
+inline analysis::Score mate_in(int moves) {
+    return {analysis::Score::Unit::mate, moves};
 }
 
-inline uci::Score pawns(double count) {
+inline analysis::Score pawns(double count) {
     return {.value = static_cast<int>(100 * count)};
 }
 
 struct Opinion {
-    uci::Score score;
+    analysis::Score score;
     std::string_view line;
 
-    uci::Info in(const Position& position) const {
+    analysis::Info in(const Position& position) const {
         return {.score = score, .variation = test::line(line, position).moves()};
     }
 };
@@ -37,13 +37,13 @@ inline Appraisal verdict_on(const Line& game, std::string_view played, Opinion b
                             const std::vector<Aside>& asides = {}) {
     const Position& before = game.position();
     const Move move = test::move(before, played);
-    std::vector<std::pair<Key, uci::Info>> known;
+    std::vector<std::pair<Key, analysis::Info>> known;
     for (const auto& [way, opinion] : asides) {
         const Position there =
             way == "--" ? before.after_pass() : test::line(way, before).position();
         known.emplace_back(there.key(), opinion.in(there));
     }
-    const Oracle oracle = [&](const Query& query) -> const uci::Info* {
+    const Oracle oracle = [&](const Query& query) -> const analysis::Info* {
         const auto found = std::ranges::find_if(known, [&](const auto& each) {
             return each.first == query.game.position().key() &&
                    (query.among.empty() ||

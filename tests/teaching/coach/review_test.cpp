@@ -55,7 +55,7 @@ TEST(Review, carries_back_what_only_the_game_itself_showed) {
     while (const auto request = review.next_search()) {
         uci::Answer answer = test::answer_on_scholars_mate(*request);
         if (request->game.moves().size() == 2) {
-            answer.info->score = {uci::Score::Unit::mate, -1};
+            answer.info->score = {analysis::Score::Unit::mate, -1};
         }
         review.hear(answer);
     }

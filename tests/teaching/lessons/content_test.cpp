@@ -85,7 +85,7 @@ TEST(Search, puts_the_lesson_with_that_title_first_whatever_the_case_and_accents
 }
 
 TEST(Overlays, the_pawns_overlay_frames_the_weak_and_rings_the_passed) {
-    const board::Marks marks = marks_of(
+    const Marks marks = marks_of(
         Overlay::pawns, test::position("6k1/p4ppp/8/3P4/8/8/P4PPP/6K1 w - - 0 1"), Color::white);
     EXPECT_EQ(marks.circled, Bitboard("d5"_sq));
     EXPECT_TRUE(marks.noted.contains("a7"_sq));

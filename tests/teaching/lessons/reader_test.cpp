@@ -81,8 +81,10 @@ TEST(GuideReader, a_term_is_linked_once_in_a_lesson_and_only_as_a_whole_word) {
 
 TEST(Marking, a_move_is_held_to_what_the_exercise_asks) {
     using Goal = Exercise::Goal;
-    const auto pawns = [](int value) { return uci::Score{uci::Score::Unit::centipawns, value}; };
-    const auto mate = [](int moves) { return uci::Score{uci::Score::Unit::mate, moves}; };
+    const auto pawns = [](int value) {
+        return analysis::Score{analysis::Score::Unit::centipawns, value};
+    };
+    const auto mate = [](int moves) { return analysis::Score{analysis::Score::Unit::mate, moves}; };
     EXPECT_TRUE(meets_goal(Goal::mate, mate(2), mate(2), 2));
     EXPECT_FALSE(meets_goal(Goal::mate, mate(3), mate(2), 2));
     EXPECT_FALSE(meets_goal(Goal::mate, mate(-1), mate(2), 2));
@@ -95,7 +97,7 @@ TEST(Marking, a_move_is_held_to_what_the_exercise_asks) {
 
 TEST(Marking, a_wrong_solution_is_found_out) {
     const Lesson lesson = read_whole("@exercise win start = e4\nWin.");
-    const auto level = [](const Line& /*game*/) { return uci::Info(); };
+    const auto level = [](const Line& /*game*/) { return analysis::Info(); };
     EXPECT_TRUE(fault_in(lesson.exercises.at(0), level));
 }
 

@@ -17,8 +17,8 @@ EvaluationBar::EvaluationBar() {
     connect(&white_share_, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
-void EvaluationBar::show_score(std::optional<uci::Score> score, double scale, Color side_to_move,
-                               Color at_bottom, Duration pace) {
+void EvaluationBar::show_score(std::optional<analysis::Score> score, double scale,
+                               Color side_to_move, Color at_bottom, Duration pace) {
     const QString label = score ? to_qt(coach::score_label(*score, side_to_move)) : QString();
     if (label == label_ && at_bottom == at_bottom_) {
         return;

@@ -1,8 +1,8 @@
 // An upright bar that White and Black share as their winning chances do, with the score on it.
 #pragma once
 
-#include "activities/board/viewer.h"
-#include "engines/uci/score.h"
+#include "activities/common/board/viewer.h"
+#include "chess/analysis/score.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -16,7 +16,7 @@ public:
     EvaluationBar();
 
     /// With no score it stays as it was, and shows no figure. It moves for as long as `pace`.
-    void show_score(std::optional<uci::Score> score, double scale, Color side_to_move,
+    void show_score(std::optional<analysis::Score> score, double scale, Color side_to_move,
                     Color at_bottom, Duration pace);
 
 protected:

@@ -13,7 +13,7 @@ namespace champion::ui {
 /// Stands for a comment's line break in a box of one line.
 constexpr QChar line_break_sign(u'↵');
 
-GamePage::GamePage(services::StudyHost& host, const CommandBar& commands)
+GamePage::GamePage(services::AnalyseHost& host, const CommandBar& commands)
     : host_(host),
       summary_(new SummaryView(host)),
       comment_(new QLineEdit),
@@ -24,12 +24,11 @@ GamePage::GamePage(services::StudyHost& host, const CommandBar& commands)
     column->addWidget(summary_);
     column->addWidget(sheet_, 1);
 
-    connect(moves_, &MoveListView::stepped, this,
-            [this](play::event::Step step) { host_.send(step); });
+    connect(moves_, &MoveListView::stepped, this, [this](input::Step step) { host_.send(step); });
     connect(moves_, &MoveListView::chosen, this,
-            [this](NodeId node) { host_.send(play::event::LookAt{node}); });
+            [this](NodeId node) { host_.send(input::LookAt{node}); });
     connect(comment_, &QLineEdit::textEdited, this, [this](QString text) {
-        host_.send(study::event::Comment{text.replace(line_break_sign, '\n').toStdString()});
+        host_.send(analyse::event::Comment{text.replace(line_break_sign, '\n').toStdString()});
     });
     connect(comment_, &QLineEdit::returnPressed, this, &GamePage::comment_done);
 }
@@ -44,9 +43,9 @@ QWidget* GamePage::make_sheet(const CommandBar& commands) {
         lines_[rank]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         lines_[rank]->setToolTip(tr("Play the first move of this line"));
         connect(lines_[rank], &QPushButton::clicked, this, [this, rank] {
-            if (const auto lines = host_.study().lines(); rank < lines.size()) {
-                host_.send(play::event::TypeMove{
-                    write_move(host_.study().line().position(), lines[rank].variation.front())});
+            if (const auto lines = host_.board().lines(); rank < lines.size()) {
+                host_.send(input::TypeMove{
+                    write_move(host_.board().line().position(), lines[rank].variation.front())});
             }
         });
         column->addWidget(lines_[rank]);
@@ -58,7 +57,8 @@ QWidget* GamePage::make_sheet(const CommandBar& commands) {
     column->addWidget(comment_);
     auto* steps = new QHBoxLayout;
     steps->setContentsMargins(8, 4, 8, 4);
-    for (const char* id : {"first", "previous", "next", "last", "lines", "save", "print"}) {
+    for (const char* id :
+         {"first", "previous", "next", "last", "lines", "play-from-here", "save", "print"}) {
         steps->addWidget(commands.icon_button(id));
     }
     column->addLayout(steps);
@@ -66,12 +66,12 @@ QWidget* GamePage::make_sheet(const CommandBar& commands) {
 }
 
 void GamePage::refresh(MoveStyle style) {
-    const study::Study& study = host_.study();
-    const study::Notebook& notebook = study.notebook();
-    summary_->setVisible(study.review().plies() > 0);
+    const analyse::AnalysisBoard& board = host_.board();
+    const analyse::Notebook& notebook = board.notebook();
+    summary_->setVisible(board.review().plies() > 0);
     summary_->refresh(style);
-    const Game graded = coach::with_grades(notebook.game, study.review());
-    moves_->show_moves(play::list_moves(graded.tree, graded.tree.size(), style), notebook.viewed,
+    const Game graded = coach::with_grades(notebook.game, board.review());
+    moves_->show_moves(list_moves(graded.tree, graded.tree.size(), style), notebook.viewed,
                        notebook.last_played);
     if (const QString comment =
             to_qt(notebook.game.tree.notes(notebook.viewed).comment).replace('\n', line_break_sign);
@@ -80,24 +80,24 @@ void GamePage::refresh(MoveStyle style) {
         comment_->home(false);
     }
     set_obstacle(*comment_,
-                 study.is_browsing() ? "" : tr("Go back to the game to write a comment."));
+                 board.is_browsing() ? "" : tr("Go back to the game to write a comment."));
     show_lines(style);
 }
 
 void GamePage::show_lines(MoveStyle style) {
-    const study::Study& study = host_.study();
-    const Position& position = study.line().position();
+    const analyse::AnalysisBoard& board = host_.board();
+    const Position& position = board.line().position();
     for (std::size_t rank = 0; rank < lines_.size(); ++rank) {
         QString text;
-        if (rank < study.lines().size()) {
-            const uci::Info& line = study.lines()[rank];
+        if (rank < board.lines().size()) {
+            const analysis::Info& line = board.lines()[rank];
             text = to_qt(coach::score_label(line.score, position.turn()) + "   " +
                          numbered_moves(position, line.variation, style));
         }
         QPushButton& row = *lines_[rank];
         row.setText(row.fontMetrics().elidedText(text, Qt::ElideRight, sheet_->width() - 2 * gap));
         row.setEnabled(!text.isEmpty());
-        row.setVisible(study.shows_lines());
+        row.setVisible(board.shows_lines());
     }
 }
 

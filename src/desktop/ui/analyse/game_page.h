@@ -1,4 +1,4 @@
-// The page of Review on which a game is gone through and analysed.
+// The page of Analyse on which a game is gone through and analysed.
 #pragma once
 
 #include "desktop/ui/analyse/summary_view.h"
@@ -14,7 +14,7 @@ class GamePage : public QWidget {
     Q_OBJECT
 
 public:
-    GamePage(services::StudyHost& host, const CommandBar& commands);
+    GamePage(services::AnalyseHost& host, const CommandBar& commands);
 
     void refresh(MoveStyle style);
 
@@ -28,10 +28,10 @@ private:
     QWidget* make_sheet(const CommandBar& commands);
     void show_lines(MoveStyle style);
 
-    services::StudyHost& host_;
+    services::AnalyseHost& host_;
     SummaryView* summary_;
     MoveListView* moves_ = new MoveListView;
-    std::array<QPushButton*, study::Study::lines_shown> lines_{};
+    std::array<QPushButton*, analyse::EngineLines::most> lines_{};
     QLineEdit* comment_;
     QWidget* sheet_;
 };

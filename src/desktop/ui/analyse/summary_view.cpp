@@ -8,7 +8,7 @@
 
 namespace champion::ui {
 
-SummaryView::SummaryView(services::StudyHost& host)
+SummaryView::SummaryView(services::AnalyseHost& host)
     : host_(host),
       progress_(new QProgressBar),
       progress_row_(make_progress_row()),
@@ -28,14 +28,15 @@ SummaryView::SummaryView(services::StudyHost& host)
     column->addWidget(progress_row_);
     column->addWidget(moments_row_);
     connect(graph_, &ChanceGraph::chosen, this,
-            [this](std::size_t plies) { host_.send(study::event::GoTo{plies}); });
+            [this](std::size_t plies) { host_.send(analyse::event::GoTo{plies}); });
 }
 
 QWidget* SummaryView::make_progress_row() {
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Reviewing"));
     QPushButton* stop = styled_button(tr("Stop"), "link");
-    connect(stop, &QPushButton::clicked, this, [this] { host_.send(study::event::StopReview{}); });
+    connect(stop, &QPushButton::clicked, this,
+            [this] { host_.send(analyse::event::StopReview{}); });
     return row_of({progress_, stop}, progress_);
 }
 
@@ -45,7 +46,7 @@ QWidget* SummaryView::make_moments_row() {
     for (std::size_t index = 0; index < moments_.size(); ++index) {
         moments_[index] = styled_button({}, "link");
         connect(moments_[index], &QPushButton::clicked, this, [this, index] {
-            host_.send(study::event::GoTo{host_.study().review().turning_points().at(index) + 1});
+            host_.send(analyse::event::GoTo{host_.board().review().turning_points().at(index) + 1});
         });
         row->layout()->addWidget(moments_[index]);
     }
@@ -53,18 +54,19 @@ QWidget* SummaryView::make_moments_row() {
 }
 
 void SummaryView::refresh(MoveStyle style) {
-    const study::Study& study = host_.study();
-    const coach::Review& review = study.review();
+    const analyse::AnalysisBoard& board = host_.board();
+    const coach::Review& review = board.review();
     for (const Color side : both_colors) {
         show_side(side);
     }
-    graph_->show_review(review, study.notebook().game.tree.ply(study.notebook().branch_point()));
+    graph_->show_review(review, board.notebook().game.tree.ply(board.notebook().branch_point()));
+    graph_->setVisible(window()->height() >= 640); // In a low window the card needs its room.
     judge_->setText(review.judge().empty() ? QString()
                                            : tr("Judged by %1").arg(to_qt(review.judge())));
     progress_->setValue(static_cast<int>(100 * review.progress()));
-    progress_row_->setVisible(study.is_reviewing());
+    progress_row_->setVisible(board.is_reviewing());
     const std::vector<std::size_t> plies = review.turning_points();
-    moments_row_->setVisible(!study.is_reviewing() && !plies.empty());
+    moments_row_->setVisible(!board.is_reviewing() && !plies.empty());
     for (std::size_t index = 0; index < moments_.size(); ++index) {
         moments_[index]->setVisible(index < plies.size());
         if (index < plies.size()) {
@@ -76,7 +78,7 @@ void SummaryView::refresh(MoveStyle style) {
 }
 
 void SummaryView::show_side(Color side) {
-    const coach::Review& review = host_.study().review();
+    const coach::Review& review = host_.board().review();
     std::map<coach::Grade, int> counts;
     for (std::size_t ply = side == review.game().start().turn() ? 0 : 1; ply < review.plies();
          ply += 2) {
@@ -86,7 +88,7 @@ void SummaryView::show_side(Color side) {
     }
     const std::string colour = side == Color::white ? "White" : "Black";
     const QString player =
-        to_qt(host_.study().notebook().game.tags.known(colour)).section(" (", 0, 0);
+        to_qt(host_.board().notebook().game.tags.known(colour)).section(" (", 0, 0);
     const auto accuracy = review.accuracy()[side];
     sides_[side]->show_figure(player.isEmpty() || player == to_qt(colour)
                                   ? translated(name_of(side))

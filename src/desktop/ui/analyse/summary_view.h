@@ -1,7 +1,7 @@
 // What a review comes to: both sides' accuracy, the graph, and the moments that decided the game.
 #pragma once
 
-#include "desktop/services/study_host.h"
+#include "desktop/services/analyse_host.h"
 #include "desktop/ui/analyse/chance_graph.h"
 #include "desktop/ui/widgets/controls.h"
 #include "desktop/ui/widgets/figure_tile.h"
@@ -15,7 +15,7 @@ class SummaryView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SummaryView(services::StudyHost& host);
+    explicit SummaryView(services::AnalyseHost& host);
 
     void refresh(MoveStyle style);
 
@@ -24,7 +24,7 @@ private:
     QWidget* make_moments_row();
     void show_side(Color side);
 
-    services::StudyHost& host_;
+    services::AnalyseHost& host_;
     ByColor<FigureTile*> sides_{new FigureTile, new FigureTile};
     ChanceGraph* graph_ = new ChanceGraph;
     QLabel* judge_ = plain_label({}, Type::small);

@@ -1,6 +1,6 @@
 #include "desktop/ui/board/accessible_board.h"
 
-#include "activities/play/narration.h"
+#include "activities/common/narration.h"
 #include "desktop/text/qt_strings.h"
 
 #include <QAccessibleWidget>
@@ -14,7 +14,7 @@ int cell_index(Square square) {
 }
 
 QString remarks_on(const BoardWidget& board, Square square) {
-    const board::Marks marks = board.marks();
+    const Marks marks = board.marks();
     if (marks.selected.contains(square)) {
         return BoardWidget::tr("picked up");
     }
@@ -48,7 +48,7 @@ public:
 
     QString text(QAccessible::Text kind) const override {
         if (kind == QAccessible::Name) {
-            return translated(play::describe_square(board_.placement(), square_));
+            return translated(describe_square(board_.placement(), square_));
         }
         return kind == QAccessible::Description ? remarks_on(board_, square_) : QString();
     }
@@ -200,7 +200,7 @@ void make_boards_accessible() {
 }
 
 QString spoken_name(const BoardWidget& board, Square square) {
-    const QString name = translated(play::describe_square(board.placement(), square));
+    const QString name = translated(describe_square(board.placement(), square));
     const QString remarks = remarks_on(board, square);
     return remarks.isEmpty() ? name : BoardWidget::tr("%1, %2").arg(name, remarks);
 }

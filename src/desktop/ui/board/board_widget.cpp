@@ -8,7 +8,7 @@
 
 namespace champion::ui {
 
-using services::View;
+using profile::View;
 
 BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent) {
     make_boards_accessible();

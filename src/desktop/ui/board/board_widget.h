@@ -1,7 +1,7 @@
 // The board on screen. It passes the mouse to `board::Board`, and that one's scenes to a view.
 #pragma once
 
-#include "activities/board/board.h"
+#include "activities/common/board/board.h"
 #include "desktop/ui/board/view_stack.h"
 
 #include <QTimer>
@@ -16,8 +16,8 @@ public:
     explicit BoardWidget(QWidget* parent = nullptr);
 
     /// Where there is no OpenGL the view is flat, whatever is asked.
-    void set_view(services::View view);
-    services::View view() const { return views_.kind(); }
+    void set_view(profile::View view);
+    profile::View view() const { return views_.kind(); }
     bool can_be_solid() const { return views_.can_be_solid(); }
     void set_look(const view::Look& look);
     ViewStack& views() { return views_; }
@@ -43,7 +43,7 @@ public:
         return current_instant() >= board_.end() && !frames_.isActive() && !views_.is_warming_up();
     }
     const Placement& placement() const { return board_.board_state().placement; }
-    board::Marks marks() const { return board_.scene(Instant::max()).marks; }
+    Marks marks() const { return board_.scene(Instant::max()).marks; }
     QRect area_of(Square square) const;
     QPointF centre_of(Square square) const;
     QImage portrait(Piece piece, int pixels) { return views_.real().portrait(piece, pixels); }

@@ -10,17 +10,16 @@ bool display_has_few_colours() {
     return screen != nullptr && screen->depth() <= 16;
 }
 
-view::Look look_of(const services::Settings& settings) {
+view::Look look_of(const profile::Settings& settings) {
     view::Look look{settings.look};
-    look.plain = settings.plain == services::Plain::automatic
-                     ? display_has_few_colours()
-                     : settings.plain == services::Plain::on;
+    look.plain = settings.plain == profile::Plain::automatic ? display_has_few_colours()
+                                                             : settings.plain == profile::Plain::on;
     return look;
 }
 
-view::Look look_in_force(services::Services& services) {
-    view::Look look = look_of(services.settings.get());
-    look.own_picture = services.pictures.get(look.background == "picture" ? look.picture : "");
+view::Look look_in_force(const profile::Settings& settings, services::PictureStore& pictures) {
+    view::Look look = look_of(settings);
+    look.own_picture = pictures.get(look.background == "picture" ? look.picture : "");
     return look;
 }
 

@@ -8,7 +8,7 @@
 
 namespace champion::ui {
 
-using services::View;
+using profile::View;
 
 ViewStack::ViewStack(std::function<void()> replaced)
     : replaced_(std::move(replaced)), view_(std::make_unique<view2d::FlatView>()) {}

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "desktop/services/poster_store.h"
-#include "desktop/services/settings.h"
 #include "graphics/view3d/warmup.h"
+#include "storage/profile/settings.h"
 
 namespace champion::ui {
 
@@ -14,11 +14,11 @@ public:
     explicit ViewStack(std::function<void()> replaced);
 
     void use_posters(services::PosterStore& posters) { posters_ = &posters; }
-    void set_kind(services::View kind);
+    void set_kind(profile::View kind);
     void set_look(const view::Look& look);
 
     /// Where there is no OpenGL it is flat, whatever was asked.
-    services::View kind() const { return kind_; }
+    profile::View kind() const { return kind_; }
     bool can_be_solid() const { return !no_opengl_; }
     bool is_warming_up() const { return is_warming_up_; }
 
@@ -40,7 +40,7 @@ private:
 
     std::function<void()> replaced_;
     services::PosterStore* posters_ = nullptr;
-    services::View kind_ = services::View::flat;
+    profile::View kind_ = profile::View::flat;
     view::Look look_;
     board::Scene scene_;
     QSize size_;

@@ -7,22 +7,22 @@ namespace {
 
 void turn_board(const CommandContext& context) {
     context.services.settings.change(
-        [](services::Settings& settings) { settings.rotation = turned(settings.rotation, 1); });
+        [](profile::Settings& settings) { settings.rotation = turned(settings.rotation, 1); });
 }
 
 void show_cursor(const CommandContext& context) {
     context.board.setFocus();
     context.board.move_cursor(0, 0);
-    context.services.host.notify(play::notice(
-        phrase("Commands", "Keyboard"),
-        phrase("Commands", "The arrow keys or the keypad move the cursor. Space or keypad 5 "
-                           "picks up and drops. Escape cancels.")));
+    context.services.notices.tell(
+        notice(phrase("Commands", "Keyboard"),
+               phrase("Commands", "The arrow keys or the keypad move the cursor. Space or keypad 5 "
+                                  "picks up and drops. Escape cancels.")));
 }
 
 } // namespace
 
 void TableBuilder::board_menu() {
-    using services::View;
+    using profile::View;
     const auto shows = [this](View view) {
         Behaviour behaviour = chooses(SETTING(view), view);
         behaviour.obstacle = [&board = context_.board, view] {

@@ -16,13 +16,11 @@ struct CommandContext {
     const FileChooser& files;
     GameOpener& opener;
     GameSaver& saver;
+    Documents& documents;
     Places& places;
 
     const play::Match& match() const { return services.host.match(); }
-    const services::Settings& settings() const { return services.settings.get(); }
-
-    /// Whether the side panel shows a game under review.
-    bool is_reviewing() const;
+    const profile::Settings& settings() const { return services.settings.get(); }
 };
 
 } // namespace champion::ui

@@ -1,7 +1,6 @@
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/commands/table_builder.h"
 #include "desktop/ui/files/exports.h"
-#include "desktop/ui/learn/learn_panel.h"
 #include "desktop/ui/play/new_game.h"
 
 #include <QFileInfo>
@@ -14,8 +13,8 @@ void import_puzzles(const CommandContext& context) {
                                    TableBuilder::tr("Puzzles in Lichess's format") +
                                        " (*.csv *.zst *.gz *.bz2 *.xz *.zip)",
                                    [&context](const os::Path& file) {
-                                       context.places.open_review(study::Page::puzzles);
-                                       context.services.study().import_puzzles(file);
+                                       context.places.open_training(train::Page::puzzles);
+                                       context.services.train().import_puzzles(file);
                                    });
 }
 
@@ -31,61 +30,55 @@ QString recent_file_label(const CommandContext& context, std::size_t index) {
 
 } // namespace
 
-/// Whatever the side panel shows.
-Behaviour TableBuilder::prints() const {
-    const auto is_learning = [&context = context_] {
-        return context.places.name() == Places::Name::learn;
-    };
-    return {
-        .run =
-            [&context = context_, is_learning] {
-                const auto otherwise = context.is_reviewing() ? print_review : print_score_sheet;
-                (is_learning() ? print_chapter : otherwise)(context);
-            },
-        .obstacle =
-            [&context = context_, is_learning] {
-                if (!is_learning()) {
-                    return obstacle_to_showing_game(context);
-                }
-                return context.places.learn().chapter() ? QString() : tr("Open a lesson first.");
-            },
-        .label =
-            [&context = context_, is_learning] {
-                if (is_learning()) {
-                    return tr("&Print Chapter…");
-                }
-                return context.is_reviewing() ? tr("&Print Review…") : tr("&Print Move History…");
-            }};
+Behaviour TableBuilder::of_place(PlaceCommand command, const QString& elsewhere,
+                                 const QString& text) const {
+    const Places& places = context_.places;
+    const auto own = [&places, command] { return places.current().command(command); };
+    Behaviour behaviour{[own] { own()->run(); },
+                        [&places, own, elsewhere] {
+                            if (own() != nullptr) {
+                                return own()->obstacle ? own()->obstacle() : QString();
+                            }
+                            const QString held = places.current().obstacle_to_leaving();
+                            return held.isEmpty() ? elsewhere : held;
+                        }};
+    if (!text.isEmpty()) {
+        behaviour.label = [own, text] {
+            return own() != nullptr && own()->label ? own()->label() : text;
+        };
+    }
+    return behaviour;
 }
 
 void TableBuilder::place_rows() {
-    const auto obstacle = [&context = context_] {
-        return context.match().is_strict() ? tr("Finish the tournament game first.")
-                                           : obstacle_of_editor(context);
-    };
-    const auto opens = [&](study::Page page) {
-        return Behaviour{[&context = context_, page] { context.places.open_review(page); },
-                         obstacle};
+    const auto unless_strict = [&context = context_](Behaviour behaviour) {
+        behaviour.obstacle = [&context] {
+            return context.match().permissions().is_strict()
+                       ? tr("Finish the tournament game first.")
+                       : context.places.current().obstacle_to_leaving();
+        };
+        return behaviour;
     };
     add("play", tr("P&lay"), "F5", goes_to(Places::Name::play));
     add("learn", tr("Learn"), "F6", goes_to(Places::Name::learn));
-    Behaviour review = goes_to(Places::Name::review);
-    review.obstacle = obstacle;
-    add("review", tr("Re&view"), "F7", review);
-    add("puzzles", tr("Pu&zzles"), "F8", opens(study::Page::puzzles));
-    add("import-puzzles", tr("I&mport Puzzles…"), {}, {always(import_puzzles).run, obstacle});
+    add("train", tr("Train"), "F8", unless_strict(goes_to(Places::Name::train)));
+    add("analyse", tr("Anal&yse"), "F7", unless_strict(goes_to(Places::Name::analyse)));
+    add("review", tr("Re&view the Game in Play"), {},
+        unless_strict(
+            always([](const CommandContext& context) { context.places.review_game_in_play(); })));
+    add("import-puzzles", tr("I&mport Puzzles…"), {}, unless_strict(always(import_puzzles)));
 }
 
 void TableBuilder::game_menu() {
     const auto on_files = [this](void (GameOpener::*action)()) {
-        return unless_setting_up(
+        return leaves_place(
             [action](const CommandContext& context) { (context.opener.*action)(); });
     };
     menu_ = Menu::game;
-    add("new", tr("&New…"), "Ctrl+N", unless_setting_up(offer_new_game));
+    add("new", tr("&New…"), "Ctrl+N", leaves_place(offer_new_game));
     add("open", tr("&Open…"), "Ctrl+O", on_files(&GameOpener::open_dialog));
     for (std::size_t i = 0; i < Settings::most_recent_files; ++i) {
-        Behaviour recent = unless_setting_up([i](const CommandContext& context) {
+        Behaviour recent = leaves_place([i](const CommandContext& context) {
             context.opener.open(
                 {services::GameSource::Kind::file, context.settings().recent_files.at(i)});
         });
@@ -94,30 +87,32 @@ void TableBuilder::game_menu() {
     }
     add("encoding", tr("Reopen with Enco&ding…"), {},
         {on_files(&GameOpener::reopen_with_encoding).run, [&context = context_] {
-             return context.opener.has_opened_a_file() ? obstacle_of_editor(context)
-                                                       : tr("No file has been opened.");
+             return context.opener.has_opened_a_file()
+                        ? context.places.current().obstacle_to_leaving()
+                        : tr("No file has been opened.");
          }});
-    add("my-games", tr("My &Games…"), "Ctrl+M", on_files(&GameOpener::open_past_games));
+    add("my-games", tr("My &Games…"), "Ctrl+M", leaves_place([](const CommandContext& context) {
+            context.opener.open(
+                {services::GameSource::Kind::folder, context.services.profile.past_games()});
+        }));
     separate();
-    const auto saves = [this](void (GameSaver::*action)()) {
-        return unless_setting_up([action](const CommandContext& context) {
-            context.is_reviewing() ? save_review(context) : (context.saver.*action)();
-        });
-    };
-    add("save", tr("&Save"), "Ctrl+S", saves(&GameSaver::save));
-    add("save-as", tr("Save &As…"), "Ctrl+Shift+S", saves(&GameSaver::save_as));
+    const QString no_game = tr("No game is showing. Go to Play or Analyse.");
+    const QString not_in_play = tr("Go to Play first.");
+    add("save", tr("&Save"), "Ctrl+S", of_place(PlaceCommand::save, no_game));
+    add("save-as", tr("Save &As…"), "Ctrl+Shift+S", of_place(PlaceCommand::save_as, no_game));
     separate();
-    add("print", tr("&Print…"), "Ctrl+P", prints());
-    add("export-pdf", tr("&Export Score Sheet as PDF…"), "Ctrl+E", in_play(export_score_sheet));
+    add("print", tr("&Print…"), "Ctrl+P", of_place(PlaceCommand::print, no_game, tr("&Print…")));
+    add("export-pdf", tr("&Export Score Sheet as PDF…"), "Ctrl+E",
+        of_place(PlaceCommand::export_score_sheet, not_in_play));
     add("export-png", tr("Export &Board as PNG…"), "Ctrl+Shift+E", always(export_board));
     separate();
-    add("copy-game", tr("&Copy Game"), "Ctrl+C", {always(copy_game).run, [&context = context_] {
-                                                      return obstacle_to_showing_game(context);
-                                                  }});
-    add("copy-position", tr("Copy Pos&ition"), "Ctrl+Shift+C", unless_setting_up(copy_position));
+    add("copy-game", tr("&Copy Game"), "Ctrl+C", of_place(PlaceCommand::copy_game, no_game));
+    add("copy-position", tr("Copy Pos&ition"), "Ctrl+Shift+C",
+        leaves_place([](const CommandContext& context) {
+            copy_position(context, context.places.current().view().line->position());
+        }));
     add("paste", tr("Pas&te"), "Ctrl+V", on_files(&GameOpener::paste));
-    add("set-up", tr("Set &Up Position…"), "Ctrl+U",
-        in_play([](const CommandContext& context) { context.places.go_to(Places::Name::editor); }));
+    add("set-up", tr("Set &Up Position…"), "Ctrl+U", of_place(PlaceCommand::set_up, not_in_play));
     separate();
     place_rows();
     separate();

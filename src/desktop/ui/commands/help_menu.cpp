@@ -38,14 +38,14 @@ void TableBuilder::help_menu() {
         }));
     separate();
     const auto turns_to = [this](pages::Address::Kind page) {
-        return unless_setting_up([page](const CommandContext& context) {
+        return leaves_place([page](const CommandContext& context) {
             context.places.go_to(Places::Name::learn);
             context.places.learn().follow({page});
         });
     };
     add("guide", tr("The &Guide"), {}, turns_to(pages::Address::Kind::contents));
     add("search-guide", tr("&Search the Guide"), "F3",
-        unless_setting_up([](const CommandContext& context) {
+        leaves_place([](const CommandContext& context) {
             context.places.go_to(Places::Name::learn);
             context.places.learn().start_search();
         }));

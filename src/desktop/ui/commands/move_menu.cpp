@@ -1,4 +1,5 @@
 #include "activities/play/characters.h"
+#include "activities/play/obstacles.h"
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/commands/table_builder.h"
 #include "desktop/ui/dialogs/history_dialog.h"
@@ -28,19 +29,17 @@ void TableBuilder::move_menu() {
                chooses(SETTING(preferences.suggestion_level), level));
     }
     add("threat", tr("&What Is the Threat?"), "Ctrl+Shift+H", sends(event::AskThreat{}));
-    add("briefing", tr("What Is Going &On Here?"), "Ctrl+Shift+I", briefs());
-    const auto shows_lines = [&context = context_] {
-        return context.is_reviewing() && context.services.study().study().shows_lines();
+    add("briefing", tr("What Is Going &On Here?"), "Ctrl+Shift+I",
+        of_place(PlaceCommand::briefing, tr("No game is showing. Go to Play or Analyse.")));
+    Behaviour lines = of_place(PlaceCommand::engine_lines, tr("The lines are shown in Analyse."));
+    lines.checked = [&places = context_.places] {
+        const Behaviour* own = places.current().command(PlaceCommand::engine_lines);
+        return own != nullptr && own->checked();
     };
-    add("lines", tr("&Engine Lines"), "Ctrl+I",
-        {[&context = context_, shows_lines] {
-             context.services.study().send(study::event::ShowLines{!shows_lines()});
-         },
-         [&context = context_] {
-             return context.is_reviewing() ? QString()
-                                           : tr("The lines are shown when you review a game.");
-         },
-         shows_lines});
+    add("lines", tr("&Engine Lines"), "Ctrl+I", lines);
+    add("play-from-here", tr("Pla&y from Here…"), {},
+        of_place(PlaceCommand::play_from_here,
+                 tr("This starts a game from the position in Analyse.")));
     separate();
     appeal_rows();
     separate();
@@ -51,23 +50,6 @@ void TableBuilder::move_menu() {
     separate();
     add("history", tr("Move &History…"), {}, always(show_history_dialog));
     add("pace", tr("Rate of &Movement…"), {}, always(show_pace_dialog));
-}
-
-/// In Play, or on the game under review.
-Behaviour TableBuilder::briefs() const {
-    const play::event::AskBriefing question;
-    const Behaviour in_play = sends(question);
-    return {[&context = context_, question, in_play] {
-                context.is_reviewing() ? context.services.study().send(question) : in_play.run();
-            },
-            [&context = context_, in_play] {
-                if (!context.is_reviewing()) {
-                    return in_play.obstacle();
-                }
-                return context.services.study().study().is_solving()
-                           ? tr("First try to find the move.")
-                           : QString();
-            }};
 }
 
 void TableBuilder::appeal_rows() {
@@ -90,7 +72,7 @@ void TableBuilder::appeal_rows() {
     add_in(Menu::move, "jadoube", tr("&J'adoube"), "Ctrl+J", play::event::SayJadoube{});
     add_in(Menu::clock, "press-clock", tr("Press the &Clock"), "Ctrl+Space", Clocks::press);
     const auto other_state = [&context = context_] {
-        return context.match().are_clocks_stopped() ? Clocks::start : Clocks::stop;
+        return context.match().live_game().are_clocks_stopped() ? Clocks::start : Clocks::stop;
     };
     rows_.push_back(
         {Menu::clock,
@@ -101,7 +83,7 @@ void TableBuilder::appeal_rows() {
           [&context = context_, other_state] {
               return translated(play::obstacle_to(other_state(), context.match()));
           },
-          [&context = context_] { return context.match().are_clocks_stopped(); }}});
+          [&context = context_] { return context.match().live_game().are_clocks_stopped(); }}});
 }
 
 } // namespace champion::ui

@@ -9,14 +9,14 @@ void choose_judge(const CommandContext& context) {
         TableBuilder::tr("Choose a UCI Engine"), TableBuilder::tr("Programs") + " (*)",
         [&context](const os::Path& program) {
             context.services.settings.change(
-                [&](services::Settings& settings) { settings.judge = program.string(); });
+                [&](profile::Settings& settings) { settings.judge = program.string(); });
         });
 }
 
 } // namespace
 
 void TableBuilder::options_menu() {
-    using services::Appearance;
+    using profile::Appearance;
     menu_ = Menu::options;
     add("sound", tr("&Sound"), "Ctrl+Shift+M", switches(SETTING(sound)));
     Behaviour speech = switches(SETTING(speech));
@@ -24,7 +24,7 @@ void TableBuilder::options_menu() {
         if (context.settings().speech || services::Speech::is_available()) {
             flip();
         } else {
-            context.services.host.notify(play::notice(
+            context.services.notices.tell(notice(
                 phrase("Commands", "No voice"),
                 phrase("Commands",
                        "Qt has no speech engine here. On Debian, install qt6-speech-flite-plugin "
@@ -39,7 +39,8 @@ void TableBuilder::options_menu() {
         switches(SETTING(preferences.always_queen)));
     separate();
     add("switch-sides", tr("S&witch Sides"), "Ctrl+T", sends(play::event::SwitchSides{}));
-    add("opponent", tr("&Opponent…"), "Ctrl+L", in_play(offer_other_opponent));
+    add("opponent", tr("&Opponent…"), "Ctrl+L",
+        of_place(PlaceCommand::change_opponent, tr("Go to Play first.")));
     separate();
     const auto appearance = SETTING(appearance);
     add_to(Menu::appearance, "follow-desktop", tr("&Follow the Desktop"),
@@ -50,11 +51,11 @@ void TableBuilder::options_menu() {
 
 void TableBuilder::coach_rows() {
     const auto coaching = SETTING(preferences.coaching);
-    add_to(Menu::coach, "coach-off", tr("&Off"), chooses(coaching, play::Coaching::off));
+    add_to(Menu::coach, "coach-off", tr("&Off"), chooses(coaching, Coaching::off));
     add_to(Menu::coach, "coach-warnings", tr("&Warn of Threats and Blunders"),
-           chooses(coaching, play::Coaching::warnings));
+           chooses(coaching, Coaching::warnings));
     add_to(Menu::coach, "coach-comments", tr("&Comment on Every Move"),
-           chooses(coaching, play::Coaching::comments));
+           chooses(coaching, Coaching::comments));
     rows_.push_back({Menu::coach});
     add_to(Menu::coach, "coach-lines", tr("Give the &Lines in Notation"),
            switches(SETTING(preferences.wants_lines)));

@@ -1,9 +1,9 @@
 // Builds the table of commands. Each menu's rows are in a file of their own.
 #pragma once
 
-#include "activities/play/obstacles.h"
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/commands/command.h"
+#include "desktop/ui/play/play_commands.h"
 #include "desktop/ui/shell/places.h"
 
 #include <QCoreApplication>
@@ -29,13 +29,11 @@ public:
     }
 
 private:
-    using Settings = services::Settings;
+    using Settings = profile::Settings;
 
     void game_menu();
     void place_rows();
-    Behaviour prints() const;
     void move_menu();
-    Behaviour briefs() const;
     void appeal_rows();
     void options_menu();
     void coach_rows();
@@ -50,42 +48,29 @@ private:
     }
     void separate() { rows_.push_back({menu_}); }
 
-    static QString obstacle_of_editor(const CommandContext& context) {
-        return context.places.name() == Places::Name::editor
-                   ? tr("Finish setting up the position first, or press Escape.")
-                   : QString();
-    }
-
-    /// For what needs a game in the side panel.
-    static QString obstacle_to_showing_game(const CommandContext& context) {
-        return context.places.name() == Places::Name::play || context.is_reviewing()
-                   ? QString()
-                   : tr("No game is showing. Go to Play, or review a game.");
-    }
-
     Behaviour always(std::function<void(const CommandContext&)> action) const {
         return {[&context = context_, action = std::move(action)] { action(context); }};
     }
 
-    Behaviour in_play(std::function<void(const CommandContext&)> action) const {
-        return {always(std::move(action)).run, [&context = context_] {
-                    return context.places.name() == Places::Name::play ? QString()
-                                                                       : tr("Go to Play first.");
-                }};
+    Behaviour leaves_place(std::function<void(const CommandContext&)> action) const {
+        return {always(std::move(action)).run,
+                [&places = context_.places] { return places.current().obstacle_to_leaving(); }};
     }
 
-    Behaviour unless_setting_up(std::function<void(const CommandContext&)> action) const {
-        return {always(std::move(action)).run,
-                [&context = context_] { return obstacle_of_editor(context); }};
-    }
+    /// The place that is showing says what the command does. If it has no such command, the user
+    /// is told `elsewhere`. `text` is for a row that a place may word in its own way.
+    Behaviour of_place(PlaceCommand command, const QString& elsewhere,
+                       const QString& text = {}) const;
 
     Behaviour goes_to(Places::Name place) const {
-        return {[&context = context_, place] { context.places.go_to(place); },
-                [&context = context_] { return obstacle_of_editor(context); },
-                [&context = context_, place] { return context.places.name() == place; }, true};
+        Behaviour behaviour =
+            leaves_place([place](const CommandContext& context) { context.places.go_to(place); });
+        behaviour.checked = [&places = context_.places, place] { return places.name() == place; };
+        behaviour.is_choice = true;
+        return behaviour;
     }
 
-    Behaviour steps(play::event::Step step) const {
+    Behaviour steps(input::Step step) const {
         return {[&context = context_, step] { context.places.current().step(step); },
                 [&context = context_, step] {
                     if (context.places.current().can_step(step)) {
@@ -97,10 +82,7 @@ private:
     }
 
     Behaviour sends(const play::Event& event) const {
-        return {[&context = context_, event] { context.services.host.send(event); },
-                [&context = context_, event] {
-                    return translated(play::obstacle_to(event, context.match()));
-                }};
+        return sends_to_match(context_.services.host, event);
     }
 
     Behaviour switches(auto setting) const {

@@ -24,8 +24,11 @@ class GraphicsDialog : public QDialog {
 
 public:
     explicit GraphicsDialog(const CommandContext& context)
-        : QDialog(&context.window), services_(context.services), before_(context.settings()) {
-        const bool is_solid = context.board.view() == services::View::solid;
+        : QDialog(&context.window),
+          settings_(context.services.settings),
+          pictures_(context.services.pictures),
+          before_(context.settings()) {
+        const bool is_solid = context.board.view() == profile::View::solid;
         views_.set_kind(context.board.view());
         if (is_solid) {
             add_row(tr("Set"), view3d::sets(), &board::Look::set);
@@ -57,13 +60,12 @@ public:
 
         connect(plain, &QCheckBox::toggled, this, [&context] { switch_plain_mode(context); });
         connect(this, &QDialog::rejected, this, [this] {
-            services_.settings.change([this](services::Settings& settings) {
+            settings_.change([this](profile::Settings& settings) {
                 settings.look = before_.look;
                 settings.plain = before_.plain;
             });
         });
-        connect(&services_.pictures, &services::PictureStore::arrived, this,
-                &GraphicsDialog::refresh);
+        connect(&pictures_, &services::PictureStore::arrived, this, &GraphicsDialog::refresh);
         connect(&next_picture_, &QTimer::timeout, this, [this] {
             to_draw_.front()();
             to_draw_.pop_front();
@@ -97,14 +99,14 @@ private:
     }
 
     void change(const std::function<void(board::Look&)>& edit) {
-        services_.settings.change([&](services::Settings& settings) { edit(settings.look); });
+        settings_.change([&](profile::Settings& settings) { edit(settings.look); });
         refresh();
     }
 
     void ask_for_picture() {
-        auto* dialog = new QFileDialog(this, tr("Choose a Picture"),
-                                       path_text(services_.settings.get().look.picture),
-                                       tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.PNG *.JPG)"));
+        auto* dialog =
+            new QFileDialog(this, tr("Choose a Picture"), path_text(settings_.get().look.picture),
+                            tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.PNG *.JPG)"));
         dialog->setFileMode(QFileDialog::ExistingFile);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) {
@@ -119,7 +121,7 @@ private:
 
     /// The pictures are drawn one at a time, so that the dialog never stops answering.
     void refresh() {
-        view::Look look = look_in_force(services_);
+        view::Look look = look_in_force(settings_.get(), pictures_);
         look.plain = false;
         to_draw_ = {[this, look] {
             preview_->setPixmap(QPixmap::fromImage(picture_of(look, preview_->size(), {})));
@@ -146,7 +148,7 @@ private:
 
     QImage swatch_of(const view::Look& look, Part part) {
         constexpr QSize size = SwatchRow::picture_size;
-        const bool is_flat = views_.kind() == services::View::flat;
+        const bool is_flat = views_.kind() == profile::View::flat;
         if (part == &board::Look::board || part == &board::Look::flat_board) {
             const QImage whole =
                 picture_of(look, is_flat ? QSize(200, 200) : QSize(230, 190), {}, {});
@@ -180,8 +182,9 @@ private:
         return swatch;
     }
 
-    services::Services& services_;
-    services::Settings before_;
+    services::SettingsStore& settings_;
+    services::PictureStore& pictures_;
+    profile::Settings before_;
     ViewStack views_{[] {}};
     QVBoxLayout* choices_ = new QVBoxLayout;
     QLabel* preview_ = new QLabel;
@@ -197,22 +200,23 @@ void show_graphics_dialog(const CommandContext& context) {
 }
 
 void switch_plain_mode(const CommandContext& context) {
-    const bool wanted = !look_in_force(context.services).plain;
+    const bool wanted =
+        !look_in_force(context.services.settings.get(), context.services.pictures).plain;
     const bool is_needed = display_has_few_colours();
-    context.services.settings.change([&](services::Settings& settings) {
-        settings.plain = wanted ? services::Plain::on : services::Plain::off;
+    context.services.settings.change([&](profile::Settings& settings) {
+        settings.plain = wanted ? profile::Plain::on : profile::Plain::off;
         if (wanted == is_needed) {
-            settings.plain = services::Plain::automatic;
+            settings.plain = profile::Plain::automatic;
         }
     });
     if (is_needed && !wanted) {
-        context.services.host.notify(play::notice(
+        context.services.notices.tell(notice(
             phrase("Graphics", "Few colours"),
             phrase(
                 "Graphics",
                 "This display has few colours, so the board may look blotchy and the pieces may be "
                 "hard to tell apart. Plain Mode, in the Board menu, is made for it."),
-            play::Card::Tone::warning));
+            Card::Tone::warning));
     }
 }
 

@@ -67,7 +67,7 @@ private:
     }
 
     void change(const std::function<void(MoveStyle&)>& edit) {
-        settings_.change([&](services::Settings& settings) { edit(settings.move_style); });
+        settings_.change([&](profile::Settings& settings) { edit(settings.move_style); });
         sample_->setText(sample_in(settings_.get().move_style));
     }
 

@@ -19,7 +19,7 @@ public:
         : QDialog(&context.window), settings_(context.services.settings) {
         auto* slider = new QSlider(Qt::Horizontal);
         slider->setAccessibleName(tr("Rate of Movement"));
-        slider->setRange(0, static_cast<int>(services::Settings::slowest_pace / step));
+        slider->setRange(0, static_cast<int>(profile::Settings::slowest_pace / step));
         slider->setPageStep(5);
         slider->setMinimumHeight(22);
         slider->setValue(static_cast<int>(settings_.get().pace / step));
@@ -30,7 +30,8 @@ public:
 
         preview_->setFixedSize(320, 320);
         preview_->setEnabled(false);
-        preview_->set_look(look_in_force(context.services));
+        preview_->set_look(
+            look_in_force(context.services.settings.get(), context.services.pictures));
         preview_->show_coordinates(false);
         QVBoxLayout* column = lay_out_dialog(*this, tr("Rate of Movement"));
         column->addWidget(preview_);
@@ -40,7 +41,7 @@ public:
         slider->setFocus();
 
         connect(slider, &QSlider::valueChanged, this, [this](int steps) {
-            settings_.change([&](services::Settings& settings) { settings.pace = steps * step; });
+            settings_.change([&](profile::Settings& settings) { settings.pace = steps * step; });
         });
         connect(&next_move_, &QTimer::timeout, this, &PaceDialog::play_next_move);
         preview_->show_state(board::board_state_of(Position(), Move{}));

@@ -1,7 +1,7 @@
 // A row of pictures of which one is chosen.
 #pragma once
 
-#include "activities/board/choice.h"
+#include "activities/common/board/choice.h"
 
 #include <QButtonGroup>
 #include <QWidget>

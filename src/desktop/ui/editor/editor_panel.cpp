@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QToolButton>
 
@@ -33,8 +34,8 @@ bool is_kingside_right(std::size_t right) {
 
 } // namespace
 
-EditorPanel::EditorPanel(QWidget* parent)
-    : Place(parent),
+EditorPanel::EditorPanel(BoardWidget& board)
+    : board_(board),
       turn_(new Segments({tr("White to move"), tr("Black to move")})),
       fen_(new QLineEdit) {
     fen_->setAccessibleName(tr("FEN"));
@@ -60,7 +61,7 @@ EditorPanel::EditorPanel(QWidget* parent)
 }
 
 void EditorPanel::edit(const Setup& setup, Variant variant) {
-    editor_ = play::Editor(setup, variant);
+    editor_ = editor::Editor(setup, variant);
     brushes_.button(hand_id)->setChecked(true);
     show_editor();
 }
@@ -68,6 +69,18 @@ void EditorPanel::edit(const Setup& setup, Variant variant) {
 void EditorPanel::take_gesture(board::Gesture gesture) {
     editor_.apply(gesture);
     show_editor();
+}
+
+bool EditorPanel::take_key(const QKeyEvent& key) {
+    if (key.matches(QKeySequence::Paste)) {
+        paste_fen();
+        return true;
+    }
+    const bool leaves = key.key() == Qt::Key_Escape && !board_.cancel();
+    if (leaves) {
+        emit cancelled();
+    }
+    return leaves;
 }
 
 void EditorPanel::paste_fen() {
@@ -187,9 +200,8 @@ void EditorPanel::show_editor() {
     fen_->setCursorPosition(0);
 
     const auto fault = std::exchange(fen_fault_, std::nullopt);
-    card_->show_card(
-        fault ? play::Card{play::Card::Tone::warning, phrase("Editor", "Not a FEN"), *fault}
-              : editor_.card());
+    card_->show_card(fault ? Card{Card::Tone::warning, phrase("Editor", "Not a FEN"), *fault}
+                           : editor_.card());
     set_obstacle(*play_, !fault && editor_.position() ? "" : tr("The position is not legal yet."));
     emit changed();
 }

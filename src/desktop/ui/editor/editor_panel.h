@@ -1,7 +1,7 @@
 // The side panel while a position is set up on the main board.
 #pragma once
 
-#include "activities/play/editor.h"
+#include "activities/editor/editor.h"
 #include "desktop/ui/shell/place.h"
 #include "desktop/ui/widgets/card_view.h"
 #include "desktop/ui/widgets/controls.h"
@@ -16,14 +16,18 @@ class EditorPanel : public Place {
     Q_OBJECT
 
 public:
-    explicit EditorPanel(QWidget* parent = nullptr);
+    explicit EditorPanel(BoardWidget& board);
 
     void edit(const Setup& setup, Variant variant);
     void look_from(Color side) { seen_by_ = side; }
     PlaceView view() const override { return {editor_.board_state(), seen_by_}; }
     void take_gesture(board::Gesture gesture) override;
+    bool take_key(const QKeyEvent& key) override;
+    QString obstacle_to_leaving() const override {
+        return tr("Finish setting up the position first, or press Escape.");
+    }
     void paste_fen();
-    const play::Editor& editor() const { return editor_; }
+    const editor::Editor& editor() const { return editor_; }
 
 signals:
     void cancelled();
@@ -35,7 +39,8 @@ private:
     void read_fen();
     void show_editor();
 
-    play::Editor editor_;
+    BoardWidget& board_;
+    editor::Editor editor_;
     Color seen_by_ = Color::white;
     std::optional<Message> fen_fault_;
     QButtonGroup brushes_;

@@ -1,30 +1,22 @@
-// The game on its way out of the program: to the clipboard, a printer, a PDF or a picture.
+// What the places share to copy, print and export what they show.
 #pragma once
 
-#include "desktop/print/score_sheet.h"
+#include "desktop/print/printout.h"
 #include "desktop/ui/commands/command_context.h"
 
 namespace champion::ui {
 
-void copy_game(const CommandContext& context);
+void copy_game(const CommandContext& context, const Game& game);
+void copy_position(const CommandContext& context, const Position& position);
 
-/// The one that is on the board.
-void copy_position(const CommandContext& context);
-
-void print_score_sheet(const CommandContext& context);
-void print_chapter(const CommandContext& context);
-void print_review(const CommandContext& context);
-
-/// With the coach's verdicts, and the user's own lines and comments.
-void save_review(const CommandContext& context);
-
-void export_score_sheet(const CommandContext& context);
+/// `name` is offered for the file.
+void export_pdf(const CommandContext& context, const QString& title, const QString& name,
+                const print::Printout& printout);
+void offer_to_print(const CommandContext& context, const QString& name,
+                    const print::Printout& printout);
 void export_board(const CommandContext& context);
 
-print::Sheet score_sheet_of(const play::Record& record, MoveStyle style);
-
-/// The board as it is shown, as a PNG file's contents.
 QByteArray png_of(const QImage& picture);
-QSize export_size(services::View view);
+QSize export_size(profile::View view);
 
 } // namespace champion::ui

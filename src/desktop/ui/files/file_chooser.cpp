@@ -43,11 +43,11 @@ void FileChooser::ask_where_to_write(const QString& title, const QString& kind, 
 void FileChooser::remember(const os::Path& file) const {
     std::error_code ignored;
     const std::string path = std::filesystem::absolute(file, ignored).lexically_normal().string();
-    settings_.change([&](services::Settings& settings) {
+    settings_.change([&](profile::Settings& settings) {
         std::vector<std::string>& recent = settings.recent_files;
         std::erase(recent, path);
         recent.insert(recent.begin(), path);
-        recent.resize(std::min(recent.size(), services::Settings::most_recent_files));
+        recent.resize(std::min(recent.size(), profile::Settings::most_recent_files));
     });
 }
 
@@ -60,14 +60,15 @@ QString FileChooser::usual_folder() const {
     return QFileInfo::exists(documents) ? documents : QDir::homePath();
 }
 
-QString suggested_name(const play::Match& match) {
-    const auto name = [&](Color side) {
-        return to_qt(play::recorded_name(match.seating(), side)).left(40);
+QString suggested_name(const Game& game) {
+    const auto name = [&](const char* side) {
+        const std::string_view player = game.tags.known(side);
+        return to_qt(player.empty() ? side : player).left(40);
     };
-    QString date = to_qt(match.game().tags.known("Date")).left(10);
+    QString date = to_qt(game.tags.known("Date")).left(10);
     static const QRegularExpression unsafe(R"([\\/:*?"<>|\x00-\x1f])");
     return QString("%1 - %2 %3")
-        .arg(name(Color::white), name(Color::black), date.remove(".??").replace('.', '-'))
+        .arg(name("White"), name("Black"), date.remove(".??").replace('.', '-'))
         .remove(unsafe)
         .trimmed();
 }

@@ -1,7 +1,7 @@
 // Asks the user for files, starting where the last one was, and remembers the recent ones.
 #pragma once
 
-#include "activities/play/match.h"
+#include "chess/game/game.h"
 #include "desktop/services/settings_store.h"
 
 #include <QWidget>
@@ -36,6 +36,6 @@ private:
 };
 
 /// For a file about the game, with no suffix.
-QString suggested_name(const play::Match& match);
+QString suggested_name(const Game& game);
 
 } // namespace champion::ui

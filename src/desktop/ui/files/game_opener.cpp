@@ -6,6 +6,7 @@
 #include "desktop/ui/dialogs/question.h"
 #include "desktop/ui/files/collection_dialog.h"
 #include "desktop/ui/files/encoding_dialog.h"
+#include "desktop/ui/shell/shell_button.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -18,29 +19,39 @@ using services::GameSource;
 
 constexpr const char* encoding_topic = "encoding";
 
-play::Card not_opened_card(Message why, bool can_open_part) {
-    play::Card card =
-        play::notice(phrase("Files", "Not opened"), std::move(why), play::Card::Tone::warning);
+Card not_opened_card(Message why, bool can_open_part) {
+    Card card = notice(phrase("Files", "Not opened"), std::move(why), Card::Tone::warning);
     if (can_open_part) {
-        card.offers.insert(card.offers.begin(), play::Offer::open_up_to_fault);
+        card.buttons.insert(card.buttons.begin(), ShellButton::open_up_to_fault);
     }
     return card;
 }
 
 } // namespace
 
-GameOpener::GameOpener(services::Services& services, const FileChooser& chooser, GameSaver& saver,
+GameOpener::GameOpener(services::MatchHost& host, const services::SettingsStore& settings,
+                       services::Notices& notices, Document& play, const FileChooser& chooser,
                        QWidget& window)
-    : services_(services), chooser_(chooser), saver_(saver), window_(window) {
-    connect(&services.host, &services::MatchHost::began, this,
-            [this] { services_.notices.withdraw(encoding_topic); });
+    : host_(host),
+      settings_(settings),
+      notices_(notices),
+      play_(play),
+      chooser_(chooser),
+      window_(window) {
+    connect(&host, &services::MatchHost::began, this,
+            [this] { notices_.withdraw(encoding_topic); });
 }
 
-void GameOpener::open(Shelf source) {
-    delete list_;
-    is_listed_ = is_launching_ = false;
+void GameOpener::open(GameSource source) {
+    is_launching_ = is_to_play_ = false;
     launch_level_.reset();
-    last_file_ = source.kind == Shelf::Kind::file ? source : last_file_;
+    read(std::move(source));
+}
+
+void GameOpener::read(GameSource source) {
+    delete list_;
+    is_listed_ = false;
+    last_file_ = source.kind == GameSource::Kind::file ? source : last_file_;
     collection_ = std::make_unique<services::Collection>(std::move(source));
     connect(collection_.get(), &services::Collection::grew, this, &GameOpener::consider_collection);
     connect(collection_.get(), &services::Collection::finished, this,
@@ -48,21 +59,18 @@ void GameOpener::open(Shelf source) {
     connect(collection_.get(), &services::Collection::fetched, this, &GameOpener::receive);
 }
 
-void GameOpener::open_at_launch(Shelf source, std::optional<int> level) {
+void GameOpener::open_at_launch(GameSource source, std::optional<int> level, bool is_to_play) {
     open(std::move(source));
     is_launching_ = true;
+    is_to_play_ = is_to_play;
     launch_level_ = level;
 }
 
 void GameOpener::open_dialog() {
-    chooser_.ask_what_to_read(tr("Open"),
-                              tr("Games and positions") +
-                                  " (*.pgn *.fen *.epd *.txt *.zip *.gz *.bz2 *.xz *.zst)",
-                              [this](const os::Path& file) { open({Shelf::Kind::file, file}); });
-}
-
-void GameOpener::open_past_games() {
-    open({Shelf::Kind::folder, services_.store.past_games_folder()});
+    chooser_.ask_what_to_read(
+        tr("Open"),
+        tr("Games and positions") + " (*.pgn *.fen *.epd *.txt *.zip *.gz *.bz2 *.xz *.zst)",
+        [this](const os::Path& file) { open({GameSource::Kind::file, file}); });
 }
 
 void GameOpener::paste() {
@@ -71,9 +79,9 @@ void GameOpener::paste() {
 
 void GameOpener::open_data(const QMimeData* data) {
     if (data != nullptr && !data->urls().isEmpty() && data->urls().front().isLocalFile()) {
-        open({Shelf::Kind::file, to_path(data->urls().front().toLocalFile())});
+        open({GameSource::Kind::file, to_path(data->urls().front().toLocalFile())});
     } else {
-        open({Shelf::Kind::text, {}, data != nullptr ? data->text().toStdString() : ""});
+        open({GameSource::Kind::text, {}, data != nullptr ? data->text().toStdString() : ""});
     }
 }
 
@@ -88,17 +96,16 @@ void GameOpener::reopen_with_encoding() {
     ask_for_encoding(*above, last_file_.value().encoding, [this](const std::string& encoding) {
         // Later, since the list goes, and the dialog with it.
         QTimer::singleShot(0, this, [this, encoding] {
-            open({.kind = Shelf::Kind::file, .path = last_file_->path, .encoding = encoding});
+            read({.kind = GameSource::Kind::file, .path = last_file_->path, .encoding = encoding});
         });
     });
 }
 
 void GameOpener::offer_other_encoding() {
     if (!collection_->doubt().empty()) {
-        play::Card card =
-            play::notice(phrase("Files", "Are the letters right?"), collection_->doubt());
-        card.offers.insert(card.offers.begin(), play::Offer::choose_encoding);
-        services_.notices.post({card, encoding_topic, [this] { reopen_with_encoding(); }});
+        Card card = notice(phrase("Files", "Are the letters right?"), collection_->doubt());
+        card.buttons.insert(card.buttons.begin(), ShellButton::choose_encoding);
+        notices_.post({card, encoding_topic, [this] { reopen_with_encoding(); }});
     }
 }
 
@@ -107,7 +114,7 @@ void GameOpener::consider_collection() {
     if (is_listed_) {
         return;
     }
-    if (games > 1 || collection_->source().kind == Shelf::Kind::folder) {
+    if (games > 1 || collection_->source().kind == GameSource::Kind::folder) {
         is_listed_ = true;
         auto* list = new CollectionDialog(*collection_, &window_);
         list_ = list;
@@ -116,27 +123,27 @@ void GameOpener::consider_collection() {
     } else if (!collection_->is_loading() && games == 1) {
         collection_->fetch(0);
     } else if (!collection_->is_loading()) {
-        services_.host.notify(not_opened_card(collection_->problem().value_or(Message()), false));
+        notices_.tell(not_opened_card(collection_->problem().value_or(Message()), false));
         offer_other_encoding();
     }
 }
 
 void GameOpener::receive(const services::FetchedGame& fetched) {
     const auto& [reading, file, identity] = fetched;
-    const bool is_users_file = collection_->source().kind == Shelf::Kind::file;
+    const bool is_users_file = collection_->source().kind == GameSource::Kind::file;
     if (is_users_file) {
         chooser_.remember(file);
     }
     if (reading.fault) {
         const auto [line, column] = reading.fault->place;
         faulty_ = reading.game;
-        services_.host.notify(
-            not_opened_card(file.empty() ? phrase("Files", "Line %1, column %2: %3")
-                                               .with(line, column, reading.fault->message)
-                                         : phrase("Files", "%1, game %2, line %3, column %4: %5")
-                                               .with(file.filename().string(), reading.number, line,
-                                                     column, reading.fault->message),
-                            reading.game.tree.size() > 1));
+        notices_.tell(not_opened_card(file.empty()
+                                          ? phrase("Files", "Line %1, column %2: %3")
+                                                .with(line, column, reading.fault->message)
+                                          : phrase("Files", "%1, game %2, line %3, column %4: %5")
+                                                .with(file.filename().string(), reading.number,
+                                                      line, column, reading.fault->message),
+                                      reading.game.tree.size() > 1));
         offer_other_encoding();
         return;
     }
@@ -151,8 +158,25 @@ void GameOpener::receive(const services::FetchedGame& fetched) {
     ask_to_take_up(reading.game, origin);
 }
 
+bool GameOpener::belongs_in_play(const Game& game) const {
+    const bool is_ours_to_finish = play::is_ours(game) && game.result == Result::unfinished;
+    // Analysis would be help in a tournament game, so that one has to be left.
+    return is_to_play_ || is_ours_to_finish || game.tree.size() == 1 ||
+           host_.match().permissions().is_strict();
+}
+
 void GameOpener::ask_to_take_up(const Game& game, const std::optional<Origin>& origin) {
-    if (is_launching_ || !services_.host.match().is_in_progress()) {
+    if (!belongs_in_play(game)) {
+        const play::Record record = play::from_game(game);
+        const bool is_past_game = collection_->source().kind == GameSource::Kind::folder;
+        emit analysis_wanted({game, record.live, record.seating.first_player,
+                              is_past_game ? record.id : "", record.seating.against_computer},
+                             origin);
+        tell_of_irregular_result(game);
+        offer_other_encoding();
+        return;
+    }
+    if (is_launching_ || !host_.match().is_in_progress()) {
         take_up(game, origin);
         return;
     }
@@ -161,15 +185,24 @@ void GameOpener::ask_to_take_up(const Game& game, const std::optional<Origin>& o
         {{tr("Leave and Open"), [this, game, origin] { take_up(game, origin); }}});
 }
 
+void GameOpener::tell_of_irregular_result(const Game& game) {
+    if (const std::string_view result = pgn::irregular_result(game.tags); !result.empty()) {
+        notices_.tell(notice(
+            phrase("Files", "Decided off the board"),
+            phrase("Files", "The file gives the result as %1, as an arbiter does for a forfeit.")
+                .with(result)));
+    }
+}
+
 void GameOpener::seat_players(play::Record& record) const {
-    const play::Seating& usual = services_.settings.get().seating;
+    const play::Seating& usual = settings_.get().seating;
     const Game& game = record.game;
     if (game.tree.size() == 1 && !record.seating.against_computer && !game.tags.has("White") &&
         !game.tags.has("Black")) {
         // A bare position has no players, so it gets the usual ones.
         record.seating = usual;
         record.seating.first_player = game.tree.start().turn();
-        record.game.tags.set("Date", services::todays_date());
+        record.game.tags.set("Date", profile::todays_date());
         record.name_players();
     }
     record.has_borrowed_names = record.seating.names != usual.names;
@@ -188,25 +221,23 @@ void GameOpener::take_up(const Game& game, const std::optional<Origin>& origin) 
     // A file from elsewhere must not be able to choose a program for us to run.
     const std::string engine = record.seating.engine;
     const bool is_stranger =
-        !engine.empty() && std::ranges::count(services_.settings.get().engines, engine) == 0;
+        !engine.empty() && std::ranges::count(settings_.get().engines, engine) == 0;
     if (is_stranger) {
         record.seating.engine.clear();
     }
-    services_.host.begin(std::move(record));
+    host_.begin(std::move(record));
     if (is_stranger && had_opponent) {
-        services_.host.notify(play::notice(
+        notices_.tell(notice(
             phrase("Files", "Another engine"),
             phrase("Files", "This game was against “%1”, which you have not chosen here, so our "
                             "own engine takes its seat.")
                 .with(excerpt(engine)),
-            play::Card::Tone::warning));
-    } else if (const std::string_view result = pgn::irregular_result(game.tags); !result.empty()) {
-        services_.host.notify(play::notice(
-            phrase("Files", "Decided off the board"),
-            phrase("Files", "The file gives the result as %1, as an arbiter does for a forfeit.")
-                .with(result)));
+            Card::Tone::warning));
+    } else {
+        tell_of_irregular_result(game);
     }
-    saver_.set_origin(origin);
+    play_.renew(origin);
+    emit taken_up();
     is_launching_ = false;
     offer_other_encoding();
 }

@@ -1,5 +1,6 @@
 #include "desktop/ui/files/game_saver.h"
 
+#include "core/os/file_lock.h"
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/dialogs/question.h"
 
@@ -21,13 +22,9 @@ Message saved_text(const os::Path& file, const services::SavedGame& saved) {
 
 } // namespace
 
-GameSaver::GameSaver(services::Services& services, const FileChooser& chooser, QWidget& window)
-    : services_(services), chooser_(chooser), window_(window) {
-    connect(&services.host, &services::MatchHost::began, this, [this] {
-        ++games_begun_;
-        set_origin(std::nullopt);
-    });
-}
+GameSaver::GameSaver(services::Notices& notices, os::Path lock, const FileChooser& chooser,
+                     QWidget& window)
+    : notices_(notices), lock_(std::move(lock)), chooser_(chooser), window_(window) {}
 
 GameSaver::~GameSaver() {
     const auto idle = std::make_shared<std::promise<void>>();
@@ -35,31 +32,28 @@ GameSaver::~GameSaver() {
     worker_.post([idle] { idle->set_value(); });
     finished.wait_for(3s);
     stop_.request_stop();
-    services_.notices.withdraw(saving_topic);
+    notices_.withdraw(saving_topic);
 }
 
-void GameSaver::set_origin(const std::optional<Origin>& origin) {
-    origin_ = origin ? std::make_shared<Origin>(*origin) : nullptr;
-    emit file_changed();
-}
-
-void GameSaver::save() {
-    if (!origin_) {
-        save_as();
+void GameSaver::save(Document& document) {
+    if (!document.origin) {
+        save_as(document);
         return;
     }
-    const play::Record record = services_.host.match().record(current_instant());
     // A finished game that has been played differently is a new game, and goes beside the old one.
-    if (origin_->is_history && (!record.id.empty() || record.game.result == Result::unfinished)) {
-        set_origin(Origin{origin_->file, origin_->encoding});
+    if (document.origin->is_history && document.has_been_replayed()) {
+        document.origin =
+            std::make_shared<Origin>(Origin{document.origin->file, document.origin->encoding});
     }
-    start({.game = play::to_game(record), .origin = origin_, .for_game = games_begun_});
+    start({.game = document.game(),
+           .origin = document.origin,
+           .document = &document,
+           .edition = document.edition});
 }
 
-void GameSaver::save_as() {
+void GameSaver::save_as(Document& document) {
     choose_file(tr("Save As"),
-                {.game = play::to_game(services_.host.match().record(current_instant())),
-                 .for_game = games_begun_});
+                {.game = document.game(), .document = &document, .edition = document.edition});
 }
 
 void GameSaver::save_copy(const QString& title, const Game& game) {
@@ -70,31 +64,26 @@ void GameSaver::when_idle(const std::function<void()>& done) {
     worker_.post([this, done] { worker_.call_back(done); });
 }
 
-QString GameSaver::file_name() const {
-    return origin_ ? path_text(origin_->file.filename()) : QString();
-}
-
 void GameSaver::choose_file(const QString& title, const Job& job) {
     chooser_.ask_where_to_write(
-        title, tr("Games"), suggested_name(services_.host.match()) + ".pgn",
+        title, tr("Games"), suggested_name(job.game) + ".pgn",
         [this, job](const os::Path& file) {
-            save_to(file, {.game = job.game, .for_game = job.for_game});
+            save_to(file, {.game = job.game, .document = job.document, .edition = job.edition});
         },
         FileChooser::Existing::leave_to_caller);
 }
 
 void GameSaver::save_to(const os::Path& file, Job job) {
     const QFileInfo there(path_text(file));
-    const bool is_own_file = origin_ && there == QFileInfo(path_text(origin_->file));
-    if (job.for_game == games_begun_) {
-        if (is_own_file) {
-            save();
+    if (job.is_current()) {
+        if (job.document->origin && there == QFileInfo(path_text(job.document->origin->file))) {
+            save(*job.document);
             return;
         }
-        // The computer may have moved while the file was being chosen.
-        job.game = play::to_game(services_.host.match().record(current_instant()));
+        job.game =
+            job.document->game(); // The computer may have moved while the file was being chosen.
     }
-    job.origin = std::make_shared<Origin>(Origin{file, is_own_file ? origin_->encoding : ""});
+    job.origin = std::make_shared<Origin>(Origin{file});
     if (!there.isFile() || there.size() == 0) {
         start(job);
         return;
@@ -125,7 +114,7 @@ GameSaver::Outcome GameSaver::carry_out(const Job& job, const std::stop_token& s
     };
     std::optional<os::FileLock> turn; // Another window may be saving into the same file.
     while (!turn && !stop.stop_requested()) {
-        turn = os::FileLock::wait_for(services_.folders.state / "saving.lock", 100ms);
+        turn = os::FileLock::wait_for(lock_, 100ms);
         report(0);
     }
     Outcome outcome = services::save_game({origin.file, job.game, origin.identity, origin.encoding,
@@ -138,35 +127,33 @@ GameSaver::Outcome GameSaver::carry_out(const Job& job, const std::stop_token& s
 }
 
 void GameSaver::show_progress(const os::Path& file, double share) {
-    const play::Card card{
+    const Card card{
         .heading = phrase("Files", "Saving"),
         .text = phrase("Files", "The game is going into %1.").with(file.filename().string()),
-        .offers = {play::Offer::cancel}};
-    services_.notices.post({card, saving_topic, [this] { stop_.request_stop(); }, share});
+        .buttons = {CardButton::cancel}};
+    notices_.post({card, saving_topic, [this] { stop_.request_stop(); }, share});
 }
 
 void GameSaver::conclude(const Job& job, const Outcome& outcome) {
-    services_.notices.withdraw(saving_topic);
+    notices_.withdraw(saving_topic);
     if (!outcome) {
         ++failures_;
         ask_what_next(job, outcome.error());
         return;
     }
     chooser_.remember(job.origin->file);
-    if (job.for_game == games_begun_) {
-        origin_ = job.origin;
+    if (job.is_current()) {
+        job.document->origin = job.origin;
         emit file_changed();
     }
-    services_.host.notify(
-        play::notice(phrase("Files", "Saved"), saved_text(job.origin->file, *outcome)));
+    notices_.tell(notice(phrase("Files", "Saved"), saved_text(job.origin->file, *outcome)));
 }
 
 void GameSaver::ask_what_next(const Job& job, const services::SaveError& error) {
     using Kind = services::SaveError::Kind;
     if (error.kind == Kind::failed) {
-        services_.notices.post(
-            {play::notice(phrase("Files", "Not saved"), error.message, play::Card::Tone::warning),
-             saving_topic});
+        notices_.post({notice(phrase("Files", "Not saved"), error.message, Card::Tone::warning),
+                       saving_topic});
         return;
     }
     std::vector<Reply> replies{{tr("Save As…"), [this, job] { choose_file(tr("Save As"), job); }}};

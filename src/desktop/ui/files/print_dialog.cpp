@@ -14,18 +14,18 @@
 namespace champion::ui {
 namespace {
 
-play::Card outcome_of(const QPrinter& printer) {
+Card outcome_of(const QPrinter& printer) {
     const bool is_file = !printer.outputFileName().isEmpty();
     const std::string place =
         (is_file ? QFileInfo(printer.outputFileName()).fileName() : printer.printerName())
             .toStdString();
     if (printer.printerState() == QPrinter::Error) {
-        return play::notice(phrase("PrintDialog", "Not printed"),
-                            phrase("PrintDialog", "The pages could not be sent to %1.").with(place),
-                            play::Card::Tone::warning);
+        return notice(phrase("PrintDialog", "Not printed"),
+                      phrase("PrintDialog", "The pages could not be sent to %1.").with(place),
+                      Card::Tone::warning);
     }
-    return play::notice(phrase("PrintDialog", "Printed"),
-                        phrase("PrintDialog", "The pages have been sent to %1.").with(place));
+    return notice(phrase("PrintDialog", "Printed"),
+                  phrase("PrintDialog", "The pages have been sent to %1.").with(place));
 }
 
 class PrintDialog : public QDialog {
@@ -34,7 +34,9 @@ class PrintDialog : public QDialog {
 public:
     PrintDialog(const CommandContext& context, print::Printout printout,
                 std::function<void()> save_as_pdf)
-        : QDialog(&context.window), host_(context.services.host), printout_(std::move(printout)) {
+        : QDialog(&context.window),
+          notices_(context.services.notices),
+          printout_(std::move(printout)) {
         printer_.setDocName(printout_.title);
         if (printer_.outputFormat() == QPrinter::PdfFormat) { // There is no printer to say.
             printer_.setPageSize(print::local_paper());
@@ -58,7 +60,7 @@ public:
         chooser->setAttribute(Qt::WA_DeleteOnClose);
         connect(chooser, &QDialog::accepted, this, [this] {
             printout_.paint(printer_);
-            host_.notify(outcome_of(printer_));
+            notices_.tell(outcome_of(printer_));
             done(Accepted);
         });
         chooser->open();
@@ -82,7 +84,7 @@ private:
         return pages;
     }
 
-    services::MatchHost& host_;
+    services::Notices& notices_;
     print::Printout printout_;
     QPrinter printer_;
     QLabel* count_ = plain_label({}, Type::small);

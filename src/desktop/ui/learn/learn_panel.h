@@ -28,7 +28,7 @@ public:
     PlaceView view() const override;
     void refresh() override;
     int width_within(int window) const override { return std::clamp(window * 2 / 5, 380, 680); }
-    bool can_step(play::event::Step step) const override { return course().can_step(step); }
+    bool can_step(input::Step step) const override { return course().can_step(step); }
 
 signals:
     void print_wanted();

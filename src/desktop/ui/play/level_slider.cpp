@@ -7,7 +7,7 @@
 
 namespace champion::ui {
 
-LevelSlider::LevelSlider(const play::Seating& seating, play::Rating user)
+LevelSlider::LevelSlider(const play::Seating& seating, Rating user)
     : user_(user),
       name_(plain_label()),
       manner_(plain_label({}, Type::small)),
@@ -37,7 +37,8 @@ LevelSlider::LevelSlider(const play::Seating& seating, play::Rating user)
 play::Seating LevelSlider::applied_to(play::Seating seating) const {
     seating.level = slider_->value();
     seating.rating.reset();
-    return match_->isChecked() ? play::against_rating(seating, user_.fair_opponent()) : seating;
+    return match_->isChecked() ? play::against_rating(seating, play::fair_opponent(user_))
+                               : seating;
 }
 
 void LevelSlider::describe() {

@@ -13,7 +13,7 @@ class LevelSlider : public QWidget {
     Q_OBJECT
 
 public:
-    LevelSlider(const play::Seating& seating, play::Rating user);
+    LevelSlider(const play::Seating& seating, Rating user);
 
     /// `seating` at the chosen strength.
     play::Seating applied_to(play::Seating seating) const;
@@ -21,7 +21,7 @@ public:
 private:
     void describe();
 
-    play::Rating user_;
+    Rating user_;
     QLabel* name_;
     QLabel* manner_;
     QSlider* slider_;

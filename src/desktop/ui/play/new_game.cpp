@@ -9,7 +9,7 @@ namespace champion::ui {
 namespace {
 
 void remember_seating(const CommandContext& context, const play::Seating& seating) {
-    context.services.settings.change([&](services::Settings& settings) {
+    context.services.settings.change([&](profile::Settings& settings) {
         settings.seating = seating;
         if (!seating.engine.empty() && std::ranges::count(settings.engines, seating.engine) == 0) {
             settings.engines.push_back(seating.engine);
@@ -25,7 +25,7 @@ play::Seating without_borrowed_names(const CommandContext& context, play::Seatin
     const std::array own{usual.names[0], same_opponent ? usual.names[1] : ""};
     for (std::size_t player = 0; player < own.size(); ++player) {
         std::string& name = seating.names[player];
-        if (context.match().has_borrowed_names() &&
+        if (context.match().live_game().record().has_borrowed_names &&
             (name.empty() || std::ranges::count(borrowed, name) > 0)) {
             name = own[player];
         }
@@ -36,7 +36,7 @@ play::Seating without_borrowed_names(const CommandContext& context, play::Seatin
 void start_game(const CommandContext& context, const Position& start, Variant variant,
                 const play::Seating& seating, const play::Conditions& conditions) {
     context.services.host.begin(
-        play::new_record(start, variant, seating, services::todays_date(), conditions));
+        play::new_record(start, variant, seating, profile::todays_date(), conditions));
 }
 
 /// At time odds, each player keeps their own time whatever their colour.
@@ -64,7 +64,7 @@ void offer_game(const CommandContext& context, const std::optional<Position>& st
         remember_seating(context, seating);
         seating.first_player =
             dialog->wants_random_colour() ? random.pick(both_colors) : seating.first_player;
-        context.services.settings.change([&](services::Settings& settings) {
+        context.services.settings.change([&](profile::Settings& settings) {
             settings.conditions = dialog->conditions();
             settings.preferences.coaching = dialog->coaching();
         });
@@ -82,13 +82,13 @@ void offer_game(const CommandContext& context, const std::optional<Position>& st
 
 } // namespace
 
-play::Record usual_game(const services::Settings& settings) {
+play::Record usual_game(const profile::Settings& settings) {
     play::Seating seating = settings.seating;
     if (seating.rating) {
-        seating = play::against_rating(seating, settings.rating.fair_opponent());
+        seating = play::against_rating(seating, play::fair_opponent(settings.rating));
     }
     return play::new_record(
-        Position(), Variant::standard, seating, services::todays_date(),
+        Position(), Variant::standard, seating, profile::todays_date(),
         with_clocks_swapped(settings.conditions, seating.first_player == Color::black));
 }
 
@@ -107,16 +107,16 @@ void start_rematch(const CommandContext& context) {
     const bool was_set_up = game.variant == Variant::standard && game.tree.start() != Position();
     seating.first_player = was_set_up ? seating.first_player : ~seating.first_player;
     if (seating.rating) {
-        seating = play::against_rating(seating, context.settings().rating.fair_opponent());
+        seating = play::against_rating(seating, play::fair_opponent(context.settings().rating));
     }
     start_game(context, game.tree.start(), game.variant, seating,
-               with_clocks_swapped(context.match().announced(), !was_set_up));
+               with_clocks_swapped(context.match().live_game().record().conditions, !was_set_up));
 }
 
 void offer_other_opponent(const CommandContext& context) {
-    auto* dialog =
-        new OpponentDialog(context.match().seating(), context.match().has_borrowed_names(),
-                           context.settings().rating, context.settings().engines, &context.window);
+    auto* dialog = new OpponentDialog(
+        context.match().seating(), context.match().live_game().record().has_borrowed_names,
+        context.settings().rating, context.settings().engines, &context.window);
     QObject::connect(dialog, &QDialog::accepted, dialog, [&context, dialog] {
         remember_seating(context, without_borrowed_names(context, dialog->seating()));
         context.services.host.send(play::event::Reseat{dialog->seating()});

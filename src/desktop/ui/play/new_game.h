@@ -6,7 +6,7 @@
 namespace champion::ui {
 
 /// From the standard position, with the opponent and the clock that the user last chose.
-play::Record usual_game(const services::Settings& settings);
+play::Record usual_game(const profile::Settings& settings);
 
 /// Asks how, and starts from the usual position or from one of Chess960's.
 void offer_new_game(const CommandContext& context);

@@ -4,7 +4,7 @@
 
 namespace champion::ui {
 
-NewGameDialog::NewGameDialog(play::Seating usual, const services::Settings& settings,
+NewGameDialog::NewGameDialog(play::Seating usual, const profile::Settings& settings,
                              bool offers_chess960, bool abandons_a_game, QWidget* parent)
     : QDialog(parent),
       usual_(std::move(usual)),

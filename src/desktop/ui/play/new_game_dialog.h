@@ -1,10 +1,10 @@
 // Asks who plays the next game and on what terms, and warns if that leaves one unfinished.
 #pragma once
 
-#include "desktop/services/settings.h"
 #include "desktop/ui/play/conditions_form.h"
 #include "desktop/ui/play/level_slider.h"
 #include "desktop/ui/widgets/controls.h"
+#include "storage/profile/settings.h"
 
 namespace champion::ui {
 
@@ -12,12 +12,12 @@ class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(play::Seating usual, const services::Settings& settings, bool offers_chess960,
+    NewGameDialog(play::Seating usual, const profile::Settings& settings, bool offers_chess960,
                   bool abandons_a_game, QWidget* parent);
 
     play::Seating seating() const;
     play::Conditions conditions() const { return conditions_->conditions(); }
-    play::Coaching coaching() const { return static_cast<play::Coaching>(coaching_->chosen()); }
+    Coaching coaching() const { return static_cast<Coaching>(coaching_->chosen()); }
     bool wants_random_colour() const { return colour_->chosen() == 2; }
     bool wants_chess960() const { return start_->chosen() == 1; }
 

@@ -15,9 +15,8 @@ constexpr int neither = 2; // After the two colours.
 
 } // namespace
 
-OpponentDialog::OpponentDialog(const play::Seating& seating, bool has_borrowed_names,
-                               play::Rating user, const std::vector<std::string>& known_engines,
-                               QWidget* parent)
+OpponentDialog::OpponentDialog(const play::Seating& seating, bool has_borrowed_names, Rating user,
+                               const std::vector<std::string>& known_engines, QWidget* parent)
     : QDialog(parent),
       first_player_(seating.first_player),
       against_computer_(seating.against_computer),

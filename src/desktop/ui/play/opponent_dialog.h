@@ -14,7 +14,7 @@ class OpponentDialog : public QDialog {
     Q_OBJECT
 
 public:
-    OpponentDialog(const play::Seating& seating, bool has_borrowed_names, play::Rating user,
+    OpponentDialog(const play::Seating& seating, bool has_borrowed_names, Rating user,
                    const std::vector<std::string>& known_engines, QWidget* parent);
 
     play::Seating seating() const;

@@ -12,8 +12,13 @@
 
 namespace champion::ui {
 
-PlayPanel::PlayPanel(services::Services& services, BoardWidget& board, const CommandBar& commands)
-    : services_(services), move_box_(new MoveBox(board)), history_(make_history(commands)) {
+PlayPanel::PlayPanel(services::MatchHost& host, const services::SettingsStore& settings,
+                     Document& document, BoardWidget& board, const CommandBar& commands)
+    : host_(host),
+      settings_(settings),
+      document_(document),
+      move_box_(new MoveBox(board)),
+      history_(make_history(commands)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(panel_margin, gap, panel_margin, panel_margin);
     column->setSpacing(gap);
@@ -24,26 +29,41 @@ PlayPanel::PlayPanel(services::Services& services, BoardWidget& board, const Com
     column->addWidget(move_box_);
     column->addLayout(make_buttons(commands));
 
-    services::MatchHost* host = &services.host;
-    connect(host, &services::MatchHost::changed, this, &Place::changed);
+    const auto record = [&host] { return host.match().live_game().snapshot(current_instant()); };
+    document.game = [record] { return play::to_game(record()); };
+    document.has_been_replayed = [record] {
+        return !record().id.empty() || record().game.result == Result::unfinished;
+    };
+    connect(&host, &services::MatchHost::began, this,
+            [&document] { document.renew(std::nullopt); });
+    connect(&host, &services::MatchHost::changed, this, &Place::changed);
     connect(card_, &CardView::lesson_wanted, this, &Place::lesson_wanted);
     connect(opening_, &OpeningLabel::lesson_wanted, this, &Place::lesson_wanted);
     connect(moves_, &MoveListView::stepped, this, &PlayPanel::step);
-    connect(moves_, &MoveListView::chosen, host,
-            [host](NodeId node) { host->send(play::event::LookAt{node}); });
-    connect(card_, &CardView::accepted, this, &PlayPanel::accepted);
-    connect(host, &services::MatchHost::typing_used, move_box_, &MoveBox::clear);
-    connect(host, &services::MatchHost::began, move_box_, &MoveBox::clear);
-    connect(move_box_, &MoveBox::entered, host,
-            [host](const QString& move) { host->send(play::event::TypeMove{move.toStdString()}); });
-    const auto press_clock = [host] { host->send(play::event::Clocks::press); };
-    connect(move_box_, &MoveBox::entered_nothing, host, press_clock);
+    connect(moves_, &MoveListView::chosen, &host,
+            [&host](NodeId node) { host.send(input::LookAt{node}); });
+    connect(card_, &CardView::accepted, this, &PlayPanel::press);
+    connect(&host, &services::MatchHost::typing_used, move_box_, &MoveBox::clear);
+    connect(&host, &services::MatchHost::began, move_box_, &MoveBox::clear);
+    connect(move_box_, &MoveBox::entered, &host,
+            [&host](const QString& move) { host.send(input::TypeMove{move.toStdString()}); });
+    const auto press_clock = [&host] { host.send(play::event::Clocks::press); };
+    connect(move_box_, &MoveBox::entered_nothing, &host, press_clock);
     for (PlayerCard* player : {near_player_, far_player_}) {
-        connect(player, &PlayerCard::clicked, host, [host, player, press_clock] {
-            if (host->match().awaits_clock_press() && player->facts().is_to_move) {
+        connect(player, &PlayerCard::clicked, &host, [&host, player, press_clock] {
+            if (host.match().awaits_clock_press() && player->facts().is_to_move) {
                 press_clock();
             }
         });
+    }
+}
+
+void PlayPanel::press(const Button& button) {
+    move_box_->setFocus();
+    if (const auto event = play::event_for(button)) {
+        host_.send(*event);
+    } else {
+        emit button_passed_on(button);
     }
 }
 
@@ -87,50 +107,52 @@ QWidget* PlayPanel::make_history(const CommandBar& commands) {
 }
 
 PlaceView PlayPanel::view() const {
-    const play::Match& match = services_.host.match();
-    return {match.board_state(), match.seating().first_player,
-            match.game().tree.line_to(match.viewed()), match.promotion_square(), match.card()};
+    const play::Match& match = host_.match();
+    return {match.display().board_state(), match.seating().first_player,
+            match.game().tree.line_to(match.presentation().viewed()),
+            match.display().promotion_square(), match.display().card()};
 }
 
 void PlayPanel::take_gesture(board::Gesture gesture) {
     move_box_->clear();
     if (gesture.to) {
-        services_.host.send(play::event::MovePiece{gesture.from, *gesture.to});
+        host_.send(input::MovePiece{gesture.from, *gesture.to});
     }
 }
 
 void PlayPanel::set_in_view(bool is_in_view) {
-    services_.host.send(is_in_view ? play::Event(play::event::Resume{}) : play::event::Pause{});
+    host_.send(is_in_view ? play::Event(input::Resume{}) : input::Pause{});
 }
 
 void PlayPanel::refresh() {
-    const play::Match& match = services_.host.match();
-    const services::Settings& settings = services_.settings.get();
+    const play::Match& match = host_.match();
+    const profile::Settings& settings = settings_.get();
     const Color first = match.seating().first_player;
     const Color near = settings.rotation == board::Edge::top ? ~first : first;
-    near_player_->show_player(facts_about(near), match.shown_clock());
-    far_player_->show_player(facts_about(~near), match.shown_clock());
+    near_player_->show_player(facts_about(near), match.display().clock());
+    far_player_->show_player(facts_about(~near), match.display().clock());
     moves_->show_moves(
-        play::list_moves(match.game().tree, match.listed_nodes(), settings.move_style),
-        match.viewed(), match.live());
+        list_moves(match.game().tree, match.display().listed_nodes(), settings.move_style),
+        match.presentation().viewed(), match.live());
     // In a low window the card takes the room of what can be done without.
-    const bool is_cramped = match.card() && window()->height() < 600;
-    opening_->show_opening(is_cramped ? Line() : match.game().tree.line_to(match.viewed()));
-    card_->show_card(match.card());
+    const bool is_cramped = match.display().card() && window()->height() < 600;
+    opening_->show_opening(is_cramped ? Line()
+                                      : match.game().tree.line_to(match.presentation().viewed()));
+    card_->show_card(match.display().card());
     move_box_->setPlaceholderText(typing_hint());
     terms_->setText(terms());
     terms_->setVisible(!terms_->text().isEmpty());
     for (QWidget* button : casual_buttons_) {
-        button->setVisible(!match.is_strict() && !is_cramped);
+        button->setVisible(!match.permissions().is_strict() && !is_cramped);
     }
-    clock_button_->setVisible(match.is_strict());
-    const bool starts = match.are_clocks_stopped() && !match.awaits_clock_press();
+    clock_button_->setVisible(match.permissions().is_strict());
+    const bool starts = match.live_game().are_clocks_stopped() && !match.awaits_clock_press();
     clock_button_->setText(starts ? tr("Start the clocks") : tr("Press the clock"));
     set_look(*clock_button_, "primary", starts || match.awaits_clock_press());
 }
 
 QString PlayPanel::terms() const {
-    const play::Conditions conditions = services_.host.match().conditions();
+    const play::Conditions conditions = host_.match().live_game().record().in_force();
     if (!conditions.is_timed()) {
         return {};
     }
@@ -148,26 +170,26 @@ void PlayPanel::paintEvent(QPaintEvent* /*event*/) {
 }
 
 PlayerFacts PlayPanel::facts_about(Color side) const {
-    const play::Match& match = services_.host.match();
+    const play::Match& match = host_.match();
     const GameTree& tree = match.game().tree;
-    const Placement seen = tree.position_at(match.viewed()).placement();
+    const Placement seen = tree.position_at(match.presentation().viewed()).placement();
     return {side,
             translated(play::shown_name(match.seating(), side)),
             status_of(side),
             !match.is_over() && match.clock().turn == side,
-            play::captures_up_to(tree, match.viewed())[side],
+            captures_up_to(tree, match.presentation().viewed())[side],
             lead_of(seen, side)};
 }
 
 QString PlayPanel::status_of(Color side) const {
-    const play::Match& match = services_.host.match();
+    const play::Match& match = host_.match();
     const play::Seating& seating = match.seating();
     const bool is_to_move = !match.is_over() && match.clock().turn == side;
     if (seating.is_computer(side)) {
-        if (is_to_move && match.awaits_user()) {
+        if (is_to_move && match.permissions().awaits_user()) {
             return tr("Waiting · move for it");
         }
-        return is_to_move && match.is_thinking() && !match.awaits_user()
+        return is_to_move && match.is_thinking() && !match.permissions().awaits_user()
                    ? tr("Level %1 · thinking…").arg(seating.level)
                    : translated(play::describe_strength(seating));
     }
@@ -177,20 +199,22 @@ QString PlayPanel::status_of(Color side) const {
     if (match.awaits_clock_press()) {
         return tr("Press your clock");
     }
-    return match.position().in_check() && !match.is_strict() ? tr("Your move · in check")
-                                                             : tr("Your move");
+    return match.position().in_check() && !match.permissions().is_strict()
+               ? tr("Your move · in check")
+               : tr("Your move");
 }
 
 /// The example is a legal move, but is chosen by no merit, so it gives nothing away.
 QString PlayPanel::typing_hint() const {
-    const play::Match& match = services_.host.match();
-    if (match.is_strict() && match.conditions().own_score_sheet) {
+    const play::Match& match = host_.match();
+    if (match.permissions().is_strict() && match.live_game().record().in_force().own_score_sheet) {
         return tr("Write down each move");
     }
     if (match.awaits_clock_press()) {
         return tr("Enter presses the clock");
     }
-    if (!match.awaits_user() || match.viewed() != match.live() || match.is_strict()) {
+    if (!match.permissions().awaits_user() || match.presentation().viewed() != match.live() ||
+        match.permissions().is_strict()) {
         return tr("Type a move");
     }
     const Position& position = match.position();

@@ -1,7 +1,8 @@
 // The side panel while a game is played: both players, the moves, the card and the move box.
 #pragma once
 
-#include "desktop/services/services.h"
+#include "desktop/services/match_host.h"
+#include "desktop/services/settings_store.h"
 #include "desktop/ui/commands/command.h"
 #include "desktop/ui/play/opening_label.h"
 #include "desktop/ui/play/player_card.h"
@@ -18,27 +19,34 @@ class PlayPanel : public Place {
     Q_OBJECT
 
 public:
-    PlayPanel(services::Services& services, BoardWidget& board, const CommandBar& commands);
+    PlayPanel(services::MatchHost& host, const services::SettingsStore& settings,
+              Document& document, BoardWidget& board, const CommandBar& commands);
 
     PlaceView view() const override;
     void refresh() override;
     MoveBox* move_box() override { return move_box_; }
     void take_gesture(board::Gesture gesture) override;
-    void take_promotion(Role role) override { services_.host.send(play::event::Promote{role}); }
-    void cancel() override { services_.host.send(play::event::Cancel{}); }
-    bool can_step(play::event::Step step) const override {
-        return services_.host.match().allows(step);
+    void take_promotion(Role role) override { host_.send(input::Promote{role}); }
+    void cancel() override { host_.send(input::Cancel{}); }
+    bool can_step(input::Step step) const override {
+        return host_.match().permissions().allows(step);
     }
-    void step(play::event::Step step) override { services_.host.send(step); }
+    void step(input::Step step) override { host_.send(step); }
+    void take_touch(Square square, bool is_adjusting) override {
+        host_.send(play::event::Touch{square, is_adjusting});
+    }
+    const Document* document() const override { return &document_; }
+    bool notify(const Card& card) override {
+        host_.send(input::Notify{card});
+        return true;
+    }
     void set_in_view(bool is_in_view) override;
-
-signals:
-    void accepted(champion::play::Offer offer);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void press(const Button& button);
     QWidget* make_history(const CommandBar& commands);
     QLayout* make_buttons(const CommandBar& commands);
     QString terms() const;
@@ -46,7 +54,9 @@ private:
     QString status_of(Color side) const;
     QString typing_hint() const;
 
-    services::Services& services_;
+    services::MatchHost& host_;
+    const services::SettingsStore& settings_;
+    const Document& document_;
     PlayerCard* far_player_ = new PlayerCard;
     PlayerCard* near_player_ = new PlayerCard;
     MoveListView* moves_ = new MoveListView;

@@ -95,7 +95,7 @@ Expected<nlohmann::ordered_json> time_drag(BoardWidget& board) {
 
 Expected<nlohmann::ordered_json> time_orbit(BoardWidget& board) {
     constexpr int frames = 120;
-    if (board.view() == services::View::flat) { // It has no camera, so it is given quarter turns.
+    if (board.view() == profile::View::flat) { // It has no camera, so it is given quarter turns.
         return time_frames(board, frames, [&](int frame) {
             board.put_white_at(turned(board::Edge::bottom, frame % 4));
         });
@@ -114,7 +114,7 @@ Expected<std::string> run_benchmark(const Launch& launch, std::optional<QSize> s
     services::Services services(
         {folder, folder, folder, os::UserFolders::from_environment().cache});
     if (size) {
-        services.settings.change([&](services::Settings& settings) {
+        services.settings.change([&](profile::Settings& settings) {
             settings.window_width = size->width();
             settings.window_height = size->height();
         });
@@ -133,7 +133,7 @@ Expected<std::string> run_benchmark(const Launch& launch, std::optional<QSize> s
         }
         report[name] = *times;
     }
-    report["view"] = board.view() == services::View::solid ? "3d" : "2d";
+    report["view"] = board.view() == profile::View::solid ? "3d" : "2d";
     report["window"] = {window->width(), window->height()};
     return report.dump();
 }

@@ -6,6 +6,8 @@
 #include "desktop/ui/board/looks.h"
 #include "desktop/ui/files/exports.h"
 #include "desktop/ui/play/new_game.h"
+#include "desktop/ui/play/play_commands.h"
+#include "desktop/ui/shell/shell_button.h"
 #include "desktop/ui/widgets/theme.h"
 
 namespace champion::ui {
@@ -17,7 +19,7 @@ Expected<play::Record> record_from_fen(const std::string& fen, play::Seating sea
         return failure(phrase("Launch", "That position cannot be played. %1").with(start.error()));
     }
     seating.first_player = start->turn();
-    return play::new_record(*start, variant_needed_by(*start), seating, services::todays_date());
+    return play::new_record(*start, variant_needed_by(*start), seating, profile::todays_date());
 }
 
 Expected<play::Record> record_from_file(const os::Path& path, const std::string& encoding = {}) {
@@ -34,10 +36,10 @@ Expected<play::Record> record_from_file(const os::Path& path, const std::string&
 }
 
 play::Record usual_new_game(const play::Seating& seating) {
-    return play::new_record(Position(), Variant::standard, seating, services::todays_date());
+    return play::new_record(Position(), Variant::standard, seating, profile::todays_date());
 }
 
-QImage picture_of(const play::Record& record, const services::Settings& settings) {
+QImage picture_of(const play::Record& record, const profile::Settings& settings) {
     const GameTree& tree = record.game.tree;
     BoardWidget board;
     view::Look look = look_of(settings);
@@ -47,7 +49,7 @@ QImage picture_of(const play::Record& record, const services::Settings& settings
     board.set_look(look);
     board.set_view(settings.view);
     board.show_coordinates(settings.coordinates);
-    board.put_white_at(services::white_edge(settings, record.seating.first_player));
+    board.put_white_at(profile::white_edge(settings, record.seating.first_player));
     board.show_state(board::board_state_of(tree.position_at(record.live), tree.move(record.live)));
     return board.picture(export_size(board.view()));
 }
@@ -56,14 +58,13 @@ QImage picture_of(const play::Record& record, const services::Settings& settings
 void offer_last_game(services::Services& services, MainWindow& window, const play::Record& last) {
     static constexpr const char* topic = "last game";
     const auto name = [&](Color side) { return play::shown_name(last.seating, side); };
-    play::Card card = play::notice(
-        phrase("Launch", "Your last game"),
-        phrase("Launch", "%1 – %2, %3")
-            .with(name(Color::white), name(Color::black), score_text(last.game.result)));
-    card.offers.insert(card.offers.begin(), play::Offer::review);
-    services.notices.post({card, topic, [&services, &window, last] {
-                               services.host.begin(last);
-                               window.places().open_review(study::Page::game);
+    Card card =
+        notice(phrase("Launch", "Your last game"),
+               phrase("Launch", "%1 – %2, %3")
+                   .with(name(Color::white), name(Color::black), score_text(last.game.result)));
+    card.buttons.insert(card.buttons.begin(), ShellButton::review);
+    services.notices.post({card, topic, [&window, last] {
+                               window.places().open_in_analyse(play::reference_to(last));
                            }});
     const auto withdraw = [&services] { services.notices.withdraw(topic); };
     QObject::connect(&services.host, &services::MatchHost::began, &window, withdraw);
@@ -77,14 +78,14 @@ void offer_last_game(services::Services& services, MainWindow& window, const pla
 } // namespace
 
 std::unique_ptr<MainWindow> open_window(services::Services& services, const Launch& launch) {
-    services.settings.change([&](services::Settings& settings) {
+    services.settings.change([&](profile::Settings& settings) {
         settings.view = launch.view.value_or(settings.view);
         if (launch.level) {
             settings.seating =
                 play::against_level(settings.seating, *launch.level, settings.seating.first_player);
         }
     });
-    const services::Settings& settings = services.settings.get();
+    const profile::Settings& settings = services.settings.get();
     play::Record record = services.store.restore().value_or(usual_new_game(settings.seating));
     std::optional<play::Record> finished;
     if (record.game.result != Result::unfinished && !record.id.empty()) {
@@ -102,15 +103,15 @@ std::unique_ptr<MainWindow> open_window(services::Services& services, const Laun
             services.host.begin(std::move(*wanted));
         } else {
             qWarning("%s", wanted.error().english().c_str());
-            services.host.notify(play::notice(phrase("Launch", "Not opened"), wanted.error(),
-                                              play::Card::Tone::warning));
+            services.host.send(input::Notify{
+                notice(phrase("Launch", "Not opened"), wanted.error(), Card::Tone::warning)});
         }
     }
     if (!services.store.owns_current_game()) {
         services.notices.post(
-            {play::notice(phrase("Launch", "Second window"),
-                          phrase("Launch", "Another window has the game in progress. What you "
-                                           "play here is kept under My Games."))});
+            {notice(phrase("Launch", "Second window"),
+                    phrase("Launch", "Another window has the game in progress. What you "
+                                     "play here is kept under My Games."))});
     }
 
     use_appearance(settings.appearance);
@@ -119,7 +120,7 @@ std::unique_ptr<MainWindow> open_window(services::Services& services, const Laun
         window->opener().open_at_launch({.kind = services::GameSource::Kind::file,
                                          .path = launch.file,
                                          .encoding = launch.encoding},
-                                        launch.level);
+                                        launch.level, launch.level || launch.is_to_play);
     } else if (finished && !launch.fen) {
         offer_last_game(services, *window, *finished);
     }
@@ -130,8 +131,8 @@ std::unique_ptr<MainWindow> open_window(services::Services& services, const Laun
 
 Expected<void> export_game(const Launch& launch, const os::UserFolders& folders,
                            const os::Path& output) {
-    services::Settings settings =
-        services::read_settings(folders.config).value_or(services::Settings());
+    profile::Settings settings =
+        services::read_settings(folders.config).value_or(profile::Settings());
     settings.view = launch.view.value_or(settings.view);
 
     Expected<play::Record> record = usual_new_game(settings.seating);
@@ -140,8 +141,8 @@ Expected<void> export_game(const Launch& launch, const os::UserFolders& folders,
     } else if (!launch.file.empty()) {
         record = record_from_file(launch.file, launch.encoding);
     } else if (std::error_code unknown;
-               std::filesystem::exists(services::current_game_file(folders), unknown)) {
-        record = record_from_file(services::current_game_file(folders));
+               std::filesystem::exists(profile::first_profile(folders).current_game(), unknown)) {
+        record = record_from_file(profile::first_profile(folders).current_game());
     }
     return record.and_then([&](const play::Record& game) {
         const QByteArray contents =

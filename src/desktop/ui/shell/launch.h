@@ -9,8 +9,9 @@ struct Launch {
     os::Path file;
     std::optional<std::string> fen;
     std::optional<int> level;
-    std::optional<services::View> view;
-    std::string encoding; ///< Of `file`.
+    std::optional<profile::View> view;
+    std::string encoding;    ///< Of `file`.
+    bool is_to_play = false; ///< `file` opens in Play, whatever game it holds.
 };
 
 /// Brings back the game that was in progress, or sets up a new one if it was finished. Then does as

@@ -5,33 +5,30 @@
 #include "desktop/ui/board/board_keys.h"
 #include "desktop/ui/board/looks.h"
 #include "desktop/ui/commands/command_table.h"
-#include "desktop/ui/editor/editor_panel.h"
 #include "desktop/ui/shell/quitting.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QScreen>
 
 namespace champion::ui {
 
-namespace event = play::event;
-using services::MatchHost;
-
 MainWindow::MainWindow(services::Services& services)
     : services_(services),
-      context_{services, *this, *board_, chooser_, opener_, saver_, *places_},
+      context_{services, *this, *board_, chooser_, opener_, saver_, documents_, *places_},
       commands_(new CommandBar(command_table(context_), *this)) {
     board_->setFocusPolicy(Qt::ClickFocus);
     places_->open(context_, *commands_);
-    commands_->put_in_corner({"play", "learn", "review"});
+    commands_->put_in_corner({"play", "learn", "train", "analyse"});
     setMenuBar(commands_);
     lay_out();
     setMinimumSize(720, 560);
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/champion-chess.svg"));
 
-    const services::Settings& settings = services.settings.get();
+    const profile::Settings& settings = services.settings.get();
     resize(
         QSize(settings.window_width, settings.window_height).boundedTo(screen()->availableSize()));
     // Wayland does not say how much of the screen its panels and our frame will take.
@@ -80,7 +77,6 @@ void MainWindow::lay_out() {
 }
 
 void MainWindow::connect_parts() {
-    MatchHost* host = &services_.host;
     const auto cancel = [this] { place().cancel(); };
     connect(places_, &Places::changed, this, &MainWindow::refresh);
     connect(places_, &Places::sounded, this, &MainWindow::play_sound);
@@ -88,18 +84,17 @@ void MainWindow::connect_parts() {
             &MainWindow::apply_settings);
     connect(&services_.pictures, &services::PictureStore::arrived, this,
             &MainWindow::apply_settings);
-    connect(&services_.pictures, &services::PictureStore::failed, this, [host](const Message& why) {
-        host->notify(
-            play::notice(phrase("Window", "No background"), why, play::Card::Tone::warning));
+    connect(&services_.pictures, &services::PictureStore::failed, this, [this](const Message& why) {
+        services_.notices.tell(notice(phrase("Window", "No background"), why, Card::Tone::warning));
     });
     connect(board_, &BoardWidget::cursor_moved, this,
             [this](Square square) { narrator_->speak(spoken_name(*board_, square)); });
+    connect(&opener_, &GameOpener::taken_up, this, &MainWindow::refresh);
     connect(&saver_, &GameSaver::file_changed, this, &MainWindow::refresh);
     connect(board_, &BoardWidget::gestured, this,
             [this](board::Gesture gesture) { place().take_gesture(gesture); });
-    connect(board_, &BoardWidget::touched, this, [host](Square square, bool is_adjusting) {
-        host->send(event::Touch{square, is_adjusting});
-    });
+    connect(board_, &BoardWidget::touched, this,
+            [this](Square square, bool is_adjusting) { place().take_touch(square, is_adjusting); });
     connect(board_, &BoardWidget::cancelled, this, cancel);
     connect(
         board_, &BoardWidget::painted, this,
@@ -117,7 +112,7 @@ void MainWindow::connect_parts() {
 
     resize_pause_.setSingleShot(true);
     connect(&resize_pause_, &QTimer::timeout, this, [this] {
-        services_.settings.change([this](services::Settings& settings) {
+        services_.settings.change([this](profile::Settings& settings) {
             settings.maximised = isMaximized();
             if (!isMaximized() && !isFullScreen()) {
                 settings.window_width = width();
@@ -128,34 +123,36 @@ void MainWindow::connect_parts() {
 }
 
 void MainWindow::apply_settings() {
-    const services::Settings& settings = services_.settings.get();
+    const profile::Settings& settings = services_.settings.get();
     use_appearance(settings.appearance);
-    board_->set_look(look_in_force(services_));
+    board_->set_look(look_in_force(services_.settings.get(), services_.pictures));
     board_->set_view(settings.view);
     board_->set_pace(settings.pace);
     board_->show_coordinates(settings.coordinates);
-    services_.host.send(
-        event::Prefer{settings.preferences, settings.move_style, services_.judge()});
+    services_.host.send(services_.preferences());
 }
 
 void MainWindow::refresh() {
-    const services::Settings& settings = services_.settings.get();
+    const profile::Settings& settings = services_.settings.get();
     const PlaceView view = place().view();
-    board_->put_white_at(services::white_edge(settings, view.seen_by));
+    board_->put_white_at(profile::white_edge(settings, view.seen_by));
     board_->show_state(view.board_state);
     promotion_->offer(view.promotion, view.line.value_or(Line()).position().turn());
     place().refresh();
     commands_->refresh();
     if (view.line) {
-        narrator_->follow(*view.line, view.card.value_or(play::Card()));
+        narrator_->follow(*view.line, view.card.value_or(Card()));
     }
-    const QString file = saver_.file_name();
+    const Document* document = place().document();
+    const QString file = document != nullptr && document->origin
+                             ? path_text(document->origin->file.filename())
+                             : QString();
     setWindowTitle(file.isEmpty() ? tr("Champion Chess") : tr("%1 — Champion Chess").arg(file));
 }
 
-void MainWindow::play_sound(sounds::Sound sound) {
+void MainWindow::play_sound(Sound sound) {
     if (services_.settings.get().sound) {
-        const Duration pause = sound == sounds::Sound::game_end ? 350ms : 0ms;
+        const Duration pause = sound == Sound::game_end ? 350ms : 0ms;
         QTimer::singleShot(board_->time_until_landing() * 4 / 5 + pause, this,
                            [this, sound] { services_.sound_player.play(sound); });
     }
@@ -190,9 +187,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         const auto stay = [this] {
             closing_ = Closing::no;
-            if (places_->name() == Places::Name::play) {
-                services_.host.send(event::Resume{});
-            }
+            place().set_in_view(true);
         };
         if (std::exchange(closing_, Closing::once_saved) == Closing::no) {
             prepare_to_quit(context_, [this] { close_at_once(); }, stay);
@@ -202,19 +197,14 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (resize_pause_.isActive()) {
         QMetaObject::invokeMethod(&resize_pause_, "timeout");
     }
-    services_.host.send(event::Pause{});
+    services_.host.send(input::Pause{});
     board_->views().keep_poster();
 }
 
 /// A key that nothing else wanted is for the board, wherever the focus is.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     MoveBox* box = place().move_box();
-    if (is_setting_up() && event->matches(QKeySequence::Paste)) {
-        places_->editor().paste_fen();
-        return;
-    }
-    if (is_setting_up() && event->key() == Qt::Key_Escape && !board_->cancel()) {
-        places_->go_to(Places::Name::play);
+    if (place().take_key(*event)) {
         return;
     }
     if (commands_->explain_disabled_shortcut(event->keyCombination()) ||
@@ -229,7 +219,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!is_setting_up() && (event->mimeData()->hasUrls() || event->mimeData()->hasText())) {
+    if (place().obstacle_to_leaving().isEmpty() &&
+        (event->mimeData()->hasUrls() || event->mimeData()->hasText())) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }

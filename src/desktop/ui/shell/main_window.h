@@ -43,19 +43,20 @@ private:
     void apply_settings();
     void refresh();
     void fit_screen();
-    void play_sound(sounds::Sound sound);
+    void play_sound(Sound sound);
     Place& place() const { return places_->current(); }
-    bool is_setting_up() const { return places_->name() == Places::Name::editor; }
 
     services::Services& services_;
     BoardWidget* board_ = new BoardWidget;
     PromotionChooser* promotion_ = new PromotionChooser(*board_);
-    Narrator* narrator_ = new Narrator(services_, this);
+    Narrator* narrator_ = new Narrator(services_.settings, services_.speech, this);
     Places* places_ = new Places;
     NoticeView* notices_ = new NoticeView(services_.notices);
     FileChooser chooser_{services_.settings, *this};
-    GameSaver saver_{services_, chooser_, *this};
-    GameOpener opener_{services_, chooser_, saver_, *this};
+    Documents documents_;
+    GameSaver saver_{services_.notices, services_.folders.state / "saving.lock", chooser_, *this};
+    GameOpener opener_{services_.host,  services_.settings, services_.notices,
+                       documents_.play, chooser_,           *this};
     CommandContext context_;
     CommandBar* commands_;
     QTimer resize_pause_;

@@ -1,6 +1,6 @@
 #include "desktop/ui/shell/narrator.h"
 
-#include "activities/play/narration.h"
+#include "activities/common/narration.h"
 #include "desktop/text/qt_strings.h"
 
 #include <QAccessibleWidget>
@@ -16,14 +16,15 @@ QAccessibleInterface* as_notification(const QString& /*name*/, QObject* object) 
 
 } // namespace
 
-Narrator::Narrator(services::Services& services, QWidget* parent)
-    : QWidget(parent), services_(services) {
+Narrator::Narrator(const services::SettingsStore& settings, services::Speech& speech,
+                   QWidget* parent)
+    : QWidget(parent), settings_(settings), speech_(speech) {
     QAccessible::installFactory(as_notification);
     setFixedSize(1, 1);
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-void Narrator::follow(const Line& line, const play::Card& card) {
+void Narrator::follow(const Line& line, const Card& card) {
     const Key position = line.position().key();
     Message news;
     if (position_ && position_ != position) {
@@ -33,7 +34,7 @@ void Narrator::follow(const Line& line, const play::Card& card) {
             const Position before = line.first(line.moves().size() - 1).position();
             news = (before.key() == position_ ? Message()
                                               : phrase("Narration", "Now after this move.")) +
-                   play::narrate(before, line.moves().back());
+                   narrate(before, line.moves().back());
         }
     }
     position_ = position;
@@ -56,8 +57,8 @@ void Narrator::announce(const QString& words) {
 }
 
 void Narrator::speak(const QString& words) {
-    if (services_.settings.get().speech) {
-        services_.speech.say(words);
+    if (settings_.get().speech) {
+        speech_.say(words);
     }
 }
 

@@ -1,7 +1,10 @@
 // Tells a screen reader, and the voice if it is on, of each move and each new card.
 #pragma once
 
-#include "desktop/services/services.h"
+#include "activities/common/card.h"
+#include "chess/rules/line.h"
+#include "desktop/services/settings_store.h"
+#include "desktop/services/speech.h"
 
 #include <QWidget>
 
@@ -12,17 +15,18 @@ class Narrator : public QWidget {
     Q_OBJECT
 
 public:
-    Narrator(services::Services& services, QWidget* parent);
+    Narrator(const services::SettingsStore& settings, services::Speech& speech, QWidget* parent);
 
     /// Speaks of whatever has changed on the board and on the card.
-    void follow(const Line& line, const play::Card& card);
+    void follow(const Line& line, const Card& card);
     void announce(const QString& words);
 
     /// For what a screen reader learns by itself, such as the square under the cursor.
     void speak(const QString& words);
 
 private:
-    services::Services& services_;
+    const services::SettingsStore& settings_;
+    services::Speech& speech_;
     std::optional<Key> position_;
     Message card_text_;
 };

@@ -1,45 +1,82 @@
 #include "desktop/ui/shell/places.h"
 
-#include "activities/play/offers.h"
-#include "desktop/ui/analyse/review_panel.h"
+#include "desktop/ui/analyse/analyse_commands.h"
+#include "desktop/ui/analyse/analyse_panel.h"
 #include "desktop/ui/editor/editor_panel.h"
-#include "desktop/ui/files/exports.h"
-#include "desktop/ui/learn/learn_panel.h"
+#include "desktop/ui/learn/learn_commands.h"
 #include "desktop/ui/play/new_game.h"
+#include "desktop/ui/play/play_commands.h"
 #include "desktop/ui/play/play_panel.h"
+#include "desktop/ui/shell/shell_button.h"
+#include "desktop/ui/train/train_panel.h"
 
 namespace champion::ui {
 
-bool CommandContext::is_reviewing() const {
-    return places.name() == Places::Name::review &&
-           services.study().study().page() == study::Page::game;
-}
-
 void Places::open(const CommandContext& context, const CommandBar& commands) {
-    using services::MatchHost;
     context_ = &context;
     commands_ = &commands;
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-    MatchHost* host = &context.services.host;
-    play_ = new PlayPanel(context.services, context.board, commands);
-    adopt(play_);
+    services::Services& services = context.services;
+    play_ = new PlayPanel(services.host, services.settings, context.documents.play, context.board,
+                          commands);
+    play_->set_commands(play_commands(context));
+    adopt(play_, &services.host);
     context.board.setFocusProxy(play_->move_box());
-    connect(play_, &PlayPanel::accepted, this, &Places::take_offer);
-    connect(host, &MatchHost::sounded, this, &Places::sounded);
-    connect(host, &MatchHost::began, this, [this, host] {
-        const play::Match& match = host->match();
-        if (name_ == Name::review && match.live() != NodeId::root && !match.is_strict()) {
-            open_review(study::Page::game);
+    connect(&services.host, &services::MatchHost::began, this, [this] { go_to(Name::play); });
+    connect(&services.notices, &services::Notices::told, this, [this](const Card& card) {
+        if (!current().notify(card)) {
+            play_->notify(card);
+        }
+    });
+    connect(&context.opener, &GameOpener::analysis_wanted, this, &Places::open_in_analyse);
+}
+
+void Places::go_to(Name name) {
+    const play::Match& match = context_->match();
+    switch (name) {
+    case Name::play: show_place(name, *play_); break;
+    case Name::learn: show_place(name, learn()); break;
+    case Name::train: show_place(name, train()); break;
+    case Name::analyse:
+        if (set_aside_ == std::pair(context_->documents.play.edition, match.live())) {
+            show_place(name, analyse());
         } else {
-            go_to(Name::play);
+            review_game_in_play();
         }
-    });
-    connect(host, &MatchHost::notified, this, [this, host](const play::Card& card) {
-        if (name_ == Name::learn || name_ == Name::review) {
-            host->send(play::event::Cancel{});
-            current().notify(card);
-        }
-    });
+        break;
+    case Name::editor:
+        editor().edit(match.game().tree.position_at(match.presentation().viewed()).setup(),
+                      match.game().variant);
+        editor().look_from(match.seating().first_player);
+        show_place(name, editor());
+        break;
+    }
+}
+
+void Places::open_lesson(const QString& id) {
+    go_to(Name::learn);
+    learn().follow({pages::Address::Kind::lesson, id});
+}
+
+void Places::open_training(train::Page page) {
+    context_->services.train().send(page);
+    go_to(Name::train);
+}
+
+void Places::open_in_analyse(const GameRef& game, const std::optional<Origin>& origin) {
+    set_aside_ = {context_->documents.play.edition, context_->match().live()};
+    analyse().open(game, origin);
+    show_place(Name::analyse, analyse());
+}
+
+void Places::review_game_in_play() {
+    const GameRef game =
+        play::reference_to(context_->match().live_game().snapshot(current_instant()));
+    if (context_->match().is_in_progress()) {
+        context_->services.host.send(play::event::WasReviewed{});
+    }
+    open_in_analyse(game);
+    set_aside_.reset();
 }
 
 QSize Places::sizeHint() const {
@@ -48,90 +85,91 @@ QSize Places::sizeHint() const {
     return {std::max(current().width_within(whole), needed), 0};
 }
 
-void Places::adopt(Place* place) {
-    addWidget(place);
-    connect(place, &Place::changed, this, &Places::changed);
-    connect(place, &Place::lesson_wanted, this, &Places::open_lesson);
-    connect(place, &Place::game_wanted, this,
-            [this](const Position& start) { offer_game_from(*context_, start); });
-}
-
 LearnPanel& Places::learn() {
     if (learn_ == nullptr) {
         services::CourseHost& host = context_->services.course();
         learn_ = new LearnPanel(host, context_->board, *commands_);
-        adopt(learn_);
-        connect(&host, &services::CourseHost::sounded, this, &Places::sounded);
-        connect(learn_, &LearnPanel::print_wanted, this, [this] { print_chapter(*context_); });
+        learn_->set_commands(learn_commands(*context_, *learn_));
+        adopt(learn_, &host);
+        connect(learn_, &LearnPanel::print_wanted, this,
+                [this] { learn_->command(PlaceCommand::print)->run(); });
     }
     return *learn_;
 }
 
-ReviewPanel& Places::review() {
-    if (review_ == nullptr) {
-        review_ = new ReviewPanel(context_->services, context_->board, *commands_);
-        adopt(review_);
-        connect(&context_->services.study(), &services::StudyHost::sounded, this, &Places::sounded);
-    }
-    return *review_;
-}
-
 EditorPanel& Places::editor() {
     if (editor_ == nullptr) {
-        editor_ = new EditorPanel;
-        adopt(editor_);
+        editor_ = new EditorPanel(context_->board);
+        adopt(editor_, nullptr);
         connect(editor_, &EditorPanel::cancelled, this, [this] { go_to(Name::play); });
     }
     return *editor_;
 }
 
-void Places::go_to(Name name) {
-    Place* place = play_;
-    if (name == Name::learn) {
-        place = &learn();
-    } else if (name == Name::review) {
-        place = &review();
-    } else if (name == Name::editor) {
-        const play::Match& match = context_->match();
-        editor().edit(match.game().tree.position_at(match.viewed()).setup(), match.game().variant);
-        editor_->look_from(match.seating().first_player);
-        place = editor_;
+TrainPanel& Places::train() {
+    if (train_ == nullptr) {
+        services::Services& services = context_->services;
+        const auto course = [&services]() -> const learn::Course& {
+            return services.course().course();
+        };
+        auto* progress = new ProgressPage(services.train().trainer(), services.settings, course);
+        train_ = new TrainPanel(services.train(), progress, context_->board, *commands_);
+        adopt(train_, &services.train());
     }
+    return *train_;
+}
+
+AnalysePanel& Places::analyse() {
+    if (analyse_ == nullptr) {
+        services::Services& services = context_->services;
+        const auto prefer = [&services] { services.analyse().send(services.preferences()); };
+        prefer();
+        connect(&services.settings, &services::SettingsStore::changed, this, prefer);
+        analyse_ = new AnalysePanel(services.analyse(), services.settings,
+                                    context_->documents.analyse, context_->board, *commands_);
+        analyse_->set_commands(analyse_commands(*context_));
+        adopt(analyse_, &services.analyse());
+    }
+    return *analyse_;
+}
+
+void Places::adopt(Place* place, const services::ActivityHost* host) {
+    addWidget(place);
+    connect(place, &Place::changed, this, &Places::changed);
+    connect(place, &Place::lesson_wanted, this, &Places::open_lesson);
+    connect(place, &Place::button_passed_on, this, &Places::press);
+    connect(place, &Place::game_wanted, this,
+            [this](const Position& start) { offer_game_from(*context_, start); });
+    if (host != nullptr) {
+        connect(host, &services::ActivityHost::sounded, this, &Places::sounded);
+    }
+}
+
+void Places::show_place(Name name, Place& place) {
     if (std::exchange(name_, name) != name) {
         context_->board.cancel();
-        if (MoveBox* box = place->move_box()) {
+        if (MoveBox* box = place.move_box()) {
             box->clear();
         }
     }
-    setCurrentWidget(place);
+    setCurrentWidget(&place);
     updateGeometry();
-    context_->board.setFocusProxy(place->move_box());
+    context_->board.setFocusProxy(place.move_box());
     context_->board.setFocus();
     for (Place* each : findChildren<Place*>(Qt::FindDirectChildrenOnly)) {
-        each->set_in_view(each == place);
+        each->set_in_view(each == &place);
     }
     emit changed();
 }
 
-void Places::open_lesson(const QString& id) {
-    go_to(Name::learn);
-    learn().follow({pages::Address::Kind::lesson, id});
-}
-
-void Places::open_review(study::Page page) {
-    review().turn_to(page);
-    go_to(Name::review);
-}
-
-void Places::take_offer(play::Offer offer) {
-    context_->board.setFocus();
-    if (const auto event = event_for(offer)) {
-        context_->services.host.send(*event);
-    } else if (offer == play::Offer::review) {
-        open_review(study::Page::game);
-    } else if (offer == play::Offer::rematch) {
+/// The buttons that lead out of a place.
+void Places::press(const Button& button) {
+    if (button == play::PlayButton::review) {
+        review_game_in_play();
+    } else if (button == play::PlayButton::rematch) {
         start_rematch(*context_);
-    } else if (offer == play::Offer::open_up_to_fault) {
+    } else if (button == ShellButton::open_up_to_fault) {
+        current().cancel();
         context_->opener.open_up_to_fault();
     }
 }

@@ -1,5 +1,5 @@
-// The side panel. It holds the places, makes each when it is first wanted, and gives the board to
-// one at a time. The game is paused while another place has it.
+// The side panel. It makes each place when it is first wanted, gives the board to one at a time,
+// and takes the user from one to another. The game is paused while another place has the board.
 #pragma once
 
 #include "desktop/ui/commands/command_context.h"
@@ -9,50 +9,64 @@
 
 namespace champion::ui {
 
+class AnalysePanel;
 class CommandBar;
 class EditorPanel;
 class LearnPanel;
 class PlayPanel;
-class ReviewPanel;
+class TrainPanel;
 
 class Places : public QStackedWidget {
     Q_OBJECT
 
 public:
-    enum class Name : std::uint8_t { play, learn, review, editor };
+    enum class Name : std::uint8_t { play, learn, train, analyse, editor };
 
     /// Nothing else may be called before this.
     void open(const CommandContext& context, const CommandBar& commands);
 
-    Name name() const { return name_; }
     Place& current() const { return *static_cast<Place*>(currentWidget()); }
+
+    /// For the mark on its tab.
+    Name name() const { return name_; }
+
+    /// Analyse takes up the game in Play, unless it holds another that was opened since that
+    /// changed.
     void go_to(Name name);
     void open_lesson(const QString& id);
-    void open_review(study::Page page);
+    void open_training(train::Page page);
+    void open_in_analyse(const GameRef& game, const std::optional<Origin>& origin = {});
+    void review_game_in_play();
 
     /// Its share of the window's width, or more if its words need it.
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
     LearnPanel& learn();
-    ReviewPanel& review();
     EditorPanel& editor();
 
 signals:
     void changed();
-    void sounded(champion::sounds::Sound sound);
+    void sounded(champion::Sound sound);
 
 private:
-    void adopt(Place* place);
-    void take_offer(play::Offer offer);
+    TrainPanel& train();
+    AnalysePanel& analyse();
+    void adopt(Place* place, const services::ActivityHost* host);
+    void show_place(Name name, Place& place);
+    void press(const Button& button);
 
     const CommandContext* context_ = nullptr;
     const CommandBar* commands_ = nullptr;
     Name name_ = Name::play;
     PlayPanel* play_ = nullptr;
     LearnPanel* learn_ = nullptr;
-    ReviewPanel* review_ = nullptr;
+    TrainPanel* train_ = nullptr;
+    AnalysePanel* analyse_ = nullptr;
     EditorPanel* editor_ = nullptr;
+
+    // How the game in Play stood when Analyse was given another.
+    std::optional<std::pair<std::uint64_t, NodeId>> set_aside_;
 };
 
 } // namespace champion::ui

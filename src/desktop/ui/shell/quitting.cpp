@@ -12,7 +12,7 @@ void ask_about_loss(const CommandContext& context, const Message& why,
                     const std::function<void()>& quit, const std::function<void()>& stay) {
     const auto save_elsewhere = [&context, stay] {
         stay();
-        context.saver.save_as();
+        context.saver.save_as(context.documents.play);
     };
     const QDialog* question =
         ask(context.window, translated(phrase("Quitting", "Your game is not saved")),
@@ -26,7 +26,7 @@ void ask_about_loss(const CommandContext& context, const Message& why,
 
 void prepare_to_quit(const CommandContext& context, const std::function<void()>& quit,
                      const std::function<void()>& stay) {
-    context.services.host.send(play::event::Pause{});
+    context.services.host.send(input::Pause{});
     const auto conclude = [&context, quit, stay,
                            window = QPointer(&context.window)](const Expected<void>& safe) {
         if (window.isNull()) {

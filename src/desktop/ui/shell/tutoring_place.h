@@ -1,4 +1,4 @@
-// A place that talks with the user through a card and a move box, as Learn and Review do.
+// A place that talks with the user through a card and a move box, as Learn, Train and Analyse do.
 #pragma once
 
 #include "desktop/ui/shell/place.h"
@@ -14,15 +14,17 @@ class TutoringPlace : public Place {
 public:
     MoveBox* move_box() final { return move_box_; }
     void take_gesture(board::Gesture gesture) final;
-    void take_promotion(Role role) final { send(play::event::Promote{role}); }
-    void cancel() final { send(play::event::Cancel{}); }
-    void step(play::event::Step step) final { send(step); }
-    void notify(const play::Card& card) final { send(play::event::Notify{card}); }
+    void take_promotion(Role role) final { send(input::Promote{role}); }
+    void cancel() final { send(input::Cancel{}); }
+    void step(input::Step step) final { send(step); }
+    bool notify(const Card& card) final {
+        send(input::Notify{card});
+        return true;
+    }
 
 protected:
-    using Input =
-        std::variant<play::event::MovePiece, play::event::TypeMove, play::event::Promote,
-                     play::event::Cancel, play::event::Step, play::event::Notify, play::Offer>;
+    using Input = std::variant<input::MovePiece, input::TypeMove, input::Promote, input::Cancel,
+                               input::Step, input::Notify, Button>;
 
     /// The card and the move box are left for the subclass to lay out.
     explicit TutoringPlace(BoardWidget& board);
@@ -36,6 +38,7 @@ private:
     virtual void go_on() {}
 
     void take_enter();
+    void press(const Button& button);
 
     CardView* card_view_ = new CardView;
     MoveBox* move_box_;

@@ -13,10 +13,10 @@ AccuracyChart::AccuracyChart() {
     setAccessibleName(tr("Accuracy, game by game"));
 }
 
-void AccuracyChart::show_games(std::vector<study::GameReport> games) {
+void AccuracyChart::show_games(std::vector<schedule::GameReport> games) {
     games_ = std::move(games);
     QStringList figures;
-    for (const study::GameReport& game : games_) {
+    for (const schedule::GameReport& game : games_) {
         figures << percentage(game.accuracy);
     }
     setAccessibleDescription(figures.join(", "));
@@ -41,9 +41,9 @@ void AccuracyChart::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(QRectF(0, y - 8, plot.left() - 6, 16), Qt::AlignRight | Qt::AlignVCenter,
                          percentage(level));
     }
-    const qreal step = plot.width() / study::Practice::recent;
+    const qreal step = plot.width() / schedule::Practice::recent;
     qreal x = plot.left();
-    for (const study::GameReport& game : games_) {
+    for (const schedule::GameReport& game : games_) {
         const qreal tall = plot.height() * game.accuracy / 100;
         painter.fillRect(QRectF(x + 2, plot.bottom() - tall, step - 4, tall), theme().accent);
         x += step;

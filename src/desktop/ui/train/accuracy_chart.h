@@ -1,7 +1,7 @@
 // The user's accuracy in their recent games, a column for each.
 #pragma once
 
-#include "activities/study/practice.h"
+#include "teaching/schedule/practice.h"
 
 #include <QWidget>
 
@@ -13,14 +13,14 @@ class AccuracyChart : public QWidget {
 public:
     AccuracyChart();
 
-    void show_games(std::vector<study::GameReport> games);
+    void show_games(std::vector<schedule::GameReport> games);
     QSize sizeHint() const override { return {200, 112}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::vector<study::GameReport> games_;
+    std::vector<schedule::GameReport> games_;
 };
 
 } // namespace champion::ui

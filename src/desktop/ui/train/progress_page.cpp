@@ -7,8 +7,12 @@
 
 namespace champion::ui {
 
-ProgressPage::ProgressPage(services::Services& services)
-    : services_(services), costs_caption_(caption_label(tr("What costs you most"))) {
+ProgressPage::ProgressPage(const train::Trainer& trainer, const services::SettingsStore& settings,
+                           std::function<const learn::Course&()> course)
+    : trainer_(trainer),
+      settings_(settings),
+      course_(std::move(course)),
+      costs_caption_(caption_label(tr("What costs you most"))) {
     auto* tiles = new QHBoxLayout;
     for (FigureTile* tile : {rating_, accuracy_, puzzles_}) {
         tiles->addWidget(tile, 1);
@@ -50,18 +54,18 @@ QLayout* ProgressPage::make_costs() {
 }
 
 void ProgressPage::refresh() {
-    const play::Rating rating = services_.settings.get().rating;
+    const Rating rating = settings_.get().rating;
     rating_->show_figure(tr("Rating"), rating.games > 0 ? QString::number(rating.value) : "–",
                          tr("Rated games: %1").arg(rating.games));
     rating_->setToolTip(
         tr("A game against the computer is rated if you finish it with no undo, hint or coach."));
-    const std::vector<study::GameReport> games = practice().recent_games();
+    const std::vector<schedule::GameReport> games = practice().recent_games();
     std::optional<double> mean;
-    for (const study::GameReport& game : games) {
+    for (const schedule::GameReport& game : games) {
         mean = mean.value_or(0) + game.accuracy / static_cast<double>(games.size());
     }
     accuracy_->show_figure(tr("Accuracy"), percentage(mean), tr("Reviews: %1").arg(games.size()));
-    const play::Rating solving = practice().puzzle_rating;
+    const Rating solving = practice().puzzle_rating;
     puzzles_->show_figure(tr("Puzzles"), solving.games > 0 ? QString::number(solving.value) : "–",
                           tr("Tried: %1").arg(solving.games));
     chart_->show_games(games);
@@ -88,10 +92,10 @@ void ProgressPage::show_costs() {
 }
 
 void ProgressPage::show_next_lesson() {
-    const learn::Course& course = services_.course().course();
+    const learn::Course& course = course_();
     const auto [lesson, because_of] = next_lesson(practice(), course.guide(), course.progress());
-    next_->show_card(play::Card{
-        .tone = play::Card::Tone::advice,
+    next_->show_card(Card{
+        .tone = Card::Tone::advice,
         .heading = phrase("Progress", "Your next lesson"),
         .text = (because_of ? phrase("Progress", "“%1” is about mistakes that cost you dearly.")
                             : phrase("Progress", "“%1” comes next in the guide."))

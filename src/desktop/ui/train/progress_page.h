@@ -1,7 +1,9 @@
-// The page of Review that shows how the user is getting on, and what to work at next.
+// The page of Train that shows how the user is getting on, and what to work at next.
 #pragma once
 
-#include "desktop/services/services.h"
+#include "activities/learn/course.h"
+#include "activities/train/trainer.h"
+#include "desktop/services/settings_store.h"
 #include "desktop/ui/train/accuracy_chart.h"
 #include "desktop/ui/widgets/card_view.h"
 #include "desktop/ui/widgets/figure_tile.h"
@@ -16,7 +18,9 @@ class ProgressPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProgressPage(services::Services& services);
+    /// The course is asked for only when the page is shown, since that reads the whole guide.
+    ProgressPage(const train::Trainer& trainer, const services::SettingsStore& settings,
+                 std::function<const learn::Course&()> course);
 
     void refresh();
 
@@ -33,9 +37,11 @@ private:
     QLayout* make_costs();
     void show_costs();
     void show_next_lesson();
-    const study::Practice& practice() const { return services_.study().study().practice(); }
+    const schedule::Practice& practice() const { return trainer_.practice(); }
 
-    services::Services& services_;
+    const train::Trainer& trainer_;
+    const services::SettingsStore& settings_;
+    std::function<const learn::Course&()> course_;
     FigureTile* rating_ = new FigureTile;
     FigureTile* accuracy_ = new FigureTile;
     FigureTile* puzzles_ = new FigureTile;

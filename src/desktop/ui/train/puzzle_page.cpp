@@ -9,7 +9,7 @@
 
 namespace champion::ui {
 
-PuzzlePage::PuzzlePage(services::StudyHost& host, const CommandBar& commands)
+PuzzlePage::PuzzlePage(services::TrainHost& host, const CommandBar& commands)
     : host_(host),
       themes_{{}, {.is_own_mistakes = true}},
       list_(new QListWidget),
@@ -33,7 +33,7 @@ PuzzlePage::PuzzlePage(services::StudyHost& host, const CommandBar& commands)
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Importing puzzles"));
     QPushButton* cancel = styled_button(tr("Cancel the import"), "link");
-    connect(cancel, &QPushButton::clicked, &host, &services::StudyHost::cancel_import);
+    connect(cancel, &QPushButton::clicked, &host, &services::TrainHost::cancel_import);
     import_row_ = row_of({progress_, cancel}, progress_);
 
     auto* tiles = new QHBoxLayout;
@@ -50,15 +50,15 @@ PuzzlePage::PuzzlePage(services::StudyHost& host, const CommandBar& commands)
 }
 
 void PuzzlePage::refresh() {
-    const study::Study& study = host_.study();
-    const play::Rating rating = study.practice().puzzle_rating;
+    const train::Trainer& trainer = host_.trainer();
+    const Rating rating = trainer.practice().puzzle_rating;
     rating_->show_figure(tr("Puzzle rating"), QString::number(rating.value),
                          tr("Puzzles tried: %1").arg(rating.games));
-    mistakes_->show_figure(tr("Mistakes due"), QString::number(study.mistakes_due()),
-                           tr("From your games: %1").arg(study.practice().mistakes.size()));
+    mistakes_->show_figure(tr("Mistakes due"), QString::number(trainer.mistakes_due()),
+                           tr("From your games: %1").arg(trainer.practice().mistakes.size()));
     const QSignalBlocker quiet(list_);
     list_->setCurrentRow(
-        static_cast<int>(std::ranges::find(themes_, study.theme()) - themes_.begin()));
+        static_cast<int>(std::ranges::find(themes_, trainer.theme()) - themes_.begin()));
     const std::optional<int> imported = host_.import_progress();
     progress_->setValue(imported.value_or(0));
     import_row_->setVisible(imported.has_value());

@@ -1,7 +1,7 @@
-// The page of Review on which the theme of the puzzles is chosen, and more are imported.
+// The page of Train on which the theme of the puzzles is chosen, and more are imported.
 #pragma once
 
-#include "desktop/services/study_host.h"
+#include "desktop/services/train_host.h"
 #include "desktop/ui/widgets/figure_tile.h"
 
 class QListWidget;
@@ -15,13 +15,13 @@ class PuzzlePage : public QWidget {
     Q_OBJECT
 
 public:
-    PuzzlePage(services::StudyHost& host, const CommandBar& commands);
+    PuzzlePage(services::TrainHost& host, const CommandBar& commands);
 
     void refresh();
 
 private:
-    services::StudyHost& host_;
-    std::vector<study::PuzzleTheme> themes_;
+    services::TrainHost& host_;
+    std::vector<train::PuzzleTheme> themes_;
     FigureTile* rating_ = new FigureTile;
     FigureTile* mistakes_ = new FigureTile;
     QListWidget* list_;

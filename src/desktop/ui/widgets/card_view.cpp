@@ -1,6 +1,5 @@
 #include "desktop/ui/widgets/card_view.h"
 
-#include "activities/play/offers.h"
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/controls.h"
 #include "desktop/ui/widgets/flow_layout.h"
@@ -11,7 +10,7 @@
 namespace champion::ui {
 namespace {
 
-using Tone = play::Card::Tone;
+using Tone = Card::Tone;
 
 } // namespace
 
@@ -19,23 +18,23 @@ CardView::CardView(QWidget* parent)
     : QWidget(parent),
       heading_(plain_label({}, Type::label)),
       text_(new Paragraph),
-      offers_(new FlowLayout({20, 2})) {
+      buttons_(new FlowLayout({20, 2})) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(panel_margin, gap, panel_margin, gap);
     column->setSpacing(6);
     column->addWidget(heading_);
     column->addWidget(text_);
-    column->addLayout(offers_);
+    column->addLayout(buttons_);
     hide();
 }
 
-void CardView::show_card(const std::optional<play::Card>& card) {
+void CardView::show_card(const std::optional<Card>& card) {
     if (card == card_) {
         return;
     }
     card_ = card;
     setVisible(card.has_value());
-    while (QLayoutItem* item = offers_->takeAt(0)) {
+    while (QLayoutItem* item = buttons_->takeAt(0)) {
         if (QWidget* button = item->widget()) { // It may be the one that was just clicked.
             button->hide();
             button->deleteLater();
@@ -53,10 +52,10 @@ void CardView::show_card(const std::optional<play::Card>& card) {
         QPushButton* link = styled_button(label, "link");
         link->setCursor(Qt::PointingHandCursor);
         connect(link, &QPushButton::clicked, this, action);
-        offers_->addWidget(link);
+        buttons_->addWidget(link);
     };
-    for (const play::Offer offer : card->offers) {
-        add_link(translated(label_of(offer)), [this, offer] { emit accepted(offer); });
+    for (const Button& button : card->buttons) {
+        add_link(translated(button.label()), [this, button] { emit accepted(button); });
     }
     if (!card->lesson.empty()) {
         add_link(tr("Lesson"), [this, id = to_qt(card->lesson)] { emit lesson_wanted(id); });

@@ -1,7 +1,7 @@
 // Shows a card: a heading, a sentence or two, and links for what it offers.
 #pragma once
 
-#include "activities/play/card.h"
+#include "activities/common/card.h"
 #include "desktop/ui/widgets/paragraph.h"
 
 #include <QLabel>
@@ -16,10 +16,10 @@ public:
     explicit CardView(QWidget* parent = nullptr);
 
     /// Hides itself if there is none.
-    void show_card(const std::optional<play::Card>& card);
+    void show_card(const std::optional<Card>& card);
 
 signals:
-    void accepted(champion::play::Offer offer);
+    void accepted(const Button& button);
     void lesson_wanted(const QString& id);
 
 protected:
@@ -32,10 +32,10 @@ private:
     void style_heading();
     void keep_to_spare_room();
 
-    std::optional<play::Card> card_;
+    std::optional<Card> card_;
     QLabel* heading_;
     Paragraph* text_;
-    QLayout* offers_;
+    QLayout* buttons_;
 };
 
 } // namespace champion::ui

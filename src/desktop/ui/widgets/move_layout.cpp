@@ -7,13 +7,13 @@
 namespace champion::ui {
 namespace {
 
-using Kind = play::ListEntry::Kind;
+using Kind = ListEntry::Kind;
 
 class Typesetter {
 public:
     explicit Typesetter(int width) : width_(width), aside_(font_for(Type::small)) {}
 
-    void add(const play::ListEntry& entry) {
+    void add(const ListEntry& entry) {
         const QString text = to_qt(entry.text);
         switch (entry.kind) {
         case Kind::move:
@@ -49,7 +49,7 @@ private:
     static constexpr int line_height = 20;
     static constexpr int indent = 24;
 
-    void add_main_move(const play::ListEntry& entry, const QString& text) {
+    void add_main_move(const ListEntry& entry, const QString& text) {
         const int column_width = (width_ - number_width - 2 * margin) / 2;
         const int column = static_cast<int>(entry.mover);
         end_paragraph();
@@ -69,7 +69,7 @@ private:
                           entry.grade});
     }
 
-    void add_side_move(const play::ListEntry& entry, const QString& text) {
+    void add_side_move(const ListEntry& entry, const QString& text) {
         const bool white = entry.mover == Color::white;
         const bool numbered = std::exchange(needs_number_, false) || white;
         const QString number = QString::number(entry.number) + (white ? ". " : "… ");
@@ -113,9 +113,9 @@ private:
 
 } // namespace
 
-std::vector<MoveCell> lay_out_moves(const std::vector<play::ListEntry>& entries, int width) {
+std::vector<MoveCell> lay_out_moves(const std::vector<ListEntry>& entries, int width) {
     Typesetter typesetter(width);
-    for (const play::ListEntry& entry : entries) {
+    for (const ListEntry& entry : entries) {
         typesetter.add(entry);
     }
     return typesetter.take();

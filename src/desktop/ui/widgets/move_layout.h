@@ -2,7 +2,7 @@
 // flowing between its rows.
 #pragma once
 
-#include "activities/play/move_list.h"
+#include "activities/common/move_list.h"
 #include "desktop/ui/widgets/theme.h"
 
 #include <QRect>
@@ -18,6 +18,6 @@ struct MoveCell {
 };
 
 /// In order from top to bottom.
-std::vector<MoveCell> lay_out_moves(const std::vector<play::ListEntry>& entries, int width);
+std::vector<MoveCell> lay_out_moves(const std::vector<ListEntry>& entries, int width);
 
 } // namespace champion::ui

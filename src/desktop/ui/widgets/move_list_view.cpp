@@ -18,7 +18,7 @@ MoveListView::MoveListView(QWidget* parent) : QAbstractScrollArea(parent) {
     setAccessibleName(tr("Moves"));
 }
 
-void MoveListView::show_moves(std::vector<play::ListEntry> entries, NodeId viewed, NodeId live) {
+void MoveListView::show_moves(std::vector<ListEntry> entries, NodeId viewed, NodeId live) {
     const bool same_moves = entries == entries_;
     if (same_moves && viewed == viewed_ && live == live_) {
         return;
@@ -112,7 +112,7 @@ void MoveListView::mousePressEvent(QMouseEvent* event) {
 }
 
 void MoveListView::keyPressEvent(QKeyEvent* event) {
-    using play::event::Step;
+    using input::Step;
     switch (event->key()) {
     case Qt::Key_Left:
     case Qt::Key_Up: emit stepped(Step::previous); break;
@@ -129,7 +129,7 @@ void MoveListView::wheelEvent(QWheelEvent* event) {
     for (wheel_turned_ += event->angleDelta().y(); std::abs(wheel_turned_) >= notch;) {
         const bool back = wheel_turned_ > 0;
         wheel_turned_ -= back ? notch : -notch;
-        emit stepped(back ? play::event::Step::previous : play::event::Step::next);
+        emit stepped(back ? input::Step::previous : input::Step::next);
     }
 }
 

@@ -1,7 +1,7 @@
 // The move list. A click shows a move's position, and the wheel steps through the game.
 #pragma once
 
-#include "activities/play/events.h"
+#include "activities/common/input.h"
 #include "desktop/ui/widgets/move_layout.h"
 
 #include <QAbstractScrollArea>
@@ -15,12 +15,12 @@ public:
     explicit MoveListView(QWidget* parent = nullptr);
 
     /// Moves of the main line after `live` have been undone, and are shown faint.
-    void show_moves(std::vector<play::ListEntry> entries, NodeId viewed, NodeId live);
+    void show_moves(std::vector<ListEntry> entries, NodeId viewed, NodeId live);
 
     const std::vector<MoveCell>& cells() const { return cells_; }
 
 signals:
-    void stepped(champion::play::event::Step step);
+    void stepped(champion::input::Step step);
     void chosen(champion::NodeId node);
 
 protected:
@@ -35,7 +35,7 @@ private:
     void reveal_viewed();
     void paint_cell(QPainter& painter, const MoveCell& cell, bool undone) const;
 
-    std::vector<play::ListEntry> entries_;
+    std::vector<ListEntry> entries_;
     std::vector<MoveCell> cells_;
     NodeId viewed_{};
     NodeId live_{};

@@ -204,11 +204,11 @@ QFont font_for(Type type) {
     return font;
 }
 
-void use_appearance(services::Appearance appearance) {
+void use_appearance(profile::Appearance appearance) {
     const bool follows_dark = desktop_is_dark();
-    const bool dark = appearance == services::Appearance::desktop
+    const bool dark = appearance == profile::Appearance::desktop
                           ? follows_dark
-                          : appearance == services::Appearance::dark;
+                          : appearance == profile::Appearance::dark;
     const Theme wanted = dark ? dark_theme() : light_theme();
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle("Fusion");

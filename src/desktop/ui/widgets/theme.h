@@ -2,7 +2,7 @@
 // or more against each background that it is used on.
 #pragma once
 
-#include "desktop/services/settings.h"
+#include "storage/profile/settings.h"
 
 #include <QColor>
 #include <QFont>
@@ -46,7 +46,7 @@ Theme light_theme();
 const Theme& theme();
 
 /// Restyles the whole application, if that makes a difference.
-void use_appearance(services::Appearance appearance);
+void use_appearance(profile::Appearance appearance);
 
 /// A rounded rectangle whose border, if it has one, lies inside `area`.
 void paint_tile(QPainter& painter, const QRectF& area, const QColor& fill,

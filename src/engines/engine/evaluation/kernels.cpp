@@ -6,7 +6,7 @@
 
 #define HWY_COMPILE_ALL_ATTAINABLE
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "engine/evaluation/kernels.cpp"
+#define HWY_TARGET_INCLUDE "engines/engine/evaluation/kernels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

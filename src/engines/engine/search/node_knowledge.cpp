@@ -3,7 +3,7 @@
 #include "chess/rules/legal_moves.h"
 #include "chess/rules/material.h"
 #include "engines/engine/search/searcher.h"
-#include "engines/engine/search/tablebases.h"
+#include "engines/engine/search/syzygy.h"
 
 namespace champion::engine {
 
@@ -69,7 +69,7 @@ std::optional<Score> Searcher::probe_tablebases(Node& node) {
         node.excluded || is_checkmate(node.position)) {
         return std::nullopt;
     }
-    const auto verdict = tablebases::probe(node.position);
+    const auto verdict = syzygy::probe(node.position);
     if (!verdict) {
         return std::nullopt;
     }

@@ -1,7 +1,7 @@
 #include "engines/engine/search/thread_pool.h"
 
 #include "chess/rules/legal_moves.h"
-#include "engines/engine/search/tablebases.h"
+#include "engines/engine/search/syzygy.h"
 
 #include <thread>
 
@@ -22,7 +22,7 @@ RootChoice choose_root_moves(const SearchTask& task) {
         }
     }
     if (task.use_tablebases && task.variations == 1) {
-        if (const auto best = tablebases::probe_root(position, choice.moves)) {
+        if (const auto best = syzygy::probe_root(position, choice.moves)) {
             return {best->moves, static_cast<int>(best->verdict) * slowest_win};
         }
     }
@@ -80,7 +80,7 @@ SearchResult ThreadPool::search(const SearchTask& task, const Signals& signals) 
     table_.begin_search();
     finished_depth_ = 0;
     // Where the tables have chosen the root moves, the search is left to look for the mate.
-    const int tablebase_men = task.use_tablebases && !root.table_score ? tablebases::most_men() : 0;
+    const int tablebase_men = task.use_tablebases && !root.table_score ? syzygy::most_men() : 0;
     searchers_.front()->begin(task.game, tablebase_men, task.nodes,
                               [&] { return must_stop(task, signals); });
 

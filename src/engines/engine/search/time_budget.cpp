@@ -6,7 +6,7 @@
 
 namespace champion::engine {
 
-TimeBudget::TimeBudget(const uci::Limits& limits, Color turn, Duration overhead) {
+TimeBudget::TimeBudget(const analysis::Limits& limits, Color turn, Duration overhead) {
     using namespace parameters;
     if (limits.infinite) {
         return;

@@ -19,7 +19,7 @@ public:
     TimeBudget() = default;
 
     /// `overhead` is the time that a move may take to reach the clock.
-    TimeBudget(const uci::Limits& limits, Color turn, Duration overhead);
+    TimeBudget(const analysis::Limits& limits, Color turn, Duration overhead);
 
     /// The search is cut off here, wherever it is.
     std::optional<Duration> hard_limit() const { return hard_; }

@@ -34,7 +34,7 @@ bool ignores_threat(const Case& studied, const Sequence& reply) {
         return true;
     }
     // It is no threat if it would have achieved far less than it does now.
-    const uci::Info* threat = if_passed(studied.oracle, studied.before());
+    const analysis::Info* threat = if_passed(studied.oracle, studied.before());
     return threat != nullptr && threat->variation.front() == reply.move(0) &&
            std::min(threat->score.centipawns(), 2000) >=
                std::min(studied.reply.score.centipawns(), 2000) - studied.gap() / 3;

@@ -49,7 +49,7 @@ bool is_the_punishment(const Case& studied, const std::vector<PlanStep>& theirs)
         return weight_of(theirs) == Weight::decisive;
     }
     const PlanStep& chief = chief_of(theirs);
-    const uci::Info* other = second_reply(studied, Effort::close);
+    const analysis::Info* other = second_reply(studied, Effort::close);
     const int lead = other != nullptr ? studied.reply.score.centipawns() - other->score.centipawns()
                                       : studied.gap();
     const bool is_pointed =
@@ -75,7 +75,7 @@ bool is_a_real_chance(const Case& studied, const std::vector<PlanStep>& ours) {
          steps_of(studied.played_line(), {studied.pupil, 1}).front().motif == chief.motif)) {
         return false;
     }
-    const uci::Info* other =
+    const analysis::Info* other =
         chief.weight < Weight::strong ? second_best(studied, Effort::close) : nullptr;
     return other == nullptr ||
            4 * (studied.best.score.centipawns() - other->score.centipawns()) >= studied.gap();
@@ -161,7 +161,7 @@ Message remedy_of(const Case& studied, const std::vector<PlanStep>& theirs,
     if (const Bitboard pieces = targets & ~studied.after().pieces(Role::pawn); pieces.any()) {
         targets = pieces;
     }
-    const Message prevention =
+    Message prevention =
         defends ? prevention_of(studied, studied.reply.variation.front(), targets) : Message();
     if (!prevention.empty()) {
         return prevention;
@@ -184,9 +184,9 @@ Message plan_of_the_opening(const Case& studied) {
 void turn_on_step(Remark& remark, const PlanStep& step, bool is_theirs) {
     const bool is_plain =
         step.motif == Motif::initiative || (step.motif == Motif::lost_material && step.ply > 0);
-    remark.turn_on(step.motif, !is_plain   ? step.lesson
-                               : is_theirs ? "blunder-check"
-                                           : lesson_on(Motif::initiative));
+    const std::string_view on_forcing_moves =
+        is_theirs ? "blunder-check" : lesson_on(Motif::initiative);
+    remark.turn_on(step.motif, is_plain ? on_forcing_moves : step.lesson);
 }
 
 /// All that there is to say of a move that loses nothing by force.

@@ -120,7 +120,7 @@ MaybeReason gift_made(const Case& studied) {
     if (reply.move(0) != capture &&
         (gift_in(studied) < 2 || is_tied_up || !is_decided(studied.best.score))) {
         // The judge would play something else. The capture is the cause if it does nearly as well.
-        const uci::Info* opinion =
+        const analysis::Info* opinion =
             consult(studied.oracle, {studied.game_after(studied.move), {capture}});
         if (opinion == nullptr ||
             opinion->score.centipawns() < studied.reply.score.centipawns() - studied.gap() / 3) {

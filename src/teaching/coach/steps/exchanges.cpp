@@ -81,9 +81,10 @@ PlanStep trade_of(const LineMove& ply, Square partner) {
     const Color side = ply.side();
     const bool are_queens = before.pieces(Role::queen).several() && end.pieces(Role::queen).empty();
     const bool are_pieces = pieces_on(end) < pieces_on(before);
-    Message words = are_queens   ? phrase("Steps", "trade queens")
-                    : are_pieces ? phrase("Steps", "trade off %1").with(ply.men(partner))
-                                 : phrase("Steps", "trade pawns on %1").with(ply.to().name());
+    const Message of_pieces = are_queens ? phrase("Steps", "trade queens")
+                                         : phrase("Steps", "trade off %1").with(ply.men(partner));
+    Message words =
+        are_pieces ? of_pieces : phrase("Steps", "trade pawns on %1").with(ply.to().name());
     const auto step = [&](Message sentence, Weight weight, std::string_view lesson = {}) {
         return PlanStep{std::move(sentence).with(words, ply.men(partner)), weight, Motif::bad_trade,
                         lesson};
@@ -155,7 +156,7 @@ MaybeStep as_gain(const LineMove& ply) {
 MaybeStep as_exchange(const LineMove& ply) {
     const Sequence& line = ply.line;
     const bool takes = static_cast<bool>(line.victim(ply.index));
-    if (!takes && !(ply.is_taken() && ply.role() != Role::pawn)) {
+    if (!takes && (!ply.is_taken() || ply.role() == Role::pawn)) {
         return std::nullopt;
     }
     if (ply.takes_back()) {

@@ -25,9 +25,10 @@ Message by_the_man(const LineMove& ply, Message words) {
 }
 
 Motif attack_on(Square king) {
-    return king.file() >= File::g   ? Motif::kingside_attack
-           : king.file() <= File::c ? Motif::queenside_attack
-                                    : Motif::exposed_king;
+    if (king.file() >= File::g) {
+        return Motif::kingside_attack;
+    }
+    return king.file() <= File::c ? Motif::queenside_attack : Motif::exposed_king;
 }
 
 /// Where pawns are among the targets, one must really fall.
@@ -94,9 +95,9 @@ MaybeStep as_tactic(const LineMove& ply) {
 }
 
 MaybeStep as_deep_threat(const LineMove& ply) {
-    const uci::Info* next = ply.index > 0 || ply.is_taken() || ply.before().in_check()
-                                ? nullptr
-                                : if_passed(ply.narration.oracle, ply.after());
+    const analysis::Info* next = ply.index > 0 || ply.is_taken() || ply.before().in_check()
+                                     ? nullptr
+                                     : if_passed(ply.narration.oracle, ply.after());
     if (next == nullptr) {
         return std::nullopt;
     }
@@ -118,10 +119,12 @@ MaybeStep as_deep_threat(const LineMove& ply) {
         return std::nullopt;
     }
     const Bitboard targets = how->targets & ply.after().pieces(~ply.side());
-    const Message words = how->motif == Motif::fork ? phrase("Steps", "threaten a fork on %1 of %2")
-                          : how->motif == Motif::trapped_piece
-                              ? phrase("Steps", "threaten to trap %2")
-                              : phrase("Steps", "threaten to win %3, starting on %1");
+    Message words = phrase("Steps", "threaten to win %3, starting on %1");
+    if (how->motif == Motif::fork) {
+        words = phrase("Steps", "threaten a fork on %1 of %2");
+    } else if (how->motif == Motif::trapped_piece) {
+        words = phrase("Steps", "threaten to trap %2");
+    }
     return PlanStep{ply.by_going_there(
                         Message(words).with(threat.to(0).name(), ply.men(targets),
                                             gain_in_words(told.start(), told.end(), ply.side()))),

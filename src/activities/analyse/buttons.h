@@ -1,0 +1,18 @@
+// The buttons on the cards of Analyse.
+#pragma once
+
+#include "activities/common/button.h"
+
+namespace champion::analyse {
+
+enum class AnalyseButton : std::uint8_t {
+    back_to_game,
+    tell_more,
+    next_mistake,
+    go_on_reviewing,
+    delete_move
+};
+
+Message label_of(AnalyseButton button);
+
+} // namespace champion::analyse

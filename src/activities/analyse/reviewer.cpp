@@ -1,0 +1,103 @@
+#include "activities/analyse/reviewer.h"
+
+#include "teaching/coach/summary.h"
+
+namespace champion::analyse {
+
+void Reviewer::start(const GameRef& game, const coach::Pupil& pupil) {
+    game_ = game;
+    pupil_ = pupil;
+    restart();
+}
+
+void Reviewer::change_judge(std::string judge) {
+    judge_ = std::move(judge);
+    restart();
+}
+
+void Reviewer::address(const coach::Pupil& pupil) {
+    pupil_ = pupil;
+    review_.address(pupil);
+}
+
+void Reviewer::go_on() {
+    is_stopped_ = false;
+    faults_ = 0;
+}
+
+void Reviewer::brief_on(const Line& game) {
+    faults_ = 0;
+    brief_ = {game, coach::Inquiry(judge_, game_ ? game_->game.variant : Variant::standard,
+                                   fresh_tickets())};
+}
+
+void Reviewer::hear(const event::Reviewed& reviewed) {
+    if (!reviewed.answer) {
+        end_engines();
+        is_stopped_ = ++faults_ == most_faults;
+        if (is_stopped_) {
+            brief_.reset();
+        }
+        if (is_stopped_ && !judge_.empty()) { // Our own engine can always stand in.
+            change_judge({});
+        }
+        return;
+    }
+    busy_[reviewed.engine] = false;
+    if ((brief_ && brief_->inquiry.hear(*reviewed.answer)) || review_.is_finished()) {
+        return;
+    }
+    review_.hear(*reviewed.answer);
+    if (review_.is_finished() && game_ && game_->is_users && !game_->id.empty()) {
+        effects_.emplace_back(effect::KeepReview{game_->id, review_, game_->seen_by});
+    }
+}
+
+void Reviewer::keep_going(const Line& shown, bool is_paused) {
+    if (brief_ && brief_->game.keys() != shown.keys()) {
+        brief_.reset();
+    }
+    if (brief_ && !brief_->briefing) {
+        std::optional<coach::Inquiry::Topic> awaited;
+        brief_->briefing = coach::brief(brief_->game, pupil_, brief_->inquiry.oracle(awaited));
+    }
+    const bool reviews = is_reviewing() && game_;
+    if (is_paused || (!reviews && (!brief_ || brief_->briefing))) {
+        end_engines();
+        return;
+    }
+    for (std::size_t engine = 0; engine < busy_.size(); ++engine) {
+        if (busy_[engine]) {
+            continue;
+        }
+        auto request = brief_ ? brief_->inquiry.next_search() : std::nullopt;
+        if (request = request || !reviews ? request : review_.next_search(); request) {
+            busy_[engine] = has_engines_ = true;
+            effects_.emplace_back(effect::Assign{engine, std::move(*request), judge_});
+        }
+    }
+}
+
+void Reviewer::restart() {
+    end_engines();
+    brief_.reset();
+    go_on();
+    if (game_) {
+        const Game& game = game_->game;
+        review_ = coach::Review(game.tree.line_to(game_->last_played), game.variant,
+                                {judge_, pupil_, coach::rating_in(game.tags), fresh_tickets()});
+    }
+}
+
+void Reviewer::end_engines() {
+    if (std::exchange(has_engines_, false)) {
+        effects_.emplace_back(effect::EndEngines{});
+    }
+    busy_.assign(busy_.size(), false);
+    review_.take_back_searches();
+    if (brief_) {
+        brief_->inquiry.take_back_searches();
+    }
+}
+
+} // namespace champion::analyse

@@ -1,0 +1,67 @@
+// The coach's work on the open game: its review, and a briefing on one position. Both share a pool
+// of engines, which this keeps busy.
+#pragma once
+
+#include "activities/analyse/events.h"
+#include "teaching/coach/briefing.h"
+
+namespace champion::analyse {
+
+class Reviewer {
+public:
+    /// After so many faults of its engines, the review stops or changes its judge.
+    static constexpr int most_faults = 3;
+
+    Reviewer(std::size_t engines, Effects& effects) : effects_(effects), busy_(engines) {}
+
+    const coach::Review& review() const { return review_; }
+    const std::string& judge() const { return judge_; }
+    bool is_reviewing() const { return !is_stopped_ && !review_.is_finished(); }
+    bool has_given_up() const { return faults_ == most_faults; }
+
+    bool is_briefing() const { return brief_.has_value(); }
+
+    /// Empty until it is ready.
+    std::optional<coach::Briefing> briefing() const {
+        return brief_ ? brief_->briefing : std::nullopt;
+    }
+
+    void start(const GameRef& game, const coach::Pupil& pupil);
+    void change_judge(std::string judge);
+    void address(const coach::Pupil& pupil);
+    void stop() { is_stopped_ = true; }
+    void go_on();
+
+    void brief_on(const Line& game);
+    void drop_briefing() { brief_.reset(); }
+
+    void hear(const event::Reviewed& reviewed);
+
+    /// After every event. `shown` is the line on the board.
+    void keep_going(const Line& shown, bool is_paused);
+
+private:
+    struct Brief {
+        Line game;
+        coach::Inquiry inquiry;
+        std::optional<coach::Briefing> briefing;
+    };
+
+    void restart();
+    void end_engines();
+    std::uint64_t fresh_tickets() { return ++inquiries_ << 32; }
+
+    Effects& effects_;
+    std::optional<GameRef> game_;
+    coach::Pupil pupil_;
+    std::string judge_; // The one that is preferred, unless it has failed.
+    coach::Review review_{Line(), Variant::standard};
+    std::optional<Brief> brief_;
+    std::uint64_t inquiries_ = 0;
+    std::vector<bool> busy_; // For each engine.
+    bool has_engines_ = false;
+    bool is_stopped_ = false;
+    int faults_ = 0;
+};
+
+} // namespace champion::analyse

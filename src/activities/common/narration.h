@@ -1,0 +1,15 @@
+// The board and its moves in words, for someone who cannot see them.
+#pragma once
+
+#include "chess/rules/position.h"
+#include "core/base/message.h"
+
+namespace champion {
+
+/// "e4, white pawn" or "e5, empty".
+Message describe_square(const Placement& placement, Square square);
+
+/// "White: knight from f3 takes pawn on e5. Check."
+Message narrate(const Position& before, Move move);
+
+} // namespace champion

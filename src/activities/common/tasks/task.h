@@ -1,0 +1,88 @@
+// Something that the pupil does on the board: an exercise, a trainer, or trying moves on a diagram.
+#pragma once
+
+#include "activities/common/board/board_state.h"
+#include "activities/common/input.h"
+#include "activities/common/output.h"
+#include "core/base/random.h"
+#include "teaching/lessons/progress.h"
+
+namespace champion {
+
+/// What a task may use and change while it handles an event.
+struct TaskContext {
+    Instant now;
+    output::Effects effects;
+    lessons::Progress progress;
+    Random random{1};
+    uci::Ticket ticket{};
+
+    uci::Ticket next_ticket() {
+        return ticket = uci::Ticket{static_cast<std::uint64_t>(ticket) + 1};
+    }
+};
+
+class Task {
+public:
+    explicit Task(TaskContext& world) : world_(world) {}
+    Task(const Task&) = delete;
+    Task& operator=(const Task&) = delete;
+    virtual ~Task() = default;
+
+    const Line& line() const { return line_; }
+    Color seen_by() const { return seen_by_; }
+    const std::optional<Card>& card() const { return card_; }
+    std::optional<Instant> next_wake() const { return due_; }
+    bool is_asking() const { return is_asking_; }
+
+    virtual board::BoardState board_state() const;
+    virtual bool awaits_move() const {
+        return !is_finished_ && !is_asking_ && !due_ && line_.position().turn() == seen_by_;
+    }
+
+    /// A legal move in the position of `line`, while one is awaited.
+    virtual void take_move(Move move) = 0;
+
+    /// Whether the task has a use of its own for typed text, or for a tapped square.
+    virtual bool take_text(std::string_view /*text*/) { return false; }
+    virtual void take_tap(Square /*square*/) {}
+    virtual void take_button(const Button& /*button*/) {}
+
+    void hear(const uci::Answer& answer);
+    void hear_of_failure();
+    void wake();
+
+protected:
+    virtual void on_answer(const analysis::Info& /*info*/) {}
+    virtual void on_wake() {}
+
+    TaskContext& world() const { return world_; }
+    const Position& position() const { return line_.position(); }
+
+    void stand_at(Line line, Color seen_by, Move last_move = {});
+    void play(Move move);
+    void take_back_to(std::size_t plies);
+    void say(std::optional<Card> card) { card_ = std::move(card); }
+    void finish(Card card);
+
+    /// Of the tables if they cover the position, or else of the engine.
+    void ask_about(const Line& game);
+
+    /// Calls `on_wake` once the pupil has had time to see the board.
+    void pause();
+
+private:
+    TaskContext& world_;
+    Line line_;
+    Move last_move_{}; // The one before the line.
+    Color seen_by_ = Color::white;
+    std::optional<Card> card_;
+    std::optional<Instant> due_;
+    bool is_asking_ = false;
+    bool is_finished_ = false;
+};
+
+/// The first call frames the piece, and the second draws its move.
+void add_hint(Card& card, const Position& position, Move move, int step);
+
+} // namespace champion

@@ -1,0 +1,19 @@
+// The buttons on the cards of Learn.
+#pragma once
+
+#include "activities/common/button.h"
+
+namespace champion::learn {
+
+enum class LearnButton : std::uint8_t {
+    skip,
+    start_again,
+    take_back,
+    another,
+    next_exercise,
+    next_lesson
+};
+
+Message label_of(LearnButton button);
+
+} // namespace champion::learn

@@ -1,0 +1,13 @@
+#include "chess/game/marks.h"
+
+namespace champion {
+
+void Marks::add(const Marks& drawing) {
+    targets |= drawing.targets;
+    noted |= drawing.noted;
+    covered |= drawing.covered;
+    circled |= drawing.circled;
+    arrows.insert(arrows.end(), drawing.arrows.begin(), drawing.arrows.end());
+}
+
+} // namespace champion

@@ -1,0 +1,15 @@
+#include "chess/game/rating.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace champion {
+
+Rating Rating::after(RatedGame game) const {
+    const double expected = 1 / (1 + std::pow(10.0, (game.opponent - value) / 400.0));
+    const double step = std::max(40.0, 2000.0 / (games + 4));
+    const auto change = static_cast<int>(std::lround(step * (game.score - expected)));
+    return {std::clamp(value + change, lowest, highest), games + 1};
+}
+
+} // namespace champion

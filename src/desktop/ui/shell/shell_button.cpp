@@ -1,0 +1,14 @@
+#include "desktop/ui/shell/shell_button.h"
+
+namespace champion::ui {
+
+Message label_of(ShellButton button) {
+    switch (button) {
+    case ShellButton::open_up_to_fault: return phrase("Buttons", "Open up to there");
+    case ShellButton::choose_encoding: return phrase("Buttons", "Choose another encoding…");
+    case ShellButton::review: return phrase("Buttons", "Review");
+    }
+    return {};
+}
+
+} // namespace champion::ui

@@ -1,0 +1,51 @@
+// The game in progress and the past games, on disk. Apart from `restore`, every call is to be made
+// on the one writing thread.
+//
+// Only the window that holds the lock uses current.pgn. Any other keeps its game among the past
+// games from the first move, so that it too survives a crash.
+#pragma once
+
+#include "activities/play/record.h"
+#include "storage/profile/kept_file.h"
+#include "storage/profile/profile.h"
+
+#include <map>
+
+namespace champion::profile {
+
+class GameStore {
+public:
+    /// `warn` is told of files that are damaged, or that a newer version wrote.
+    GameStore(const Profile& profile, Warn warn);
+
+    /// The game that was in progress. A damaged file is kept aside, and read as far as it can be.
+    std::optional<play::Record> restore();
+
+    /// Fails, and leaves current.pgn alone, while an earlier game has not been put away.
+    Expected<void> save(const Game& game, const std::string& id);
+
+    /// What cannot be written now is tried again at each later call.
+    Expected<void> archive(const Game& game, const std::string& id);
+
+    bool has_waiting_games() const { return !waiting_.empty(); }
+    bool owns_current_game() const { return lock_.has_value(); }
+    const os::Path& past_games_folder() const { return past_games_; }
+
+private:
+    Expected<void> write_waiting_games();
+    Expected<void> keep_if_newer(const os::Path& file) const;
+
+    Warn warn_;
+    os::Path current_;
+    os::Path past_games_;
+    std::optional<os::FileLock> lock_;
+    std::map<std::string, std::string> waiting_; // By id: games that could not yet be put away.
+};
+
+/// A name for a new game, which sorts by the time it began.
+std::string fresh_game_id();
+
+/// As PGN writes dates.
+std::string todays_date();
+
+} // namespace champion::profile

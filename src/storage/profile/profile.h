@@ -1,0 +1,26 @@
+// One person's folders, and where each thing that is kept for them lies. What belongs to the
+// machine, such as its settings and its caches, is in `os::UserFolders`.
+#pragma once
+
+#include "core/os/places.h"
+
+namespace champion::profile {
+
+struct Profile {
+    os::Path data;  ///< What the person would miss if it were lost.
+    os::Path state; ///< What they were in the middle of.
+
+    os::Path current_game() const { return state / "current.pgn"; }
+    os::Path current_game_lock() const { return state / "current.lock"; }
+    os::Path past_games() const { return data / "games"; }
+    os::Path progress() const { return data / "progress.json"; }
+    os::Path practice() const { return data / "practice.json"; }
+    os::Path imported_puzzles() const { return data / "puzzles"; }
+};
+
+/// The one that every user has, at the paths that docs/files.md gives.
+inline Profile first_profile(const os::UserFolders& folders) {
+    return {folders.data, folders.state};
+}
+
+} // namespace champion::profile

@@ -1,0 +1,258 @@
+#include "activities/analyse/analysis_board.h"
+#include "activities/analyse/buttons.h"
+#include "activities/common/tasks/task_button.h"
+#include "chess/pgn/reader.h"
+#include "chess/pgn/writer.h"
+#include "support/scholars_mate.h"
+
+#include <gmock/gmock.h>
+
+#include <deque>
+
+namespace champion::analyse {
+namespace {
+
+using testing::HasSubstr;
+
+class Analysing : public testing::Test {
+protected:
+    void send(const Event& event) {
+        for (const Effect& each : board.handle(event, now)) {
+            if (const auto* work = std::get_if<effect::Assign>(&each)) {
+                news.emplace_back(
+                    event::Reviewed{work->engine, test::answer_on_scholars_mate(work->request)});
+            } else if (const auto* past = std::get_if<output::Archive>(&each)) {
+                kept = pgn::write_game(past->game);
+            } else if (const auto* review = std::get_if<effect::KeepReview>(&each)) {
+                reviews_kept.push_back(review->id);
+            } else if (std::holds_alternative<effect::EndEngines>(each)) {
+                std::erase_if(news, [](const Event& stale) {
+                    return std::holds_alternative<event::Reviewed>(stale);
+                });
+            } else if (const auto* search =
+                           std::get_if<output::Search>(&std::get<output::Effect>(each))) {
+                const uci::Answer answer = test::answer_on_scholars_mate(search->request);
+                news.emplace_back(uci::Thought{answer.ticket, *answer.info});
+                news.emplace_back(answer);
+            }
+        }
+    }
+
+    /// Every engine answers, and every pause passes.
+    void settle() {
+        while (!news.empty() || board.next_wake()) {
+            if (news.empty()) {
+                now = *board.next_wake();
+                news.emplace_back(input::Wake{});
+            }
+            const Event next = news.front();
+            news.pop_front();
+            send(next);
+        }
+    }
+
+    void act(const Event& event) {
+        send(event);
+        settle();
+    }
+
+    void type(std::string move) { act(input::TypeMove{std::move(move)}); }
+
+    std::string said() const { return board.card().value_or(Card()).text.english(); }
+
+    void open_lost_game(bool is_users = true) {
+        const Game game = pgn::read_all(std::string(test::scholars_mate)).at(0).game;
+        send(event::Open{{game, game.tree.end_of_line(), Color::black, "game", is_users}, "notes"});
+    }
+
+    void review_lost_game() {
+        open_lost_game();
+        settle();
+    }
+
+    AnalysisBoard board{2};
+    Instant now{1h};
+    std::deque<Event> news;
+    std::string kept;
+    std::vector<std::string> reviews_kept;
+};
+
+TEST_F(Analysing, only_the_review_of_the_users_own_game_is_kept_for_training) {
+    open_lost_game(false);
+    settle();
+    ASSERT_TRUE(board.review().is_finished());
+    EXPECT_THAT(reviews_kept, testing::IsEmpty());
+    review_lost_game();
+    EXPECT_THAT(reviews_kept, testing::ElementsAre("game"));
+}
+
+TEST_F(Analysing, a_finished_review_is_summed_up_and_the_lines_wait_until_they_are_asked_for) {
+    review_lost_game();
+    EXPECT_THAT(said(), HasSubstr("The game turned on 3... Nf6"));
+    act(input::Prefer{.style = {Notation::standard}});
+    act(AnalyseButton::next_mistake);
+    act(TaskButton::show_solution);
+    EXPECT_THAT(said(), testing::EndsWith("Better was g7-g6."));
+    act(AnalyseButton::tell_more);
+    EXPECT_THAT(said(), HasSubstr("3...g7-g6 4.Qh5-f3"));
+}
+
+TEST_F(Analysing, what_is_going_on_is_told_of_the_position_in_view) {
+    review_lost_game();
+    act(event::GoTo{5});
+    act(input::AskBriefing{});
+    EXPECT_THAT(said(), HasSubstr("White has a threat."));
+    act(input::Step::previous);
+    EXPECT_THAT(said(), testing::Not(HasSubstr("plan for")));
+}
+
+TEST_F(Analysing, our_own_engine_stands_in_for_a_judge_that_keeps_failing) {
+    send(input::Prefer{.judge = "broken"});
+    open_lost_game();
+    std::string last_program;
+    for (int fault = 0; fault < 3; ++fault) {
+        for (const Effect& each : board.handle(event::Reviewed{0}, now)) {
+            if (const auto* work = std::get_if<effect::Assign>(&each)) {
+                last_program = work->program;
+            }
+        }
+        EXPECT_EQ(last_program, fault < 2 ? "broken" : "");
+    }
+    EXPECT_TRUE(board.is_reviewing());
+}
+
+TEST_F(Analysing, a_mistake_is_explained_and_tried_again) {
+    review_lost_game();
+    act(AnalyseButton::next_mistake);
+    EXPECT_THAT(said(), testing::EndsWith("can give checkmate on f7."));
+    act(TaskButton::show_solution);
+    EXPECT_THAT(said(), testing::EndsWith("Better was g6."));
+    act(TaskButton::try_again);
+    EXPECT_FALSE(board.score()) << "The bar would give the answer away.";
+    type("a6");
+    EXPECT_THAT(said(), HasSubstr("ignores the threat of mate"));
+    act(TaskButton::try_again);
+    type("g6");
+    EXPECT_THAT(said(), HasSubstr("Solved."));
+    EXPECT_EQ(kept, "") << "Trying again is not analysis.";
+}
+
+TEST_F(Analysing, moves_tried_after_the_end_are_not_kept_as_played) {
+    Game game = pgn::read_all("[ChampionId \"game\"]\n1. e4 e5 2. Qh5 0-1").at(0).game;
+    act(event::Open{{game, game.tree.end_of_line(), Color::black, "game", true}, "notes"});
+    type("Nc6");
+    type("Bc4");
+    EXPECT_THAT(kept, HasSubstr("1. e4 e5 2. Qh5 (2. Qh5 Nc6 3. Bc4) 0-1"));
+    EXPECT_THAT(kept, testing::Not(HasSubstr("ChampionId")));
+    game = pgn::read_all(kept).at(0).game;
+    EXPECT_EQ(game.tree.ply(game.tree.end_of_line()), 3);
+}
+
+TEST_F(Analysing, a_game_that_has_ended_since_it_was_opened_gets_its_result_and_keeps_the_notes) {
+    for (const char* text : {"1. e4 e5 *", "1. e4 e5 0-1"}) {
+        const Game game = pgn::read_all(text).at(0).game;
+        act(event::Open{{game, game.tree.end_of_line(), Color::black, "game", true}, "notes"});
+        type(game.result == Result::black_wins ? "Nc6" : "Qh5");
+    }
+    EXPECT_THAT(kept, HasSubstr("2. Qh5 Nc6) 0-1"));
+}
+
+TEST_F(Analysing, other_peoples_games_with_the_same_moves_are_told_apart) {
+    for (const std::string name : {"Ann", "Bea"}) {
+        const Game game =
+            pgn::read_all("[White \"" + name + "\"]\n1. e4 {" + name + "} *").at(0).game;
+        act(event::Open{{game, game.tree.end_of_line(), Color::white, ""}, "notes"});
+        EXPECT_EQ(board.notebook().game.tree.notes(board.notebook().viewed).comment, name);
+    }
+}
+
+TEST_F(Analysing, the_user_is_told_when_the_engines_lines_fail) {
+    review_lost_game();
+    act(event::GoTo{2});
+    act(event::ShowLines{true});
+    act(uci::Fault{});
+    EXPECT_THAT(said(), HasSubstr("The engine has failed"));
+    EXPECT_FALSE(board.shows_lines());
+}
+
+TEST_F(Analysing, stopping_the_review_is_not_blamed_on_an_earlier_fault) {
+    open_lost_game();
+    send(event::Reviewed{0, std::nullopt});
+    send(event::StopReview{});
+    EXPECT_EQ(said(), "The review is stopped.");
+}
+
+TEST_F(Analysing, another_move_that_is_as_good_is_accepted) {
+    review_lost_game();
+    act(event::GoTo{6});
+    act(TaskButton::try_again);
+    type("Qe7");
+    EXPECT_THAT(said(), HasSubstr("That is good too."));
+}
+
+TEST_F(Analysing, variations_and_comments_are_kept_and_can_be_deleted) {
+    review_lost_game();
+    act(event::GoTo{2});
+    type("Nf3");
+    act(event::Comment{"Sounder"});
+    EXPECT_THAT(kept, testing::ContainsRegex("\\( ?2. Nf3 \\{ ?Sounder ?\\} ?\\)"));
+    act(AnalyseButton::delete_move);
+    EXPECT_THAT(kept, testing::Not(HasSubstr("Nf3")));
+    EXPECT_EQ(board.line().position(), test::after("e4 e5"));
+}
+
+TEST_F(Analysing, the_engines_lines_follow_the_board) {
+    review_lost_game();
+    act(event::ShowLines{true});
+    act(event::GoTo{5});
+    ASSERT_EQ(board.lines().size(), 1);
+    EXPECT_EQ(board.lines()[0].variation[0], test::move(board.line().position(), "g6"));
+}
+
+TEST_F(Analysing, a_review_can_be_stopped_and_taken_up) {
+    open_lost_game();
+    act(event::StopReview{});
+    EXPECT_FALSE(board.review().is_finished());
+    act(AnalyseButton::go_on_reviewing);
+    EXPECT_TRUE(board.review().is_finished());
+}
+
+TEST_F(Analysing, an_engine_that_keeps_failing_stops_the_review) {
+    open_lost_game();
+    for (int fault = 0; fault < 3; ++fault) {
+        ASSERT_TRUE(board.is_reviewing());
+        send(event::Reviewed{0, std::nullopt});
+    }
+    EXPECT_THAT(said(), HasSubstr("keeps failing"));
+}
+
+TEST_F(Analysing, no_order_of_events_leads_anywhere_illegal) {
+    Random random(5);
+    open_lost_game();
+    for (int step = 0; step < 3000; ++step) {
+        const MoveList moves = legal_moves(board.line().position());
+        const std::vector<Button> offers = board.card().value_or(Card()).buttons;
+        const Move move = moves.empty() ? Move() : random.pick(moves);
+        const std::vector<Event> events{
+            offers.empty() ? Button(CardButton::dismiss) : random.pick(offers),
+            offers.empty() ? Button(TaskButton::try_again) : random.pick(offers),
+            input::MovePiece{move.from(), move.to()},
+            input::Promote{Role::queen},
+            static_cast<input::Step>(random.below(4)),
+            input::AskBriefing{},
+            event::GoTo{random.below(9)},
+            event::ShowLines{random.chance(0.5)},
+            input::Cancel{}};
+        send(random.pick(events));
+        if (random.chance(0.4)) {
+            settle();
+        }
+        const analyse::Notebook& notebook = board.notebook();
+        ASSERT_EQ(notebook.game.tree.line_to(notebook.last_played).moves(),
+                  test::line(test::scholars_mate).moves());
+        ASSERT_EQ(board.board_state().placement.pieces(Role::king).count(), 2);
+    }
+}
+
+} // namespace
+} // namespace champion::analyse
