@@ -35,6 +35,10 @@ void try_text(std::string_view text) {
         }
     }
     require(answers <= 1);
+    for (const uci::Option& option : client.greeting().options) {
+        const auto value = option.nearest_to("7");
+        require(!value || option.nearest_to(*value) == value);
+    }
 }
 
 } // namespace champion::fuzz

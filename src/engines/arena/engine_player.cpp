@@ -7,7 +7,9 @@ namespace champion::arena {
 Entry entry_for(const std::string& program) {
     const os::Path path = std::filesystem::absolute(os::find_program(program).value_or(program));
     std::error_code unknown;
-    return {.command = {path.string()},
+    std::vector<std::string> command = uci::usual_setup(program).arguments;
+    command.insert(command.begin(), path.string());
+    return {.command = command,
             .folder = std::filesystem::is_directory(path.parent_path(), unknown)
                           ? path.parent_path()
                           : ""};
@@ -22,6 +24,7 @@ Expected<void> EnginePlayer::wake() {
         return failure(started.error());
     }
     process_ = std::move(*started);
+    is_restarted_ = client_.has_value();
     client_.emplace(current_instant());
     while (!client_->has_been_greeted()) {
         if (!exchange().empty()) {
@@ -42,6 +45,7 @@ Expected<void> EnginePlayer::wake() {
 
 EnginePlayer::Reply EnginePlayer::ask(uci::Request request) {
     request.settings.insert(entry_.settings.begin(), entry_.settings.end());
+    request.new_game |= std::exchange(is_restarted_, false);
     Instant started = current_instant();
     client_->search(std::move(request), started);
     for (auto news = client_->take_news();; news = exchange()) {

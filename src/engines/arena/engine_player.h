@@ -40,6 +40,7 @@ private:
     std::string name_;
     std::unique_ptr<os::ChildProcess> process_;
     std::optional<uci::Client> client_;
+    bool is_restarted_ = false;
 };
 
 } // namespace champion::arena

@@ -21,7 +21,9 @@ std::optional<Duration> time_allowed(const Request& request) {
 
 } // namespace
 
-Client::Client(Instant now) : deadline_(now + patience_at_start) {
+Client::Client(Instant now, Start start)
+    : deadline_(start == Start::timed ? std::optional(now + patience_at_start) : std::nullopt),
+      start_(start) {
     send("uci");
 }
 
@@ -74,18 +76,15 @@ void Client::check_deadline(Instant now) {
     }
 }
 
-bool Client::offers(std::string_view option) const {
-    return options_.contains(lower_case(option));
-}
-
 void Client::receive_greeting(std::span<const std::string_view> words, Instant now) {
-    const bool named = words.size() > 2 && words[1] == "name";
-    if (words[0] == "id" && named) {
-        name_ = fmt::format("{}", fmt::join(words.subspan(2), " "));
-    } else if (words[0] == "option" && named) {
-        const auto type = std::ranges::find(words, "type");
-        const std::string name = fmt::format("{}", fmt::join(words.begin() + 2, type, " "));
-        options_[lower_case(name)].name = name;
+    constexpr std::size_t most_options = 1000;
+    if (words[0] == "id" && words.size() > 2 && words[1] == "name") {
+        greeting_.name = fmt::format("{}", fmt::join(words.subspan(2), " "));
+    } else if (words[0] == "option") {
+        if (auto option = parse_option(words);
+            option && greeting_.options.size() < most_options && !offers(option->name)) {
+            greeting_.options.push_back(std::move(*option));
+        }
     } else if (words[0] == "uciok") {
         enter(State::idle);
         start_waiting_request(now);
@@ -94,9 +93,13 @@ void Client::receive_greeting(std::span<const std::string_view> words, Instant n
 
 void Client::receive_search(std::span<const std::string_view> words, Instant now) {
     if (words[0] == "info" && running_) {
-        if (auto info = parse_info(words.subspan(1), running_->game.position())) {
+        auto info = parse_info(words.subspan(1), running_->game.position());
+        if (info && has_overrun(*info)) {
+            has_overrun_ = true;
+            stop(now);
+        } else if (info && !has_overrun_) {
             last_info_ = info->rank == 1 ? info : last_info_;
-            news_.emplace_back(Thought{running_->ticket, std::move(*info)});
+            news_.emplace_back(Thought{running_->ticket, std::move(*info), greeting_.name});
         }
     } else if (words[0] == "bestmove") {
         if (const auto request = std::exchange(running_, std::nullopt)) {
@@ -106,15 +109,27 @@ void Client::receive_search(std::span<const std::string_view> words, Instant now
                 fail({Fault::Kind::illegal_move, excerpt(text)});
                 return;
             }
-            news_.emplace_back(Answer{request->ticket, *move, last_info_, name_});
+            news_.emplace_back(Answer{request->ticket,
+                                      has_overrun_ ? last_info_->variation.front() : *move,
+                                      last_info_, greeting_.name});
         }
         enter(State::idle);
         start_waiting_request(now);
     }
 }
 
+/// Many engines take no notice of a limit on nodes. They are held to what they had found near it.
+bool Client::has_overrun(const analysis::Info& info) const {
+    const auto limit = running_->limits.nodes;
+    return limit && info.nodes / 2 > *limit && last_info_ && !last_info_->variation.empty();
+}
+
 void Client::start_waiting_request(Instant now) {
     if (state_ != State::idle || !waiting_) {
+        return;
+    }
+    if (waiting_->variant == Variant::chess960 && !offers("UCI_Chess960")) {
+        fail({Fault::Kind::lacks_chess960});
         return;
     }
     const bool settings_changed = send_settings(*waiting_);
@@ -124,12 +139,14 @@ void Client::start_waiting_request(Instant now) {
     }
     if (settings_changed || new_game) {
         send("isready");
-        enter(State::preparing, now + patience_at_start);
+        enter(State::preparing,
+              start_ == Start::timed ? std::optional(now + patience_while_loading) : std::nullopt);
         return;
     }
 
     running_ = std::exchange(waiting_, std::nullopt);
     last_info_.reset();
+    has_overrun_ = false;
     send(position_command(running_->game, running_->variant));
     send(go_command(running_->limits, running_->variant));
     news_.emplace_back(Started{running_->ticket});
@@ -144,17 +161,20 @@ bool Client::send_settings(const Request& request) {
     // One value for each option, however its name is spelt: two would undo each other for ever.
     OptionValues settings;
     for (const auto& [name, value] : request.settings) {
-        settings[lower_case(name)] = value.substr(0, value.find('\n'));
+        settings[lower_case(name)] = value;
     }
     settings["uci_chess960"] = request.variant == Variant::chess960 ? "true" : "false";
     bool changed = false;
-    for (const auto& [key, value] : settings) {
-        if (const auto option = options_.find(key);
-            option != options_.end() && option->second.value != value) {
-            option->second.value = value;
-            send(fmt::format("setoption name {} value {}", option->second.name, value));
-            changed = true;
+    for (const auto& [key, wanted] : settings) {
+        const Option* option = greeting_.option(key);
+        const auto value = option != nullptr ? option->nearest_to(wanted) : std::nullopt;
+        if (!value || (sent_.contains(key) && sent_[key] == *value)) {
+            continue;
         }
+        sent_[key] = *value;
+        send("setoption name " + option->name +
+             (option->type == Option::Type::button ? "" : " value " + *value));
+        changed = true;
     }
     return changed;
 }

@@ -6,8 +6,11 @@
 #pragma once
 
 #include "chess/rules/line.h"
+#include "engines/uci/engine_setup.h"
+#include "engines/uci/fault.h"
 #include "engines/uci/info.h"
 #include "engines/uci/limits.h"
+#include "engines/uci/option.h"
 
 #include <map>
 #include <utility>
@@ -18,14 +21,14 @@ namespace champion::uci {
 /// Names one request, so that whoever asked can tell a stale answer.
 enum class Ticket : std::uint64_t {};
 
-using OptionValues = std::map<std::string, std::string>;
-
 struct Request {
     Ticket ticket{};
     Line game;
     Variant variant = Variant::standard;
     analysis::Limits limits;
-    OptionValues settings; ///< Each holds until it is changed. Those not on offer are left out.
+    /// Each holds until it is changed. One that is not on offer is left out, and one that is out of
+    /// range is brought within it.
+    OptionValues settings;
     bool new_game = false;
 };
 
@@ -37,6 +40,7 @@ struct Started {
 struct Thought {
     Ticket ticket;
     analysis::Info info;
+    std::string engine; ///< The name that it gave itself.
 };
 
 struct Answer {
@@ -46,23 +50,19 @@ struct Answer {
     std::string engine;                 ///< The name that it gave itself.
 };
 
-/// After a fault the engine is not to be trusted: start it again, with a new client.
-struct Fault {
-    enum class Kind : std::uint8_t { died, silent, illegal_move };
-
-    Kind kind;
-    std::string detail;
-};
-
 using News = std::variant<Started, Thought, Answer, Fault>;
 
 class Client {
 public:
     static constexpr Duration patience_at_start = 10s;
+    static constexpr Duration patience_while_loading = 5min;
     static constexpr Duration patience = 2s;
 
+    /// A slow start needs no deadline where the user can see it and cancel it.
+    enum class Start : std::uint8_t { timed, watched };
+
     /// Greets an engine that has just been started.
-    explicit Client(Instant now);
+    explicit Client(Instant now, Start start = Start::timed);
 
     /// Replaces any earlier request. The position must have a legal move.
     void search(Request request, Instant now);
@@ -84,19 +84,18 @@ public:
     std::vector<News> take_news() { return std::exchange(news_, {}); }
 
     bool has_been_greeted() const { return state_ != State::greeting && state_ != State::broken; }
-    const std::string& engine_name() const { return name_; }
-    bool offers(std::string_view option) const;
+    /// It has yet to greet us, or to say that it is ready.
+    bool is_loading() const { return state_ == State::greeting || state_ == State::preparing; }
+    const Greeting& greeting() const { return greeting_; }
+    const std::string& engine_name() const { return greeting_.name; }
+    bool offers(std::string_view option) const { return greeting_.option(option) != nullptr; }
 
 private:
     enum class State : std::uint8_t { greeting, idle, preparing, searching, stopping, broken };
 
-    struct Option {
-        std::string name;  // As the engine spells it.
-        std::string value; // The last one sent.
-    };
-
     void receive_greeting(std::span<const std::string_view> words, Instant now);
     void receive_search(std::span<const std::string_view> words, Instant now);
+    bool has_overrun(const analysis::Info& info) const;
     void start_waiting_request(Instant now);
     bool send_settings(const Request& request);
     void stop(Instant now);
@@ -106,11 +105,13 @@ private:
 
     State state_ = State::greeting;
     std::optional<Instant> deadline_;
-    std::string name_;
-    std::map<std::string, Option> options_; // By lower-case name.
+    Start start_;
+    Greeting greeting_;
+    OptionValues sent_; // The last value of each option.
     std::optional<Request> waiting_;
     std::optional<Request> running_; // Empty while an abandoned search drains.
     bool hurried_ = false;
+    bool has_overrun_ = false;
     bool new_game_ = false; // Outlives a request that is replaced before it starts.
     std::optional<analysis::Info> last_info_;
     std::string output_;

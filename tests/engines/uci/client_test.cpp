@@ -54,6 +54,9 @@ private:
         return "answer " + number(item.ticket) + ' ' + testing::PrintToString(item.move);
     }
     static std::string words_for(const Fault& item) {
+        if (item.kind == Fault::Kind::lacks_chess960) {
+            return "no Chess960";
+        }
         return item.kind == Fault::Kind::silent ? "silent" : "illegal " + item.detail;
     }
 };
@@ -191,6 +194,59 @@ TEST(Client, a_setting_is_sent_only_if_it_is_offered_and_has_changed) {
     script.engine_says("readyok\nbestmove e2e4");
     script.client.search(request, script.now);
     EXPECT_EQ(script.client.take_output(), "position startpos\ngo\nposition startpos\ngo\n");
+}
+
+TEST(Client, a_setting_keeps_to_its_options_type_and_range) {
+    Script script;
+    script.greet("option name UCI_Elo type spin default 1350 min 1350 max 2850\n"
+                 "option name Hash type spin default 16 min 1 max 64\n"
+                 "option name Nullmove type check default true\n"
+                 "option name Style type combo default Solid var Solid var Very Risky\n"
+                 "option name Mood type combo default Calm var Calm\n"
+                 "option name Book File type string default my min book");
+    script.client.search({.settings = {{"UCI_Elo", "700"},
+                                       {"Hash", "lots"},
+                                       {"Nullmove", "maybe"},
+                                       {"Style", "very risky"},
+                                       {"Mood", "wild"},
+                                       {"Book File", "a b\nquit"}}},
+                         script.now);
+    EXPECT_EQ(script.client.take_output(),
+              "setoption name Book File value a b\nsetoption name Style value Very "
+              "Risky\nsetoption name UCI_Elo value 1350\nisready\n");
+    EXPECT_EQ(script.client.greeting().option("book file")->usual, "my min book");
+    EXPECT_EQ(script.client.greeting().rating_nearest_to(3000), 2850);
+}
+
+TEST(Client, an_engine_that_ignores_a_limit_on_nodes_is_held_to_it) {
+    Script script;
+    script.greet();
+    script.ask(1, "", {.nodes = 100});
+    script.client.take_output();
+    script.engine_says("info score cp 1 nodes 90 pv a2a3\ninfo score cp 9 nodes 900 pv e2e4");
+    EXPECT_EQ(script.client.take_output(), "stop\n");
+    script.engine_says("bestmove e2e4");
+    EXPECT_THAT(script.news(), ElementsAre("started 1", "thought 1", "answer 1 a2a3"));
+}
+
+TEST(Client, chess960_goes_only_to_an_engine_that_has_it) {
+    Script script;
+    script.greet();
+    script.client.search({.game = Line(test::chess960_start(3)), .variant = Variant::chess960},
+                         script.now);
+    EXPECT_EQ(script.client.take_output(), "");
+    EXPECT_THAT(script.news(), ElementsAre("no Chess960"));
+}
+
+TEST(Client, a_start_that_the_user_is_watching_has_no_deadline) {
+    Client client({}, Client::Start::watched);
+    client.search({.new_game = true}, {});
+    EXPECT_FALSE(client.deadline());
+    client.receive("uciok", {});
+    EXPECT_TRUE(client.is_loading());
+    EXPECT_FALSE(client.deadline());
+    client.receive("readyok", {});
+    EXPECT_FALSE(client.is_loading());
 }
 
 TEST(Client, two_spellings_of_one_option_do_not_hold_up_the_search) {
