@@ -36,6 +36,39 @@ void GameTree::promote(NodeId node) {
     }
 }
 
+std::vector<NodeId> GameTree::children(NodeId parent) const {
+    std::vector<NodeId> all;
+    for (auto child = continuation(parent); child; child = alternative(*child)) {
+        all.push_back(*child);
+    }
+    return all;
+}
+
+void GameTree::set_children(NodeId parent, std::span<const NodeId> children) {
+    NodeId* link = &at(parent).child;
+    for (const NodeId child : children) {
+        *link = child;
+        link = &at(child).sibling;
+    }
+    *link = NodeId::root;
+}
+
+bool GameTree::contains(NodeId node) const {
+    if (static_cast<std::size_t>(node) >= size()) {
+        return false;
+    }
+    for (; node != NodeId::root; node = parent(node)) {
+        auto child = continuation(parent(node));
+        while (child && child != node) {
+            child = alternative(*child);
+        }
+        if (!child) {
+            return false;
+        }
+    }
+    return true;
+}
+
 NodeId GameTree::end_of_line(NodeId node) const {
     while (const auto next = continuation(node)) {
         node = *next;

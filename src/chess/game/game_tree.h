@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -16,7 +17,7 @@ enum class NodeId : std::uint32_t { root }; // NOLINT(performance-enum-size): it
 
 /// What is recorded about a move. The root's comment is about the whole game.
 struct Notes {
-    std::string preface; ///< A comment before the first move of a variation.
+    std::string preface; ///< A comment before the move.
     std::string comment;
     std::vector<std::uint8_t> glyphs; ///< PGN's numeric annotation glyphs.
     std::optional<Duration> clock;    ///< What the mover's clock showed after it.
@@ -32,7 +33,8 @@ public:
 
     const Position& start() const { return start_; }
 
-    /// The number of nodes, the root included. Their ids are the numbers below it.
+    /// The number of nodes, with the root and any that are cut off. Their ids are the numbers below
+    /// it.
     std::size_t size() const { return nodes_.size(); }
 
     Move move(NodeId node) const { return at(node).move; }
@@ -58,6 +60,16 @@ public:
 
     /// Makes the way to `node` part of the main line. What was there becomes a variation.
     void promote(NodeId node);
+
+    /// The moves from `parent`, the main one first.
+    std::vector<NodeId> children(NodeId parent) const;
+
+    /// Reorders the moves from `parent`. One that is left out is cut off with all that follows it,
+    /// but keeps its id, so a later call can put it back.
+    void set_children(NodeId parent, std::span<const NodeId> children);
+
+    /// Whether there is such a node, and it has not been cut off.
+    bool contains(NodeId node) const;
 
     /// Where the main continuations from `node` end.
     NodeId end_of_line(NodeId node = NodeId::root) const;

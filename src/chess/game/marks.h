@@ -7,8 +7,10 @@
 
 namespace champion {
 
+/// One from a square to itself is a ring.
 struct Arrow {
-    enum class Meaning : std::uint8_t { advice, danger, drawn };
+    /// They are drawn in blue, red, green and yellow.
+    enum class Meaning : std::uint8_t { advice, danger, drawn, attention };
 
     Square from;
     Square to;
@@ -29,7 +31,7 @@ struct Marks {
     Bitboard premove;
     Bitboard noted;   ///< What the words beside the board are about.
     Bitboard covered; ///< Where a piece cannot go, because of an attack or an obstacle.
-    Bitboard circled; ///< By the user.
+    Bitboard circled;
     std::vector<Arrow> arrows;
 
     /// Adds what a card or a comment draws.

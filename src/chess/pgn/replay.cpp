@@ -4,6 +4,8 @@
 #include "chess/pgn/limits.h"
 #include "chess/pgn/stepper.h"
 #include "chess/pgn/time_marks.h"
+#include "chess/pgn/writer.h"
+#include "core/base/text.h"
 
 #include <utility>
 
@@ -132,7 +134,9 @@ private:
     }
 
     void comment(std::string_view text) {
-        if (after_bracket_) {
+        if (text.starts_with(preface_command)) {
+            append_spaced(preface_, trimmed(text.substr(preface_command.size())));
+        } else if (after_bracket_) {
             append_spaced(preface_, text);
         } else {
             Notes& notes = attempt_.tree.edit_notes(level_.node);
@@ -188,7 +192,8 @@ private:
         place_leading_glyphs();
         after_bracket_ = false;
         if (!preface_.empty()) {
-            comment(std::exchange(preface_, {}));
+            Notes& notes = attempt_.tree.edit_notes(level_.node);
+            append_spaced(notes.comment, take_time_marks(std::exchange(preface_, {}), notes));
         }
     }
 

@@ -76,7 +76,9 @@ private:
     [[gnu::flatten]] void write_move(NodeId node, const Position& before, const Position& after) {
         const Notes& notes = tree_.notes(node);
         if (!notes.preface.empty()) {
-            comment(notes.preface);
+            const bool follows_bracket = opening_ || text_.ends_with(')');
+            comment(follows_bracket ? notes.preface
+                                    : std::string(preface_command) + ' ' + notes.preface);
         }
         if (std::exchange(needs_number_, false) || before.turn() == Color::white) {
             std::array<char, 16> digits{};

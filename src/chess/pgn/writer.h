@@ -18,6 +18,10 @@ enum class Roster : std::uint8_t { complete, as_given };
 void append_tags(std::string& text, const Game& game, Roster roster);
 void append_moves(std::string& text, const Game& game, MoveStyle style = {});
 
+/// PGN tells a comment before a move from one after the last only where a bracket comes between.
+/// Anywhere else it starts with this.
+inline constexpr std::string_view preface_command = "[%pre]";
+
 /// PGN has no escape for a brace inside a comment, so these look-alikes stand in for them.
 inline constexpr std::string_view quoted_opening_brace = "｛";
 inline constexpr std::string_view quoted_closing_brace = "｝";
