@@ -1,4 +1,5 @@
 #include "chess/notation/fen.h"
+#include "chess/pgn/reader.h"
 #include "desktop.h"
 #include "desktop/ui/shell/benchmark.h"
 #include "engines/arena/engine_player.h"
@@ -74,21 +75,20 @@ void beat_the_computer(const Desktop& desktop, View seen) {
                 .move;
         const Position position = record.game.tree.position_at(record.live);
         twin.show(position);
+        if (ply % 4 == 0) {
+            desktop.drag(twin.sight_of(move.from()), twin.centre_of(move.landing()));
+        } else {
+            desktop.click(twin.sight_of(move.from()));
+            desktop.click(twin.sight_of(move.landing()));
+        }
+        if (move.is_promotion()) {
+            desktop.type(std::string(1, "pnbrq"[static_cast<int>(move.promoted_to())]));
+        }
+        ASSERT_TRUE(desktop.reaches_ply(ply + 2))
+            << write_move(position, move) << " in " << to_fen(position);
+        const GameTree tree = desktop.saved_game().game.tree;
+        ASSERT_EQ(tree.line_to(tree.end_of_line()).moves().at(ply), move);
     }
-    if (ply % 4 == 0) {
-        desktop.drag(twin.sight_of(move.from()), twin.centre_of(move.landing()));
-    } else {
-        desktop.click(twin.sight_of(move.from()));
-        desktop.click(twin.sight_of(move.landing()));
-    }
-    if (move.is_promotion()) {
-        desktop.type(std::string(1, "pnbrq"[static_cast<int>(move.promoted_to())]));
-    }
-    ASSERT_TRUE(desktop.reaches_ply(ply + 2))
-        << write_move(position, move) << " in " << to_fen(position);
-    const GameTree tree = desktop.saved_game().game.tree;
-    ASSERT_EQ(tree.line_to(tree.end_of_line()).moves().at(ply), move);
-}
 }
 
 void expect_a_whole_game(const char* option, View view) {
@@ -130,6 +130,27 @@ TEST(WholeGame, survives_a_kill_with_its_opponent_level_and_times) {
     EXPECT_EQ(after.seating, play::Seating{.level = 4});
     EXPECT_EQ(after.time_spent(), before.time_spent());
     EXPECT_GT(after.time_spent()[Color::black], 0s);
+}
+
+TEST(Notes, survive_a_kill_and_are_then_saved_in_their_place) {
+    Desktop desktop;
+    const auto file = desktop.home() / "game.pgn";
+    const auto draft = desktop.home() / "state/champion-chess/draft.pgn";
+    write_file(file, "1. e4 e5 1-0\n");
+    const auto holds = [](const std::filesystem::path& path, std::string_view text) {
+        return std::filesystem::exists(path) && contents_of(path).find(text) != std::string::npos;
+    };
+    desktop.launch({"--view", "2d", file});
+    ASSERT_TRUE(eventually(
+        [&] { return holds(desktop.home() / "config/champion-chess/settings.json", "game.pgn"); }));
+    desktop.type("N f 3 exclam Return ctrl+a w o w");
+    ASSERT_TRUE(eventually([&] { return holds(draft, "{wow}"); }));
+    desktop.kill_program();
+
+    desktop.launch({});
+    desktop.type("F7 ctrl+s");
+    ASSERT_TRUE(eventually([&] { return holds(file, "1. e4 e5 2. Nf3 $1 {wow} 1-0"); }));
+    EXPECT_EQ(pgn::read_all(contents_of(file)).size(), 1);
 }
 
 TEST(Launch, with_no_opengl_the_board_is_flat_and_takes_a_move) {

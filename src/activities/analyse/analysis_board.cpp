@@ -1,25 +1,48 @@
 #include "activities/analyse/analysis_board.h"
 
 #include "activities/analyse/buttons.h"
+#include "activities/analyse/typing.h"
+#include "activities/common/move_cards.h"
 #include "activities/common/tasks/task_button.h"
 #include "chess/notation/move_writer.h"
+#include "chess/rules/legal_moves.h"
 #include "chess/rules/names.h"
 #include "core/base/overloaded.h"
+#include "teaching/coach/summary.h"
 #include "teaching/schedule/practice.h"
+
+#include <fmt/format.h>
 
 namespace champion::analyse {
 namespace {
 
-bool is_same_game(const GameRef& one, const GameRef& other) {
-    const Line line = one.game.tree.line_to(one.last_played);
-    const Line other_line = other.game.tree.line_to(other.last_played);
-    const auto agree_on = [&](std::string_view tag) {
-        return one.game.tags.get(tag) == other.game.tags.get(tag);
-    };
-    return line.start() == other_line.start() && line.moves() == other_line.moves() &&
-           one.id == other.id && one.seen_by == other.seen_by && one.is_users == other.is_users &&
-           (!one.id.empty() ||
-            std::ranges::all_of(std::array{"White", "Black", "Event", "Date"}, agree_on));
+/// A line may have been meant for a position that the user has since left.
+std::vector<Move> playable_part(Position position, std::span<const Move> moves) {
+    std::vector<Move> playable;
+    for (const Move move : moves) {
+        if (move == Move::pass() ? position.in_check() : !is_legal(position, move)) {
+            break;
+        }
+        playable.push_back(move);
+        position = position.after_move_or_pass(move);
+    }
+    return playable;
+}
+
+Reviewer::Subject subject_of(const Notebook& notebook, const GameRef& opened) {
+    const Game& game = notebook.game();
+    const Line played = game.tree.line_to(notebook.last_played());
+    Reviewer::Subject subject{played.start(), played.moves(), game.variant,
+                              coach::rating_in(game.tags), notebook.user()};
+    if (opened.was_played_here) {
+        subject.id = notebook.last_played() == opened.last_played ? opened.id : "";
+    } else if (game.result != Result::unfinished) {
+        // It is known by its last position, so that it counts once however often it is opened.
+        subject.id =
+            fmt::format("game-{:x}-{}", static_cast<std::uint64_t>(played.position().key()),
+                        played.moves().size());
+    }
+    return subject;
 }
 
 } // namespace
@@ -37,69 +60,91 @@ Effects AnalysisBoard::handle(const Event& event, Instant now) {
 }
 
 std::optional<Instant> AnalysisBoard::next_wake() const {
-    return demonstration_ ? demonstration_->next_wake() : runner_.task().next_wake();
+    const auto slide = demonstration_ ? demonstration_->next_wake() : runner_.task().next_wake();
+    return slide && (!reviewer_.due() || slide < reviewer_.due()) ? slide : reviewer_.due();
+}
+
+bool AnalysisBoard::holds(const GameRef& game) const {
+    if (revision_ == 0 || opened_.id != game.id || opened_.seen_by != game.seen_by ||
+        opened_.is_users != game.is_users) {
+        return false;
+    }
+    const Line ours = opened_.game.tree.line_to(opened_.last_played);
+    const Line theirs = game.game.tree.line_to(game.last_played);
+    return ours.start() == theirs.start() && ours.moves() == theirs.moves() &&
+           opened_.was_played_here == game.was_played_here;
 }
 
 bool AnalysisBoard::can_step(input::Step step) const {
     return demonstration_ ? demonstration_->can_step(direction_of(step))
-                          : notebook_.neighbour(step).has_value();
+                          : neighbour(notebook_.tree(), notebook_.viewed(), step).has_value();
 }
 
-std::span<const analysis::Info> AnalysisBoard::lines() const {
-    return shows_lines() && is_browsing() ? lines_.found() : std::span<const analysis::Info>();
-}
-
-std::optional<analysis::Score> AnalysisBoard::score() const {
-    const std::size_t ply = line().moves().size();
+std::optional<AnalysisBoard::Evaluation> AnalysisBoard::evaluation() const {
     if (is_solving()) {
         return std::nullopt;
     }
-    if (!lines_.found().empty()) {
-        return lines_.found().front().score;
+    if (!lines_.found().empty() && !lines_.are_threats()) {
+        return Evaluation{lines_.found().front().score, coach::scale_of(lines_.engine())};
     }
-    if (notebook_.is_on_game() && ply <= review().plies()) {
-        return review().judges_score(ply);
+    const std::size_t ply = line().moves().size();
+    const bool is_reviewed = wants_review() && notebook_.is_on_game() && ply <= review().plies();
+    if (const auto score = is_reviewed ? review().judges_score(ply) : std::nullopt) {
+        return Evaluation{*score, coach::scale_of(review().judge())};
     }
     const auto over = coach::opinion_without_search(line());
-    return over ? std::optional(over->score) : std::nullopt;
+    return over ? std::optional(Evaluation{over->score, 1}) : std::nullopt;
+}
+
+std::optional<std::uint8_t> AnalysisBoard::verdict() const {
+    if (!is_browsing() || !preview_.empty() || line().moves().empty() ||
+        line().moves().back() == Move::pass()) {
+        return std::nullopt;
+    }
+    const auto own = verdict_in(notebook_.tree().notes(notebook_.viewed()).glyphs);
+    return own || !notebook_.is_on_game() ? own : tour_.glyph_at(line().moves().size());
 }
 
 board::BoardState AnalysisBoard::board_state() const {
     if (demonstration_) {
         return demonstration_->board_state();
     }
+    if (!preview_.empty()) {
+        Position position = line().position();
+        for (const Move move : preview_) {
+            position = position.after_move_or_pass(move);
+        }
+        return board::board_state_of(position, preview_.back());
+    }
     board::BoardState state = runner_.board_state();
-    if (!runner_.card()) {
+    if (!runner_.card() && is_coach_shown_) {
         state.marks.add(tour_.card().drawing);
     }
-    if (!lines().empty() && !promotion_square()) {
-        const Move best = lines().front().variation.front();
-        state.marks.arrows.push_back({best.from(), best.landing(), Arrow::Meaning::drawn});
+    if (lines_.are_shown() && !lines_.found().empty() && !promotion_square()) {
+        const Move best = lines_.found().front().variation.front();
+        state.marks.arrows.push_back(
+            {best.from(), best.landing(),
+             lines_.are_threats() ? Arrow::Meaning::danger : Arrow::Meaning::advice});
     }
     return state;
 }
 
-std::optional<Card> AnalysisBoard::card() const {
+Card AnalysisBoard::coachs_card() const {
     if (demonstration_) {
         return demonstration_->card();
     }
-    return runner_.card() ? runner_.card() : tour_.card();
+    return runner_.task().card() ? *runner_.task().card() : tour_.card();
 }
 
 void AnalysisBoard::route(const Event& event) {
+    const GameTree& tree = notebook_.tree();
     const Overloaded handlers{
-        [this](const event::Open& each) { open(each); },
+        [this](const event::Open& each) { open(each.game); },
         [this](const input::Prefer& each) { prefer(each); },
         [this](const Button& button) { press(button); },
         [this](input::Cancel) { cancel(); },
         [this](input::Pause) { is_paused_ = true; },
         [this](input::Resume) { is_paused_ = false; },
-
-        // The game and the user's notes.
-        [this](event::GoTo go) { go_to(go.ply); },
-        [this](input::LookAt look) { look_at(look.node); },
-        [this](input::Step each) { step(each); },
-        [this](const event::Comment& comment) { notebook_.comment_here(comment.text); },
         [this](input::Wake wake) {
             if (demonstration_) {
                 demonstration_->wake(context_.now);
@@ -107,27 +152,43 @@ void AnalysisBoard::route(const Event& event) {
             runner_.on(wake);
         },
 
+        // Moving about, and editing.
+        [this](event::GoTo go) { go_to(go.ply); },
+        [this](input::LookAt look) { look_at(look.node); },
+        [this](input::Step each) { step(each); },
+        [&](event::ChooseVariation choice) {
+            look_at(other_variation(tree, notebook_.viewed(), choice.direction)
+                        .value_or(notebook_.viewed()));
+        },
+        [&](Fold fold) { look_at(folds_.apply(fold, tree, notebook_.viewed())); },
+        [this](event::Flip) { is_flipped_ = !is_flipped_; },
+        [this](const Edit& edit) { apply(edit); },
+        [this](const input::TypeMove& typed) { type(typed); },
+
         // The engines.
-        [this](event::StopReview) { reviewer_.stop(); },
         [this](const event::Reviewed& reviewed) { reviewer_.hear(reviewed); },
         [this](input::AskBriefing) {
             demonstration_.reset();
             reviewer_.brief_on(line());
         },
+        [this](event::ShowCoach show) { is_coach_shown_ = show.shown; },
         [this](event::ShowLines show) { lines_.show(show.shown); },
-        [this](const uci::Thought& thought) { lines_.hear(thought); },
-        [this](const uci::Answer& answer) { runner_.on(answer); },
-        [this](const uci::Fault& fault) {
-            if (lines_.is_searching() && shows_lines()) {
-                lines_.show(false);
-                runner_.on(input::Notify{
-                    notice(phrase("Review", "Engine"),
-                           phrase("Review",
-                                  "The engine has failed. Choose Engine Lines to start it again."),
-                           Card::Tone::warning)});
-            }
-            runner_.on(fault);
+        [this](event::ShowThreat show) { lines_.show_threat(show.shown); },
+        [this](const event::PreviewLine& preview) {
+            preview_ = is_browsing() ? playable_part(line().position(), preview.moves)
+                                     : std::vector<Move>();
         },
+        [&](const event::AddLine& added) {
+            notebook_.play(playable_part(tree.position_at(notebook_.viewed()), added.moves));
+            lines_.show_threat(false);
+            look_at(notebook_.viewed());
+        },
+        [this](const uci::Thought& thought) { lines_.hear(thought); },
+        [this](const uci::Answer& answer) {
+            lines_.hear(answer);
+            runner_.on(answer);
+        },
+        [this](const uci::Fault& fault) { hear(fault); },
 
         // Moves and notices are the task's.
         [this](const auto& each) {
@@ -138,31 +199,29 @@ void AnalysisBoard::route(const Event& event) {
     std::visit(handlers, event);
 }
 
-void AnalysisBoard::open(const event::Open& open) {
-    if (!open.is_afresh && !notes_id_.empty() &&
-        is_same_game(open.game, game_)) { // It may have ended meanwhile.
-        notebook_.game.tags = open.game.game.tags;
-        notebook_.game.result = open.game.game.result;
-        return;
-    }
-    game_ = open.game;
-    notes_id_ = open.notes_id;
-    notebook_ = {game_.game, game_.last_played, game_.last_played};
-    reviewer_.start(game_, pupil());
-    look_at(notebook_.viewed);
-    tour_.begin();
+void AnalysisBoard::open(const GameRef& game) {
+    opened_ = game;
+    notebook_ = Notebook(game);
+    ++revision_;
+    folds_ = {};
+    is_flipped_ = false;
+    reviewer_.take_up(subject_of(notebook_, game), std::nullopt);
+    look_at(notebook_.viewed());
+    tour_.begin(game.seen_by);
 }
 
 void AnalysisBoard::prefer(const input::Prefer& prefer) {
     if (std::exchange(preferred_, prefer).judge != prefer.judge) {
         reviewer_.change_judge(prefer.judge);
     }
-    reviewer_.address(pupil());
 }
 
 void AnalysisBoard::press(const Button& button) {
-    const std::optional<Card> shown = card();
-    if (!shown || std::ranges::count(shown->buttons, button) == 0) {
+    const bool is_offered = runner_.shows(button) ||
+                            std::ranges::count(coachs_card().buttons, button) > 0 ||
+                            button == AnalyseButton::stop_reviewing ||
+                            (button == AnalyseButton::next_mistake && tour_.next_mistake());
+    if (!is_offered) {
         return;
     }
     if (const auto own = button.as<AnalyseButton>()) {
@@ -170,11 +229,9 @@ void AnalysisBoard::press(const Button& button) {
         case AnalyseButton::tell_more: tour_.tell_more(); break;
         case AnalyseButton::back_to_game: look_at(notebook_.branch_point()); break;
         case AnalyseButton::next_mistake: go_to(tour_.next_mistake().value_or(0) + 1); break;
+        case AnalyseButton::stop_reviewing: reviewer_.stop(); break;
         case AnalyseButton::go_on_reviewing: reviewer_.go_on(); break;
-        case AnalyseButton::delete_move:
-            notebook_.cut_here();
-            look_at(notebook_.viewed);
-            break;
+        case AnalyseButton::delete_move: apply(edit::Command::delete_from_here); break;
         }
     } else if (const auto common = button.as<CardButton>()) {
         switch (*common) {
@@ -195,18 +252,55 @@ void AnalysisBoard::press(const Button& button) {
     }
 }
 
+void AnalysisBoard::type(const input::TypeMove& typed) {
+    demonstration_.reset();
+    const Position before = line().position();
+    const auto typing =
+        is_solving() ? std::nullopt : read_typing(before, notebook_.game().variant, typed.text);
+    if (!typing) {
+        runner_.on(typed);
+        return;
+    }
+    for (const std::uint8_t glyph : typing->glyphs) {
+        notebook_.apply(edit::ToggleGlyph{glyph});
+    }
+    notebook_.add(typing->moves, typing->result);
+    look_at(notebook_.viewed());
+    if (const auto first = typing->moves.continuation(NodeId::root);
+        first && typing->moves.move(*first) != Move::pass()) {
+        context_.effects.emplace_back(sound_of(before, typing->moves.move(*first)));
+    }
+    effects_.emplace_back(effect::LeaveTyping{typing->rest});
+    if (!typing->fault.empty()) {
+        Card card = refusal_card(typing->fault);
+        card.buttons = {CardButton::dismiss};
+        runner_.on(input::Notify{card});
+    }
+}
+
+void AnalysisBoard::apply(const Edit& edit) {
+    const NodeId viewed = notebook_.viewed();
+    notebook_.apply(edit);
+    if (notebook_.viewed() != viewed || !is_browsing() ||
+        std::holds_alternative<edit::Details>(edit)) {
+        look_at(notebook_.viewed());
+    }
+}
+
 void AnalysisBoard::look_at(NodeId node) {
-    if (static_cast<std::size_t>(node) < notebook_.game.tree.size()) {
-        notebook_.viewed = node;
+    if (notebook_.tree().contains(node)) {
+        notebook_.look_at(node);
         tour_.note_move_on();
         demonstration_.reset();
+        preview_.clear();
         retry_ = nullptr;
-        runner_.take_up(std::make_unique<BrowsingTask>(context_, notebook_, game_.seen_by));
+        runner_.take_up(std::make_unique<BrowsingTask>(context_, notebook_,
+                                                       notebook_.user().value_or(opened_.seen_by)));
     }
 }
 
 void AnalysisBoard::go_to(std::size_t ply) {
-    const std::vector<NodeId> path = notebook_.game.tree.path_to(notebook_.last_played);
+    const std::vector<NodeId> path = notebook_.tree().path_to(notebook_.last_played());
     ply = std::min(ply, path.size());
     look_at(ply == 0 ? NodeId::root : path[ply - 1]);
 }
@@ -215,12 +309,13 @@ void AnalysisBoard::step(input::Step step) {
     if (can_step(step) && demonstration_) {
         demonstration_->step(direction_of(step));
     } else if (can_step(step)) {
-        look_at(*notebook_.neighbour(step));
+        look_at(*neighbour(notebook_.tree(), notebook_.viewed(), step));
     }
 }
 
 void AnalysisBoard::cancel() {
-    if (!std::exchange(demonstration_, std::nullopt)) {
+    preview_.clear();
+    if (!notice() && !std::exchange(demonstration_, std::nullopt)) {
         reviewer_.drop_briefing();
     }
     runner_.on(input::Cancel{});
@@ -231,6 +326,7 @@ void AnalysisBoard::retry() {
     const std::size_t ply = line().moves().size() - 1;
     const Position before = line().position_after(ply);
     tour_.reveal_solution();
+    is_flipped_ = false;
     PuzzleTask::Terms terms{
         phrase("Review", "Try again · %1 to move").with(name_of(before.turn())),
         phrase("Review", "Find something better than %1.")
@@ -246,29 +342,43 @@ void AnalysisBoard::retry() {
     runner_.take_up(std::move(task));
 }
 
+void AnalysisBoard::hear(const uci::Fault& fault) {
+    if (lines_.is_searching() && lines_.are_shown()) {
+        lines_.show(false);
+        runner_.on(input::Notify{champion::notice(phrase("Review", "The analysis has stopped"),
+                                                  uci::describe(fault), Card::Tone::warning)});
+    }
+    runner_.on(fault);
+}
+
 /// Keeps the user's notes, and the engines at work.
 void AnalysisBoard::settle() {
-    if (std::exchange(notebook_.is_changed, false)) {
-        Game notes = notebook_.fair_copy();
-        notes.tags.set("Event", "Analysis");
-        effects_.emplace_back(output::Archive{std::move(notes), notes_id_});
+    if (notebook_.take_change()) {
+        ++revision_;
+        effects_.emplace_back(effect::KeepNotes{notebook_.fair_copy()});
+        reviewer_.take_up(subject_of(notebook_, opened_), context_.now + review_delay);
     }
+    folds_.reveal(notebook_.tree(), notebook_.viewed());
     if (is_solving()) {
         reviewer_.drop_briefing();
     }
-    reviewer_.keep_going(line(), is_paused_);
+    reviewer_.address({notebook_.user(), preferred_.style});
+    reviewer_.keep_going(line(), context_.now, is_paused_, wants_review());
 
-    // A position outside the game gets a short search even when no lines are wanted, for its score.
-    if (!is_paused_ && !is_solving() && (shows_lines() || !notebook_.is_on_game()) &&
-        !coach::opinion_without_search(line())) {
-        lines_.follow(line(), notebook_.game.variant, reviewer_.judge());
-    } else if (lines_.stop() && !runner_.task().is_asking()) {
+    // A position that the review does not cover gets a short search, for its score.
+    const bool is_covered = notebook_.is_on_game() && line().moves().size() <= review().plies();
+    const bool wants_search =
+        !is_paused_ && !is_solving() && (lines_.are_shown() || (wants_review() && !is_covered));
+    const Preferences& preferences = preferred_.preferences;
+    const bool has_analyst = lines_.are_shown() && !preferences.analyst.empty();
+    if (wants_search && lines_.follow(line(), notebook_.game().variant,
+                                      has_analyst ? preferences.analyst : reviewer_.judge(),
+                                      preferences.engine_lines)) {
+        return;
+    }
+    if (lines_.stop() && !runner_.task().is_asking()) {
         context_.effects.emplace_back(output::CancelSearch{});
     }
-}
-
-coach::Pupil AnalysisBoard::pupil() const {
-    return {game_.is_users ? std::optional(game_.seen_by) : std::nullopt, preferred_.style};
 }
 
 } // namespace champion::analyse

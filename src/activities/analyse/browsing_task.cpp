@@ -1,14 +1,14 @@
 #include "activities/analyse/browsing_task.h"
 
-#include "activities/common/drawings.h"
 #include "activities/common/move_list.h"
+#include "chess/game/comment.h"
 #include "chess/rules/legal_moves.h"
 
 namespace champion::analyse {
 
 BrowsingTask::BrowsingTask(TaskContext& world, Notebook& notebook, Color seen_by)
     : Task(world), notebook_(notebook) {
-    stand_at(notebook.game.tree.line_to(notebook.viewed), seen_by);
+    stand_at(notebook.tree().line_to(notebook.viewed()), seen_by);
 }
 
 bool BrowsingTask::awaits_move() const {
@@ -16,17 +16,15 @@ bool BrowsingTask::awaits_move() const {
 }
 
 void BrowsingTask::take_move(Move move) {
-    GameTree& tree = notebook_.game.tree;
-    notebook_.is_changed |= !tree.find(notebook_.viewed, move);
-    notebook_.viewed = tree.find_or_add(notebook_.viewed, move);
+    notebook_.play(std::array{move});
     play(move);
 }
 
 board::BoardState BrowsingTask::board_state() const {
-    const GameTree& tree = notebook_.game.tree;
     board::BoardState board_state = Task::board_state();
-    board_state.captured = captured_up_to(tree, notebook_.viewed);
-    board_state.marks.arrows = drawings_in(tree.notes(notebook_.viewed).comment);
+    board_state.captured = captured_up_to(notebook_.tree(), notebook_.viewed());
+    board_state.marks.arrows = drawings_in(notebook_.tree().notes(notebook_.viewed()).comment);
+    board_state.is_browsed = true;
     return board_state;
 }
 

@@ -9,6 +9,7 @@ enum class AnalyseButton : std::uint8_t {
     back_to_game,
     tell_more,
     next_mistake,
+    stop_reviewing,
     go_on_reviewing,
     delete_move
 };

@@ -1,6 +1,8 @@
 // All that can happen in Analyse, and all that it can ask of the world.
 #pragma once
 
+#include "activities/analyse/edits.h"
+#include "activities/analyse/navigation.h"
 #include "activities/common/game_ref.h"
 #include "activities/common/input.h"
 #include "activities/common/output.h"
@@ -10,38 +12,60 @@ namespace champion::analyse {
 
 namespace event {
 
-/// If it is the game that is open already, only its tags and result are taken.
 struct Open {
     GameRef game;
-    std::string notes_id;   ///< Under which the user's notes on it are kept among the past games.
-    bool is_afresh = false; ///< Even the same game is taken whole, as when its file is read again.
 };
 
 /// Shows the position after that many plies of the game.
 struct GoTo {
     std::size_t ply;
 };
-struct Comment {
-    std::string text;
+
+/// The up key is -1, and the down key 1.
+struct ChooseVariation {
+    int direction;
+};
+struct Flip {};
+
+/// The coach draws on the board only while its card can be seen.
+struct ShowCoach {
+    bool shown;
 };
 struct ShowLines {
     bool shown;
 };
-struct StopReview {};
+
+/// The lines are then those of the other side, as if it could move again.
+struct ShowThreat {
+    bool shown;
+};
+
+// Their moves start from the viewed position.
+
+/// With no moves, the board goes back to the game.
+struct PreviewLine {
+    std::vector<Move> moves;
+};
+struct AddLine {
+    std::vector<Move> moves;
+};
 
 /// One of the review's engines has answered, or failed.
 struct Reviewed {
     std::size_t engine;
     std::optional<uci::Answer> answer;
+    bool was_cancelled = false; ///< By the user, while it was loading.
 };
 
 } // namespace event
 
-using Event = std::variant<event::Open, event::GoTo, event::Comment, event::ShowLines,
-                           event::StopReview, event::Reviewed, input::MovePiece, input::TypeMove,
-                           input::Promote, input::Cancel, input::Step, input::LookAt, input::Notify,
-                           input::Wake, input::Pause, input::Resume, input::Prefer,
-                           input::AskBriefing, Button, uci::Answer, uci::Thought, uci::Fault>;
+using Event =
+    std::variant<event::Open, Edit, Fold, event::GoTo, event::ChooseVariation, event::Flip,
+                 event::ShowCoach, event::ShowLines, event::ShowThreat, event::PreviewLine,
+                 event::AddLine, event::Reviewed, input::MovePiece, input::TypeMove, input::Promote,
+                 input::Cancel, input::Step, input::LookAt, input::Notify, input::Wake,
+                 input::Pause, input::Resume, input::Prefer, input::AskBriefing, Button,
+                 uci::Answer, uci::Thought, uci::Fault>;
 
 namespace effect {
 
@@ -62,10 +86,20 @@ struct KeepReview {
     Color side;
 };
 
+/// The game has been changed, and must survive a crash.
+struct KeepNotes {
+    Game game;
+};
+
+/// Only some of what was typed could be played. This is the rest.
+struct LeaveTyping {
+    std::string text;
+};
+
 } // namespace effect
 
-using Effect = std::variant<output::Effect, output::Archive, effect::Assign, effect::EndEngines,
-                            effect::KeepReview>;
+using Effect = std::variant<output::Effect, effect::KeepNotes, effect::LeaveTyping, effect::Assign,
+                            effect::EndEngines, effect::KeepReview>;
 using Effects = std::vector<Effect>;
 
 } // namespace champion::analyse

@@ -6,7 +6,8 @@
 
 namespace champion::analyse {
 
-void ReviewTour::begin() {
+void ReviewTour::begin(Color seen_by) {
+    summed_up_for_ = seen_by;
     has_browsed_ = wants_more_ = false;
     revealed_.clear();
 }
@@ -25,8 +26,7 @@ const coach::Appraisal* ReviewTour::viewed_appraisal() const {
 }
 
 bool ReviewTour::is_users_move(std::size_t ply) const {
-    return game_.is_users &&
-           (reviewer_.review().game().start().turn() == game_.seen_by) == (ply % 2 == 0);
+    return reviewer_.review().mover(ply) == notebook_.user();
 }
 
 bool ReviewTour::hides_solution() const {
@@ -43,34 +43,46 @@ coach::Remark ReviewTour::remark() const {
 }
 
 std::optional<std::size_t> ReviewTour::next_mistake() const {
-    const std::size_t plies = reviewer_.review().plies();
-    const std::size_t from = has_browsed_ ? notebook_.game.tree.ply(notebook_.branch_point()) : 0;
+    const std::size_t plies =
+        preferred_.preferences.wants_coach_notes ? reviewer_.review().plies() : 0;
+    const std::size_t from = has_browsed_ ? notebook_.tree().ply(notebook_.branch_point()) : 0;
     for (std::size_t step = 0; step < plies; ++step) {
         const std::size_t ply = (from + step) % plies;
         const auto& appraisal = reviewer_.review().appraisal(ply);
         if (appraisal && appraisal->grade >= coach::Grade::mistake && ply + 1 != from &&
-            (!game_.is_users || is_users_move(ply))) {
+            (!notebook_.user() || is_users_move(ply))) {
             return ply;
         }
     }
     return std::nullopt;
 }
 
+std::optional<std::uint8_t> ReviewTour::glyph_at(std::size_t plies) const {
+    const coach::Review& review = reviewer_.review();
+    if (!preferred_.preferences.wants_coach_notes || plies == 0 || plies > review.plies() ||
+        !review.is_finished()) {
+        return std::nullopt;
+    }
+    const std::uint8_t glyph = coach::grade_glyphs[review.appraisal(plies - 1)->grade];
+    return glyph != 0 ? std::optional(glyph) : std::nullopt;
+}
+
 Card ReviewTour::summary_card() const {
     Card card{.heading = phrase("Review", "Coach")};
     if (reviewer_.review().plies() == 0) {
-        card.text = phrase("Review", "Move the pieces of either side to analyse. After a game, "
-                                     "this is where I go through it with you.");
+        card.text = phrase("Review", "Move the pieces of either side, type a whole score sheet, or "
+                                     "paste a game. I will go through it with you.");
     } else if (reviewer_.is_reviewing()) {
         card.text = phrase("Review", "I am going through the game. You can look around meanwhile.");
+
     } else if (!reviewer_.review().is_finished()) {
         card.text = reviewer_.has_given_up()
                         ? phrase("Review", "The engine keeps failing, so the review has stopped.")
                         : phrase("Review", "The review is stopped.");
         card.buttons = {AnalyseButton::go_on_reviewing};
     } else {
-        const coach::Summary summary =
-            coach::summarise(reviewer_.review(), notebook_.game, game_.seen_by);
+        const coach::Summary summary = coach::summarise(reviewer_.review(), notebook_.game(),
+                                                        notebook_.user().value_or(summed_up_for_));
         card.heading = phrase("Review", "The game in short");
         card.text = summary.text() + summary.remark_on_phases() + summary.remark_on_time();
         card.lesson = summary.lesson;
@@ -86,10 +98,10 @@ Card ReviewTour::summary_card() const {
 Card ReviewTour::card_on_move(const coach::Appraisal& appraisal) const {
     const bool is_bad = appraisal.grade >= coach::Grade::inaccuracy;
     const coach::Remark shown = remark();
-    Card card = coach_card(verdict_heading(notebook_.game.tree.position_at(
-                                               notebook_.game.tree.parent(notebook_.viewed)),
-                                           appraisal, preferred_.style),
-                           shown, is_bad ? Card::Tone::warning : Card::Tone::advice, has_detail());
+    Card card = coach_card(
+        verdict_heading(notebook_.tree().position_at(notebook_.tree().parent(notebook_.viewed())),
+                        appraisal, preferred_.style),
+        shown, is_bad ? Card::Tone::warning : Card::Tone::advice, has_detail());
     if (hides_solution()) {
         card.buttons.push_back(TaskButton::show_solution);
     }
@@ -108,18 +120,22 @@ Card ReviewTour::card() const {
     if (reviewer_.is_briefing()) {
         return briefing_card(reviewer_.briefing(), preferred_.preferences.wants_lines);
     }
+    if (!preferred_.preferences.wants_coach_notes) {
+        return {.heading = phrase("Review", "Coach"),
+                .text = phrase("Review",
+                               "My notes are left out. You can have them back under Summary.")};
+    }
     if (!notebook_.is_on_game()) {
         return Card{Card::Tone::plain,
-                    phrase("Review", "Analysis"),
-                    phrase("Review", "This is not how the game went. Your lines and comments "
-                                     "are kept in My Games."),
+                    phrase("Review", "Variation"),
+                    phrase("Review", "This is not how the game went. Right-click a move in the "
+                                     "list to annotate it, promote it or delete it."),
                     {AnalyseButton::back_to_game, AnalyseButton::delete_move}};
     }
     const coach::Appraisal* appraisal = has_browsed_ ? viewed_appraisal() : nullptr;
     Card card = appraisal != nullptr ? card_on_move(*appraisal) : summary_card();
-    if (next_mistake()) {
-        card.buttons.insert(appraisal != nullptr ? card.buttons.end() : card.buttons.begin(),
-                            AnalyseButton::next_mistake);
+    if (appraisal == nullptr && next_mistake() && !reviewer_.is_reviewing()) {
+        card.buttons.insert(card.buttons.begin(), AnalyseButton::next_mistake);
     }
     return card;
 }

@@ -1,13 +1,12 @@
 #include "activities/analyse/reviewer.h"
 
-#include "teaching/coach/summary.h"
-
 namespace champion::analyse {
 
-void Reviewer::start(const GameRef& game, const coach::Pupil& pupil) {
-    game_ = game;
-    pupil_ = pupil;
-    restart();
+void Reviewer::take_up(const Subject& subject, std::optional<Instant> due) {
+    if (std::exchange(subject_, subject) != subject) {
+        due_ = due;
+        restart();
+    }
 }
 
 void Reviewer::change_judge(std::string judge) {
@@ -27,18 +26,18 @@ void Reviewer::go_on() {
 
 void Reviewer::brief_on(const Line& game) {
     faults_ = 0;
-    brief_ = {game, coach::Inquiry(judge_, game_ ? game_->game.variant : Variant::standard,
+    brief_ = {game, coach::Inquiry(judge_, subject_ ? subject_->variant : Variant::standard,
                                    fresh_tickets())};
 }
 
 void Reviewer::hear(const event::Reviewed& reviewed) {
     if (!reviewed.answer) {
         end_engines();
-        is_stopped_ = ++faults_ == most_faults;
+        is_stopped_ = reviewed.was_cancelled || ++faults_ == most_faults;
         if (is_stopped_) {
             brief_.reset();
         }
-        if (is_stopped_ && !judge_.empty()) { // Our own engine can always stand in.
+        if (has_given_up() && !judge_.empty()) { // Our own engine can always stand in.
             change_judge({});
         }
         return;
@@ -48,12 +47,15 @@ void Reviewer::hear(const event::Reviewed& reviewed) {
         return;
     }
     review_.hear(*reviewed.answer);
-    if (review_.is_finished() && game_ && game_->is_users && !game_->id.empty()) {
-        effects_.emplace_back(effect::KeepReview{game_->id, review_, game_->seen_by});
+    if (review_.is_finished() && subject_ && subject_->user && !subject_->id.empty()) {
+        effects_.emplace_back(effect::KeepReview{subject_->id, review_, *subject_->user});
     }
 }
 
-void Reviewer::keep_going(const Line& shown, bool is_paused) {
+void Reviewer::keep_going(const Line& shown, Instant now, bool is_paused, bool wants_review) {
+    if (due_ <= now) {
+        due_.reset();
+    }
     if (brief_ && brief_->game.keys() != shown.keys()) {
         brief_.reset();
     }
@@ -61,7 +63,7 @@ void Reviewer::keep_going(const Line& shown, bool is_paused) {
         std::optional<coach::Inquiry::Topic> awaited;
         brief_->briefing = coach::brief(brief_->game, pupil_, brief_->inquiry.oracle(awaited));
     }
-    const bool reviews = is_reviewing() && game_;
+    const bool reviews = wants_review && is_reviewing() && subject_ && !due_;
     if (is_paused || (!reviews && (!brief_ || brief_->briefing))) {
         end_engines();
         return;
@@ -82,10 +84,13 @@ void Reviewer::restart() {
     end_engines();
     brief_.reset();
     go_on();
-    if (game_) {
-        const Game& game = game_->game;
-        review_ = coach::Review(game.tree.line_to(game_->last_played), game.variant,
-                                {judge_, pupil_, coach::rating_in(game.tags), fresh_tickets()});
+    if (subject_) {
+        Line game(subject_->start);
+        for (const Move move : subject_->moves) {
+            game.play(move);
+        }
+        review_ = coach::Review(game, subject_->variant,
+                                {judge_, pupil_, subject_->rating, fresh_tickets()});
     }
 }
 

@@ -9,6 +9,18 @@ namespace champion::analyse {
 
 class Reviewer {
 public:
+    struct Subject {
+        Position start;
+        std::vector<Move> moves;
+        Variant variant = Variant::standard;
+        std::optional<int> rating;
+        std::optional<Color> user;
+        std::string
+            id; ///< Under which the user's mistakes are to be trained. Empty if they are not.
+
+        bool operator==(const Subject&) const = default;
+    };
+
     /// After so many faults of its engines, the review stops or changes its judge.
     static constexpr int most_faults = 3;
 
@@ -26,7 +38,11 @@ public:
         return brief_ ? brief_->briefing : std::nullopt;
     }
 
-    void start(const GameRef& game, const coach::Pupil& pupil);
+    /// When it is to begin, if it is being held back.
+    std::optional<Instant> due() const { return due_; }
+
+    /// Begins afresh, but not before `due`, unless it is reviewing that already.
+    void take_up(const Subject& subject, std::optional<Instant> due);
     void change_judge(std::string judge);
     void address(const coach::Pupil& pupil);
     void stop() { is_stopped_ = true; }
@@ -38,7 +54,7 @@ public:
     void hear(const event::Reviewed& reviewed);
 
     /// After every event. `shown` is the line on the board.
-    void keep_going(const Line& shown, bool is_paused);
+    void keep_going(const Line& shown, Instant now, bool is_paused, bool wants_review);
 
 private:
     struct Brief {
@@ -52,7 +68,8 @@ private:
     std::uint64_t fresh_tickets() { return ++inquiries_ << 32; }
 
     Effects& effects_;
-    std::optional<GameRef> game_;
+    std::optional<Subject> subject_;
+    std::optional<Instant> due_;
     coach::Pupil pupil_;
     std::string judge_; // The one that is preferred, unless it has failed.
     coach::Review review_{Line(), Variant::standard};

@@ -1,18 +1,12 @@
 #include "activities/common/move_list.h"
 
-#include "core/base/text.h"
+#include "chess/game/comment.h"
+#include "chess/game/glyphs.h"
 
 namespace champion {
 namespace {
 
 using Kind = ListEntry::Kind;
-
-std::string_view glyph_symbol(std::size_t glyph) {
-    constexpr std::array<std::string_view, 20> symbols{"",    "!",   "?",  "!!", "??",  "!?", "?!",
-                                                       " □",  "",    "",   " =", " =",  " =", " ∞",
-                                                       " +=", " =+", " ±", " ∓", " +−", " −+"};
-    return glyph < symbols.size() ? symbols[glyph] : "";
-}
 
 coach::Grade grade_in(const Notes& notes) {
     using enum coach::Grade;
@@ -22,17 +16,6 @@ coach::Grade grade_in(const Notes& notes) {
         }
     }
     return good;
-}
-
-/// Commands such as [%eval 0.3] are for programs.
-std::string readable_part(std::string_view comment) {
-    std::string text;
-    for (auto open = comment.find("[%"); open != std::string_view::npos;
-         open = comment.find("[%")) {
-        text += comment.substr(0, open);
-        comment.remove_prefix(std::min(comment.find(']', open), comment.size() - 1) + 1);
-    }
-    return std::string(trimmed(text.append(comment)));
 }
 
 class Lister {
@@ -72,10 +55,7 @@ private:
 
     void add_move(NodeId node, const Position& before, int depth) {
         const Notes& notes = tree_.notes(node);
-        std::string text = write_move(before, tree_.move(node), style_);
-        for (const std::uint8_t glyph : notes.glyphs) {
-            text += glyph_symbol(glyph);
-        }
+        std::string text = with_signs(write_move(before, tree_.move(node), style_), notes.glyphs);
         add_comment(notes.preface, depth);
         entries_.push_back({Kind::move, depth, std::move(text), node, before.move_number(),
                             before.turn(), grade_in(notes)});
@@ -83,7 +63,7 @@ private:
     }
 
     void add_comment(std::string_view comment, int depth) {
-        if (std::string text = readable_part(comment); !text.empty()) {
+        if (std::string text = words_in(comment); !text.empty()) {
             entries_.push_back({Kind::comment, depth, std::move(text)});
         }
     }

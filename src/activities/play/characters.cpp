@@ -57,4 +57,20 @@ Message describe_strength(const Seating& seating) {
                           : describe_level(seating.level);
 }
 
+Message describe_strength(const Seating& seating, const uci::Greeting& greeting, int nodes) {
+    if (nodes > 0) {
+        return phrase("Levels", "Limited to %1 nodes a move").with(nodes);
+    }
+    const auto wanted = seating.aimed_rating();
+    if (!wanted) {
+        return phrase("Levels", "Full strength");
+    }
+    const auto set = greeting.rating_nearest_to(*wanted);
+    if (!set) {
+        return phrase("Levels", "Always at full strength");
+    }
+    return *set > *wanted ? phrase("Levels", "Set to %1, its lowest").with(*set)
+                          : phrase("Levels", "Set to %1").with(*set);
+}
+
 } // namespace champion::play

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "activities/play/seating.h"
+#include "engines/uci/option.h"
 
 namespace champion::play {
 
@@ -16,5 +17,9 @@ Message describe_level(int level);
 
 /// The same, or "Your level · about 1140".
 Message describe_strength(const Seating& seating);
+
+/// The same for another engine, which says in its greeting how far it can be weakened. `nodes` is
+/// the user's limit on its search, or zero.
+Message describe_strength(const Seating& seating, const uci::Greeting& greeting, int nodes);
 
 } // namespace champion::play

@@ -23,7 +23,7 @@ void ComputerSeat::on(const uci::Fault& fault) {
     const auto purpose = consultation_.purpose();
     if (!purpose || consultation_.due()) { // Nothing was being asked of it.
         view_.tell(engine_restarted_card(fault), Presentation::Span::past_the_reply);
-    } else if (consultation_.survive_fault()) {
+    } else if (consultation_.survive(fault)) {
         if (purpose != Purpose::move) {
             consult(*purpose);
         }

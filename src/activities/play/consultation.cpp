@@ -69,10 +69,10 @@ void Consultation::hear(const uci::Answer& answer, const Position& position) {
     }
 }
 
-bool Consultation::survive_fault() {
+bool Consultation::survive(const uci::Fault& fault) {
     purpose_.reset();
     answer_.reset();
-    faults_ = (faults_ + 1) % most_faults;
+    faults_ = fault.may_pass() ? (faults_ + 1) % most_faults : 0;
     return faults_ != 0;
 }
 

@@ -33,7 +33,7 @@ public:
     void hear(const uci::Answer& answer, const Position& position);
 
     /// Closes the question. Returns whether to ask it again.
-    bool survive_fault();
+    bool survive(const uci::Fault& fault);
 
     /// When an answer that is being held back is due.
     std::optional<Instant> due() const { return answer_ ? std::optional(due_) : std::nullopt; }

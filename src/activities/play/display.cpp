@@ -1,6 +1,5 @@
 #include "activities/play/display.h"
 
-#include "activities/common/drawings.h"
 #include "activities/common/move_list.h"
 #include "activities/play/buttons.h"
 #include "activities/play/discipline.h"
@@ -8,6 +7,7 @@
 #include "activities/play/results.h"
 #include "activities/play/timekeeping.h"
 #include "activities/play/wording.h"
+#include "chess/game/comment.h"
 
 namespace champion::play {
 

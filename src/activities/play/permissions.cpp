@@ -38,7 +38,7 @@ bool Permissions::allows(const Event& event) const {
             [&](const ShowMe&) { return free && (view_.suggestion() || coach_can_show); },
             [&](const TakeBack&) { return free && commentary_.regretted_ply(); },
             [&](const SwitchSides&) { return free; },
-            [&](const Reseat&) { return active; },
+
             [&](const Step& step) { return active && view_.can_step(step); },
             [&](const LookAt& look) {
                 return active && static_cast<std::size_t>(look.node) < tree.size();

@@ -29,6 +29,13 @@ constexpr std::string_view borrowed_tag = "ChampionBorrowedNames";
 
 constexpr ByColor<std::string_view> color_tag{"White", "Black"};
 
+/// Up to format 2, another engine's name was followed by the level that it was asked to play at.
+bool is_stand_in(std::string_view name, const Seating& seating, Color side) {
+    const std::string stand_in = recorded_name(seating, side);
+    return name == stand_in || (seating.is_computer(side) &&
+                                name == fmt::format("{} (level {})", stand_in, seating.level));
+}
+
 Seating seating_in(const Tags& tags) {
     Seating seating{
         .first_player = tags.get(first_player_tag) == "Black" ? Color::black : Color::white,
@@ -42,7 +49,7 @@ Seating seating_in(const Tags& tags) {
     for (const Color side : both_colors) {
         const std::string_view name = tags.known(color_tag[side]);
         seating.names[side == seating.first_player ? 0 : 1] =
-            name == recorded_name(seating, side) ? "" : name;
+            is_stand_in(name, seating, side) ? "" : name;
     }
     return seating;
 }
@@ -65,12 +72,6 @@ std::string standard_time_control(const ByColor<TimeControl>& clocks) {
         }
     }
     return clocks[Color::white] == clocks[Color::black] ? to_text(clocks[Color::white]) : "?";
-}
-
-/// It becomes a file's name, so nothing else will do.
-bool is_sound_id(std::string_view id) {
-    return id.size() < 64 &&
-           std::ranges::all_of(id, [](char c) { return is_letter(c) || is_digit(c) || c == '-'; });
 }
 
 std::optional<int> format_of(const Tags& tags) {
@@ -220,8 +221,17 @@ Record from_game(Game game) {
 }
 
 GameRef reference_to(const Record& record) {
-    return {to_game(record), record.live, record.seating.first_player, record.id,
-            record.seating.against_computer};
+    return {to_game(record),
+            record.live,
+            record.seating.first_player,
+            record.id,
+            record.seating.against_computer,
+            true};
+}
+
+bool is_sound_id(std::string_view id) {
+    return id.size() < 64 &&
+           std::ranges::all_of(id, [](char c) { return is_letter(c) || is_digit(c) || c == '-'; });
 }
 
 bool is_ours(const Game& game) {

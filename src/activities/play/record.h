@@ -75,4 +75,7 @@ GameRef reference_to(const Record& record);
 /// Whether this program wrote the game.
 bool is_ours(const Game& game);
 
+/// An id becomes a file's name, so it may hold only letters, digits and dashes.
+bool is_sound_id(std::string_view id);
+
 } // namespace champion::play

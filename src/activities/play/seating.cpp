@@ -49,9 +49,9 @@ std::string recorded_name(const Seating& seating, Color side) {
         return name;
     }
     if (seating.is_computer(side)) {
-        return fmt::format("{} (level {})",
-                           seating.engine.empty() ? "Computer" : program_name(seating.engine),
-                           seating.level);
+        // Another engine may not be able to play at the level that was asked for.
+        return seating.engine.empty() ? fmt::format("Computer (level {})", seating.level)
+                                      : program_name(seating.engine);
     }
     return side == seating.first_player ? "Player 1" : "Player 2";
 }

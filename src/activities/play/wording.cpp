@@ -9,18 +9,6 @@ namespace {
 
 using Tone = Card::Tone;
 
-Message what_went_wrong(const uci::Fault& fault) {
-    switch (fault.kind) {
-    case uci::Fault::Kind::silent: return phrase("Match", "The engine stopped answering.");
-    case uci::Fault::Kind::illegal_move:
-        return phrase("Match", "The engine tried the illegal move “%1”.").with(fault.detail);
-    case uci::Fault::Kind::died: break;
-    }
-    return fault.detail.empty()
-               ? phrase("Match", "The engine stopped unexpectedly.")
-               : phrase("Match", "The engine could not be started (%1).").with(fault.detail);
-}
-
 } // namespace
 
 Card cannot_move_card(bool is_over) {
@@ -86,7 +74,7 @@ Card declined_card() {
 Card engine_restarted_card(const uci::Fault& fault) {
     return {Tone::warning,
             phrase("Match", "Engine"),
-            what_went_wrong(fault) +
+            uci::describe(fault) +
                 phrase("Match", "It will be started again, and the game goes on."),
             {CardButton::dismiss}};
 }
@@ -94,9 +82,10 @@ Card engine_restarted_card(const uci::Fault& fault) {
 Card engine_given_up_card(const uci::Fault& fault, bool is_its_turn) {
     return {Tone::warning,
             phrase("Match", "Engine"),
-            what_went_wrong(fault) + phrase("Match",
-                                            "It keeps failing. Your game is safe: try again, move "
-                                            "yourself, or choose another opponent under Options."),
+            uci::describe(fault) +
+                (fault.may_pass() ? phrase("Match", "It keeps failing.") : Message()) +
+                phrase("Match", "Your game is safe: try again, move yourself, or choose another "
+                                "opponent under Options."),
             {is_its_turn ? Button(PlayButton::let_computer_move) : CardButton::dismiss}};
 }
 

@@ -4,7 +4,8 @@
 
 namespace champion::services {
 
-ActivityHost::ActivityHost(const Engines& engines) : searches_(engines.own, engines.table_folder) {
+ActivityHost::ActivityHost(const Engines& engines)
+    : searches_(engines.roster, engines.table_folder) {
     wake_.setSingleShot(true);
     wake_.setTimerType(Qt::PreciseTimer);
     connect(&wake_, &QTimer::timeout, this, [this] { deliver(input::Wake{}); });

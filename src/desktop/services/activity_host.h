@@ -13,10 +13,9 @@ class ActivityHost : public QObject {
     Q_OBJECT
 
 public:
-    /// The program that is asked unless a search names another, and where the endgame tables are
-    /// kept.
+    /// Who can be asked about a position.
     struct Engines {
-        std::string own;
+        EngineRoster& roster;
         os::Path table_folder;
     };
 

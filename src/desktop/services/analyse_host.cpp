@@ -1,6 +1,7 @@
 #include "desktop/services/analyse_host.h"
 
 #include "core/base/overloaded.h"
+#include "desktop/text/qt_strings.h"
 #include "engines/tablebases/analysis.h"
 
 #include <QThread>
@@ -9,10 +10,12 @@ namespace champion::services {
 
 AnalyseHost::AnalyseHost(const Engines& engines, Keepers keepers)
     : ActivityHost(engines),
-      own_engine_(engines.own),
+      roster_(engines.roster),
       keepers_(std::move(keepers)),
       board_(static_cast<std::size_t>(std::clamp(QThread::idealThreadCount(), 1, 4))),
       tables_(engines.table_folder) {
+    thoughts_.setSingleShot(true);
+    connect(&thoughts_, &QTimer::timeout, this, &ActivityHost::changed);
     connect(&searches(), &SearchRouter::thought, this,
             [this](const uci::Thought& thought) { send(thought); });
 }
@@ -21,11 +24,21 @@ void AnalyseHost::send(const analyse::Event& event) {
     using namespace analyse::effect;
     analyse::Effects effects = board_.handle(event, current_instant());
     wake_at(board_.next_wake());
-    emit changed();
+    for (analyse::Effect& effect : effects) { // The window shows whether there is anything to save.
+        if (auto* notes = std::get_if<KeepNotes>(&effect)) {
+            keepers_.notes(std::move(notes->game));
+        }
+    }
+    if (!std::holds_alternative<uci::Thought>(event)) {
+        emit changed();
+    } else if (!thoughts_.isActive()) {
+        thoughts_.start(120ms);
+    }
     for (analyse::Effect& effect : effects) {
         std::visit(Overloaded{
                        [this](output::Effect& common) { carry_out(std::move(common)); },
-                       [this](output::Archive& notes) { keepers_.notes(notes); },
+                       [](KeepNotes&) {},
+                       [this](LeaveTyping& rest) { emit typing_left(to_qt(rest.text)); },
                        [this](KeepReview& review) { keepers_.review(review); },
                        [this](Assign& assignment) { assign(std::move(assignment)); },
                        [this](EndEngines) {
@@ -60,17 +73,21 @@ void AnalyseHost::assign(analyse::effect::Assign assignment) {
 void AnalyseHost::give_to_engine(analyse::effect::Assign assignment) {
     std::unique_ptr<EngineLink>& link = pool_[assignment.engine];
     if (!link) {
-        link = std::make_unique<EngineLink>(assignment.program.empty() ? own_engine_
-                                                                       : assignment.program);
-        const auto report = [this, engine = assignment.engine,
-                             pool = pools_ended_](std::optional<uci::Answer> answer) {
+        link = roster_.link_to(assignment.program);
+        const auto report = [this, engine = assignment.engine, pool = pools_ended_](
+                                std::optional<uci::Answer> answer, bool was_cancelled = false) {
             if (pool == pools_ended_) {
-                send(analyse::event::Reviewed{engine, std::move(answer)});
+                send(analyse::event::Reviewed{engine, std::move(answer), was_cancelled});
             }
         };
-        connect(link.get(), &EngineLink::answered, this, report, Qt::QueuedConnection);
         connect(
-            link.get(), &EngineLink::failed, this, [report] { report(std::nullopt); },
+            link.get(), &EngineLink::answered, this,
+            [report](const uci::Answer& answer) { report(answer); }, Qt::QueuedConnection);
+        connect(
+            link.get(), &EngineLink::failed, this,
+            [report](const uci::Fault& fault) {
+                report(std::nullopt, fault.kind == uci::Fault::Kind::cancelled);
+            },
             Qt::QueuedConnection);
     }
     link->search(std::move(assignment.request));

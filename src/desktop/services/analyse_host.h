@@ -7,10 +7,12 @@
 namespace champion::services {
 
 class AnalyseHost : public ActivityHost {
+    Q_OBJECT
+
 public:
     /// Where what it makes is kept.
     struct Keepers {
-        std::function<void(const output::Archive&)> notes;
+        std::function<void(Game)> notes;
         std::function<void(const analyse::effect::KeepReview&)> review;
     };
 
@@ -19,17 +21,21 @@ public:
     const analyse::AnalysisBoard& board() const { return board_; }
     void send(const analyse::Event& event);
 
+signals:
+    void typing_left(const QString& text);
+
 private:
     void deliver(const News& news) override;
     void assign(analyse::effect::Assign assignment);
     void give_to_engine(analyse::effect::Assign assignment);
 
-    std::string own_engine_;
+    EngineRoster& roster_;
     Keepers keepers_;
     analyse::AnalysisBoard board_;
     std::map<std::size_t, std::unique_ptr<EngineLink>> pool_;
     std::uint64_t pools_ended_ = 0;
     tablebases::TableStore tables_;
+    QTimer thoughts_; // An engine has them far faster than they can be read.
     Worker table_reader_;
 };
 

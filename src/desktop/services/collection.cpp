@@ -77,10 +77,16 @@ void Collection::stop_loading() {
     stopping_ = true;
 }
 
+bool Collection::is_alone_in_its_file(std::size_t index) const {
+    return std::ranges::count(games_, games_[index].file, &GameSummary::file) == 1;
+}
+
 void Collection::fetch(std::size_t index) {
+    last_fetched_ = index;
     stop_loading();
     const auto get = [this, index, file = games_[index].file, number = games_[index].number] {
-        return index == 0 ? *first_ : find(file, number);
+        // The first is kept for a pipe, which cannot be read again. A file may change after that.
+        return index == 0 && first_ ? *std::exchange(first_, std::nullopt) : find(file, number);
     };
     worker_.post(get, [this](const FetchedGame& game) {
         if (!closing_) {

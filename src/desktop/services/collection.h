@@ -71,6 +71,8 @@ public:
 
     /// Stops loading, and is answered by `fetched`.
     void fetch(std::size_t index);
+    std::optional<std::size_t> last_fetched() const { return last_fetched_; }
+    bool is_alone_in_its_file(std::size_t index) const;
 
 signals:
     void grew();
@@ -92,6 +94,7 @@ private:
     std::atomic<bool> closing_ = false;
 
     std::deque<GameSummary> games_;
+    std::optional<std::size_t> last_fetched_;
     bool loading_ = true;
     double progress_ = 0;
     std::optional<Message> problem_;

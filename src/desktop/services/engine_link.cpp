@@ -1,16 +1,13 @@
 #include "desktop/services/engine_link.h"
 
-#include "core/os/places.h"
-#include "desktop/text/qt_strings.h"
-
-#include <sys/prctl.h>
-
-#include <QCoreApplication>
-#include <csignal>
+#include "desktop/services/engine_process.h"
 
 namespace champion::services {
 
-EngineLink::EngineLink(std::string program) : program_(std::move(program)) {
+EngineLink::EngineLink(std::string program, uci::EngineSetup setup, QObject& keeper)
+    : program_(std::move(program)), setup_(std::move(setup)), keeper_(keeper) {
+    loading_.setSingleShot(true);
+    connect(&loading_, &QTimer::timeout, this, [this] { emit slow(is_slow_ = true); });
     deadline_.setSingleShot(true);
     deadline_.setTimerType(Qt::PreciseTimer);
     connect(&deadline_, &QTimer::timeout, this, [this] {
@@ -23,10 +20,8 @@ EngineLink::EngineLink(std::string program) : program_(std::move(program)) {
 }
 
 EngineLink::~EngineLink() {
-    if (QProcess* process = process_) {
+    if (process_ != nullptr) {
         end_process();
-        process->waitForFinished(500);
-        delete process;
     }
 }
 
@@ -34,6 +29,9 @@ void EngineLink::search(uci::Request request) {
     if (!client_) {
         start();
     }
+    // Some engines load nothing until they are asked whether they are ready.
+    request.new_game |= !std::exchange(has_searched_, true);
+    request.settings.insert(setup_.options.begin(), setup_.options.end());
     client_->search(std::move(request), current_instant());
     exchange();
 }
@@ -52,13 +50,16 @@ void EngineLink::cancel() {
     }
 }
 
+void EngineLink::give_up_loading() {
+    if (client_ && client_->is_loading()) {
+        fail({uci::Fault::Kind::cancelled});
+    }
+}
+
 void EngineLink::start() {
-    const os::Path path = std::filesystem::absolute(os::find_program(program_).value_or(program_));
-    client_.emplace(current_instant());
-    QProcess* process = process_ = new QProcess(QCoreApplication::instance());
-    // Not every engine ends when its input closes, as it does if this program is killed.
-    process->setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
-    process->setStandardErrorFile(QProcess::nullDevice());
+    client_.emplace(current_instant(), uci::Client::Start::watched);
+    has_greeted_ = has_searched_ = false;
+    EngineProcess* process = process_ = new EngineProcess(&keeper_);
     connect(process, &QProcess::readyReadStandardOutput, this, &EngineLink::read);
     connect(process, &QProcess::finished, this, [this] { fail({uci::Fault::Kind::died}); });
     // Queued, because a failure to start can be signalled before `start` returns.
@@ -66,15 +67,13 @@ void EngineLink::start() {
         process, &QProcess::errorOccurred, this,
         [this, process](QProcess::ProcessError error) {
             if (error == QProcess::FailedToStart && process == process_) {
-                fail({uci::Fault::Kind::died, program_});
+                fail({uci::Fault::Kind::died,
+                      program_ + ": " + process->errorString().toStdString()});
             }
         },
         Qt::QueuedConnection);
-    if (std::error_code unknown; std::filesystem::is_regular_file(path, unknown)) {
-        process->setWorkingDirectory(path_text(path.parent_path())); // Its own files are there.
-    }
-    process->start(path_text(path),
-                   path.filename() == "gnuchess" ? QStringList{"--uci"} : QStringList());
+    process->launch(program_, setup_);
+    exchange();
 }
 
 void EngineLink::read() {
@@ -99,6 +98,10 @@ void EngineLink::exchange() {
     } else {
         deadline_.stop();
     }
+    watch_loading(client_->is_loading());
+    if (client_->has_been_greeted() && !std::exchange(has_greeted_, true)) {
+        emit greeted(client_->greeting());
+    }
     for (const uci::News& news : client_->take_news()) {
         if (const auto* answer = std::get_if<uci::Answer>(&news)) {
             emit answered(*answer);
@@ -110,7 +113,21 @@ void EngineLink::exchange() {
     }
 }
 
-void EngineLink::fail(const uci::Fault& fault) {
+void EngineLink::watch_loading(bool is_loading) {
+    if (!is_loading) {
+        loading_.stop();
+        if (std::exchange(is_slow_, false)) {
+            emit slow(false);
+        }
+    } else if (!is_slow_ && !loading_.isActive()) {
+        loading_.start(1500ms);
+    }
+}
+
+void EngineLink::fail(uci::Fault fault) {
+    if (fault.last_words.empty()) {
+        fault.last_words = process_->last_words();
+    }
     end_process();
     emit failed(fault);
 }
@@ -118,25 +135,10 @@ void EngineLink::fail(const uci::Fault& fault) {
 void EngineLink::end_process() {
     deadline_.stop();
     client_.reset();
-    QProcess* process = std::exchange(process_, nullptr);
+    EngineProcess* process = std::exchange(process_, nullptr);
     process->disconnect(this);
-    if (process->state() == QProcess::NotRunning) {
-        process->deleteLater();
-    } else {
-        connect(process, &QProcess::finished, process, &QObject::deleteLater);
-        process->kill();
-    }
-}
-
-std::vector<std::string> installed_engines() {
-    std::vector<std::string> paths;
-    for (const char* name :
-         {"stockfish", "ethereal-chess", "toga2", "gnuchess", "glaurung", "fruit", "lc0"}) {
-        if (const auto path = os::find_program(name)) {
-            paths.push_back(*path);
-        }
-    }
-    return paths;
+    process->dismiss();
+    watch_loading(false);
 }
 
 } // namespace champion::services

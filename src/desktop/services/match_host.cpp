@@ -5,7 +5,7 @@
 namespace champion::services {
 
 MatchHost::MatchHost(profile::GameStore& store, const Engines& engines)
-    : ActivityHost(engines), store_(store), own_engine_(engines.own) {}
+    : ActivityHost(engines), store_(store), roster_(engines.roster) {}
 
 void MatchHost::send(const play::Event& event) {
     play::Effects effects = match_.handle(event, current_instant());
@@ -45,9 +45,9 @@ void MatchHost::make_safe(const std::function<void(const Expected<void>&)>& done
 }
 
 void MatchHost::ask_coach(play::effect::AskCoach question) {
-    if (!coach_ || judge_ != question.engine) {
+    if (!coach_ || judge_ != question.engine || coach_->setup() != roster_.setup_of(judge_)) {
         judge_ = question.engine;
-        coach_ = std::make_unique<EngineLink>(judge_.empty() ? own_engine_ : judge_);
+        coach_ = roster_.link_to(judge_);
         connect(
             coach_.get(), &EngineLink::answered, this,
             [this](const uci::Answer& answer) { send(play::event::CoachAnswered{answer}); },
@@ -73,6 +73,10 @@ void MatchHost::carry_out(play::Effect& effect) {
     std::visit(
         Overloaded{
             [this](Search& search) {
+                if (const int nodes = roster_.setup_of(search.engine).nodes;
+                    nodes > 0 && !search.engine.empty()) {
+                    search.request.limits.nodes = nodes;
+                }
                 searches().keep_only(match_.seating().engine);
                 searches().ask(std::move(search));
             },

@@ -27,6 +27,9 @@ public:
     /// Saves once more. `done` is told why, if a game that was played is still not on the disk.
     void make_safe(const std::function<void(const Expected<void>&)>& done);
 
+    /// The thread on which the store may be used.
+    Worker& autosaver() { return autosaver_; }
+
     /// Waits for the saves that have been asked for so far.
     void finish_saving() { autosaver_.finish(); }
 
@@ -44,7 +47,7 @@ private:
     profile::GameStore& store_;
     Worker autosaver_; // It writes only single games, so that no move waits for a long job.
     play::Match match_;
-    std::string own_engine_;
+    EngineRoster& roster_;
     std::string judge_;
     std::unique_ptr<EngineLink> coach_;
     std::optional<Heartbeat> heartbeat_;

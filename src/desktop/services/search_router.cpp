@@ -4,8 +4,8 @@
 
 namespace champion::services {
 
-SearchRouter::SearchRouter(std::string own_engine, os::Path table_folder)
-    : own_engine_(std::move(own_engine)), tables_(std::move(table_folder)) {}
+SearchRouter::SearchRouter(EngineRoster& roster, os::Path table_folder)
+    : roster_(roster), tables_(std::move(table_folder)) {}
 
 void SearchRouter::ask(output::Search search) {
     cancel();
@@ -69,10 +69,10 @@ void SearchRouter::ask_tables(const uci::Request& request) {
 
 EngineLink& SearchRouter::link_to(const std::string& engine) {
     std::unique_ptr<EngineLink>& link = links_[engine];
-    if (link) {
+    if (link && link->setup() == roster_.setup_of(engine)) {
         return *link;
     }
-    link = std::make_unique<EngineLink>(engine.empty() ? own_engine_ : engine);
+    link = roster_.link_to(engine);
     connect(link.get(), &EngineLink::answered, this, &SearchRouter::answered, Qt::QueuedConnection);
     connect(link.get(), &EngineLink::thought, this, &SearchRouter::thought, Qt::QueuedConnection);
     connect(

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "activities/common/output.h"
-#include "desktop/services/engine_link.h"
+#include "desktop/services/engine_roster.h"
 #include "desktop/services/worker.h"
 #include "engines/tablebases/table_store.h"
 
@@ -13,7 +13,7 @@ class SearchRouter : public QObject {
     Q_OBJECT
 
 public:
-    SearchRouter(std::string own_engine, os::Path table_folder);
+    SearchRouter(EngineRoster& roster, os::Path table_folder);
     ~SearchRouter() override { stop_.request_stop(); }
 
     void ask(output::Search search);
@@ -34,7 +34,7 @@ private:
     void ask_tables(const uci::Request& request);
     EngineLink& link_to(const std::string& engine);
 
-    std::string own_engine_;
+    EngineRoster& roster_;
     std::map<std::string, std::unique_ptr<EngineLink>> links_;
     EngineLink* asked_ = nullptr;
     tablebases::TableStore tables_;

@@ -5,10 +5,16 @@ namespace champion::services {
 Services::Services(const os::UserFolders& folders, std::string own_engine)
     : folders(folders),
       profile(profile::first_profile(folders)),
-      engines{std::move(own_engine), folders.cache / "endgames"},
+
+      usual_judge(os::usual_judge() == own_engine_name
+                      ? own_engine_name
+                      : os::find_program(os::usual_judge())->string()),
       store(profile, notices.warner(phrase("Store", "Your games"))),
       settings(folders.config, writer, notices.warner(phrase("Store", "Your settings"))),
+      roster(std::move(own_engine), settings, notices),
+      engines{roster, folders.cache / "endgames"},
       host(store, engines),
+      notes(profile, store, host.autosaver(), notices),
       posters(folders.cache) {
     QObject::connect(&host, &MatchHost::rated, &settings, [this](RatedGame game) {
         settings.change([game](profile::Settings& kept) { kept.rating = kept.rating.after(game); });
@@ -24,9 +30,7 @@ TrainHost& Services::train() {
 }
 
 AnalyseHost& Services::analyse() {
-    const auto keep_notes = [this](const output::Archive& notes) {
-        host.archive(notes, progress_warner());
-    };
+    const auto keep_notes = [this](Game game) { notes.keep(std::move(game)); };
     const auto keep_review = [this](const analyse::effect::KeepReview& game) {
         train().send(train::event::GameReviewed{game.id, game.review, game.side});
     };
@@ -38,7 +42,7 @@ input::Prefer Services::preferences() const {
     const profile::Settings& chosen = settings.get();
     const std::string judge = chosen.judge.empty() ? usual_judge : chosen.judge;
     // An engine that was named on the command line also judges.
-    const bool is_ours = engines.own != "champion-engine" || judge == engines.own;
+    const bool is_ours = roster.own() != own_engine_name || judge == own_engine_name;
     return {chosen.preferences, chosen.move_style, is_ours ? "" : judge};
 }
 

@@ -5,6 +5,7 @@
 #include "desktop/services/analyse_host.h"
 #include "desktop/services/course_host.h"
 #include "desktop/services/match_host.h"
+#include "desktop/services/notes_keeper.h"
 #include "desktop/services/notices.h"
 #include "desktop/services/picture_store.h"
 #include "desktop/services/poster_store.h"
@@ -16,7 +17,7 @@
 namespace champion::services {
 
 struct Services {
-    explicit Services(const os::UserFolders& folders, std::string own_engine = "champion-engine");
+    explicit Services(const os::UserFolders& folders, std::string own_engine = own_engine_name);
 
     // Each is made when it is first wanted. The course reads the whole guide.
     CourseHost& course();
@@ -28,13 +29,16 @@ struct Services {
 
     os::UserFolders folders;
     profile::Profile profile;
-    ActivityHost::Engines engines;
-    std::string usual_judge = os::usual_judge();
+
+    std::string usual_judge; ///< As the settings would name it.
     Notices notices;
     profile::GameStore store;
     Worker writer; ///< Writes settings, progress and exports. It finishes before `notices` goes.
     SettingsStore settings;
+    EngineRoster roster;
+    ActivityHost::Engines engines;
     MatchHost host;
+    NotesKeeper notes;
     PosterStore posters;
     PictureStore pictures;
     SoundPlayer sound_player;

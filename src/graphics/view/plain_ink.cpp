@@ -75,7 +75,7 @@ QImage mark(const QImage& picture, Bitboard Marks::* kind) {
 }
 
 QRgb colour_of(Arrow::Meaning meaning) {
-    return Table<Arrow::Meaning, QRgb, 3>{advice, danger, drawn}[meaning];
+    return Table<Arrow::Meaning, QRgb, 4>{advice, danger, drawn, noted}[meaning];
 }
 
 } // namespace champion::view::plain

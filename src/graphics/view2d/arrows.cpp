@@ -94,8 +94,8 @@ QPainterPath arrow_shape(const Layout& layout, const Arrow& arrow) {
 } // namespace
 
 void paint_arrow(QPainter& painter, const Layout& layout, const Arrow& arrow, bool plain) {
-    constexpr Table<Arrow::Meaning, QColor, 3> colours{palette::advice, palette::danger,
-                                                       palette::drawn};
+    constexpr Table<Arrow::Meaning, QColor, 4> colours{palette::advice, palette::danger,
+                                                       palette::drawn, palette::attention};
     const QPainterPath shape =
         arrow.from == arrow.to ? ring_shape(layout, arrow) : arrow_shape(layout, arrow);
     if (plain) {

@@ -28,6 +28,7 @@ inline constexpr QColor cursor_edge = argb(0xff14202a);
 inline constexpr QColor noted = argb(0xffffb014);
 inline constexpr QColor noted_edge = argb(0xd0462300);
 inline constexpr QColor drawn = argb(0xd81e873c);
+inline constexpr QColor attention = argb(0xe0ee9c00);
 inline constexpr QColor advice = argb(0xd82373be);
 inline constexpr QColor danger = argb(0xd8cc2f2a);
 inline constexpr QColor arrow_edge = argb(0x90fff8e8);

@@ -104,6 +104,7 @@ QColor colour_of(Arrow::Meaning meaning) {
     case Arrow::Meaning::advice: return {35, 115, 190, 200};
     case Arrow::Meaning::danger: return {205, 40, 35, 200};
     case Arrow::Meaning::drawn: return {30, 135, 60, 205};
+    case Arrow::Meaning::attention: return {238, 156, 0, 215};
     }
     return {};
 }
@@ -139,6 +140,10 @@ Sprite mark_sprite(const Camera& camera, const MarkStyle& style, Square square) 
 }
 
 Sprite arrow_sprite(const Camera& camera, const Arrow& arrow, bool ends_at_piece) {
+    if (arrow.from == arrow.to) {
+        const Ink ring{with_hole(disc(480), disc(395)), colour_of(arrow.meaning), pale_edge};
+        return inked(camera, {&ring, 1}, moved_to(board::centre_of(arrow.to)));
+    }
     const QPoint from(arrow.from.column(), arrow.from.row());
     const QPoint step = QPoint(arrow.to.column(), arrow.to.row()) - from;
     const bool bends = std::abs(step.x() * step.y()) == 2;

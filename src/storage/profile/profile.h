@@ -12,6 +12,7 @@ struct Profile {
 
     os::Path current_game() const { return state / "current.pgn"; }
     os::Path current_game_lock() const { return state / "current.lock"; }
+    os::Path draft() const { return state / "draft.pgn"; }
     os::Path past_games() const { return data / "games"; }
     os::Path progress() const { return data / "progress.json"; }
     os::Path practice() const { return data / "practice.json"; }

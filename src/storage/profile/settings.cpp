@@ -56,6 +56,11 @@ void each_setting(auto& settings, auto&& field) {
     field("speech", settings.speech);
     field("judge", settings.judge);
     field("coach_lines", settings.preferences.wants_lines);
+    field("coach_notes", settings.preferences.wants_coach_notes);
+    field("analyst", settings.preferences.analyst);
+    field("engine_lines", settings.preferences.engine_lines,
+          std::pair(1, Preferences::most_engine_lines));
+    field("engine_setups", settings.engine_setups);
 }
 
 using Range = std::pair<int, int>;
@@ -68,6 +73,16 @@ Json value_of(const std::optional<int>& value, Range /*range*/) {
 }
 Json value_of(const ByColor<TimeControl>& clocks) {
     return play::to_text(clocks);
+}
+Json value_of(const EngineSetups& setups) {
+    Json json = Json::object();
+    for (const auto& [program, setup] : setups) {
+        json[program] = {{"arguments", setup.arguments},
+                         {"folder", setup.folder},
+                         {"options", setup.options},
+                         {"nodes", setup.nodes}};
+    }
+    return json;
 }
 Json value_of(const Duration& value) {
     return value.count();
@@ -107,6 +122,23 @@ void read_value(const Json& json, Duration& value) {
     auto milliseconds = static_cast<int>(value.count());
     read_value(json, milliseconds, {0, Settings::slowest_pace.count()});
     value = Duration(milliseconds);
+}
+void read_value(const Json& json, EngineSetups& setups) {
+    for (const auto& [program, fields] : json.items()) {
+        if (!fields.is_object()) {
+            continue;
+        }
+        uci::EngineSetup& setup = setups[program];
+        read_value(fields.value("arguments", Json()), setup.arguments);
+        read_value(fields.value("folder", Json()), setup.folder);
+        read_value(fields.value("nodes", Json()), setup.nodes, {0, INT32_MAX});
+        const Json options = fields.value("options", Json());
+        for (const auto& [name, value] : options.items()) {
+            if (value.is_string()) {
+                setup.options[name] = value;
+            }
+        }
+    }
 }
 template <typename Enumeration>
 void read_value(const Json& json, Enumeration& value, Names names) {
@@ -180,6 +212,10 @@ Settings merged(const Settings& theirs, const Settings& before, const Settings& 
                               Rating::lowest, Rating::highest),
                    theirs.rating.games + ours.rating.games - before.rating.games};
     append_missing(both.engines, theirs.engines);
+    std::erase_if(both.engines, [&](const std::string& engine) { // The user has removed it here.
+        return std::ranges::count(before.engines, engine) >
+               std::ranges::count(ours.engines, engine);
+    });
     append_missing(both.recent_files, theirs.recent_files);
     both.recent_files.resize(std::min(both.recent_files.size(), Settings::most_recent_files));
     return both;

@@ -16,6 +16,8 @@ enum class Appearance : std::uint8_t { desktop, light, dark };
 
 enum class Plain : std::uint8_t { automatic, on, off };
 
+using EngineSetups = std::map<std::string, uci::EngineSetup>;
+
 struct Settings {
     static constexpr int format_version = 3;
     static constexpr Duration slowest_pace = 1000ms;
@@ -34,6 +36,7 @@ struct Settings {
 
     /// The other engines that the user has chosen. A game's file can name no others.
     std::vector<std::string> engines;
+
     std::vector<std::string> recent_files;
     int window_width = 1280;
     int window_height = 800;
@@ -44,6 +47,7 @@ struct Settings {
     bool speech = false;
     Rating rating;
     std::string judge; ///< The program that the coach goes by. Empty for the strongest at hand.
+    EngineSetups engine_setups; ///< By program, for those that the user has set up.
 
     bool operator==(const Settings&) const = default;
 };

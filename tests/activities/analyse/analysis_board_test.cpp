@@ -21,7 +21,7 @@ protected:
             if (const auto* work = std::get_if<effect::Assign>(&each)) {
                 news.emplace_back(
                     event::Reviewed{work->engine, test::answer_on_scholars_mate(work->request)});
-            } else if (const auto* past = std::get_if<output::Archive>(&each)) {
+            } else if (const auto* past = std::get_if<effect::KeepNotes>(&each)) {
                 kept = pgn::write_game(past->game);
             } else if (const auto* review = std::get_if<effect::KeepReview>(&each)) {
                 reviews_kept.push_back(review->id);
@@ -30,7 +30,8 @@ protected:
                     return std::holds_alternative<event::Reviewed>(stale);
                 });
             } else if (const auto* search =
-                           std::get_if<output::Search>(&std::get<output::Effect>(each))) {
+                           std::get_if<output::Search>(std::get_if<output::Effect>(&each))) {
+                last_search = *search;
                 const uci::Answer answer = test::answer_on_scholars_mate(search->request);
                 news.emplace_back(uci::Thought{answer.ticket, *answer.info});
                 news.emplace_back(answer);
@@ -58,11 +59,11 @@ protected:
 
     void type(std::string move) { act(input::TypeMove{std::move(move)}); }
 
-    std::string said() const { return board.card().value_or(Card()).text.english(); }
+    std::string said() const { return board.card().text.english(); }
 
     void open_lost_game(bool is_users = true) {
         const Game game = pgn::read_all(std::string(test::scholars_mate)).at(0).game;
-        send(event::Open{{game, game.tree.end_of_line(), Color::black, "game", is_users}, "notes"});
+        send(event::Open{{game, game.tree.end_of_line(), Color::black, "game", is_users, true}});
     }
 
     void review_lost_game() {
@@ -74,6 +75,7 @@ protected:
     Instant now{1h};
     std::deque<Event> news;
     std::string kept;
+    output::Search last_search;
     std::vector<std::string> reviews_kept;
 };
 
@@ -128,7 +130,7 @@ TEST_F(Analysing, a_mistake_is_explained_and_tried_again) {
     act(TaskButton::show_solution);
     EXPECT_THAT(said(), testing::EndsWith("Better was g6."));
     act(TaskButton::try_again);
-    EXPECT_FALSE(board.score()) << "The bar would give the answer away.";
+    EXPECT_FALSE(board.evaluation()) << "The bar would give the answer away.";
     type("a6");
     EXPECT_THAT(said(), HasSubstr("ignores the threat of mate"));
     act(TaskButton::try_again);
@@ -138,47 +140,100 @@ TEST_F(Analysing, a_mistake_is_explained_and_tried_again) {
 }
 
 TEST_F(Analysing, moves_tried_after_the_end_are_not_kept_as_played) {
-    Game game = pgn::read_all("[ChampionId \"game\"]\n1. e4 e5 2. Qh5 0-1").at(0).game;
-    act(event::Open{{game, game.tree.end_of_line(), Color::black, "game", true}, "notes"});
+    Game game = pgn::read_all("1. e4 e5 2. Qh5 0-1").at(0).game;
+    act(event::Open{{game, game.tree.end_of_line(), Color::black, "game", true, true}});
     type("Nc6");
     type("Bc4");
     EXPECT_THAT(kept, HasSubstr("1. e4 e5 2. Qh5 (2. Qh5 Nc6 3. Bc4) 0-1"));
-    EXPECT_THAT(kept, testing::Not(HasSubstr("ChampionId")));
     game = pgn::read_all(kept).at(0).game;
     EXPECT_EQ(game.tree.ply(game.tree.end_of_line()), 3);
 }
 
-TEST_F(Analysing, a_game_that_has_ended_since_it_was_opened_gets_its_result_and_keeps_the_notes) {
-    for (const char* text : {"1. e4 e5 *", "1. e4 e5 0-1"}) {
-        const Game game = pgn::read_all(text).at(0).game;
-        act(event::Open{{game, game.tree.end_of_line(), Color::black, "game", true}, "notes"});
-        type(game.result == Result::black_wins ? "Nc6" : "Qh5");
-    }
-    EXPECT_THAT(kept, HasSubstr("2. Qh5 Nc6) 0-1"));
+TEST_F(Analysing, a_game_that_is_being_entered_is_reviewed_once_the_user_pauses) {
+    act(event::Open{});
+    send(input::TypeMove{"e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7"});
+    EXPECT_THAT(news, testing::IsEmpty());
+    EXPECT_EQ(board.next_wake(), now + AnalysisBoard::review_delay);
+    settle();
+    EXPECT_EQ(board.tour().glyph_at(6), 4);
+    EXPECT_THAT(kept, testing::Not(HasSubstr("$4"))) << "The coach's notes stay apart.";
+
+    Tags tags;
+    set_users_side(tags, Color::black);
+    act(Edit(edit::Details{tags, Result::white_wins}));
+    EXPECT_EQ(board.seen_by(), Color::black);
+    EXPECT_EQ(reviews_kept.size(), 1) << "It is now the user's own game.";
 }
 
-TEST_F(Analysing, other_peoples_games_with_the_same_moves_are_told_apart) {
-    for (const std::string name : {"Ann", "Bea"}) {
-        const Game game =
-            pgn::read_all("[White \"" + name + "\"]\n1. e4 {" + name + "} *").at(0).game;
-        act(event::Open{{game, game.tree.end_of_line(), Color::white, ""}, "notes"});
-        EXPECT_EQ(board.notebook().game.tree.notes(board.notebook().viewed).comment, name);
-    }
+TEST_F(Analysing, the_badge_is_the_users_own_sign_or_else_the_coachs_unless_that_is_left_out) {
+    review_lost_game();
+    act(event::GoTo{6});
+    EXPECT_EQ(board.verdict(), 4);
+    act(input::Prefer{{.wants_coach_notes = false}});
+    EXPECT_EQ(board.verdict(), std::nullopt);
+    EXPECT_FALSE(board.evaluation());
+    type("!?");
+    EXPECT_EQ(board.verdict(), 5);
+}
+
+TEST_F(Analysing, the_chosen_engine_analyses_without_end_for_as_many_lines_as_are_wanted) {
+    act(input::Prefer{{.engine_lines = 5, .analyst = "other"}});
+    review_lost_game();
+    act(event::GoTo{2});
+    act(event::ShowLines{true});
+    EXPECT_EQ(last_search.engine, "other");
+    EXPECT_EQ(last_search.request.limits, analysis::Limits{.infinite = true});
+    EXPECT_EQ(last_search.request.settings.at("MultiPV"), "5");
+}
+
+TEST_F(Analysing, a_threat_is_previewed_and_then_added_after_a_null_move) {
+    review_lost_game();
+    act(event::GoTo{5});
+    act(event::ShowThreat{true});
+    const std::vector line{Move::pass(), board.lines().found()[0].variation[0]};
+    EXPECT_EQ(board.board_state().marks.arrows.back(),
+              (Arrow{"h5"_sq, "f7"_sq, Arrow::Meaning::danger}));
+    act(event::PreviewLine{line});
+    EXPECT_EQ(board.board_state().placement.at("f7"_sq), Piece(Color::white, Role::queen));
+    EXPECT_EQ(kept, "");
+    act(event::AddLine{line});
+    EXPECT_THAT(kept, HasSubstr("(3... -- 4. Qxf7#)"));
+}
+
+TEST_F(Analysing, an_ending_in_our_tables_is_not_left_to_the_engine) {
+    act(event::Open{{.game = {.tree = GameTree(test::position("8/8/8/4k3/8/8/8/KQ6 w - -"))}}});
+    act(event::ShowLines{true});
+    EXPECT_TRUE(last_search.from_tables);
+    EXPECT_TRUE(board.lines().are_exact());
+}
+
+TEST_F(Analysing, a_game_is_seen_from_the_users_side_or_else_by_its_orientation) {
+    const auto seen_by = [&](const std::string& tags) {
+        GameRef game{pgn::read_all(tags + "\n1. e4 *").at(0).game};
+        choose_viewpoint(game, "Zoë");
+        act(event::Open{game});
+        return board.seen_by();
+    };
+    EXPECT_EQ(seen_by("[Orientation \"black\"]"), Color::black);
+    EXPECT_EQ(seen_by("[Black \"zoe\"]"), Color::black);
+    EXPECT_EQ(seen_by("[Orientation \"black\"][ChampionUser \"White\"]"), Color::white);
+    act(event::Flip{});
+    EXPECT_EQ(board.seen_by(), Color::black);
 }
 
 TEST_F(Analysing, the_user_is_told_when_the_engines_lines_fail) {
     review_lost_game();
     act(event::GoTo{2});
     act(event::ShowLines{true});
-    act(uci::Fault{});
-    EXPECT_THAT(said(), HasSubstr("The engine has failed"));
-    EXPECT_FALSE(board.shows_lines());
+    act(uci::Fault{.last_words = "out of memory"});
+    EXPECT_THAT(said(), HasSubstr("stopped unexpectedly. It said: “out of memory”"));
+    EXPECT_FALSE(board.lines().are_shown());
 }
 
 TEST_F(Analysing, stopping_the_review_is_not_blamed_on_an_earlier_fault) {
     open_lost_game();
     send(event::Reviewed{0, std::nullopt});
-    send(event::StopReview{});
+    send(AnalyseButton::stop_reviewing);
     EXPECT_EQ(said(), "The review is stopped.");
 }
 
@@ -194,7 +249,7 @@ TEST_F(Analysing, variations_and_comments_are_kept_and_can_be_deleted) {
     review_lost_game();
     act(event::GoTo{2});
     type("Nf3");
-    act(event::Comment{"Sounder"});
+    act(Edit(edit::Comment{"Sounder"}));
     EXPECT_THAT(kept, testing::ContainsRegex("\\( ?2. Nf3 \\{ ?Sounder ?\\} ?\\)"));
     act(AnalyseButton::delete_move);
     EXPECT_THAT(kept, testing::Not(HasSubstr("Nf3")));
@@ -205,13 +260,13 @@ TEST_F(Analysing, the_engines_lines_follow_the_board) {
     review_lost_game();
     act(event::ShowLines{true});
     act(event::GoTo{5});
-    ASSERT_EQ(board.lines().size(), 1);
-    EXPECT_EQ(board.lines()[0].variation[0], test::move(board.line().position(), "g6"));
+    ASSERT_EQ(board.lines().found().size(), 1);
+    EXPECT_EQ(board.lines().found()[0].variation[0], test::move(board.line().position(), "g6"));
 }
 
 TEST_F(Analysing, a_review_can_be_stopped_and_taken_up) {
     open_lost_game();
-    act(event::StopReview{});
+    act(AnalyseButton::stop_reviewing);
     EXPECT_FALSE(board.review().is_finished());
     act(AnalyseButton::go_on_reviewing);
     EXPECT_TRUE(board.review().is_finished());
@@ -231,7 +286,7 @@ TEST_F(Analysing, no_order_of_events_leads_anywhere_illegal) {
     open_lost_game();
     for (int step = 0; step < 3000; ++step) {
         const MoveList moves = legal_moves(board.line().position());
-        const std::vector<Button> offers = board.card().value_or(Card()).buttons;
+        const std::vector<Button> offers = board.card().buttons;
         const Move move = moves.empty() ? Move() : random.pick(moves);
         const std::vector<Event> events{
             offers.empty() ? Button(CardButton::dismiss) : random.pick(offers),
@@ -242,13 +297,19 @@ TEST_F(Analysing, no_order_of_events_leads_anywhere_illegal) {
             input::AskBriefing{},
             event::GoTo{random.below(9)},
             event::ShowLines{random.chance(0.5)},
+            event::ShowThreat{random.chance(0.5)},
+            event::ChooseVariation{1},
+            event::PreviewLine{{move}},
+            event::AddLine{{Move::pass(), move}},
+            static_cast<Fold>(random.below(3)),
+            Edit(random.chance(0.5) ? edit::Command::undo : edit::Command::redo),
             input::Cancel{}};
         send(random.pick(events));
         if (random.chance(0.4)) {
             settle();
         }
         const analyse::Notebook& notebook = board.notebook();
-        ASSERT_EQ(notebook.game.tree.line_to(notebook.last_played).moves(),
+        ASSERT_EQ(notebook.tree().line_to(notebook.last_played()).moves(),
                   test::line(test::scholars_mate).moves());
         ASSERT_EQ(board.board_state().placement.pieces(Role::king).count(), 2);
     }

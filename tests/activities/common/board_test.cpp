@@ -72,8 +72,8 @@ TEST_F(Hand, a_drawing_is_rubbed_out_by_drawing_it_again_or_by_a_click) {
     draw("d5"_sq, "d5"_sq);
     draw("g1"_sq, "f3"_sq);
     draw("e2"_sq, "e4"_sq);
-    EXPECT_EQ(marks().arrows, (std::vector<Arrow>{{"g1"_sq, "f3"_sq, Arrow::Meaning::drawn}}));
-    EXPECT_EQ(marks().circled, "d5"_sq);
+    EXPECT_EQ(marks().arrows, (std::vector<Arrow>{{"d5"_sq, "d5"_sq, Arrow::Meaning::drawn},
+                                                  {"g1"_sq, "f3"_sq, Arrow::Meaning::drawn}}));
     click("a5"_sq);
     EXPECT_EQ(marks(), Marks());
 }

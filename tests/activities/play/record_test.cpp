@@ -103,9 +103,9 @@ TEST_F(Reopening, the_arrows_in_a_games_comments_are_drawn) {
     EXPECT_TRUE(match.display().board_state().marks.arrows.empty());
     send(event::Step::previous);
     EXPECT_THAT(match.display().board_state().marks.arrows,
-                testing::ElementsAre(Arrow{"g1"_sq, "f3"_sq},
+                testing::ElementsAre(Arrow{"g1"_sq, "f3"_sq, Arrow::Meaning::drawn},
                                      Arrow{"d8"_sq, "h4"_sq, Arrow::Meaning::danger},
-                                     Arrow{"d5"_sq, "d5"_sq}));
+                                     Arrow{"d5"_sq, "d5"_sq, Arrow::Meaning::attention}));
 }
 
 std::string listing(const std::string& text, std::size_t nodes = 100) {

@@ -43,6 +43,11 @@ TEST(Settings, a_file_in_format_2_is_read_whole) {
     profile::Settings later = settings;
     later.judge = "/usr/games/ethereal-chess";
     later.preferences.wants_lines = true;
+    later.preferences.wants_coach_notes = false;
+    later.preferences.analyst = "/usr/games/stockfish";
+    later.preferences.engine_lines = 5;
+    later.engine_setups["/usr/games/stockfish"] = {
+        {"--quiet"}, "/engines", {{"SyzygyPath", "/tables"}}, 500};
     EXPECT_EQ(profile::to_json(later),
               test::contents_of(test::case_file("formats/settings-3.json")));
 }

@@ -108,13 +108,13 @@ TEST_P(OtherMenus, help_opens_the_manual_the_shortcuts_and_about) {
     EXPECT_NE(page->toPlainText(), contents);
 }
 
-TEST_P(OtherMenus, no_two_commands_share_a_key_and_none_is_a_bare_letter) {
+TEST_P(OtherMenus, no_two_commands_share_a_key_and_none_is_a_letter_that_starts_a_move) {
     std::set<QKeySequence> taken;
     for (const QAction* action : window->commands().findChildren<QAction*>()) {
         for (const QKeySequence& keys : action->shortcuts()) {
             EXPECT_TRUE(taken.insert(keys).second) << keys.toString().toStdString();
             EXPECT_TRUE(keys[0].keyboardModifiers() != Qt::NoModifier ||
-                        keys[0].key() >= Qt::Key_F1);
+                        keys[0].key() >= Qt::Key_F1 || keys[0].key() == Qt::Key_X);
         }
     }
     EXPECT_GT(taken.size(), 30);

@@ -29,7 +29,7 @@ TEST_P(Reviewing, a_lost_game_leads_to_its_mistake_and_then_to_its_lesson) {
     EXPECT_TRUE(card_says("can give checkmate on e8"));
     click_button("Try again");
     drag("g7"_sq, "g6"_sq);
-    EXPECT_TRUE(test::eventually([this] { return analysis().card()->tone == Card::Tone::advice; }));
+    EXPECT_TRUE(test::eventually([this] { return analysis().card().tone == Card::Tone::advice; }));
     click_button("Back to the game");
     click_button("Lesson");
     EXPECT_EQ(services->course().course().lesson()->id,
@@ -40,7 +40,7 @@ TEST_P(Reviewing, a_lost_game_leads_to_its_mistake_and_then_to_its_lesson) {
 
 TEST_P(Reviewing, it_saves_and_prints_with_the_coachs_words) {
     lose_and_review();
-    press("Ctrl+S");
+    choose("export-review");
     pick_file(home / "review.pgn");
     ASSERT_TRUE(card_says("review.pgn"));
     EXPECT_THAT(test::contents_of(home / "review.pgn"), HasSubstr("Ra2 $4"));
@@ -58,7 +58,7 @@ TEST_P(Reviewing, free_analysis_has_lines_and_leaves_the_game_alone) {
     press("F7");
     press("Ctrl+I");
     type_moves("e4 e5");
-    EXPECT_TRUE(test::eventually([this] { return analysis().lines().size() == 3; }));
+    EXPECT_TRUE(test::eventually([this] { return analysis().lines().found().size() == 3; }));
     press("F5");
     EXPECT_EQ(match().position(), Position());
 }

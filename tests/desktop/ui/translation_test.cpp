@@ -1,6 +1,8 @@
 // The window in the pseudo-language of tools/pseudo, which is built from what lupdate finds.
 
 #include "desktop/text/language.h"
+#include "desktop/ui/analyse/analyse_panel.h"
+#include "desktop/ui/engines/options_form.h"
 #include "desktop/ui/play/opening_label.h"
 #include "window_fixture.h"
 
@@ -76,7 +78,8 @@ protected:
 
     void TearDown() override { qDeleteAll(qApp->findChildren<QTranslator*>()); }
 
-    /// Names of openings and the text of lessons and help pages are content, and stay English.
+    /// Names of openings and of an engine's options, a game's tags, and the text of lessons and
+    /// help pages, stay English.
     static void inspect(const QWidget& top, const QString& scene) {
         QTest::qWait(50);
         // A card that has just arrived from the engine may not have been laid out yet.
@@ -88,7 +91,11 @@ protected:
             },
             4000);
         for (const QWidget* widget : top.findChildren<const QWidget*>() + QList{&top}) {
-            if (qobject_cast<const OpeningLabel*>(widget) ||
+            const auto* options = top.findChild<const OptionsForm*>();
+            const bool is_games_own = qobject_cast<const GameHeader*>(widget->parent()) &&
+                                      !widget->inherits("QPushButton");
+            if (qobject_cast<const OpeningLabel*>(widget) || is_games_own ||
+                (options && options->isAncestorOf(widget)) ||
                 !(widget->isVisible() || qobject_cast<const QMenu*>(widget))) {
                 continue;
             }
@@ -145,6 +152,14 @@ TEST_P(PseudoLanguage, so_is_every_place_with_the_arbiters_and_the_coachs_senten
     press("Return");
     ASSERT_TRUE(card_says("f7"));
     inspect(*window, "a blunder");
+    for (const auto page :
+         {SidePages::Page::engine, SidePages::Page::notes, SidePages::Page::summary}) {
+        window->findChild<AnalysePanel*>()->turn_to(page);
+        inspect(*window, "the other pages of Analyse");
+    }
+    choose("details");
+    inspect(dialog(), "the details");
+    dialog().reject();
     for (const auto page : {train::Page::puzzles, train::Page::progress}) {
         window->places().open_training(page);
         inspect(*window, "puzzles and progress");

@@ -16,6 +16,10 @@ struct BoardState {
     bool hides_coordinates = false;
     bool is_tapped = false; ///< A press is a gesture by itself, and picks nothing up.
 
+    /// A game is being browsed, so the wheel steps through it, and the activity keeps what is
+    /// drawn.
+    bool is_browsed = false;
+
     bool operator==(const BoardState&) const = default;
 };
 

@@ -1,8 +1,15 @@
 #include "activities/common/board/sketch.h"
 
-#include <utility>
-
 namespace champion::board {
+
+void toggle_drawing(std::vector<Arrow>& drawings, const Arrow& stroke) {
+    if (std::erase(drawings, stroke) == 0) {
+        std::erase_if(drawings, [&](const Arrow& old) {
+            return old.from == stroke.from && old.to == stroke.to;
+        });
+        drawings.push_back(stroke);
+    }
+}
 
 void Sketch::extend(std::optional<Square> to) {
     if (stroke_ && to) {
@@ -11,19 +18,14 @@ void Sketch::extend(std::optional<Square> to) {
 }
 
 void Sketch::end() {
-    const auto stroke = std::exchange(stroke_, std::nullopt);
-    if (stroke && stroke->from == stroke->to) {
-        drawn_.circled ^= stroke->to;
-    } else if (stroke && std::erase(drawn_.arrows, *stroke) == 0) {
-        drawn_.arrows.push_back(*stroke);
+    if (const auto stroke = take_stroke()) {
+        toggle_drawing(drawn_, *stroke);
     }
 }
 
 void Sketch::draw(Marks& marks) const {
-    marks.add(drawn_);
-    if (stroke_ && stroke_->from == stroke_->to) {
-        marks.circled |= stroke_->to;
-    } else if (stroke_) {
+    marks.add({.arrows = drawn_});
+    if (stroke_) {
         marks.arrows.push_back(*stroke_);
     }
 }

@@ -20,6 +20,9 @@ public:
     board::BoardState board_state() const;
     std::optional<Card> card() const { return notice_ ? notice_ : task_->card(); }
 
+    /// What has interrupted the task's own card, such as a refused move.
+    const std::optional<Card>& notice() const { return notice_; }
+
     /// Whether the card makes that offer.
     bool shows(const Button& button) const;
 

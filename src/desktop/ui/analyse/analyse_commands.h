@@ -1,11 +1,11 @@
-// What the commands of the menus mean in Analyse.
+// What Save, Print, Undo and the other commands of the menus do in Analyse.
 #pragma once
 
+#include "desktop/ui/analyse/analyse_panel.h"
 #include "desktop/ui/commands/command_context.h"
-#include "desktop/ui/shell/place.h"
 
 namespace champion::ui {
 
-PlaceCommands analyse_commands(const CommandContext& context);
+PlaceCommands analyse_commands(const CommandContext& context, AnalysePanel& panel);
 
 } // namespace champion::ui

@@ -1,15 +1,19 @@
 #include "desktop/ui/analyse/summary_view.h"
 
+#include "activities/analyse/buttons.h"
 #include "chess/rules/names.h"
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/controls.h"
 
+#include <QCheckBox>
 #include <QProgressBar>
 
 namespace champion::ui {
 
-SummaryView::SummaryView(services::AnalyseHost& host)
+SummaryView::SummaryView(services::AnalyseHost& host, services::SettingsStore& settings)
     : host_(host),
+      settings_(settings),
+      wants_notes_(new QCheckBox(tr("Coach's notes"))),
       progress_(new QProgressBar),
       progress_row_(make_progress_row()),
       moments_row_(make_moments_row()) {
@@ -19,16 +23,19 @@ SummaryView::SummaryView(services::AnalyseHost& host)
     }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(6);
+    column->setSpacing(4);
     column->addLayout(tiles);
-    column->addWidget(graph_);
-    column->addWidget(judge_);
-    judge_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    judge_->setWordWrap(false);
     column->addWidget(progress_row_);
     column->addWidget(moments_row_);
-    connect(graph_, &ChanceGraph::chosen, this,
-            [this](std::size_t plies) { host_.send(analyse::event::GoTo{plies}); });
+    column->addStretch();
+    column->addWidget(row_of({wants_notes_, judge_}, judge_));
+    wants_notes_->setFocusPolicy(Qt::TabFocus);
+    wants_notes_->setToolTip(tr("Without them, only your own notes are shown and printed"));
+    connect(wants_notes_, &QCheckBox::clicked, this, [&settings](bool are_wanted) {
+        settings.change([are_wanted](profile::Settings& each) {
+            each.preferences.wants_coach_notes = are_wanted;
+        });
+    });
 }
 
 QWidget* SummaryView::make_progress_row() {
@@ -36,7 +43,7 @@ QWidget* SummaryView::make_progress_row() {
     progress_->setAccessibleName(tr("Reviewing"));
     QPushButton* stop = styled_button(tr("Stop"), "link");
     connect(stop, &QPushButton::clicked, this,
-            [this] { host_.send(analyse::event::StopReview{}); });
+            [this] { host_.send(analyse::AnalyseButton::stop_reviewing); });
     return row_of({progress_, stop}, progress_);
 }
 
@@ -53,20 +60,23 @@ QWidget* SummaryView::make_moments_row() {
     return row;
 }
 
-void SummaryView::refresh(MoveStyle style) {
+void SummaryView::refresh() {
+    const MoveStyle style = settings_.get().move_style;
+    const bool is_wanted = settings_.get().preferences.wants_coach_notes;
+    wants_notes_->setChecked(is_wanted);
     const analyse::AnalysisBoard& board = host_.board();
     const coach::Review& review = board.review();
     for (const Color side : both_colors) {
         show_side(side);
+        sides_[side]->setVisible(is_wanted);
     }
-    graph_->show_review(review, board.notebook().game.tree.ply(board.notebook().branch_point()));
-    graph_->setVisible(window()->height() >= 640); // In a low window the card needs its room.
-    judge_->setText(review.judge().empty() ? QString()
-                                           : tr("Judged by %1").arg(to_qt(review.judge())));
+    judge_->set_text(review.judge().empty() || !is_wanted
+                         ? QString()
+                         : tr("Judged by %1").arg(to_qt(review.judge())));
     progress_->setValue(static_cast<int>(100 * review.progress()));
     progress_row_->setVisible(board.is_reviewing());
     const std::vector<std::size_t> plies = review.turning_points();
-    moments_row_->setVisible(!board.is_reviewing() && !plies.empty());
+    moments_row_->setVisible(is_wanted && !board.is_reviewing() && !plies.empty());
     for (std::size_t index = 0; index < moments_.size(); ++index) {
         moments_[index]->setVisible(index < plies.size());
         if (index < plies.size()) {
@@ -88,7 +98,7 @@ void SummaryView::show_side(Color side) {
     }
     const std::string colour = side == Color::white ? "White" : "Black";
     const QString player =
-        to_qt(host_.board().notebook().game.tags.known(colour)).section(" (", 0, 0);
+        to_qt(host_.board().notebook().game().tags.known(colour)).section(" (", 0, 0);
     const auto accuracy = review.accuracy()[side];
     sides_[side]->show_figure(player.isEmpty() || player == to_qt(colour)
                                   ? translated(name_of(side))

@@ -1,11 +1,12 @@
-// What a review comes to: both sides' accuracy, the graph, and the moments that decided the game.
+// What a review comes to: both sides' accuracy, and the moments that decided the game.
 #pragma once
 
 #include "desktop/services/analyse_host.h"
-#include "desktop/ui/analyse/chance_graph.h"
 #include "desktop/ui/widgets/controls.h"
+#include "desktop/ui/widgets/elided_label.h"
 #include "desktop/ui/widgets/figure_tile.h"
 
+class QCheckBox;
 class QProgressBar;
 class QPushButton;
 
@@ -15,9 +16,9 @@ class SummaryView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SummaryView(services::AnalyseHost& host);
+    SummaryView(services::AnalyseHost& host, services::SettingsStore& settings);
 
-    void refresh(MoveStyle style);
+    void refresh();
 
 private:
     QWidget* make_progress_row();
@@ -26,8 +27,9 @@ private:
 
     services::AnalyseHost& host_;
     ByColor<FigureTile*> sides_{new FigureTile, new FigureTile};
-    ChanceGraph* graph_ = new ChanceGraph;
-    QLabel* judge_ = plain_label({}, Type::small);
+    const services::SettingsStore& settings_;
+    QCheckBox* wants_notes_;
+    ElidedLabel* judge_ = new ElidedLabel(Type::small);
     QProgressBar* progress_;
     std::array<QPushButton*, 3> moments_{};
     QWidget* progress_row_;

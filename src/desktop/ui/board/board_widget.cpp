@@ -10,6 +10,18 @@ namespace champion::ui {
 
 using profile::View;
 
+namespace {
+
+Arrow::Meaning colour_for(Qt::KeyboardModifiers keys, Arrow::Meaning pen) {
+    const bool is_second = keys.testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    if (keys.testFlag(Qt::ShiftModifier)) {
+        return is_second ? Arrow::Meaning::attention : Arrow::Meaning::danger;
+    }
+    return is_second ? Arrow::Meaning::advice : pen;
+}
+
+} // namespace
+
 BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent) {
     make_boards_accessible();
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -43,10 +55,24 @@ void BoardWidget::start_afresh() {
 void BoardWidget::show_state(const board::BoardState& board_state) {
     if (board_state != board_.board_state()) {
         const Placement before = placement();
-        board_.show(board_state, motion_start());
+        const bool is_rushed = board_state.is_browsed && board_state.placement != before &&
+                               is_rushing(board_state.placement);
+        board_.show(board_state, is_rushed ? Instant() : motion_start());
         request_frame();
         report_changes(*this, before);
     }
+}
+
+/// Someone who runs through a game, or jumps far in it, wants each position at once.
+bool BoardWidget::is_rushing(const Placement& next) {
+    constexpr int most_by_one_move = 4; // Castling.
+    const Instant now = current_instant();
+    const bool is_quick = now - std::exchange(last_step_, now) < board_.pace();
+    int changes = 0;
+    for (const Square square : all_squares) {
+        changes += next.at(square) != placement().at(square) ? 1 : 0;
+    }
+    return is_quick || changes > most_by_one_move;
 }
 
 void BoardWidget::put_white_at(board::Edge edge) {
@@ -175,7 +201,7 @@ void BoardWidget::mousePressEvent(QMouseEvent* event) {
         if (board_.board_state().marks.premove.any()) {
             emit cancelled();
         } else {
-            board_.sketch().begin(pointer.seen);
+            board_.sketch().begin(pointer.seen, colour_for(event->modifiers(), pen_));
         }
     }
     if (view() == View::solid && (event->button() == Qt::MiddleButton || (left && !pointer.seen))) {
@@ -217,7 +243,11 @@ void BoardWidget::mouseReleaseEvent(QMouseEvent* event) {
         report(board_.release(current_instant()));
         choose_pointer(event->position());
     } else if (event->button() == Qt::RightButton) {
-        board_.sketch().end();
+        if (!board_.board_state().is_browsed) {
+            board_.sketch().end();
+        } else if (const auto stroke = board_.sketch().take_stroke()) {
+            emit drew(*stroke);
+        }
         request_frame();
     }
 }
@@ -232,7 +262,9 @@ board::Pointer BoardWidget::pointer_at(QPointF at) const {
 }
 
 void BoardWidget::wheelEvent(QWheelEvent* event) {
-    if (view() == View::solid) {
+    if (board_.board_state().is_browsed && !event->modifiers().testFlag(Qt::ControlModifier)) {
+        wheel_.turn(*event, [this](input::Step step) { emit stepped(step); });
+    } else if (view() == View::solid) {
         const auto notches = static_cast<float>(event->angleDelta().y()) / 120;
         board_.viewer().zoom(std::pow(1.06f, notches), current_instant());
         request_frame();

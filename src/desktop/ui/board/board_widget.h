@@ -3,6 +3,7 @@
 
 #include "activities/common/board/board.h"
 #include "desktop/ui/board/view_stack.h"
+#include "desktop/ui/widgets/wheel_steps.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -28,6 +29,9 @@ public:
 
     void set_pace(Duration pace) { board_.set_pace(pace); }
     void show_coordinates(bool shown);
+
+    /// The colour of what is drawn with no key held.
+    void choose_pen(Arrow::Meaning colour) { pen_ = colour; }
     bool is_orbited() const { return !board_.viewer().is_at_home(); }
     void reset_view();
 
@@ -59,6 +63,10 @@ signals:
 
     /// With Shift held, the piece is only being adjusted.
     void touched(champion::Square square, bool is_adjusting);
+    // While a game is being browsed.
+    void drew(const champion::Arrow& stroke);
+    void stepped(champion::input::Step step);
+
     void cursor_moved(champion::Square square);
     void cancelled();
     void viewpoint_changed();
@@ -76,6 +84,7 @@ protected:
 private:
     /// Many changes between two frames cost one drawing.
     void request_frame() { frames_.start(0); }
+    bool is_rushing(const Placement& next);
     QRegion compose();
     void report(std::optional<board::Gesture> gesture, Qt::KeyboardModifiers modifiers = {});
     board::Pointer pointer_at(QPointF at) const;
@@ -89,6 +98,9 @@ private:
     bool has_been_painted_ = false;
     std::pair<QSize, qreal> composed_for_;
     std::optional<QPointF> orbiting_from_;
+    Arrow::Meaning pen_ = Arrow::Meaning::drawn;
+    WheelSteps wheel_;
+    Instant last_step_;
     QTimer frames_;
 };
 

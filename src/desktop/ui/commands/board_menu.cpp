@@ -10,6 +10,16 @@ void turn_board(const CommandContext& context) {
         [](profile::Settings& settings) { settings.rotation = turned(settings.rotation, 1); });
 }
 
+/// A place may flip only its own game. Otherwise the board stays that way round.
+void flip_board(const CommandContext& context) {
+    if (const Behaviour* own = context.places.current().command(PlaceCommand::flip)) {
+        own->run();
+    } else {
+        context.services.settings.change(
+            [](profile::Settings& settings) { settings.rotation = turned(settings.rotation, 2); });
+    }
+}
+
 void show_cursor(const CommandContext& context) {
     context.board.setFocus();
     context.board.move_cursor(0, 0);
@@ -48,6 +58,7 @@ void TableBuilder::board_menu() {
     plain.checked = [&context = context_] { return look_of(context.settings()).plain; };
     add("plain", tr("&Plain Mode"), {}, plain);
     separate();
+    add("flip", tr("F&lip Board"), "X", always(flip_board));
     const auto rotation = SETTING(rotation);
     add_to(Menu::rotate, "rotate-0", tr("&Normal"), chooses(rotation, Edge::bottom));
     add_to(Menu::rotate, "rotate-90", tr("&90 Degrees"), chooses(rotation, Edge::right));

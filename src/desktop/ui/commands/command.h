@@ -17,6 +17,8 @@ enum class Menu : std::uint8_t {
     help,
     // Within those:
     recent,
+    leaf,
+    share,
     suggestion_level,
     appearance,
     rotate,

@@ -160,6 +160,8 @@ QString CommandBar::title_of(Menu menu) {
     case Menu::board: return tr("&Board");
     case Menu::help: return tr("&Help");
     case Menu::recent: return tr("Open &Recent");
+    case Menu::leaf: return tr("In the Same &File");
+    case Menu::share: return tr("&Export");
     case Menu::suggestion_level: return tr("Suggestion Le&vel");
     case Menu::appearance: return tr("&Appearance");
     case Menu::rotate: return tr("&Rotate");
@@ -173,7 +175,9 @@ QString CommandBar::title_of(Menu menu) {
 
 Menu CommandBar::top_menu_of(Menu menu) {
     switch (menu) {
-    case Menu::recent: return Menu::game;
+    case Menu::recent:
+    case Menu::leaf:
+    case Menu::share: return Menu::game;
     case Menu::suggestion_level:
     case Menu::draw:
     case Menu::clock: return Menu::move;

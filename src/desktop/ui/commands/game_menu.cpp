@@ -50,15 +50,25 @@ Behaviour TableBuilder::of_place(PlaceCommand command, const QString& elsewhere,
     return behaviour;
 }
 
-void TableBuilder::place_rows() {
-    const auto unless_strict = [&context = context_](Behaviour behaviour) {
-        behaviour.obstacle = [&context] {
-            return context.match().permissions().is_strict()
-                       ? tr("Finish the tournament game first.")
-                       : context.places.current().obstacle_to_leaving();
-        };
-        return behaviour;
+Behaviour TableBuilder::unless_strict(Behaviour behaviour) const {
+    behaviour.obstacle = [&context = context_] {
+        return context.match().permissions().is_strict()
+                   ? tr("Finish the tournament game first.")
+                   : context.places.current().obstacle_to_leaving();
     };
+    return behaviour;
+}
+
+Behaviour TableBuilder::leafs(int direction) const {
+    return {[&context = context_, direction] { context.opener.open_neighbour(direction); },
+            [&context = context_, direction] {
+                return context.opener.has_neighbour(direction)
+                           ? context.places.current().obstacle_to_leaving()
+                           : tr("The file that was last opened has no such game.");
+            }};
+}
+
+void TableBuilder::place_rows() {
     add("play", tr("P&lay"), "F5", goes_to(Places::Name::play));
     add("learn", tr("Learn"), "F6", goes_to(Places::Name::learn));
     add("train", tr("Train"), "F8", unless_strict(goes_to(Places::Name::train)));
@@ -76,6 +86,9 @@ void TableBuilder::game_menu() {
     };
     menu_ = Menu::game;
     add("new", tr("&New…"), "Ctrl+N", leaves_place(offer_new_game));
+    add("enter-game", tr("Enter a Game"), "Ctrl+Shift+N",
+        unless_strict(always(
+            [](const CommandContext& context) { context.places.analyse_from(Position()); })));
     add("open", tr("&Open…"), "Ctrl+O", on_files(&GameOpener::open_dialog));
     for (std::size_t i = 0; i < Settings::most_recent_files; ++i) {
         Behaviour recent = leaves_place([i](const CommandContext& context) {
@@ -85,6 +98,8 @@ void TableBuilder::game_menu() {
         recent.label = [&context = context_, i] { return recent_file_label(context, i); };
         add_to(Menu::recent, QString("recent-%1").arg(i + 1), {}, recent);
     }
+    rows_.push_back({Menu::leaf, "next-game", tr("&Next Game"), "Ctrl+PgDown", leafs(1)});
+    rows_.push_back({Menu::leaf, "previous-game", tr("&Previous Game"), "Ctrl+PgUp", leafs(-1)});
     add("encoding", tr("Reopen with Enco&ding…"), {},
         {on_files(&GameOpener::reopen_with_encoding).run, [&context = context_] {
              return context.opener.has_opened_a_file()
@@ -97,14 +112,22 @@ void TableBuilder::game_menu() {
         }));
     separate();
     const QString no_game = tr("No game is showing. Go to Play or Analyse.");
-    const QString not_in_play = tr("Go to Play first.");
+    const QString not_in_analyse = tr("Go to Analyse first.");
+    add("details", tr("Details…"), "Ctrl+Shift+T", of_place(PlaceCommand::details, not_in_analyse));
     add("save", tr("&Save"), "Ctrl+S", of_place(PlaceCommand::save, no_game));
     add("save-as", tr("Save &As…"), "Ctrl+Shift+S", of_place(PlaceCommand::save_as, no_game));
     separate();
     add("print", tr("&Print…"), "Ctrl+P", of_place(PlaceCommand::print, no_game, tr("&Print…")));
-    add("export-pdf", tr("&Export Score Sheet as PDF…"), "Ctrl+E",
-        of_place(PlaceCommand::export_score_sheet, not_in_play));
-    add("export-png", tr("Export &Board as PNG…"), "Ctrl+Shift+E", always(export_board));
+    const auto share = [this](const char* id, const QString& text, const char* keys,
+                              Behaviour behaviour) {
+        rows_.push_back({Menu::share, id, text, keys, std::move(behaviour)});
+    };
+    share("export-pdf", tr("&Export Score Sheet as PDF…"), "Ctrl+E",
+          of_place(PlaceCommand::export_pdf, no_game, tr("&Export Score Sheet as PDF…")));
+    share("export-review", tr("Export with the &Coach's Notes…"), "",
+          of_place(PlaceCommand::export_review, not_in_analyse));
+    share("export-png", tr("Export &Board as PNG…"), "Ctrl+Shift+E", always(export_board));
+    share("copy-picture", tr("Copy Board as &Picture"), "", always(copy_picture));
     separate();
     add("copy-game", tr("&Copy Game"), "Ctrl+C", of_place(PlaceCommand::copy_game, no_game));
     add("copy-position", tr("Copy Pos&ition"), "Ctrl+Shift+C",
@@ -112,7 +135,7 @@ void TableBuilder::game_menu() {
             copy_position(context, context.places.current().view().line->position());
         }));
     add("paste", tr("Pas&te"), "Ctrl+V", on_files(&GameOpener::paste));
-    add("set-up", tr("Set &Up Position…"), "Ctrl+U", of_place(PlaceCommand::set_up, not_in_play));
+    add("set-up", tr("Set &Up Position…"), "Ctrl+U", of_place(PlaceCommand::set_up, no_game));
     separate();
     place_rows();
     separate();

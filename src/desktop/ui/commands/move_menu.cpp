@@ -11,8 +11,13 @@ namespace champion::ui {
 void TableBuilder::move_menu() {
     namespace event = play::event;
     menu_ = Menu::move;
-    add("undo", tr("&Undo"), "Ctrl+Z", sends(event::Undo{}));
-    add("redo", tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", sends(event::Redo{}));
+    const QString no_game = tr("No game is showing. Go to Play or Analyse.");
+    const QString not_in_analyse = tr("Go to Analyse first.");
+    add("undo", tr("&Undo"), "Ctrl+Z", of_place(PlaceCommand::undo, no_game));
+    add("redo", tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", of_place(PlaceCommand::redo, no_game));
+    add("comment", tr("Commen&t"), "Ctrl+A", of_place(PlaceCommand::comment, not_in_analyse));
+    add("annotate", tr("Annotate or Rearrange"), "Ctrl+Shift+A",
+        of_place(PlaceCommand::annotate, not_in_analyse));
     separate();
     add("force", tr("&Force Move"), "Ctrl+F", sends(event::ForceMove{}));
     add("let-computer-move", tr("Let the &Computer Move"), "Ctrl+G",
@@ -28,9 +33,10 @@ void TableBuilder::move_menu() {
                translated(play::describe_level(level)),
                chooses(SETTING(preferences.suggestion_level), level));
     }
-    add("threat", tr("&What Is the Threat?"), "Ctrl+Shift+H", sends(event::AskThreat{}));
+    add("threat", tr("&What Is the Threat?"), "Ctrl+Shift+H",
+        of_place(PlaceCommand::threat, no_game));
     add("briefing", tr("What Is Going &On Here?"), "Ctrl+Shift+I",
-        of_place(PlaceCommand::briefing, tr("No game is showing. Go to Play or Analyse.")));
+        of_place(PlaceCommand::briefing, no_game));
     Behaviour lines = of_place(PlaceCommand::engine_lines, tr("The lines are shown in Analyse."));
     lines.checked = [&places = context_.places] {
         const Behaviour* own = places.current().command(PlaceCommand::engine_lines);

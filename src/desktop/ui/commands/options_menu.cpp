@@ -1,19 +1,7 @@
 #include "desktop/ui/commands/table_builder.h"
-#include "desktop/ui/play/new_game.h"
+#include "desktop/ui/engines/engines_dialog.h"
 
 namespace champion::ui {
-namespace {
-
-void choose_judge(const CommandContext& context) {
-    context.files.ask_what_to_read(
-        TableBuilder::tr("Choose a UCI Engine"), TableBuilder::tr("Programs") + " (*)",
-        [&context](const os::Path& program) {
-            context.services.settings.change(
-                [&](profile::Settings& settings) { settings.judge = program.string(); });
-        });
-}
-
-} // namespace
 
 void TableBuilder::options_menu() {
     using profile::Appearance;
@@ -41,6 +29,7 @@ void TableBuilder::options_menu() {
     add("switch-sides", tr("S&witch Sides"), "Ctrl+T", sends(play::event::SwitchSides{}));
     add("opponent", tr("&Opponent…"), "Ctrl+L",
         of_place(PlaceCommand::change_opponent, tr("Go to Play first.")));
+    add("engines", tr("&Engines…"), {}, always(show_engines_dialog));
     separate();
     const auto appearance = SETTING(appearance);
     add_to(Menu::appearance, "follow-desktop", tr("&Follow the Desktop"),
@@ -59,13 +48,15 @@ void TableBuilder::coach_rows() {
     rows_.push_back({Menu::coach});
     add_to(Menu::coach, "coach-lines", tr("Give the &Lines in Notation"),
            switches(SETTING(preferences.wants_lines)));
+    add_to(Menu::coach, "coach-notes", tr("Add Its &Notes in Analyse"),
+           switches(SETTING(preferences.wants_coach_notes)));
     rows_.push_back({Menu::coach});
-    const std::string ours = "champion-engine";
+    const std::string ours = services::own_engine_name;
     add_to(Menu::coach, "judge-strongest", tr("Judge with the &Strongest Engine at Hand"),
            chooses(SETTING(judge), std::string()));
     add_to(Menu::coach, "judge-ours", tr("Judge with O&ur Own Engine"),
            chooses(SETTING(judge), ours));
-    Behaviour other = always(choose_judge);
+    Behaviour other = always(show_engines_dialog);
     other.checked = [&context = context_, ours] {
         return !context.settings().judge.empty() && context.settings().judge != ours;
     };

@@ -62,6 +62,10 @@ private:
     Behaviour of_place(PlaceCommand command, const QString& elsewhere,
                        const QString& text = {}) const;
 
+    /// For what would be help in a tournament game.
+    Behaviour unless_strict(Behaviour behaviour) const;
+    Behaviour leafs(int direction) const;
+
     Behaviour goes_to(Places::Name place) const {
         Behaviour behaviour =
             leaves_place([place](const CommandContext& context) { context.places.go_to(place); });

@@ -32,6 +32,9 @@ public:
         add_line(tr("Adjust a piece"), tr("Shift and click"));
         add_line(tr("Press the clock"), tr("Enter"));
         add_line(tr("Cancel"), tr("Escape"));
+        add_heading(tr("In Analyse"));
+        add_line(tr("Step through the game"), tr("Left, Right, wheel"));
+        add_line(tr("Choose a variation"), tr("Up, Down"));
         add_menu(Menu::game, commands);
         add_menu(Menu::board, commands);
         start_column();

@@ -149,18 +149,22 @@ QLayout* EditorPanel::make_buttons() {
     QPushButton* clear = styled_button(tr("Clear board"), "tight");
     QPushButton* start = styled_button(tr("Starting position"), "tight");
     QPushButton* cancel = styled_button(tr("Cancel"), "tight");
+    analyse_ = styled_button(tr("Analyse"), "tight");
     play_ = styled_button(tr("Play…"), "primary");
     connect(clear, &QPushButton::clicked, this, [this] { edit({}, Variant::standard); });
     connect(start, &QPushButton::clicked, this,
             [this] { edit(Position().setup(), Variant::standard); });
     connect(cancel, &QPushButton::clicked, this, &EditorPanel::cancelled);
     connect(play_, &QPushButton::clicked, this, [this] { emit game_wanted(*editor_.position()); });
+    connect(analyse_, &QPushButton::clicked, this,
+            [this] { emit analysis_wanted(*editor_.position()); });
     auto* grid = new QGridLayout;
     grid->setSpacing(6);
-    grid->addWidget(clear, 0, 0);
-    grid->addWidget(start, 0, 1);
-    grid->addWidget(cancel, 1, 0);
-    grid->addWidget(play_, 1, 1);
+    grid->addWidget(clear, 0, 0, 1, 3);
+    grid->addWidget(start, 0, 3, 1, 3);
+    grid->addWidget(cancel, 1, 0, 1, 2);
+    grid->addWidget(analyse_, 1, 2, 1, 2);
+    grid->addWidget(play_, 1, 4, 1, 2);
     return grid;
 }
 
@@ -202,7 +206,10 @@ void EditorPanel::show_editor() {
     const auto fault = std::exchange(fen_fault_, std::nullopt);
     card_->show_card(fault ? Card{Card::Tone::warning, phrase("Editor", "Not a FEN"), *fault}
                            : editor_.card());
-    set_obstacle(*play_, !fault && editor_.position() ? "" : tr("The position is not legal yet."));
+    for (QPushButton* button : {analyse_, play_}) {
+        set_obstacle(*button,
+                     !fault && editor_.position() ? "" : tr("The position is not legal yet."));
+    }
     emit changed();
 }
 

@@ -31,6 +31,7 @@ public:
 
 signals:
     void cancelled();
+    void analysis_wanted(const champion::Position& start);
 
 private:
     QLayout* make_palette();
@@ -49,6 +50,7 @@ private:
     QComboBox* en_passant_ = nullptr;
     QLineEdit* fen_;
     CardView* card_ = new CardView;
+    QPushButton* analyse_ = nullptr;
     QPushButton* play_ = nullptr;
 };
 

@@ -105,7 +105,25 @@ void CollectionDialog::set_up_table() {
     connect(table_, &QTableView::doubleClicked, this, &CollectionDialog::accept);
 }
 
+/// A study has no players, and its chapters' names need the room.
+void CollectionDialog::choose_columns() {
+    using Column = GameTable::Column;
+    const auto& games = collection_.games();
+    const bool is_study =
+        !games.empty() && std::ranges::all_of(games, [](const services::GameSummary& game) {
+            return game.white.empty() && game.black.empty() && !game.event.empty();
+        });
+    if (is_study == table_->isColumnHidden(static_cast<int>(Column::white))) {
+        return;
+    }
+    for (const Column column : {Column::white, Column::black, Column::result, Column::date}) {
+        table_->setColumnHidden(static_cast<int>(column), is_study);
+    }
+    table_->setColumnWidth(static_cast<int>(Column::event), is_study ? width() * 3 / 5 : 160);
+}
+
 void CollectionDialog::refresh() {
+    choose_columns();
     if (!table_->currentIndex().isValid()) {
         table_->selectRow(0);
     }

@@ -27,6 +27,7 @@ signals:
 
 private:
     void set_up_table();
+    void choose_columns();
     void refresh();
     QString status() const;
 

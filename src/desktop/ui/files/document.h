@@ -2,8 +2,7 @@
 #pragma once
 
 #include "chess/game/game.h"
-#include "chess/pgn/identity.h"
-#include "core/os/files.h"
+#include "storage/profile/origin.h"
 
 #include <QString>
 #include <functional>
@@ -11,13 +10,7 @@
 
 namespace champion::ui {
 
-/// Where a game is kept.
-struct Origin {
-    os::Path file;
-    std::string encoding;
-    std::optional<pgn::Identity> identity; ///< Empty if saving is to add the game to the file.
-    bool is_history = false;               ///< It was over when it was opened.
-};
+using profile::Origin;
 
 struct Document {
     /// As it is to be written.
@@ -25,6 +18,9 @@ struct Document {
 
     /// Whether it has been played on since it was opened, if that makes it another game.
     std::function<bool()> has_been_replayed;
+
+    /// It may be empty. It is told where the game now is, and what was written there.
+    std::function<void(const Origin&, const Game&)> on_saved;
 
     std::shared_ptr<Origin> origin; ///< Null if it is in no file.
     std::uint64_t edition = 0;      ///< How many games it has held.

@@ -4,6 +4,7 @@
 #include "chess/pgn/writer.h"
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/files/print_dialog.h"
+#include "desktop/ui/shell/places.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -62,10 +63,20 @@ void offer_to_print(const CommandContext& context, const QString& name,
     });
 }
 
+void copy_picture(const CommandContext& context) {
+    QGuiApplication::clipboard()->setImage(
+        context.board.picture(export_size(context.board.view())));
+    context.services.notices.tell(
+        notice(phrase("Exports", "Copied"),
+               phrase("Exports", "A picture of the board is on the clipboard.")));
+}
+
 void export_board(const CommandContext& context) {
+    const Document* shown = context.places.current().document();
     context.files.ask_where_to_write(
         GameSaver::tr("Export Board"), GameSaver::tr("PNG pictures"),
-        suggested_name(context.documents.play.game()) + ".png", [&context](const os::Path& file) {
+        suggested_name((shown != nullptr ? *shown : context.documents.play).game()) + ".png",
+        [&context](const os::Path& file) {
             const QImage picture = context.board.picture(export_size(context.board.view()));
             write_export(context, file, [picture] { return png_of(picture); });
         });

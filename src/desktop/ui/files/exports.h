@@ -15,6 +15,7 @@ void export_pdf(const CommandContext& context, const QString& title, const QStri
 void offer_to_print(const CommandContext& context, const QString& name,
                     const print::Printout& printout);
 void export_board(const CommandContext& context);
+void copy_picture(const CommandContext& context);
 
 QByteArray png_of(const QImage& picture);
 QSize export_size(profile::View view);

@@ -1,5 +1,6 @@
 #include "desktop/ui/files/game_opener.h"
 
+#include "chess/game/comment.h"
 #include "chess/pgn/word.h"
 #include "core/base/text.h"
 #include "desktop/text/qt_strings.h"
@@ -50,7 +51,7 @@ void GameOpener::open(GameSource source) {
 
 void GameOpener::read(GameSource source) {
     delete list_;
-    is_listed_ = false;
+    is_listed_ = is_leafing_ = false;
     last_file_ = source.kind == GameSource::Kind::file ? source : last_file_;
     collection_ = std::make_unique<services::Collection>(std::move(source));
     connect(collection_.get(), &services::Collection::grew, this, &GameOpener::consider_collection);
@@ -85,9 +86,19 @@ void GameOpener::open_data(const QMimeData* data) {
     }
 }
 
+bool GameOpener::has_neighbour(int direction) const {
+    const auto index = collection_ ? collection_->last_fetched() : std::nullopt;
+    return index && (direction < 0 ? *index > 0 : *index + 1 < collection_->games().size());
+}
+
+void GameOpener::open_neighbour(int direction) {
+    is_leafing_ = true;
+    collection_->fetch(*collection_->last_fetched() + direction);
+}
+
 void GameOpener::open_up_to_fault() {
     if (faulty_) { // It has no file: saving it over the original would lose the rest.
-        ask_to_take_up(*faulty_, std::nullopt);
+        ask_to_take_up(*faulty_, std::nullopt, "");
     }
 }
 
@@ -155,23 +166,41 @@ void GameOpener::receive(const services::FetchedGame& fetched) {
             origin->identity.reset();
         }
     }
-    ask_to_take_up(reading.game, origin);
+    const bool is_past_game = collection_->source().kind == GameSource::Kind::folder &&
+                              play::is_sound_id(file.stem().string()) &&
+                              file.extension() == ".pgn" &&
+                              collection_->is_alone_in_its_file(*collection_->last_fetched());
+    ask_to_take_up(reading.game, origin, is_past_game ? file.stem().string() : "");
 }
 
 bool GameOpener::belongs_in_play(const Game& game) const {
-    const bool is_ours_to_finish = play::is_ours(game) && game.result == Result::unfinished;
     // Analysis would be help in a tournament game, so that one has to be left.
-    return is_to_play_ || is_ours_to_finish || game.tree.size() == 1 ||
-           host_.match().permissions().is_strict();
+    if (host_.match().permissions().is_strict()) {
+        return true;
+    }
+    if (keeps_positions_ && (is_leafing_ || collection_->source().kind == GameSource::Kind::text)) {
+        return false;
+    }
+    const bool is_ours_to_finish = play::is_ours(game) && game.result == Result::unfinished;
+    const bool is_bare_position =
+        game.tree.size() == 1 && words_in(game.tree.notes(NodeId::root).comment).empty();
+    return is_to_play_ || is_ours_to_finish || (is_bare_position && !keeps_positions_);
 }
 
-void GameOpener::ask_to_take_up(const Game& game, const std::optional<Origin>& origin) {
+void GameOpener::ask_to_take_up(const Game& game, const std::optional<Origin>& origin,
+                                const std::string& past_id) {
     if (!belongs_in_play(game)) {
         const play::Record record = play::from_game(game);
-        const bool is_past_game = collection_->source().kind == GameSource::Kind::folder;
-        emit analysis_wanted({game, record.live, record.seating.first_player,
-                              is_past_game ? record.id : "", record.seating.against_computer},
-                             origin);
+        GameRef reference{game,
+                          record.live,
+                          game.tree.size() == 1 ? game.tree.start().turn()
+                                                : record.seating.first_player,
+                          past_id,
+                          record.seating.against_computer,
+                          !past_id.empty() && play::is_ours(game),
+                          is_leafing_};
+        choose_viewpoint(reference, settings_.get().seating.names[0]);
+        emit analysis_wanted(reference, origin);
         tell_of_irregular_result(game);
         offer_other_encoding();
         return;

@@ -35,6 +35,13 @@ public:
     /// A file or text that was pasted or dropped.
     void open_data(const QMimeData* data);
 
+    /// While Analyse is showing, a position opens there, and so does any game that is pasted.
+    void keep_positions_out_of_play(bool keeps) { keeps_positions_ = keeps; }
+
+    /// The game before (-1) or after (1) the one that was last opened, in the same file or list.
+    bool has_neighbour(int direction) const;
+    void open_neighbour(int direction);
+
     /// Takes up the last faulty game, as far as it could be read.
     void open_up_to_fault();
 
@@ -52,7 +59,8 @@ private:
     bool belongs_in_play(const Game& game) const;
     void consider_collection();
     void receive(const services::FetchedGame& fetched);
-    void ask_to_take_up(const Game& game, const std::optional<Origin>& origin);
+    void ask_to_take_up(const Game& game, const std::optional<Origin>& origin,
+                        const std::string& past_id);
     void take_up(const Game& game, const std::optional<Origin>& origin);
     void seat_players(play::Record& record) const;
     void offer_other_encoding();
@@ -69,6 +77,8 @@ private:
     bool is_listed_ = false;
     bool is_launching_ = false;
     bool is_to_play_ = false;
+    bool keeps_positions_ = false;
+    bool is_leafing_ = false; // From one game of a list to the next.
     std::optional<int> launch_level_;
     std::optional<Game> faulty_;
     std::optional<services::GameSource> last_file_;

@@ -144,6 +144,10 @@ void GameSaver::conclude(const Job& job, const Outcome& outcome) {
     chooser_.remember(job.origin->file);
     if (job.is_current()) {
         job.document->origin = job.origin;
+        if (job.document->on_saved) {
+            job.document->on_saved({job.origin->file, job.origin->encoding, outcome->identity},
+                                   job.game);
+        }
         emit file_changed();
     }
     notices_.tell(notice(phrase("Files", "Saved"), saved_text(job.origin->file, *outcome)));

@@ -1,14 +1,16 @@
 #include "desktop/ui/play/level_slider.h"
 
-#include "activities/play/characters.h"
 #include "desktop/text/qt_strings.h"
+#include "desktop/ui/engines/strength.h"
 #include "desktop/ui/widgets/controls.h"
 #include "engines/uci/levels.h"
 
 namespace champion::ui {
 
-LevelSlider::LevelSlider(const play::Seating& seating, Rating user)
+LevelSlider::LevelSlider(const play::Seating& seating, Rating user, services::EngineRoster& roster)
     : user_(user),
+      roster_(roster),
+      engine_(seating.engine),
       name_(plain_label()),
       manner_(plain_label({}, Type::small)),
       slider_(new QSlider(Qt::Horizontal)),
@@ -31,6 +33,12 @@ LevelSlider::LevelSlider(const play::Seating& seating, Rating user)
     match_->setChecked(seating.rating.has_value());
     connect(slider_, &QSlider::valueChanged, this, &LevelSlider::describe);
     connect(match_, &QCheckBox::toggled, this, &LevelSlider::describe);
+    connect(&roster, &services::EngineRoster::greeted, this, &LevelSlider::describe);
+    describe();
+}
+
+void LevelSlider::choose_engine(std::string program) {
+    engine_ = std::move(program);
     describe();
 }
 
@@ -42,10 +50,19 @@ play::Seating LevelSlider::applied_to(play::Seating seating) const {
 }
 
 void LevelSlider::describe() {
-    const play::Seating seating = applied_to({});
+    const play::Seating seating = applied_to({.engine = engine_});
     set_obstacle(*slider_,
                  match_->isChecked() ? tr("Match my level chooses the level for you.") : "");
     slider_->setValue(seating.level);
+    if (!engine_.empty()) {
+        const uci::Greeting* greeting = roster_.greeting_of(engine_);
+        const bool is_fixed = greeting != nullptr && !greeting->rating_nearest_to(0);
+        name_->setText(translated(strength_of(seating, roster_)));
+        manner_->setText(is_fixed
+                             ? tr("To make it weaker, limit its nodes under Options › Engines.")
+                             : tr("This is the engine's own scale, which may differ from ours."));
+        return;
+    }
     name_->setText(tr("%1 · %2").arg(translated(play::name_of_level(seating.level)),
                                      translated(play::describe_strength(seating))));
     if (!match_->isChecked()) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "activities/play/rating.h"
+#include "desktop/services/engine_roster.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -13,7 +14,10 @@ class LevelSlider : public QWidget {
     Q_OBJECT
 
 public:
-    LevelSlider(const play::Seating& seating, Rating user);
+    LevelSlider(const play::Seating& seating, Rating user, services::EngineRoster& roster);
+
+    /// Empty for ours.
+    void choose_engine(std::string program);
 
     /// `seating` at the chosen strength.
     play::Seating applied_to(play::Seating seating) const;
@@ -22,6 +26,8 @@ private:
     void describe();
 
     Rating user_;
+    services::EngineRoster& roster_;
+    std::string engine_;
     QLabel* name_;
     QLabel* manner_;
     QSlider* slider_;

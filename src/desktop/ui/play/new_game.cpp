@@ -56,7 +56,7 @@ Position random_chess960(Random& random) {
 void offer_game(const CommandContext& context, const std::optional<Position>& start) {
     play::Seating usual = context.settings().seating;
     usual.first_player = start ? start->turn() : usual.first_player;
-    auto* dialog = new NewGameDialog(usual, context.settings(), !start,
+    auto* dialog = new NewGameDialog(usual, context.settings(), context.services.roster, !start,
                                      context.match().is_in_progress(), &context.window);
     QObject::connect(dialog, &QDialog::accepted, dialog, [&context, dialog, start] {
         Random random = Random::unpredictable();
@@ -116,7 +116,7 @@ void start_rematch(const CommandContext& context) {
 void offer_other_opponent(const CommandContext& context) {
     auto* dialog = new OpponentDialog(
         context.match().seating(), context.match().live_game().record().has_borrowed_names,
-        context.settings().rating, context.settings().engines, &context.window);
+        context.settings().rating, context.services.roster, &context.window);
     QObject::connect(dialog, &QDialog::accepted, dialog, [&context, dialog] {
         remember_seating(context, without_borrowed_names(context, dialog->seating()));
         context.services.host.send(play::event::Reseat{dialog->seating()});

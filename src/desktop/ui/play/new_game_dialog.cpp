@@ -5,7 +5,8 @@
 namespace champion::ui {
 
 NewGameDialog::NewGameDialog(play::Seating usual, const profile::Settings& settings,
-                             bool offers_chess960, bool abandons_a_game, QWidget* parent)
+                             services::EngineRoster& roster, bool offers_chess960,
+                             bool abandons_a_game, QWidget* parent)
     : QDialog(parent),
       usual_(std::move(usual)),
       opponent_(new Segments(
@@ -13,7 +14,7 @@ NewGameDialog::NewGameDialog(play::Seating usual, const profile::Settings& setti
                ? tr("The computer")
                : path_text(std::filesystem::path(usual_.engine).filename()).replace("&", "&&"),
            tr("A friend")})),
-      level_(new LevelSlider(usual_, settings.rating)),
+      level_(new LevelSlider(usual_, settings.rating, roster)),
       colour_(new Segments({tr("White"), tr("Black"), tr("Random")})),
       start_(new Segments({tr("Standard"), tr("Chess960")})),
       coaching_(new Segments({tr("Off"), tr("Warnings"), tr("Every move")})),

@@ -12,8 +12,9 @@ class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(play::Seating usual, const profile::Settings& settings, bool offers_chess960,
-                  bool abandons_a_game, QWidget* parent);
+    NewGameDialog(play::Seating usual, const profile::Settings& settings,
+                  services::EngineRoster& roster, bool offers_chess960, bool abandons_a_game,
+                  QWidget* parent);
 
     play::Seating seating() const;
     play::Conditions conditions() const { return conditions_->conditions(); }

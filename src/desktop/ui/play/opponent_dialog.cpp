@@ -1,7 +1,6 @@
 #include "desktop/ui/play/opponent_dialog.h"
 
 #include "chess/rules/names.h"
-#include "desktop/services/engine_link.h"
 #include "desktop/text/qt_strings.h"
 
 #include <QComboBox>
@@ -16,13 +15,13 @@ constexpr int neither = 2; // After the two colours.
 } // namespace
 
 OpponentDialog::OpponentDialog(const play::Seating& seating, bool has_borrowed_names, Rating user,
-                               const std::vector<std::string>& known_engines, QWidget* parent)
+                               services::EngineRoster& roster, QWidget* parent)
     : QDialog(parent),
       first_player_(seating.first_player),
       against_computer_(seating.against_computer),
       has_borrowed_names_(has_borrowed_names),
       computer_(new Segments({tr("White"), tr("Black"), tr("Neither")})),
-      level_(new LevelSlider(seating, user)),
+      level_(new LevelSlider(seating, user, roster)),
       engine_(new QComboBox) {
     QVBoxLayout* column = lay_out_dialog(*this, tr("Opponent"));
     column->addWidget(caption_label(tr("Names")));
@@ -31,7 +30,7 @@ OpponentDialog::OpponentDialog(const play::Seating& seating, bool has_borrowed_n
     column->addWidget(computer_);
     column->addWidget(level_);
     column->addWidget(caption_label(tr("Engine")));
-    column->addLayout(make_engines(known_engines, seating.engine));
+    column->addLayout(make_engines(roster.others(), seating.engine));
     add_dialog_buttons(*this, tr("Apply"));
     setMinimumWidth(420);
 
@@ -73,14 +72,17 @@ QLayout* OpponentDialog::make_names(const play::Seating& seating) {
     return grid;
 }
 
-QLayout* OpponentDialog::make_engines(std::vector<std::string> engines, const std::string& chosen) {
+QLayout* OpponentDialog::make_engines(const std::vector<std::string>& engines,
+                                      const std::string& chosen) {
     engine_->setAccessibleName(tr("Engine"));
     engine_->addItem(tr("Champion (our own)"), QString());
-    std::ranges::copy(services::installed_engines(), std::back_inserter(engines));
+
     for (const std::string& path : engines) {
         choose_engine(path);
     }
     choose_engine(chosen);
+    connect(engine_, &QComboBox::currentIndexChanged, this,
+            [this] { level_->choose_engine(to_path(engine_->currentData().toString())); });
 
     QPushButton* browse = styled_button(tr("Other…"), "plain");
     connect(browse, &QPushButton::clicked, this, [this] {

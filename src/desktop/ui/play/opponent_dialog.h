@@ -15,13 +15,13 @@ class OpponentDialog : public QDialog {
 
 public:
     OpponentDialog(const play::Seating& seating, bool has_borrowed_names, Rating user,
-                   const std::vector<std::string>& known_engines, QWidget* parent);
+                   services::EngineRoster& roster, QWidget* parent);
 
     play::Seating seating() const;
 
 private:
     QLayout* make_names(const play::Seating& seating);
-    QLayout* make_engines(std::vector<std::string> engines, const std::string& chosen);
+    QLayout* make_engines(const std::vector<std::string>& engines, const std::string& chosen);
     void choose_engine(const std::string& path);
     void swap_colours();
     void reseat();

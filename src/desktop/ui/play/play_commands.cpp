@@ -25,11 +25,18 @@ PlaceCommands play_commands(const CommandContext& context) {
         {PlaceCommand::print,
          {.run = [&context, name, sheet] { offer_to_print(context, name(), sheet()); },
           .label = [] { return Place::tr("&Print Move History…"); }}},
-        {PlaceCommand::export_score_sheet, {[&context, name, sheet] {
+        {PlaceCommand::export_pdf, {[&context, name, sheet] {
              export_pdf(context, Place::tr("Export Score Sheet"), name(), sheet());
          }}},
         {PlaceCommand::copy_game, {[&] { copy_game(context, document.game()); }}},
-        {PlaceCommand::set_up, {[&] { context.places.go_to(Places::Name::editor); }}},
+        {PlaceCommand::set_up, {[&] {
+             const play::Match& match = context.match();
+             context.places.set_up(match.game().tree.position_at(match.presentation().viewed()),
+                                   match.game().variant, match.seating().first_player);
+         }}},
+        {PlaceCommand::undo, sends_to_match(context.services.host, play::event::Undo{})},
+        {PlaceCommand::redo, sends_to_match(context.services.host, play::event::Redo{})},
+        {PlaceCommand::threat, sends_to_match(context.services.host, play::event::AskThreat{})},
         {PlaceCommand::change_opponent, {[&] { offer_other_opponent(context); }}},
         {PlaceCommand::briefing, sends_to_match(context.services.host, input::AskBriefing{})},
     };

@@ -1,11 +1,11 @@
 #include "desktop/ui/play/play_panel.h"
 
-#include "activities/play/characters.h"
 #include "chess/rules/legal_moves.h"
 #include "chess/rules/material.h"
 #include "chess/rules/names.h"
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/commands/command_bar.h"
+#include "desktop/ui/engines/strength.h"
 #include "desktop/ui/widgets/controls.h"
 
 #include <QPainter>
@@ -13,9 +13,11 @@
 namespace champion::ui {
 
 PlayPanel::PlayPanel(services::MatchHost& host, const services::SettingsStore& settings,
-                     Document& document, BoardWidget& board, const CommandBar& commands)
+                     services::EngineRoster& roster, Document& document, BoardWidget& board,
+                     const CommandBar& commands)
     : host_(host),
       settings_(settings),
+      roster_(roster),
       document_(document),
       move_box_(new MoveBox(board)),
       history_(make_history(commands)) {
@@ -189,9 +191,11 @@ QString PlayPanel::status_of(Color side) const {
         if (is_to_move && match.permissions().awaits_user()) {
             return tr("Waiting · move for it");
         }
-        return is_to_move && match.is_thinking() && !match.permissions().awaits_user()
-                   ? tr("Level %1 · thinking…").arg(seating.level)
-                   : translated(play::describe_strength(seating));
+        if (is_to_move && match.is_thinking()) {
+            return seating.engine.empty() ? tr("Level %1 · thinking…").arg(seating.level)
+                                          : tr("Thinking…");
+        }
+        return translated(strength_of(seating, roster_));
     }
     if (!is_to_move) {
         return translated(name_of(side));

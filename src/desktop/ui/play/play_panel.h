@@ -20,7 +20,8 @@ class PlayPanel : public Place {
 
 public:
     PlayPanel(services::MatchHost& host, const services::SettingsStore& settings,
-              Document& document, BoardWidget& board, const CommandBar& commands);
+              services::EngineRoster& roster, Document& document, BoardWidget& board,
+              const CommandBar& commands);
 
     PlaceView view() const override;
     void refresh() override;
@@ -56,6 +57,7 @@ private:
 
     services::MatchHost& host_;
     const services::SettingsStore& settings_;
+    services::EngineRoster& roster_;
     const Document& document_;
     PlayerCard* far_player_ = new PlayerCard;
     PlayerCard* near_player_ = new PlayerCard;

@@ -116,6 +116,7 @@ std::unique_ptr<MainWindow> open_window(services::Services& services, const Laun
 
     use_appearance(settings.appearance);
     auto window = std::make_unique<MainWindow>(services);
+    window->places().restore_draft();
     if (!launch.file.empty()) {
         window->opener().open_at_launch({.kind = services::GameSource::Kind::file,
                                          .path = launch.file,

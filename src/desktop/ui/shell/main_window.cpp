@@ -89,12 +89,16 @@ void MainWindow::connect_parts() {
     });
     connect(board_, &BoardWidget::cursor_moved, this,
             [this](Square square) { narrator_->speak(spoken_name(*board_, square)); });
+    connect(&services_.roster, &services::EngineRoster::greeted, this, &MainWindow::refresh);
     connect(&opener_, &GameOpener::taken_up, this, &MainWindow::refresh);
     connect(&saver_, &GameSaver::file_changed, this, &MainWindow::refresh);
     connect(board_, &BoardWidget::gestured, this,
             [this](board::Gesture gesture) { place().take_gesture(gesture); });
     connect(board_, &BoardWidget::touched, this,
             [this](Square square, bool is_adjusting) { place().take_touch(square, is_adjusting); });
+    connect(board_, &BoardWidget::drew, this,
+            [this](const Arrow& stroke) { place().take_drawing(stroke); });
+    connect(board_, &BoardWidget::stepped, this, [this](input::Step step) { place().step(step); });
     connect(board_, &BoardWidget::cancelled, this, cancel);
     connect(
         board_, &BoardWidget::painted, this,

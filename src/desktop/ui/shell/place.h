@@ -27,10 +27,18 @@ enum class PlaceCommand : std::uint8_t {
     save,
     save_as,
     print,
-    export_score_sheet,
+    export_pdf,
+    export_review,
     copy_game,
     set_up,
+    details,
+    undo,
+    redo,
+    comment,
+    annotate,
+    flip,
     change_opponent,
+    threat,
     briefing,
     engine_lines,
     play_from_here,
@@ -61,11 +69,15 @@ public:
     }
     void set_commands(PlaceCommands commands) { commands_ = std::move(commands); }
 
+    /// Whether a bare position that is opened or pasted here is to stay here, and not go to Play.
+    virtual bool takes_positions() const { return false; }
+
     /// Why the user cannot go elsewhere just now. Empty if they can.
     virtual QString obstacle_to_leaving() const { return {}; }
 
     virtual void take_gesture(board::Gesture gesture) = 0;
     virtual void take_touch(Square /*square*/, bool /*is_adjusting*/) {}
+    virtual void take_drawing(const Arrow& /*stroke*/) {}
     virtual void take_promotion(Role /*role*/) {}
 
     /// Whether it has a use of its own for a key that no widget wanted.

@@ -1,5 +1,6 @@
 #include "desktop/ui/shell/places.h"
 
+#include "chess/notation/fen.h"
 #include "desktop/ui/analyse/analyse_commands.h"
 #include "desktop/ui/analyse/analyse_panel.h"
 #include "desktop/ui/editor/editor_panel.h"
@@ -11,14 +12,19 @@
 #include "desktop/ui/train/train_panel.h"
 
 namespace champion::ui {
+namespace {
+
+constexpr const char* draft_topic = "draft";
+
+} // namespace
 
 void Places::open(const CommandContext& context, const CommandBar& commands) {
     context_ = &context;
     commands_ = &commands;
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     services::Services& services = context.services;
-    play_ = new PlayPanel(services.host, services.settings, context.documents.play, context.board,
-                          commands);
+    play_ = new PlayPanel(services.host, services.settings, services.roster, context.documents.play,
+                          context.board, commands);
     play_->set_commands(play_commands(context));
     adopt(play_, &services.host);
     context.board.setFocusProxy(play_->move_box());
@@ -38,19 +44,22 @@ void Places::go_to(Name name) {
     case Name::learn: show_place(name, learn()); break;
     case Name::train: show_place(name, train()); break;
     case Name::analyse:
-        if (set_aside_ == std::pair(context_->documents.play.edition, match.live())) {
+        if (set_aside_ == std::pair(context_->documents.play.edition, match.live()) ||
+            (set_aside_ && analysed_->awaits_saving())) {
             show_place(name, analyse());
         } else {
             review_game_in_play();
         }
         break;
-    case Name::editor:
-        editor().edit(match.game().tree.position_at(match.presentation().viewed()).setup(),
-                      match.game().variant);
-        editor().look_from(match.seating().first_player);
-        show_place(name, editor());
-        break;
+    case Name::editor: show_place(name, editor()); break;
     }
+}
+
+void Places::set_up(const Position& position, Variant variant, Color seen_by) {
+    before_editor_ = name_;
+    editor().edit(position.setup(), variant);
+    editor().look_from(seen_by);
+    go_to(Name::editor);
 }
 
 void Places::open_lesson(const QString& id) {
@@ -64,19 +73,57 @@ void Places::open_training(train::Page page) {
 }
 
 void Places::open_in_analyse(const GameRef& game, const std::optional<Origin>& origin) {
-    set_aside_ = {context_->documents.play.edition, context_->match().live()};
-    analyse().open(game, origin);
-    show_place(Name::analyse, analyse());
+    AnalysePanel& panel = analyse();
+    set_play_aside();
+    // Play writes its own game among the past games again when it is done with it.
+    if (!game.id.empty() && game.id == context_->match().live_game().record().id) {
+        analysed_->open_copy(game);
+    } else {
+        analysed_->open(game, origin);
+    }
+    show_place(Name::analyse, panel);
+}
+
+void Places::analyse_from(const Position& start) {
+    open_in_analyse({.game = {.tree = GameTree(start), .variant = variant_needed_by(start)},
+                     .seen_by = start.turn()});
 }
 
 void Places::review_game_in_play() {
-    const GameRef game =
-        play::reference_to(context_->match().live_game().snapshot(current_instant()));
+    GameRef game = play::reference_to(context_->match().live_game().snapshot(current_instant()));
+    if (game.game.tree.size() == 1) { // It has not begun, so whatever is entered is another game.
+        game = {.game = {.tree = game.game.tree, .variant = game.game.variant},
+                .seen_by = game.seen_by};
+    }
     if (context_->match().is_in_progress()) {
         context_->services.host.send(play::event::WasReviewed{});
     }
-    open_in_analyse(game);
+    AnalysePanel& panel = analyse();
     set_aside_.reset();
+    analysed_->open_copy(game);
+    show_place(Name::analyse, panel);
+}
+
+void Places::restore_draft() {
+    services::Services& services = context_->services;
+    const auto draft = services.notes.restore();
+    if (!draft) {
+        return;
+    }
+    analyse().set_in_view(false);
+    set_play_aside();
+    analysed_->resume(*draft, context_->settings().seating.names[0]);
+    if (draft->origin) {
+        Card card = notice(phrase("Analyse", "Not saved yet"),
+                           phrase("Analyse", "Your changes to the game from %1 are in Analyse.")
+                               .with(draft->origin->file.filename().string()));
+        card.buttons.insert(card.buttons.begin(), ShellButton::go_to_analyse);
+        services.notices.post({card, draft_topic, [this] { go_to(Name::analyse); }});
+    }
+}
+
+void Places::set_play_aside() {
+    set_aside_ = {context_->documents.play.edition, context_->match().live()};
 }
 
 QSize Places::sizeHint() const {
@@ -101,7 +148,8 @@ EditorPanel& Places::editor() {
     if (editor_ == nullptr) {
         editor_ = new EditorPanel(context_->board);
         adopt(editor_, nullptr);
-        connect(editor_, &EditorPanel::cancelled, this, [this] { go_to(Name::play); });
+        connect(editor_, &EditorPanel::cancelled, this, [this] { go_to(before_editor_); });
+        connect(editor_, &EditorPanel::analysis_wanted, this, &Places::analyse_from);
     }
     return *editor_;
 }
@@ -125,9 +173,10 @@ AnalysePanel& Places::analyse() {
         const auto prefer = [&services] { services.analyse().send(services.preferences()); };
         prefer();
         connect(&services.settings, &services::SettingsStore::changed, this, prefer);
-        analyse_ = new AnalysePanel(services.analyse(), services.settings,
-                                    context_->documents.analyse, context_->board, *commands_);
-        analyse_->set_commands(analyse_commands(*context_));
+        analysed_.emplace(services.analyse(), services.notes, context_->documents.analyse);
+        analyse_ = new AnalysePanel(services.analyse(), services.settings, services.notes,
+                                    context_->board, context_->documents.analyse, *commands_);
+        analyse_->set_commands(analyse_commands(*context_, *analyse_));
         adopt(analyse_, &services.analyse());
     }
     return *analyse_;
@@ -152,6 +201,10 @@ void Places::show_place(Name name, Place& place) {
             box->clear();
         }
     }
+    if (&place == analyse_) {
+        context_->services.notices.withdraw(draft_topic);
+    }
+    context_->opener.keep_positions_out_of_play(place.takes_positions());
     setCurrentWidget(&place);
     updateGeometry();
     context_->board.setFocusProxy(place.move_box());

@@ -2,6 +2,7 @@
 // and takes the user from one to another. The game is paused while another place has the board.
 #pragma once
 
+#include "desktop/ui/analyse/analyse_document.h"
 #include "desktop/ui/commands/command_context.h"
 #include "desktop/ui/shell/place.h"
 
@@ -31,12 +32,21 @@ public:
     Name name() const { return name_; }
 
     /// Analyse takes up the game in Play, unless it holds another that was opened since that
-    /// changed.
+    /// changed or that has changes still to be saved in its file.
     void go_to(Name name);
     void open_lesson(const QString& id);
     void open_training(train::Page page);
     void open_in_analyse(const GameRef& game, const std::optional<Origin>& origin = {});
     void review_game_in_play();
+
+    /// Opens Analyse on a game with no moves.
+    void analyse_from(const Position& start);
+
+    /// Gives Analyse the game that was left unsaved there, without going there.
+    void restore_draft();
+
+    /// Opens the editor, which leads back to the place that is showing.
+    void set_up(const Position& position, Variant variant, Color seen_by);
 
     /// Its share of the window's width, or more if its words need it.
     QSize sizeHint() const override;
@@ -52,6 +62,7 @@ signals:
 private:
     TrainPanel& train();
     AnalysePanel& analyse();
+    void set_play_aside();
     void adopt(Place* place, const services::ActivityHost* host);
     void show_place(Name name, Place& place);
     void press(const Button& button);
@@ -59,6 +70,8 @@ private:
     const CommandContext* context_ = nullptr;
     const CommandBar* commands_ = nullptr;
     Name name_ = Name::play;
+    Name before_editor_ = Name::play;
+    std::optional<AnalyseDocument> analysed_;
     PlayPanel* play_ = nullptr;
     LearnPanel* learn_ = nullptr;
     TrainPanel* train_ = nullptr;

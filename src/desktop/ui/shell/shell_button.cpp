@@ -6,6 +6,7 @@ Message label_of(ShellButton button) {
     switch (button) {
     case ShellButton::open_up_to_fault: return phrase("Buttons", "Open up to there");
     case ShellButton::choose_encoding: return phrase("Buttons", "Choose another encoding…");
+    case ShellButton::go_to_analyse: return phrase("Buttons", "Go to Analyse");
     case ShellButton::review: return phrase("Buttons", "Review");
     }
     return {};

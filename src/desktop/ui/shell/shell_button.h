@@ -5,7 +5,7 @@
 
 namespace champion::ui {
 
-enum class ShellButton : std::uint8_t { open_up_to_fault, choose_encoding, review };
+enum class ShellButton : std::uint8_t { open_up_to_fault, choose_encoding, review, go_to_analyse };
 
 Message label_of(ShellButton button);
 

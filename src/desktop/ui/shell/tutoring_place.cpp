@@ -6,14 +6,18 @@ namespace champion::ui {
 
 TutoringPlace::TutoringPlace(BoardWidget& board) : move_box_(new MoveBox(board)) {
     move_box_->setPlaceholderText(tr("Type a move"));
-    connect(card_view_, &CardView::lesson_wanted, this, &Place::lesson_wanted);
-    connect(card_view_, &CardView::accepted, this, [this](const Button& button) {
-        move_box_->setFocus();
-        press(button);
-    });
+    listen_to(*card_view_);
     connect(move_box_, &MoveBox::entered, this,
             [this](const QString& move) { send(input::TypeMove{move.toStdString()}); });
     connect(move_box_, &MoveBox::entered_nothing, this, &TutoringPlace::take_enter);
+}
+
+void TutoringPlace::listen_to(CardView& card) {
+    connect(&card, &CardView::lesson_wanted, this, &Place::lesson_wanted);
+    connect(&card, &CardView::accepted, this, [this](const Button& button) {
+        move_box_->setFocus();
+        press(button);
+    });
 }
 
 void TutoringPlace::take_gesture(board::Gesture gesture) {

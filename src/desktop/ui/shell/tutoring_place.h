@@ -31,6 +31,9 @@ protected:
 
     CardView* card_view() const { return card_view_; }
 
+    /// For a second card, whose buttons are to work like those of the first.
+    void listen_to(CardView& card);
+
 private:
     virtual void send(const Input& input) = 0;
 

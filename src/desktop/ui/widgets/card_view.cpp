@@ -2,7 +2,6 @@
 
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/controls.h"
-#include "desktop/ui/widgets/flow_layout.h"
 
 #include <QEvent>
 #include <QPainter>
@@ -23,24 +22,25 @@ CardView::CardView(QWidget* parent)
     column->setContentsMargins(panel_margin, gap, panel_margin, gap);
     column->setSpacing(6);
     column->addWidget(heading_);
-    column->addWidget(text_);
+    column->addWidget(text_, 1);
     column->addLayout(buttons_);
     hide();
+}
+
+void CardView::fill_page() {
+    stresses_first_ = true;
+    layout()->setContentsMargins(14, 10, 10, 10);
+    layout()->setSpacing(4);
+    delete std::exchange(buttons_, new FlowLayout({12, 0}));
+    static_cast<QBoxLayout*>(layout())->addLayout(buttons_);
 }
 
 void CardView::show_card(const std::optional<Card>& card) {
     if (card == card_) {
         return;
     }
-    card_ = card;
+    const std::optional<Card> old = std::exchange(card_, card);
     setVisible(card.has_value());
-    while (QLayoutItem* item = buttons_->takeAt(0)) {
-        if (QWidget* button = item->widget()) { // It may be the one that was just clicked.
-            button->hide();
-            button->deleteLater();
-        }
-        delete item;
-    }
     if (!card) {
         return;
     }
@@ -48,20 +48,37 @@ void CardView::show_card(const std::optional<Card>& card) {
     text_->set_text(translated(card->text));
     setAccessibleName(heading_->text());
     setAccessibleDescription(translated(card->text));
+    if (!old || old->buttons != card->buttons || old->lesson.empty() != card->lesson.empty()) {
+        make_buttons();
+    }
+    if (!old || old->tone != card->tone) {
+        style_heading();
+        update();
+    }
+}
+
+void CardView::make_buttons() {
+    while (QLayoutItem* item = buttons_->takeAt(0)) {
+        if (QWidget* button = item->widget()) { // It may be the one that was just clicked.
+            button->hide();
+            button->deleteLater();
+        }
+        delete item;
+    }
     const auto add_link = [this](const QString& label, const auto& action) {
-        QPushButton* link = styled_button(label, "link");
+        const bool is_stressed = stresses_first_ && buttons_->count() == 0;
+        QPushButton* link = styled_button(label, is_stressed ? "primary" : "link");
+        link->setProperty("low", stresses_first_);
         link->setCursor(Qt::PointingHandCursor);
         connect(link, &QPushButton::clicked, this, action);
         buttons_->addWidget(link);
     };
-    for (const Button& button : card->buttons) {
+    for (const Button& button : card_->buttons) {
         add_link(translated(button.label()), [this, button] { emit accepted(button); });
     }
-    if (!card->lesson.empty()) {
-        add_link(tr("Lesson"), [this, id = to_qt(card->lesson)] { emit lesson_wanted(id); });
+    if (!card_->lesson.empty()) {
+        add_link(tr("Lesson"), [this] { emit lesson_wanted(to_qt(card_->lesson)); });
     }
-    style_heading();
-    update();
 }
 
 void CardView::paintEvent(QPaintEvent* /*event*/) {

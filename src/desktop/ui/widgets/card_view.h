@@ -2,6 +2,7 @@
 #pragma once
 
 #include "activities/common/card.h"
+#include "desktop/ui/widgets/flow_layout.h"
 #include "desktop/ui/widgets/paragraph.h"
 
 #include <QLabel>
@@ -14,6 +15,10 @@ class CardView : public QWidget {
 
 public:
     explicit CardView(QWidget* parent = nullptr);
+
+    /// For a card that fills a page of a fixed size. Its first offer is a real button, and not a
+    /// link.
+    void fill_page();
 
     /// Hides itself if there is none.
     void show_card(const std::optional<Card>& card);
@@ -29,13 +34,15 @@ protected:
     bool eventFilter(QObject* panel, QEvent* event) override;
 
 private:
+    void make_buttons();
     void style_heading();
     void keep_to_spare_room();
 
     std::optional<Card> card_;
     QLabel* heading_;
     Paragraph* text_;
-    QLayout* buttons_;
+    FlowLayout* buttons_;
+    bool stresses_first_ = false;
 };
 
 } // namespace champion::ui

@@ -97,12 +97,12 @@ QWidget* row_of(std::initializer_list<QWidget*> parts, const QWidget* stretched)
     return widget;
 }
 
-Segments::Segments(const QStringList& labels) {
+Segments::Segments(const QStringList& labels, const char* look) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(6);
     for (const QString& label : labels) {
-        QPushButton* button = styled_button(label, "tight");
+        QPushButton* button = styled_button(label, look);
         button->setCheckable(true);
         group_.addButton(button, row->count());
         row->addWidget(button, 1);

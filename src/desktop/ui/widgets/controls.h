@@ -18,7 +18,8 @@ QLabel* plain_label(const QString& text = {}, Type type = Type::body);
 /// A small heading over a control.
 QLabel* caption_label(const QString& text);
 
-/// With one of the looks that the theme names: "primary", "link", "tab", "tight" or "row".
+/// With one of the looks that the theme names: "primary", "link", "tab", "page", "sign", "tight"
+/// or "row".
 QPushButton* styled_button(const QString& text, const char* look);
 
 /// A flat button with a drawing from content/icons, which follows the theme.
@@ -39,7 +40,7 @@ class Segments : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Segments(const QStringList& labels);
+    explicit Segments(const QStringList& labels, const char* look = "tight");
 
     int chosen() const { return group_.checkedId(); }
     void choose(int index) { group_.button(index)->setChecked(true); }

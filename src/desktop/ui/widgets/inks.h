@@ -18,4 +18,15 @@ inline QColor ink_of(coach::Grade grade, const Theme& colours) {
     }
 }
 
+/// Of a "!" or "?", by its number in PGN.
+inline QColor ink_of_verdict(std::uint8_t glyph, const Theme& colours) {
+    const auto& grades = coach::grade_glyphs.values;
+    const auto* grade = std::ranges::find(grades, glyph);
+    if (grade != grades.end()) {
+        return ink_of(static_cast<coach::Grade>(grade - grades.begin()), colours);
+    }
+    constexpr std::uint8_t interesting = 5;
+    return glyph == interesting ? colours.accent : colours.advice;
+}
+
 } // namespace champion::ui

@@ -125,12 +125,7 @@ void MoveListView::keyPressEvent(QKeyEvent* event) {
 }
 
 void MoveListView::wheelEvent(QWheelEvent* event) {
-    constexpr int notch = 120;
-    for (wheel_turned_ += event->angleDelta().y(); std::abs(wheel_turned_) >= notch;) {
-        const bool back = wheel_turned_ > 0;
-        wheel_turned_ -= back ? notch : -notch;
-        emit stepped(back ? input::Step::previous : input::Step::next);
-    }
+    wheel_.turn(*event, [this](input::Step step) { emit stepped(step); });
 }
 
 } // namespace champion::ui

@@ -3,6 +3,7 @@
 
 #include "activities/common/input.h"
 #include "desktop/ui/widgets/move_layout.h"
+#include "desktop/ui/widgets/wheel_steps.h"
 
 #include <QAbstractScrollArea>
 
@@ -39,7 +40,7 @@ private:
     std::vector<MoveCell> cells_;
     NodeId viewed_{};
     NodeId live_{};
-    int wheel_turned_ = 0;
+    WheelSteps wheel_;
 };
 
 } // namespace champion::ui

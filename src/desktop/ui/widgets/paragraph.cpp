@@ -29,6 +29,7 @@ Paragraph::Paragraph() : label_(plain_label()) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWidgetResizable(true);
     setWidget(label_);
+    label_->setAlignment(Qt::AlignTop);
     label_->setAutoFillBackground(false);
     viewport()->setAutoFillBackground(false);
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
@@ -38,8 +39,14 @@ Paragraph::Paragraph() : label_(plain_label()) {
 
 void Paragraph::set_text(const QString& text) {
     label_->setText(breakable(text));
+    heights_.clear();
     updateGeometry();
     choose_scroll_bar();
+}
+
+int Paragraph::heightForWidth(int width) const {
+    return heights_.contains(width) ? heights_[width]
+                                    : heights_[width] = label_->heightForWidth(width);
 }
 
 void Paragraph::resizeEvent(QResizeEvent* event) {

@@ -3,6 +3,7 @@
 
 #include <QLabel>
 #include <QScrollArea>
+#include <map>
 
 namespace champion::ui {
 
@@ -14,7 +15,7 @@ public:
 
     QSize sizeHint() const override { return label_->sizeHint(); }
     QSize minimumSizeHint() const override { return {}; }
-    int heightForWidth(int width) const override { return label_->heightForWidth(width); }
+    int heightForWidth(int width) const override;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -23,6 +24,7 @@ private:
     void choose_scroll_bar();
 
     QLabel* label_;
+    mutable std::map<int, int> heights_; // By width. A layout asks again and again.
 };
 
 } // namespace champion::ui

@@ -61,9 +61,21 @@ QString style_sheet_of(const Theme& theme) {
         QPushButton[tab="true"]:hover { color: @text; }
         QPushButton[tab="true"]:checked { background: @selected; color: @text; }
         QPushButton[tab="true"]:focus { border-color: @muted; }
+        QPushButton[page="true"] { background: transparent; border-color: transparent; color: @muted; padding: 4px 2px; }
+        QPushButton[page="true"]:hover { color: @text; }
+        QPushButton[page="true"]:checked { background: @selected; color: @text; }
+        QPushButton[page="true"]:focus { border-color: @muted; }
+        QPushButton[sign="true"] { padding: 5px 8px; font-weight: 600; }
+        QToolButton[raised="true"] { background: @raised; padding: 3px; }
+        
+        QPlainTextEdit { background: @panel; color: @text; border: 1px solid @line; border-radius: 7px; padding: 2px 6px;
+                         selection-background-color: @selected; selection-color: @text; }
+        QPlainTextEdit:focus { border-color: @muted; }
         QPushButton[link="true"] { background: transparent; border-color: transparent;
                                    color: @accent; padding: 2px 0; border-radius: 3px; }
         QPushButton[link="true"]:hover, QPushButton[link="true"]:focus { text-decoration: underline; }
+        QPushButton[low="true"] { padding-top: 4px; padding-bottom: 4px; font-size: 13px; }
+        QPushButton[low="true"][primary="true"] { padding-left: 10px; padding-right: 10px; }
         QPushButton[row="true"] { background: transparent; border-color: transparent; padding: 3px 11px;
                                   text-align: left; font-weight: 400; }
         QPushButton[row="true"]:hover, QPushButton[row="true"]:focus { background: @selected; }
@@ -84,6 +96,7 @@ QString style_sheet_of(const Theme& theme) {
         QLineEdit:focus { border-color: @muted; }
         QComboBox, QSpinBox { background: @raised; color: @text; border: 1px solid @line;
                               border-radius: 7px; padding: 7px 10px; }
+        QComboBox[small="true"] { padding: 2px 0 2px 8px; }
         QComboBox:focus, QSpinBox:focus { border-color: @muted; }
         QComboBox:disabled, QSpinBox:disabled { color: @faded; background: @panel; }
         QComboBox::drop-down { border: none; width: 28px; }
@@ -97,6 +110,7 @@ QString style_sheet_of(const Theme& theme) {
         QCheckBox::indicator { width: 12px; height: 12px; border: 2px solid @muted; border-radius: 4px; }
         QRadioButton::indicator { width: 12px; height: 12px; border: 2px solid @muted; border-radius: 8px; }
         QCheckBox::indicator:checked, QRadioButton::indicator:checked { background: @accent; border-color: @accent; }
+        QCheckBox::indicator:checked { image: url(:/icons/@tick.svg); }
         QCheckBox::indicator:disabled { border-color: @line; }
         QSlider::groove:horizontal { height: 4px; background: @selected; border-radius: 2px; }
         QSlider::sub-page:horizontal { background: @accent; border-radius: 2px; }
@@ -129,7 +143,7 @@ QString style_sheet_of(const Theme& theme) {
     for (const auto& [name, colour] : colours) {
         sheet.replace(name, colour.name(QColor::HexArgb));
     }
-    return sheet;
+    return sheet.replace("@tick", theme.on_accent.lightness() > 128 ? "tick-light" : "tick-dark");
 }
 
 } // namespace

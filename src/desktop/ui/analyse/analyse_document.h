@@ -1,0 +1,34 @@
+// Which game Analyse holds, and which file it belongs to.
+#pragma once
+
+#include "desktop/services/analyse_host.h"
+#include "desktop/services/notes_keeper.h"
+#include "desktop/ui/files/document.h"
+
+namespace champion::ui {
+
+class AnalyseDocument {
+public:
+    AnalyseDocument(services::AnalyseHost& host, services::NotesKeeper& notes, Document& document);
+
+    /// Save writes the game back to `origin`. With none, a past game is rewritten at each change.
+    void open(const GameRef& game, const std::optional<Origin>& origin);
+
+    /// For the game that Play holds, which is never changed from here. If it is open already, the
+    /// notes on it stay.
+    void open_copy(GameRef game);
+
+    /// Takes up the game that the keeper has restored.
+    void resume(const profile::Draft& draft, std::string_view users_name);
+
+    /// It has changes that its file lacks.
+    bool awaits_saving() const { return notes_.has_unsaved_changes() && notes_.origin(); }
+
+private:
+    services::AnalyseHost& host_;
+    services::NotesKeeper& notes_;
+    Document& document_;
+    bool holds_copy_ = false;
+};
+
+} // namespace champion::ui
