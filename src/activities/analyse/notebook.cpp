@@ -78,6 +78,7 @@ void Notebook::look_at(NodeId node) {
 }
 
 void Notebook::add(const GameTree& sequel, std::optional<Result> result) {
+    const NodeId old_end = last_played();
     NodeId end = viewed_;
     const NodeId sequels_end = sequel.end_of_line();
     game_.set_notes(viewed_, merged(tree().notes(viewed_), sequel.notes(NodeId::root)));
@@ -87,17 +88,23 @@ void Notebook::add(const GameTree& sequel, std::optional<Result> result) {
         end = node == sequels_end ? added : end;
         return added;
     });
-    if (result) {
+    // A result at the end of a variation is not the game's.
+    const bool is_stated = result && (sequels_end == NodeId::root || end == last_played());
+    if (is_stated) {
         game_.set_details({game().tags, *result});
+    } else {
+        infer_result(old_end);
     }
     commit(end);
 }
 
 void Notebook::play(std::span<const Move> moves) {
+    const NodeId old_end = last_played();
     NodeId node = viewed_;
     for (const Move move : moves) {
         node = game_.find_or_add(node, move);
     }
+    infer_result(old_end);
     commit(node);
 }
 
@@ -199,6 +206,7 @@ void Notebook::rearrange(Command command) {
     const NodeId parent = tree().parent(node);
     std::vector<NodeId> moves = tree().children(parent);
     const auto place = std::ranges::find(moves, node);
+    const NodeId old_end = last_played();
     NodeId to_view = viewed_;
     switch (command) {
     case Command::promote: promote(node); break;
@@ -217,6 +225,7 @@ void Notebook::rearrange(Command command) {
         game_.set_children(parent, moves);
         to_view = parent;
     }
+    infer_result(old_end);
     commit(to_view);
 }
 
@@ -226,15 +235,20 @@ void Notebook::promote(NodeId node) {
     game_.set_children(tree().parent(node), moves);
 }
 
-void Notebook::commit(NodeId viewed, bool joins_last) {
-    if (game_.has_open_step()) {
-        is_changed_ = true;
-        // Mate and stalemate leave no doubt about the result.
-        if (const Line played = tree().line_to(last_played());
-            count_legal_moves(played.position()) == 0) {
-            game_.set_details({game().tags, ending_of(played)->result});
-        }
+/// When the game comes to end in mate or stalemate, or ceases to, its result follows.
+void Notebook::infer_result(NodeId old_end) {
+    const auto forced_at = [this](NodeId end) {
+        const Line played = tree().line_to(end);
+        return count_legal_moves(played.position()) == 0 ? ending_of(played)->result
+                                                         : Result::unfinished;
+    };
+    if (const NodeId end = last_played(); end != old_end && forced_at(end) != forced_at(old_end)) {
+        game_.set_details({game().tags, forced_at(end)});
     }
+}
+
+void Notebook::commit(NodeId viewed, bool joins_last) {
+    is_changed_ |= game_.has_open_step();
     game_.commit(viewed_, viewed, joins_last);
     look_at(viewed);
 }
@@ -250,6 +264,9 @@ Game Notebook::fair_copy() const {
             return added;
         });
         copy.tree.set_children(last, {});
+    }
+    if (!copy.tree.continuation(last_played())) {
+        copy.tags.erase("ChampionLivePly"); // It says where play stands on a longer main line.
     }
     return copy;
 }

@@ -51,6 +51,7 @@ private:
     void annotate(const Edit& edit);
     void rearrange(edit::Command command);
     void promote(NodeId node);
+    void infer_result(NodeId old_end);
     void commit(NodeId viewed, bool joins_last = false);
 
     UndoableGame game_;

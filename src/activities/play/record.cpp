@@ -214,7 +214,7 @@ Record from_game(Game game) {
     for (const std::string_view tag :
          {version_tag, id_tag, first_player_tag, opponent_tag, level_tag, rating_tag, engine_tag,
           live_tag, thinking_tag, seat_changes_tag, carried_tag, waits_tag, clocks_tag, rules_tag,
-          borrowed_tag}) {
+          borrowed_tag, notes_tag}) {
         record.game.tags.erase(tag);
     }
     return record;
@@ -227,6 +227,11 @@ GameRef reference_to(const Record& record) {
             record.id,
             record.seating.against_computer,
             true};
+}
+
+bool is_same_play(const Game& one, const Game& other) {
+    return one.result == other.result && one.tree.line_to(from_game(one).live).keys() ==
+                                             other.tree.line_to(from_game(other).live).keys();
 }
 
 bool is_sound_id(std::string_view id) {

@@ -75,6 +75,12 @@ GameRef reference_to(const Record& record);
 /// Whether this program wrote the game.
 bool is_ours(const Game& game);
 
+/// Marks a past game that has the user's notes in it.
+inline constexpr std::string_view notes_tag = "ChampionNotes";
+
+/// The same moves were played, with the same result, whatever notes either has.
+bool is_same_play(const Game& one, const Game& other);
+
 /// An id becomes a file's name, so it may hold only letters, digits and dashes.
 bool is_sound_id(std::string_view id);
 

@@ -12,6 +12,8 @@ struct Game {
     GameTree tree;
     Variant variant = Variant::standard;
     Result result = Result::unfinished;
+
+    bool operator==(const Game&) const = default;
 };
 
 /// "1-0", "0-1", "1/2-1/2" or "*".

@@ -86,7 +86,8 @@ void Collection::fetch(std::size_t index) {
     stop_loading();
     const auto get = [this, index, file = games_[index].file, number = games_[index].number] {
         // The first is kept for a pipe, which cannot be read again. A file may change after that.
-        return index == 0 && first_ ? *std::exchange(first_, std::nullopt) : find(file, number);
+        const std::optional<FetchedGame> first = std::exchange(first_, std::nullopt);
+        return index == 0 && first ? *first : find(file, number);
     };
     worker_.post(get, [this](const FetchedGame& game) {
         if (!closing_) {

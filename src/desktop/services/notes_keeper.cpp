@@ -38,27 +38,50 @@ void NotesKeeper::begin(const std::optional<profile::Origin>& origin, std::strin
     }
     put_away();
     origin_ = origin;
+    saved_.reset();
     is_past_game_ = !past_id.empty();
     id_ = is_past_game_ ? std::move(past_id) : profile::fresh_game_id();
 }
 
 void NotesKeeper::keep(Game game) {
+    if (!is_past_game_ && game == saved_) {
+        forget_unsaved();
+        return;
+    }
     unwritten_ = std::make_shared<const Game>(std::move(game));
-    unsaved_ = is_past_game_ ? nullptr : unwritten_;
+    (is_past_game_ ? annotated_[id_] : unsaved_) = unwritten_;
     write_soon();
 }
 
-void NotesKeeper::note_saved(const profile::Origin& origin, bool is_current) {
+const Game* NotesKeeper::notes_on(const std::string& id, const Game& game) const {
+    const auto found = annotated_.find(id);
+    return found != annotated_.end() && play::is_same_play(*found->second, game)
+               ? found->second.get()
+               : nullptr;
+}
+
+void NotesKeeper::look_up_notes_on(const std::string& id) {
+    if (auto notes = store_.notes_on(id)) {
+        annotated_[id] = std::make_shared<const Game>(std::move(*notes));
+    }
+}
+
+void NotesKeeper::note_saved(const profile::Origin& origin, const Game& saved, Game now) {
     write_now();
     if (std::exchange(is_past_game_, false)) { // That stays as it is, and the file takes over.
         id_ = profile::fresh_game_id();
     }
     origin_ = origin;
-    if (!is_current) {
-        unwritten_ = unsaved_;
-        write_soon();
-    } else if (std::exchange(unsaved_, nullptr) && store_.owns_current_game()) {
-        writer_.post([file = file_] { profile::remove_draft(file); });
+    saved_ = saved;
+    keep(std::move(now));
+}
+
+void NotesKeeper::forget_unsaved() {
+    unwritten_.reset();
+    if (std::exchange(unsaved_, nullptr)) {
+        writer_.post([&store = store_, file = file_, id = id_] {
+            store.owns_current_game() ? profile::remove_draft(file) : store.discard(id);
+        });
     }
 }
 
@@ -79,7 +102,7 @@ void NotesKeeper::write_now() {
         [&store = store_, file = file_, game = std::exchange(unwritten_, nullptr), id = id_,
          origin = origin_, is_draft, warn = warn_] {
             return (is_draft ? profile::write_draft(file, {*game, id, origin})
-                             : store.archive(*game, id))
+                             : store.archive_notes(*game, id))
                 .or_else(warn)
                 .has_value();
         },
@@ -97,7 +120,7 @@ void NotesKeeper::put_away() {
                   id = id_, warn = warn_] {
         Game game = *unsaved;
         drop_match_tags(game.tags);
-        if (store.archive(game, id).or_else(warn) && store.owns_current_game()) {
+        if (store.archive_notes(game, id).or_else(warn) && store.owns_current_game()) {
             profile::remove_draft(file);
         }
     });

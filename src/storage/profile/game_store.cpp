@@ -77,7 +77,7 @@ std::optional<play::Record> GameStore::restore() {
 
 Expected<void> GameStore::save(const Game& game, const std::string& id) {
     if (!lock_ && !id.empty()) {
-        waiting_[id] = pgn::write_game(game);
+        add_to_waiting(game, id);
     }
     return write_waiting_games().and_then([&] {
         return lock_ ? os::replace_file(current_, pgn::write_game(game)) : Expected<void>();
@@ -85,8 +85,42 @@ Expected<void> GameStore::save(const Game& game, const std::string& id) {
 }
 
 Expected<void> GameStore::archive(const Game& game, const std::string& id) {
+    add_to_waiting(game, id);
+    return write_waiting_games();
+}
+
+Expected<void> GameStore::archive_notes(Game game, const std::string& id) {
+    if (play::is_ours(game)) { // Play may yet write that game again.
+        game.tags.set(play::notes_tag, "yes");
+    }
     waiting_[id] = pgn::write_game(game);
     return write_waiting_games();
+}
+
+std::optional<Game> GameStore::notes_on(const std::string& id) const {
+    const auto waiting = waiting_.find(id);
+    const pgn::Reading stored = (waiting != waiting_.end() ? pgn::read_all(waiting->second)
+                                                           : games_in(past_games_ / (id + ".pgn")))
+                                    .front();
+    return stored.game.tags.has(play::notes_tag) ? std::optional(stored.game) : std::nullopt;
+}
+
+void GameStore::discard(const std::string& id) {
+    waiting_.erase(id);
+    std::error_code ignored; // At worst there is a copy too many.
+    std::filesystem::remove(past_games_ / (id + ".pgn"), ignored);
+}
+
+void GameStore::add_to_waiting(const Game& game, const std::string& id) {
+    if (auto notes = notes_on(id)) {
+        if (play::is_same_play(*notes, game)) {
+            return;
+        }
+        drop_match_tags(notes->tags);
+        waiting_[fresh_game_id()] = pgn::write_game(*notes);
+        std::ignore = write_waiting_games(); // Before its file is replaced. The caller tries again.
+    }
+    waiting_[id] = pgn::write_game(game);
 }
 
 Expected<void> GameStore::write_waiting_games() {

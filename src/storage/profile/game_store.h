@@ -24,14 +24,26 @@ public:
     /// Fails, and leaves current.pgn alone, while an earlier game has not been put away.
     Expected<void> save(const Game& game, const std::string& id);
 
-    /// What cannot be written now is tried again at each later call.
+    /// What cannot be written now is tried again at each later call. The user's notes on that game
+    /// are
+    /// never lost by this: they stay if its moves and result are the same, and otherwise become a
+    /// past game of their own.
     Expected<void> archive(const Game& game, const std::string& id);
+
+    /// Writes a past game with the user's notes in it.
+    Expected<void> archive_notes(Game game, const std::string& id);
+
+    /// That past game, if it has the user's notes in it. It may be called before the first save
+    /// too.
+    std::optional<Game> notes_on(const std::string& id) const;
+    void discard(const std::string& id);
 
     bool has_waiting_games() const { return !waiting_.empty(); }
     bool owns_current_game() const { return lock_.has_value(); }
     const os::Path& past_games_folder() const { return past_games_; }
 
 private:
+    void add_to_waiting(const Game& game, const std::string& id);
     Expected<void> write_waiting_games();
     Expected<void> keep_if_newer(const os::Path& file) const;
 

@@ -81,8 +81,22 @@ TEST(Notebook, mate_gives_the_result_and_no_clock_times_are_invented) {
     Notebook notebook;
     notebook.play(test::line("f3 e5 g4 Qh4").moves());
     EXPECT_EQ(moves_of(notebook), "1. f3 e5 2. g4 Qh4# 0-1");
-    notebook.apply(Command::undo);
-    EXPECT_EQ(moves_of(notebook), "*");
+    notebook.apply(Command::delete_from_here);
+    EXPECT_EQ(moves_of(notebook), "1. f3 e5 2. g4 *");
+}
+
+TEST(Notebook, neither_a_note_nor_the_end_of_a_variation_changes_the_result) {
+    Notebook study = notebook_of("1. f3 e5 2. g4 Qh4# *");
+    study.apply(edit::Details{study.game().tags, Result::unfinished});
+    study.apply(edit::ToggleGlyph{1});
+    EXPECT_EQ(study.game().result, Result::unfinished);
+
+    Notebook drawn = notebook_of("1. f3 e5 2. e4 1/2-1/2");
+    drawn.look_at(node_after(drawn, "f3 e5"));
+    const Typing typing =
+        read_typing(test::after("f3 e5"), Variant::standard, "g4 Qh4# 0-1").value();
+    drawn.add(typing.moves, typing.result);
+    EXPECT_EQ(moves_of(drawn), "1. f3 e5 2. e4 (2. g4 Qh4#) 1/2-1/2");
 }
 
 void edit_at_random(Notebook& notebook, Random& random) {

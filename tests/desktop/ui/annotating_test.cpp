@@ -186,6 +186,54 @@ TEST_P(Annotating, notes_on_the_game_in_play_stay_when_it_ends_and_never_pass_fo
     EXPECT_THAT(copy, Not(HasSubstr("ChampionId")));
 }
 
+TEST_P(Annotating, notes_on_the_game_just_played_go_into_that_game_and_are_there_next_time) {
+    play_a_friend();
+    type_moves("f3 e5 g4 Qh4");
+    press("F7");
+    enter("{Ouch}");
+    launch();
+    click_button("Review");
+    EXPECT_THAT(shown(), HasSubstr("Ouch"));
+    enter("!");
+    EXPECT_TRUE(test::eventually([&] {
+        return testing::Matches(testing::ElementsAre(HasSubstr("Qh4# $1")))(past_games());
+    }));
+    EXPECT_THAT(past_games(), testing::ElementsAre(HasSubstr("Ouch")));
+}
+
+TEST_P(Annotating, notes_on_a_finished_game_outlast_its_being_played_differently) {
+    play_a_friend();
+    type_moves("f3 e5 g4 Qh4");
+    press("F7");
+    enter("{Ouch}");
+    press("F5");
+    press("Ctrl+Z");
+    type_moves("d5");
+    launch({.fen = "7k/8/8/8/8/8/q7/4K3 b - - 0 1"});
+    EXPECT_THAT(past_games(),
+                testing::UnorderedElementsAre(HasSubstr("Ouch"), HasSubstr("2... d5")));
+}
+
+TEST_P(Annotating, a_game_that_play_has_saved_goes_back_to_its_place_and_undone_changes_are_none) {
+    play_a_friend();
+    type_moves("e4 e5");
+    press("Ctrl+S");
+    pick_file(club);
+    ASSERT_TRUE(card_says("club.pgn"));
+    press("F7");
+    enter("?");
+    EXPECT_TRUE(services->notes.has_unsaved_changes());
+    press("Ctrl+Z");
+    EXPECT_FALSE(services->notes.has_unsaved_changes());
+    enter("!");
+    press("Ctrl+S");
+    choose("enter-game");
+    ASSERT_TRUE(analyses(""));
+    EXPECT_EQ(pgn::read_all(test::contents_of(club)).size(), 1);
+    EXPECT_THAT(test::contents_of(club), HasSubstr("e5 $1"));
+    EXPECT_THAT(past_games(), testing::IsEmpty());
+}
+
 TEST_P(Annotating, a_position_is_set_up_without_leaving_analyse) {
     press("F7");
     enter("e4");

@@ -29,7 +29,9 @@ print::Printout printout_of(const CommandContext& context) {
 }
 
 void save_notes(const CommandContext& context) {
-    if (context.services.notes.is_past_game()) {
+    // For the game that is still in Play, Save means a file, as it does there.
+    if (const std::string id = context.services.notes.past_id();
+        !id.empty() && id != context.match().live_game().record().id) {
         context.services.notices.tell(
             notice(phrase("Files", "Saved"),
                    phrase("Files", "The game is in My Games. Save As puts it in a file too.")));

@@ -17,9 +17,7 @@ AnalyseDocument::AnalyseDocument(services::AnalyseHost& host, services::NotesKee
     document.game = [&host] { return host.board().notebook().fair_copy(); };
     document.has_been_replayed = [] { return false; };
     document.on_saved = [&host, &notes](const Origin& origin, const Game& saved) {
-        const Game now = host.board().notebook().fair_copy();
-        notes.note_saved(origin, now.tree == saved.tree && now.tags == saved.tags &&
-                                     now.result == saved.result);
+        notes.note_saved(origin, saved, host.board().notebook().fair_copy());
     };
 }
 
@@ -31,32 +29,45 @@ void AnalyseDocument::open(const GameRef& game, const std::optional<Origin>& ori
             phrase("Analyse", "Your changes to this game are still here. Ctrl+S saves them."))});
         return;
     }
-    holds_copy_ = false;
-    notes_.begin(origin, origin ? "" : game.id);
-    document_.renew(origin);
-    host_.send(analyse::event::Open{game});
+    is_from_play_ = false;
+    take_up(game, origin, origin ? "" : game.id);
 }
 
-void AnalyseDocument::open_copy(GameRef game) {
-    drop_match_tags(game.game.tags);
-    if (game.is_users) {
-        set_users_side(game.game.tags, game.seen_by);
-    }
+void AnalyseDocument::open_from_play(GameRef game, const std::optional<Origin>& origin) {
     const analyse::Notebook& notebook = host_.board().notebook();
-    if (!holds_copy_ || !host_.board().holds(game)) {
-        holds_copy_ = true;
-        notes_.begin(std::nullopt, "");
-        document_.renew(std::nullopt);
-        host_.send(analyse::event::Open{game});
-    } else if (notebook.game().result == Result::unfinished &&
-               game.game.result != Result::unfinished) { // It has ended since.
+    if (std::exchange(is_from_play_, true) && host_.board().holds(game)) {
+        const bool has_ended =
+            notebook.game().result == Result::unfinished && game.game.result != Result::unfinished;
+        if (!has_ended) {
+            return;
+        }
         if (notebook.allows(analyse::edit::Command::undo)) {
             host_.send(
                 analyse::Edit(analyse::edit::Details{notebook.game().tags, game.game.result}));
-        } else {
-            host_.send(analyse::event::Open{game});
+            return;
         }
     }
+    // A finished game is among the past games already. One in progress is copied.
+    const bool is_past_game = !origin && !game.id.empty() && game.game.result != Result::unfinished;
+    if (!origin && !is_past_game) {
+        drop_match_tags(game.game.tags);
+    }
+    if (game.is_users) {
+        set_users_side(game.game.tags, game.seen_by);
+    }
+    take_up(game, origin, is_past_game ? game.id : "");
+}
+
+void AnalyseDocument::take_up(GameRef game, const std::optional<Origin>& origin,
+                              const std::string& past_id) {
+    if (const Game* annotated = notes_.notes_on(past_id, game.game)) {
+        game.game = *annotated;
+        game.last_played = annotated->tree.end_of_line();
+    }
+    notes_.begin(origin, past_id);
+    document_.renew(origin);
+    host_.send(analyse::event::Open{game});
+    notes_.compare_with(host_.board().notebook().fair_copy());
 }
 
 void AnalyseDocument::resume(const profile::Draft& draft, std::string_view users_name) {

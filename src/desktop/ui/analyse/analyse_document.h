@@ -14,9 +14,9 @@ public:
     /// Save writes the game back to `origin`. With none, a past game is rewritten at each change.
     void open(const GameRef& game, const std::optional<Origin>& origin);
 
-    /// For the game that Play holds, which is never changed from here. If it is open already, the
-    /// notes on it stay.
-    void open_copy(GameRef game);
+    /// For the game that Play holds, whose own copy is never changed from here. If it is open
+    /// already, it stays as it is.
+    void open_from_play(GameRef game, const std::optional<Origin>& origin);
 
     /// Takes up the game that the keeper has restored.
     void resume(const profile::Draft& draft, std::string_view users_name);
@@ -25,10 +25,12 @@ public:
     bool awaits_saving() const { return notes_.has_unsaved_changes() && notes_.origin(); }
 
 private:
+    void take_up(GameRef game, const std::optional<Origin>& origin, const std::string& past_id);
+
     services::AnalyseHost& host_;
     services::NotesKeeper& notes_;
     Document& document_;
-    bool holds_copy_ = false;
+    bool is_from_play_ = false;
 };
 
 } // namespace champion::ui

@@ -22,15 +22,16 @@ void ChanceGraph::show_review(const coach::Review& review,
                               std::size_t cursor) {
     first_mover_ = review.mover(0);
     std::vector<Point> points;
-    for (std::size_t plies = 0; plies <= review.plies(); ++plies) {
+    for (std::size_t plies = 0; plies <= std::max(review.plies(), times.size()); ++plies) {
+        const bool is_reviewed = plies <= review.plies();
         points.push_back(
-            {.chance = review.standing(plies),
+            {.chance = is_reviewed ? review.standing(plies) : std::nullopt,
              .time = plies > 0 && plies <= times.size() ? times[plies - 1] : std::nullopt});
-        if (plies > 0 && review.appraisal(plies - 1)) {
+        if (plies > 0 && is_reviewed && review.appraisal(plies - 1)) {
             points.back().grade = review.appraisal(plies - 1)->grade;
         }
     }
-    cursor = std::min(cursor, review.plies());
+    cursor = std::min(cursor, points.size() - 1);
     if (points != points_) {
         points_ = std::move(points);
         picture_ = {};

@@ -78,6 +78,10 @@ QString EnginePage::status() const {
         return tr("First try to find the move.");
     }
     if (lines.found().empty()) {
+        const auto ending = ending_of(host_.board().line());
+        if (ending && ending->result == Result::draw) {
+            return tr("The game is drawn here.");
+        }
         return lines.is_searching() ? tr("Starting…") : tr("There is nothing to play here.");
     }
     const analysis::Info& best = lines.found().front();

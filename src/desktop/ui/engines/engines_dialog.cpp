@@ -1,6 +1,7 @@
 #include "desktop/ui/engines/engines_dialog.h"
 
 #include "desktop/text/qt_strings.h"
+#include "desktop/ui/shell/places.h"
 
 #include <QCheckBox>
 #include <QFileDialog>
@@ -14,11 +15,16 @@ void show_engines_dialog(const CommandContext& context) {
     auto* dialog = new EnginesDialog(context.services.roster, context.settings(),
                                      context.services.usual_judge, &context.window);
     QObject::connect(dialog, &QDialog::accepted, dialog, [&context, dialog] {
-        const std::string opponent = context.settings().seating.engine;
+        const profile::Settings before = context.settings();
         context.services.settings.change(
             [dialog](profile::Settings& settings) { dialog->apply_to(settings); });
-        if (opponent != context.settings().seating.engine && !context.match().is_in_progress() &&
-            !context.match().is_over()) {
+        if (before.engine_setups !=
+            context.settings().engine_setups) { // A search that is running starts afresh.
+            context.places.current().set_in_view(false);
+            context.places.current().set_in_view(true);
+        }
+        if (before.seating.engine != context.settings().seating.engine &&
+            !context.match().is_in_progress() && !context.match().is_over()) {
             play::Seating seating = context.match().seating();
             seating.engine = context.settings().seating.engine;
             context.services.host.send(play::event::Reseat{seating});

@@ -98,6 +98,7 @@ void GameSaver::save_to(const os::Path& file, Job job) {
 }
 
 void GameSaver::start(const Job& job) {
+    ++under_way_;
     stop_ = stop_.stop_requested() ? std::stop_source() : stop_;
     worker_.post([this, job, stop = stop_.get_token()] { return carry_out(job, stop); },
                  [this, job](const Outcome& outcome) { conclude(job, outcome); });
@@ -135,6 +136,7 @@ void GameSaver::show_progress(const os::Path& file, double share) {
 }
 
 void GameSaver::conclude(const Job& job, const Outcome& outcome) {
+    --under_way_;
     notices_.withdraw(saving_topic);
     if (!outcome) {
         ++failures_;

@@ -29,6 +29,8 @@ public:
     /// Calls `done` once every save that has been asked for is over.
     void when_idle(const std::function<void()>& done);
 
+    bool is_busy() const { return under_way_ > 0; }
+
     /// How many saves have failed or been cancelled.
     int failures() const { return failures_; }
 
@@ -60,6 +62,7 @@ private:
     os::Path lock_;
     const FileChooser& chooser_;
     QWidget& window_;
+    int under_way_ = 0;
     int failures_ = 0;
     std::stop_source stop_;
     services::Worker worker_;

@@ -68,6 +68,7 @@ void offer_last_game(services::Services& services, MainWindow& window, const pla
                            }});
     const auto withdraw = [&services] { services.notices.withdraw(topic); };
     QObject::connect(&services.host, &services::MatchHost::began, &window, withdraw);
+    QObject::connect(&window.opener(), &GameOpener::analysis_wanted, &window, withdraw);
     QObject::connect(&services.host, &services::MatchHost::changed, &window, [&services, withdraw] {
         if (services.host.match().is_in_progress()) {
             withdraw();
@@ -91,6 +92,7 @@ std::unique_ptr<MainWindow> open_window(services::Services& services, const Laun
     if (record.game.result != Result::unfinished && !record.id.empty()) {
         finished = std::exchange(record, usual_game(settings));
         record.computer_waits = true;
+        services.notes.look_up_notes_on(finished->id);
         services.host.archive({play::to_game(*finished), finished->id}, [](const Message&) {});
     }
     if (launch.level && !launch.fen && launch.file.empty()) {

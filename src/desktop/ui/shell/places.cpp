@@ -45,7 +45,7 @@ void Places::go_to(Name name) {
     case Name::train: show_place(name, train()); break;
     case Name::analyse:
         if (set_aside_ == std::pair(context_->documents.play.edition, match.live()) ||
-            (set_aside_ && analysed_->awaits_saving())) {
+            (analysed_ && analysed_->awaits_saving())) {
             show_place(name, analyse());
         } else {
             review_game_in_play();
@@ -73,11 +73,14 @@ void Places::open_training(train::Page page) {
 }
 
 void Places::open_in_analyse(const GameRef& game, const std::optional<Origin>& origin) {
+    if (is_saving_notes()) {
+        context_->saver.when_idle([this, game, origin] { open_in_analyse(game, origin); });
+        return;
+    }
     AnalysePanel& panel = analyse();
     set_play_aside();
-    // Play writes its own game among the past games again when it is done with it.
     if (!game.id.empty() && game.id == context_->match().live_game().record().id) {
-        analysed_->open_copy(game);
+        analysed_->open_from_play(game, std::nullopt);
     } else {
         analysed_->open(game, origin);
     }
@@ -89,7 +92,19 @@ void Places::analyse_from(const Position& start) {
                      .seen_by = start.turn()});
 }
 
+/// The game in Analyse must not be taken for unsaved while it is on its way to its file.
+bool Places::is_saving_notes() const {
+    return context_->saver.is_busy() && context_->services.notes.has_unsaved_changes();
+}
+
 void Places::review_game_in_play() {
+    if (is_saving_notes()) {
+        context_->saver.when_idle([this] { review_game_in_play(); });
+        return;
+    }
+    const Document& played = context_->documents.play;
+    const bool is_in_its_file = played.origin && !context_->saver.is_busy() &&
+                                !(played.origin->is_history && played.has_been_replayed());
     GameRef game = play::reference_to(context_->match().live_game().snapshot(current_instant()));
     if (game.game.tree.size() == 1) { // It has not begun, so whatever is entered is another game.
         game = {.game = {.tree = game.game.tree, .variant = game.game.variant},
@@ -100,7 +115,9 @@ void Places::review_game_in_play() {
     }
     AnalysePanel& panel = analyse();
     set_aside_.reset();
-    analysed_->open_copy(game);
+    analysed_->open_from_play(game, is_in_its_file && game.was_played_here
+                                        ? std::optional(*played.origin)
+                                        : std::nullopt);
     show_place(Name::analyse, panel);
 }
 

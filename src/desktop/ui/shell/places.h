@@ -62,6 +62,7 @@ signals:
 private:
     TrainPanel& train();
     AnalysePanel& analyse();
+    bool is_saving_notes() const;
     void set_play_aside();
     void adopt(Place* place, const services::ActivityHost* host);
     void show_place(Name name, Place& place);
