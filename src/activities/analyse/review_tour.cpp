@@ -103,10 +103,10 @@ Card ReviewTour::card_on_move(const coach::Appraisal& appraisal) const {
                         appraisal, preferred_.style),
         shown, is_bad ? Card::Tone::warning : Card::Tone::advice, has_detail());
     if (hides_solution()) {
-        card.buttons.push_back(TaskButton::show_solution);
+        card.buttons.emplace_back(TaskButton::show_solution);
     }
     if (!has_detail() && !shown.detail.empty()) {
-        card.buttons.push_back(AnalyseButton::tell_more);
+        card.buttons.emplace_back(AnalyseButton::tell_more);
     }
     if (is_bad) {
         card.buttons.insert(card.buttons.begin(), TaskButton::try_again);

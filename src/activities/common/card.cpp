@@ -55,7 +55,7 @@ Card briefing_card(const std::optional<coach::Briefing>& briefing, bool with_det
     Card card = coach_card(
         heading, briefing ? briefing->remark : coach::Remark{phrase("Coach", "Let me look…")},
         Card::Tone::advice, with_detail);
-    card.buttons.push_back(CardButton::dismiss);
+    card.buttons.emplace_back(CardButton::dismiss);
     return card;
 }
 

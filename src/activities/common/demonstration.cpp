@@ -120,12 +120,12 @@ Card Demonstration::card() const {
                   : phrase("Exhibit", "Arbiter · %1 of %2").with(shown_ + 1, slides_.size()),
               slides_[shown_].text};
     if (can_step(1)) {
-        card.buttons.push_back(CardButton::next_slide);
+        card.buttons.emplace_back(CardButton::next_slide);
     }
     if (can_step(-1)) {
-        card.buttons.push_back(CardButton::previous_slide);
+        card.buttons.emplace_back(CardButton::previous_slide);
     }
-    card.buttons.push_back(CardButton::dismiss);
+    card.buttons.emplace_back(CardButton::dismiss);
     return card;
 }
 

@@ -22,7 +22,7 @@ Message label_of(PlayButton button) {
     case PlayButton::start_clocks: return phrase("Buttons", "Start the clocks");
     case PlayButton::show_repetitions: return phrase("Buttons", "Show each time");
     case PlayButton::show_count: return phrase("Buttons", "Show where");
-    case PlayButton::show_helpmate: return phrase("Buttons", "Show how");
+    case PlayButton::show_helpmate:
     case PlayButton::show_forced_line: return phrase("Buttons", "Show how");
     }
     return {};

@@ -163,7 +163,7 @@ std::optional<Card> Commentary::card_on_move(const Situation& situation) {
     }
     if (is_bad) {
         card.buttons.insert(card.buttons.begin(), PlayButton::take_back);
-        card.buttons.push_back(CardButton::dismiss);
+        card.buttons.emplace_back(CardButton::dismiss);
     }
     return card;
 }
@@ -187,7 +187,7 @@ std::optional<Card> Commentary::card_on_threat(const Situation& situation) {
     }
     remark_ = *threat_.remark;
     Card card = coach_card(heading, remark_, Card::Tone::warning);
-    card.buttons.push_back(CardButton::dismiss);
+    card.buttons.emplace_back(CardButton::dismiss);
     return card;
 }
 

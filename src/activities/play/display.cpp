@@ -90,7 +90,7 @@ std::optional<Card> Display::card() const {
         Card card = *view.notice();
         if (game.record().computer_waits && !game.is_over() &&
             std::ranges::count(card.buttons, Button(PlayButton::let_computer_move)) == 0) {
-            card.buttons.push_back(PlayButton::let_computer_move);
+            card.buttons.emplace_back(PlayButton::let_computer_move);
         }
         return card;
     }

@@ -130,7 +130,7 @@ Card result_card(const Record& record, const Line& game,
         arbiter_card(explanation, {PlayButton::rematch, PlayButton::review}, Card::Tone::result);
     card.heading = result_heading(record.game.result, record.seating);
     if (!ending_of(game)) {
-        card.buttons.push_back(PlayButton::play_on);
+        card.buttons.emplace_back(PlayButton::play_on);
     }
     if (evidence) {
         card.buttons.push_back(*evidence);

@@ -92,8 +92,9 @@ protected:
             4000);
         for (const QWidget* widget : top.findChildren<const QWidget*>() + QList{&top}) {
             const auto* options = top.findChild<const OptionsForm*>();
-            const bool is_games_own = qobject_cast<const GameHeader*>(widget->parent()) &&
-                                      !widget->inherits("QPushButton");
+            const bool is_games_own =
+                qobject_cast<const GameHeader*>(widget->parent()) != nullptr &&
+                !widget->inherits("QPushButton");
             if (qobject_cast<const OpeningLabel*>(widget) || is_games_own ||
                 (options && options->isAncestorOf(widget)) ||
                 !(widget->isVisible() || qobject_cast<const QMenu*>(widget))) {

@@ -57,7 +57,7 @@ void PuzzleTask::on_answer(const analysis::Info& info) {
     remark_ = appraisal.reproach;
     Card card = coach_card(terms_.heading, remark_, Tone::warning);
     card.buttons.insert(card.buttons.begin(), TaskButton::try_again);
-    card.buttons.push_back(TaskButton::show_solution);
+    card.buttons.emplace_back(TaskButton::show_solution);
     card.lesson.clear();
     finish(card);
 }

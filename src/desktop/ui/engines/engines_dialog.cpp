@@ -15,16 +15,16 @@ void show_engines_dialog(const CommandContext& context) {
     auto* dialog = new EnginesDialog(context.services.roster, context.settings(),
                                      context.services.usual_judge, &context.window);
     QObject::connect(dialog, &QDialog::accepted, dialog, [&context, dialog] {
-        const profile::Settings before = context.settings();
+        const auto [setups, opponent] =
+            std::pair(context.settings().engine_setups, context.settings().seating.engine);
         context.services.settings.change(
             [dialog](profile::Settings& settings) { dialog->apply_to(settings); });
-        if (before.engine_setups !=
-            context.settings().engine_setups) { // A search that is running starts afresh.
+        if (setups != context.settings().engine_setups) { // A search that is running starts afresh.
             context.places.current().set_in_view(false);
             context.places.current().set_in_view(true);
         }
-        if (before.seating.engine != context.settings().seating.engine &&
-            !context.match().is_in_progress() && !context.match().is_over()) {
+        if (opponent != context.settings().seating.engine && !context.match().is_in_progress() &&
+            !context.match().is_over()) {
             play::Seating seating = context.match().seating();
             seating.engine = context.settings().seating.engine;
             context.services.host.send(play::event::Reseat{seating});
