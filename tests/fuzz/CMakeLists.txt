@@ -22,8 +22,9 @@ foreach(source ${fuzz_sources})
         # libFuzzer writes what it finds to the first folder, and only reads the second.
         set(corpus ${PROJECT_BINARY_DIR}/corpus/${name})
         file(MAKE_DIRECTORY ${corpus})
+        # A file from `zstd --long=31` has libzstd reserve 2 GB, of which it touches only what it fills.
         add_test(NAME fuzz-${name} COMMAND fuzz-${name} -seed=1 -runs=5000 -max_len=1024
-            ${corpus} ${PROJECT_SOURCE_DIR}/tests/cases/pgn)
+            -malloc_limit_mb=2100 ${corpus} ${PROJECT_SOURCE_DIR}/tests/cases/pgn)
         set_tests_properties(fuzz-${name} PROPERTIES LABELS fuzz TIMEOUT 300)
     else()
         add_library(fuzz-${name} OBJECT ${source})

@@ -53,7 +53,11 @@ AnalysisBoard::AnalysisBoard(std::size_t engines)
 
 Effects AnalysisBoard::handle(const Event& event, Instant now) {
     context_.now = now;
+    const Key shown = line().position().key();
     route(event);
+    if (line().position().key() != shown) {
+        preview_.clear();
+    }
     settle();
     std::ranges::move(std::exchange(context_.effects, {}), std::back_inserter(effects_));
     return std::exchange(effects_, {});

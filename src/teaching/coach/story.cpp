@@ -194,7 +194,8 @@ Remark story_around(Found telling, const Sequence& line, const Pupil& pupil, con
         remark.text = remark.text + effect_of(*telling, line, pupil);
         remark.turn_on(telling->motif, lesson_on(*telling, line));
         remark.evidence.noted = ply == 0 ? telling->targets : Bitboard();
-    } else if (is_checkmate(line.after(ply)) && line.victim(0) && line.to(1) == line.to(0) &&
+    } else if (ply > 0 && is_checkmate(line.after(ply)) && line.victim(0) &&
+               line.to(1) == line.to(0) &&
                attacks_from(line.after(0), line.from(1)).contains(line.to(ply))) {
         remark.turn_on(Motif::deflection, "overloading");
     } else if (line.move(ply).is_promotion()) {
