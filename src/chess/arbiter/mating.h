@@ -1,5 +1,5 @@
 // Whether a mate is still possible by any legal moves, however unlikely (Articles 5.2.2 and 6.9).
-// docs/dead-positions.md gives the method.
+// docs/arbiter.md gives the method.
 #pragma once
 
 #include "chess/rules/position.h"
