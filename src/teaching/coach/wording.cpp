@@ -79,7 +79,7 @@ Message tell(const Finding& finding, const Sequence& line, const Pupil& pupil) {
     const Position& after = line.after(ply);
     const std::string moves = first_moves(line, ply + 1, pupil);
     const auto men = [&](Bitboard squares) { return men_in_words(after, squares, pupil); };
-    const auto taken = [&] { return man_in_words(before, line.to(ply), pupil); };
+    const auto taken = [&] { return man_in_words(before, line.move(ply).victim_square(), pupil); };
     const auto post = [&] {
         return post_in_words(after, finding.targets.first(), ~line.side(), pupil);
     };

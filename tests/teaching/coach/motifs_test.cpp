@@ -18,6 +18,11 @@ struct Example {
     const char* words;
 };
 
+TEST(Idea, a_pawn_that_is_taken_en_passant_is_named_where_it_stood) {
+    EXPECT_THAT(idea_of("8/4k3/8/3pP3/2b5/8/8/2R1K3 w - d6 0 1", "exd6+ Kxd6 Rxc4").text.english(),
+                testing::HasSubstr("removes the pawn on d5"));
+}
+
 class Tactic : public testing::TestWithParam<Example> {};
 
 TEST_P(Tactic, is_found_and_told_with_its_men_and_squares) {
