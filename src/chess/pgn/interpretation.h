@@ -13,6 +13,9 @@ struct Reading {
     TextPosition start;
     GameLayout layout;
     std::string member; ///< The file that holds it, within an archive.
+
+    /// Only from a reader that goes on after faults: where each line that was cut short broke off.
+    std::vector<Fault> cuts;
 };
 
 /// Takes the tags out of `raw`.

@@ -1,5 +1,6 @@
 #include "chess/pgn/reader.h"
 
+#include "chess/pgn/recovery.h"
 #include "core/base/text.h"
 
 namespace champion::pgn {
@@ -20,7 +21,7 @@ std::optional<Reading> Reader::next() {
             return finish(opened ? std::nullopt : std::optional(Fault{{}, opened.error()}));
         }
     }
-    Reading reading = interpret(raw_);
+    Reading reading = goes_on_ ? interpret_around_faults(raw_) : interpret(raw_);
     reading.number = ++games_;
     reading.member = member_;
     if (auto interruption = scanner_->interruption(); interruption && !raw_.result) {

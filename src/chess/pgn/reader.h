@@ -17,6 +17,10 @@ public:
     /// no game in it gives one fault.
     std::optional<Reading> next();
 
+    /// From now on a move that cannot be read ends only its own line, and the game's other
+    /// variations are kept.
+    void go_on_after_faults() { goes_on_ = true; }
+
     // These are about the input that has been read so far.
     bool is_packed() const { return unpacker_.is_packed(); }
     TextFormat format() const;
@@ -32,6 +36,7 @@ private:
     TextFormat earlier_files_;
     RawGame raw_;
     std::int64_t games_ = 0;
+    bool goes_on_ = false;
     bool finished_ = false;
 };
 
