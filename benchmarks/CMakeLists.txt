@@ -13,6 +13,7 @@ foreach(source ${sources})
     add_dependencies(benchmarks ${name}-benchmark)
 endforeach()
 
+target_link_libraries(mistakes-benchmark PRIVATE profile)
 target_link_libraries(people-benchmark PRIVATE engine)
 add_dependencies(review-benchmark champion-engine)
 target_compile_definitions(review-benchmark PRIVATE CHAMPION_ENGINE="$<TARGET_FILE:champion-engine>")

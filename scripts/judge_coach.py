@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Reviews games with `champion review`, and holds its verdicts against Lichess's evaluations.
 
-Usage: judge_coach.py GAMES [--games N] [--first K] [--engine PROGRAM] [--reviews FILE]
+Usage: judge_coach.py GAMES [--games N] [--first K] [--engine PROGRAM] [--brisk] [--reviews FILE]
 The coach is given only the moves. Its reviews are written to FILE, one line of JSON for each game.
 """
 
@@ -34,11 +34,13 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--first", type=int, default=0)
     parser.add_argument("--engine")
+    parser.add_argument("--brisk", action="store_true")
     parser.add_argument("--reviews", type=Path)
     call = parser.parse_args()
     games = read_games(call.file)[call.first : call.first + call.games]
+    options = [*(["--engine", call.engine] if call.engine else []), *(["--brisk"] * call.brisk)]
     reviews = json_lines(
-        ["review", "-", *(["--engine", call.engine] if call.engine else [])],
+        ["review", "-", *options],
         "".join(f'[Event "?"]\n\n{" ".join(game.moves)} *\n\n' for game in games),
     )
     if call.reviews:

@@ -31,7 +31,7 @@ function(champion_tests path)
         PROPERTIES LABELS ${folder} TIMEOUT 300 ${lock})
 endfunction()
 
-foreach(path core/base core/os core/archive chess/rules chess/notation chess/game engines/human engines/uci activities/common desktop/sounds activities/play graphics/shapes tools/training chess/openings teaching/lessons activities/editor activities/train activities/analyse activities/games storage/profile)
+foreach(path core/base core/os core/archive chess/rules chess/notation chess/game engines/human engines/uci activities/common desktop/sounds activities/play graphics/shapes tools/training chess/openings teaching/lessons teaching/insights teaching/repertoire teaching/schedule activities/editor activities/train activities/analyse activities/games storage/profile)
     cmake_path(GET path FILENAME layer)
     champion_tests(${path} USES ${layer})
 endforeach()

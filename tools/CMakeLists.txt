@@ -7,18 +7,19 @@ if(CHAMPION_TESTS)
     champion_program(champion-proofread proofread lessons arena CLI11::CLI11)
     champion_program(champion-imitate imitate engine arena play CLI11::CLI11)
     champion_program(champion-mine mine engine puzzles CLI11::CLI11)
+    champion_program(champion-peers peers engine library CLI11::CLI11)
     champion_program(champion-million million pgn os CLI11::CLI11)
     if(CHAMPION_WINDOW)
         champion_program(champion-pseudo pseudo Qt6::Core)
     endif()
     add_dependencies(champion-proofread champion-engine)
-    foreach(tool champion-imitate champion-mine)
+    foreach(tool champion-imitate champion-mine champion-peers)
         target_include_directories(${tool} PRIVATE statistics)
     endforeach()
 
     if(CHAMPION_SANITIZERS) # No test runs them there.
         set_target_properties(champion-bake champion-selfplay champion-train champion-proofread
-            champion-imitate champion-mine champion-million PROPERTIES EXCLUDE_FROM_ALL ON)
+            champion-imitate champion-mine champion-million champion-peers PROPERTIES EXCLUDE_FROM_ALL ON)
     endif()
 
     # These never ship, so they may be built for this processor alone.

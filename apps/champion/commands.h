@@ -39,6 +39,8 @@ Action add_guide(CLI::App& command);
 Action add_explain(CLI::App& command);
 Action add_review(CLI::App& command);
 Action add_predict(CLI::App& command);
+Action add_insights(CLI::App& command);
+Action add_repertoire(CLI::App& command);
 Action add_library(CLI::App& command);
 
 void add_judge_option(CLI::App& command, std::string& program);

@@ -14,6 +14,7 @@ namespace {
 struct ReviewCall {
     GamesFile file;
     JudgeChoice judge;
+    bool is_brisk = false;
     bool json = false;
 };
 
@@ -82,9 +83,11 @@ Status run_review(const ReviewCall& call) {
     JudgePool judges(call.judge);
     return for_each_game(call.file, [&](const pgn::Reading& reading) -> Expected<bool> {
         const Game& game = reading.game;
-        coach::Review review(
-            game.tree.line_to(game.tree.end_of_line()), game.variant,
-            {.program = call.judge.program, .rating = coach::rating_in(game.tags)});
+        coach::Review review(game.tree.line_to(game.tree.end_of_line()), game.variant,
+                             {.program = call.judge.program,
+                              .rating = coach::rating_in(game.tags),
+                              .thoroughness = call.is_brisk ? coach::Thoroughness::brisk
+                                                            : coach::Thoroughness::full});
         if (review.plies() < game.tree.ply(game.tree.end_of_line())) {
             complain(phrase("Command", "warning: game %1 is reviewed only up to its null move.")
                          .with(reading.number));
@@ -105,6 +108,7 @@ Action add_review(CLI::App& command) {
     auto call = std::make_shared<ReviewCall>();
     add_games_file(command, call->file, "PGN, perhaps compressed; - is standard input");
     add_judge_choice(command, call->judge);
+    command.add_flag("--brisk", call->is_brisk, "Search less, as a review of many games does");
     command.add_flag("--json", call->json, "Write one JSON object for each game");
     return [call] { return run_review(*call); };
 }

@@ -2,7 +2,7 @@
 # libFuzzer it is only compiled, so that it cannot rot.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CHAMPION_SANITIZERS MATCHES "address")
     set(has_libfuzzer TRUE)
-    foreach(parser base archive notation game pgn uci coach lessons puzzles book online catalogue)
+    foreach(parser base archive notation game pgn uci coach lessons puzzles book online catalogue insights repertoire)
         target_compile_options(${parser} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
 endif()

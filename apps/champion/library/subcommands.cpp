@@ -1,9 +1,12 @@
 #include "library/subcommands.h"
 
 #include "storage/library/past_games.h"
+#include "storage/profile/settings_file.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include <climits>
 
 namespace champion::cli {
 
@@ -42,6 +45,16 @@ library::Library open_library() {
         complain(phrase("Command", "warning: moving past games into the library: %1").with(fault));
     }
     return opened;
+}
+
+std::optional<int> users_rating() {
+    const auto settings = profile::read_settings(os::UserFolders::from_environment().config);
+    return settings ? settings->rating.if_known() : std::nullopt;
+}
+
+void add_last_option(CLI::App& command, std::size_t& last) {
+    command.add_option("--last", last, "Look only at so many of the newest games")
+        ->check(CLI::Range(0, INT_MAX));
 }
 
 void add_json_flag(CLI::App& command, bool& json) {

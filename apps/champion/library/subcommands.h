@@ -24,6 +24,10 @@ profile::Profile current_profile();
 /// That of the current profile, with any past games that were still files moved in.
 library::Library open_library();
 
+/// Empty until the window has been told it, or has estimated it.
+std::optional<int> users_rating();
+
+void add_last_option(CLI::App& command, std::size_t& last);
 void add_json_flag(CLI::App& command, bool& json);
 
 /// Writes one line on standard output.

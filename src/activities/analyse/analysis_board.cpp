@@ -9,7 +9,7 @@
 #include "chess/rules/names.h"
 #include "core/base/overloaded.h"
 #include "teaching/coach/summary.h"
-#include "teaching/schedule/practice.h"
+#include "teaching/schedule/mistake.h"
 
 #include <fmt/format.h>
 
@@ -159,6 +159,7 @@ void AnalysisBoard::route(const Event& event) {
                 reviewer_.open(subject_of(notebook_, opened_), recall.record);
             }
         },
+        [this](event::LookDeeper) { reviewer_.change_judge(reviewer_.judge()); },
         [this](const event::Reviewed& reviewed) { reviewer_.hear(reviewed); },
         [this](input::AskBriefing) {
             demonstration_.reset();
@@ -233,7 +234,7 @@ void AnalysisBoard::press(const Button& button) {
         case CardButton::previous_slide: step(input::Step::previous); break;
         case CardButton::next_slide: step(input::Step::next); break;
         case CardButton::show_me:
-            demonstration_.emplace(is_solving() ? retry_->remark() : tour_.remark(), context_.now);
+            demonstration_.emplace(is_solving() ? *retry_->remark() : tour_.remark(), context_.now);
             break;
         }
     } else if (is_solving()) {
@@ -325,7 +326,9 @@ void AnalysisBoard::retry() {
         phrase("Review", "Find something better than %1.")
             .with(numbered_move(before, line().moves().back(), preferred_.style)),
         true,
-        {AnalyseButton::back_to_game}};
+        {AnalyseButton::back_to_game},
+        AnalyseButton::back_to_game};
+    terms.known_mistake = review().game().moves()[ply];
     if (tour_.next_mistake()) {
         terms.ways_on.emplace_back(AnalyseButton::next_mistake);
     }

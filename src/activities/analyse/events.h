@@ -32,6 +32,9 @@ struct ChooseVariation {
 };
 struct Flip {};
 
+/// Reviews the game in full, though it came with a brisk review.
+struct LookDeeper {};
+
 /// The coach draws on the board only while its card can be seen.
 struct ShowCoach {
     bool shown;
@@ -66,11 +69,11 @@ struct Reviewed {
 
 using Event =
     std::variant<event::Open, event::Recall, Edit, Fold, event::GoTo, event::ChooseVariation,
-                 event::Flip, event::ShowCoach, event::ShowLines, event::ShowThreat,
-                 event::PreviewLine, event::AddLine, event::Reviewed, input::MovePiece,
-                 input::TypeMove, input::Promote, input::Cancel, input::Step, input::LookAt,
-                 input::Notify, input::Wake, input::Pause, input::Resume, input::Prefer,
-                 input::AskBriefing, Button, uci::Answer, uci::Thought, uci::Fault>;
+                 event::Flip, event::LookDeeper, event::ShowCoach, event::ShowLines,
+                 event::ShowThreat, event::PreviewLine, event::AddLine, event::Reviewed,
+                 input::MovePiece, input::TypeMove, input::Promote, input::Cancel, input::Step,
+                 input::LookAt, input::Notify, input::Wake, input::Pause, input::Resume,
+                 input::Prefer, input::AskBriefing, Button, uci::Answer, uci::Thought, uci::Fault>;
 
 namespace effect {
 

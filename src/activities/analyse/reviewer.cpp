@@ -126,7 +126,8 @@ void Reviewer::restart() {
                                  .rating = subject_->rating,
                                  .first_ticket = fresh_tickets(),
                                  .evaluations = subject_->evaluations,
-                                 .record = was_last ? last_record_ : opened_record_});
+                                 .record = was_last ? last_record_ : opened_record_,
+                                 .thoroughness = thoroughness_});
         is_newly_recalled_ = review_.is_finished();
     }
 }

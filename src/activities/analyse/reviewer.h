@@ -13,7 +13,9 @@ public:
     /// After so many faults of its engines, the review stops or changes its judge.
     static constexpr int most_faults = 3;
 
-    Reviewer(std::size_t engines, Effects& effects) : effects_(effects), busy_(engines) {}
+    Reviewer(std::size_t engines, Effects& effects,
+             coach::Thoroughness thoroughness = coach::Thoroughness::full)
+        : effects_(effects), thoroughness_(thoroughness), busy_(engines) {}
 
     const coach::Review& review() const { return review_; }
     const std::string& judge() const { return judge_; }
@@ -63,6 +65,7 @@ private:
     std::uint64_t fresh_tickets() { return ++inquiries_ << 32; }
 
     Effects& effects_;
+    coach::Thoroughness thoroughness_; // Of a game that has no record.
     std::optional<Subject> subject_;
     std::optional<Instant> due_;
     coach::Pupil pupil_;

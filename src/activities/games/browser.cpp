@@ -71,6 +71,14 @@ void Browser::route(const Event& event) {
             find();
         },
         [this](const event::SetFilter& each) { set_filter(each.filter); },
+        [this](event::ShowInsights) {
+            search_.selection.reset();
+            shows_insights_ = true;
+        },
+        [this](const event::Select& select) {
+            search_.selection = select.selection;
+            shows_insights_ = false;
+        },
         [this](event::Sort sort) { search_.order = sort.order; },
         [this](const event::Explore& each) { route_.explore(each.line); },
         [this](event::Refresh) { find(); },
@@ -103,6 +111,8 @@ void Browser::route(const Event& event) {
 }
 
 void Browser::choose(Shelf shelf) {
+    search_.selection.reset();
+    shows_insights_ = false;
     if (std::exchange(search_.shelf, shelf).is_file() != shelf.is_file()) {
         std::swap(search_.order, other_order_);
     }
@@ -189,9 +199,13 @@ void Browser::open(bool is_leafing) {
     }
     is_picked_ = true;
     const bool is_within_game = !is_leafing && route_.games_move();
-    effects_.emplace_back(effect::Open{
-        listed_->shelf, (*games_)[*row_],
-        is_within_game ? route_.shown().position() : route_.searched_position(), is_leafing});
+    effect::Open wanted{listed_->shelf, (*games_)[*row_],
+                        is_within_game ? route_.shown().position() : route_.searched_position(),
+                        is_leafing};
+    if (listed_->selection && listed_->selection->opens_after.contains(wanted.game)) {
+        wanted.after_plies = listed_->selection->opens_after.at(wanted.game);
+    }
+    effects_.emplace_back(wanted);
 }
 
 void Browser::show_route() {

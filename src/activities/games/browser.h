@@ -18,6 +18,7 @@ public:
     Effects handle(const Event& event);
 
     const Search& search() const { return search_; }
+    bool shows_insights() const { return shows_insights_; }
     bool is_searching() const { return answered_ != asked_; }
 
     /// The search that `games` answers. It is empty until the first has been answered.
@@ -52,6 +53,7 @@ private:
     catalogue::Order other_order_; // A file's while the library is listed, and the reverse.
     std::uint64_t asked_ = 0;
     std::uint64_t answered_ = 0;
+    bool shows_insights_ = false;
     bool opens_when_found_ = false;
 
     std::optional<Search> listed_;

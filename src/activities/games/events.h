@@ -30,6 +30,14 @@ struct SetFilter {
     catalogue::Filter filter;
 };
 
+/// Insights takes the place of the list, for the same games.
+struct ShowInsights {};
+
+/// Lists only those games. With none, it lists all of the search again.
+struct Select {
+    std::shared_ptr<const Selection> selection;
+};
+
 struct Sort {
     catalogue::Order order;
 };
@@ -70,11 +78,11 @@ struct Flip {};
 
 } // namespace event
 
-using Event =
-    std::variant<event::ChooseShelf, event::FileOpened, event::SetFilter, event::Sort,
-                 event::Explore, event::Refresh, event::Found, event::Pick, event::Previewed,
-                 event::Open, event::Leaf, event::Flip, Move, input::MovePiece, input::TypeMove,
-                 input::Promote, input::Cancel, input::Step, input::Notify, Button>;
+using Event = std::variant<event::ChooseShelf, event::FileOpened, event::SetFilter,
+                           event::ShowInsights, event::Select, event::Sort, event::Explore,
+                           event::Refresh, event::Found, event::Pick, event::Previewed, event::Open,
+                           event::Leaf, event::Flip, Move, input::MovePiece, input::TypeMove,
+                           input::Promote, input::Cancel, input::Step, input::Notify, Button>;
 
 namespace effect {
 
@@ -95,6 +103,7 @@ struct Open {
     GameId game;
     std::optional<Position> at; ///< The one that was searched for, or is being looked at.
     bool is_leafing = false;
+    std::optional<std::size_t> after_plies; ///< It outranks both.
 };
 
 } // namespace effect

@@ -3,6 +3,10 @@
 
 #include "chess/catalogue/filter.h"
 #include "chess/catalogue/overview.h"
+#include "chess/catalogue/volume.h"
+
+#include <map>
+#include <memory>
 
 namespace champion::games {
 
@@ -17,10 +21,17 @@ struct Shelf {
     bool operator==(const Shelf&) const = default;
 };
 
+/// Some games that Insights points to.
+struct Selection {
+    Message name;
+    std::map<catalogue::GameId, std::size_t> opens_after; ///< For each, so many plies.
+};
+
 struct Search {
     Shelf shelf;
     catalogue::Filter filter;
     catalogue::Order order = catalogue::newest_first;
+    std::shared_ptr<const Selection> selection; ///< If there is one, no other game is listed.
 
     bool operator==(const Search&) const = default;
 };

@@ -1,11 +1,24 @@
 // The buttons on the cards of Train.
 #pragma once
 
-#include "activities/common/button.h"
+#include "core/base/message.h"
 
 namespace champion::train {
 
-enum class TrainButton : std::uint8_t { next_puzzle };
+enum class TrainButton : std::uint8_t {
+    next,
+    analyse,
+    find_better,
+    take_back,
+    play_on,
+    give_up,
+    add_line,
+    make_first,
+    remove_move,
+    undo,
+    stop,
+    back,
+};
 
 Message label_of(TrainButton button);
 

@@ -1,193 +1,326 @@
 #include "activities/train/trainer.h"
 
+#include "activities/train/audit_task.h"
+#include "activities/train/builder_task.h"
 #include "activities/train/buttons.h"
-#include "chess/rules/names.h"
+#include "activities/train/drill_task.h"
+#include "activities/train/puzzle_tasks.h"
+#include "activities/train/replay_task.h"
+#include "chess/notation/fen.h"
+#include "chess/rules/legal_moves.h"
 #include "core/base/overloaded.h"
+
+#include <algorithm>
 
 namespace champion::train {
 namespace {
 
-/// The board while there is no puzzle on it.
+using schedule::Part;
+
+/// The board while there is no task on it.
 class IdleTask : public Task {
 public:
-    using Task::Task;
+    explicit IdleTask(TaskContext& world, std::optional<Card> card = {}) : Task(world) {
+        say(std::move(card));
+    }
 
     bool awaits_move() const override { return false; }
     void take_move(Move /*move*/) override {}
 };
 
-Card no_mistakes_card(std::optional<schedule::Day> next, schedule::Day today) {
-    Message text = phrase("Puzzles", "Review a game against the computer, and those of your "
-                                     "mistakes that have one clear solution will come back here.");
-    if (next) {
-        const auto days = (*next - today).count();
-        text = days == 1 ? phrase("Puzzles", "That is all for today. The next comes back tomorrow.")
-                         : plural_phrase("Puzzles",
-                                         "That is all for today. The next comes back in %n days.")
-                               .of(days);
+GameRef game_of(const Task& task) {
+    const Line line = task.whole_line();
+    GameRef game{
+        .game = {.tree = GameTree(line.start()), .variant = variant_needed_by(line.start())},
+        .seen_by = task.seen_by(),
+        .opens_after = task.first_ply()};
+    for (const Move move : line.moves()) {
+        game.last_played = game.game.tree.add(game.last_played, move);
     }
-    return {Card::Tone::advice, phrase("Puzzles", "Your mistakes"), text};
+    return game;
+}
+
+/// The first of the day is one that was missed, if any is due.
+PuzzleSource::Choice puzzle_of_the_day(const TrainContext& context, const schedule::Step& step) {
+    const auto missed = puzzles_to_try_again(context.practice);
+    if (step.done.tried == 0 && !missed.empty() &&
+        missed.front()->repetition.is_due(context.today)) {
+        return missed.front()->puzzle;
+    }
+    const auto& weak = context.material.games.weak_motif;
+    return puzzles::PuzzleRequest{context.practice.puzzle_rating.value,
+                                  weak ? std::optional(facts_of(weak->tactic).motif)
+                                       : std::nullopt};
 }
 
 } // namespace
 
 Trainer::Trainer(schedule::Practice practice, Random random)
-    : context_{.random = random},
-      practice_(std::move(practice)),
-      runner_(context_, std::make_unique<IdleTask>(context_)) {}
+    : context_{.tasks = {.random = random}, .practice = std::move(practice)},
+      runner_(context_.tasks, std::make_unique<IdleTask>(context_.tasks)) {}
 
 Effects Trainer::handle(const Event& event, Instant now, schedule::Day today) {
-    context_.now = now;
-    today_ = today;
-    route(event);
-    if (const auto is_solved = is_solving() ? puzzle_->take_outcome() : std::nullopt) {
-        unanswered_.reset();
-        practice_.note_attempt(puzzle_->puzzle(), *is_solved, today_);
-        effects_.emplace_back(effect::SavePractice{});
-    }
-    std::ranges::move(std::exchange(context_.effects, {}), std::back_inserter(effects_));
-    return std::exchange(effects_, {});
+    context_.tasks.now = now;
+    context_.today = context_.practice.day_at(today);
+    std::visit([this](const auto& each) { on(each); }, event);
+    std::ranges::move(std::exchange(context_.tasks.effects, {}),
+                      std::back_inserter(context_.effects));
+    return std::exchange(context_.effects, {});
 }
 
 std::optional<Instant> Trainer::next_wake() const {
     return demonstration_ ? demonstration_->next_wake() : runner_.task().next_wake();
 }
 
-void Trainer::route(const Event& event) {
-    const Overloaded handlers{
-        [this](Page page) { turn_to(page); },
-        [this](const PuzzleTheme& theme) {
-            theme_ = theme;
-            page_ = Page::puzzles;
-            serve_puzzle();
-        },
-        [this](const event::PuzzlesFetched& fetched) { choose_among(fetched); },
-        [this](const event::GameReviewed& game) {
-            practice_.note_game(game.id, game.review, game.side, today_);
-            effects_.emplace_back(effect::SavePractice{});
-        },
-        [this](const Button& button) { press(button); },
-        [this](input::Step each) { step(each); },
-        [this](input::Wake wake) {
-            if (demonstration_) {
-                demonstration_->wake(context_.now);
-            }
-            runner_.on(wake);
-        },
-        [this](const uci::Answer& answer) { runner_.on(answer); },
-
-        // Moves, notices and faults are the task's.
-        [this](const auto& each) {
-            demonstration_.reset();
-            runner_.on(each);
-        },
-    };
-    std::visit(handlers, event);
+bool Trainer::can_step(input::Step step) const {
+    return demonstration_ ? demonstration_->can_step(direction_of(step))
+                          : builder_ != nullptr && builder_->can_step(step);
 }
 
-void Trainer::turn_to(Page page) {
-    page_ = page;
-    if (page == Page::progress) {
-        clear_board();
-    } else if (!is_solving() && unanswered_) {
-        pose(puzzles::Puzzle(*unanswered_));
-    } else if (!is_solving()) {
-        serve_puzzle();
+void Trainer::on(Page page) {
+    if (std::exchange(page_, page) != page) {
+        on(event::Leave{});
     }
 }
 
-void Trainer::press(const Button& button) {
+void Trainer::on(event::Leave /*leave*/) {
+    part_.reset();
+    take_up(std::make_unique<IdleTask>(context_.tasks));
+    if (page_ == Page::openings) {
+        on(event::OpenRepertoire{side_});
+    } else if (page_ == Page::puzzles) {
+        const bool is_unanswered =
+            last_puzzle_ && !practice().puzzles_seen.contains(last_puzzle_->id);
+        serve(is_unanswered ? *last_puzzle_ : puzzles_.next(context_));
+    }
+}
+
+void Trainer::on(const PuzzleTheme& theme) {
+    on(event::Focus{.theme = theme});
+}
+
+void Trainer::on(const event::Focus& focus) {
+    page_ = Page::puzzles;
+    last_puzzle_.reset();
+    puzzles_.choose(focus);
+    on(event::Leave{});
+}
+
+void Trainer::on(const event::PuzzlesFetched& fetched) {
+    if (fetched.ticket != fetches_ || !request_) {
+        return;
+    }
+    if (const puzzles::Puzzle* puzzle = choose_puzzle(
+            fetched.puzzles, *request_, practice().puzzles_seen, context_.tasks.random)) {
+        last_puzzle_ = part_ ? last_puzzle_ : *puzzle;
+        serve(*puzzle);
+    } else if (part_ && request_->motif) {
+        serve(puzzles::PuzzleRequest{request_->rating});
+    } else {
+        serve(
+            Card{Card::Tone::plain, phrase("Puzzles", "Puzzles"),
+                 phrase("Puzzles", "There is no puzzle on this theme. Lichess's file has some.")});
+    }
+}
+
+void Trainer::on(const event::GameReviewed& game) {
+    context_.edit_practice().note_game(game.id, game.review, game.side, context_.rating,
+                                       context_.today);
+}
+
+void Trainer::on(const event::GuideRead& read) {
+    context_.material.guide = read.guide;
+    context_.material.progress = read.progress;
+}
+
+void Trainer::on(const event::RepertoireRead& read) {
+    context_.repertoires[read.repertoire.side()] = read.repertoire;
+    if (builder_ != nullptr) {
+        builder_->describe();
+    }
+}
+
+void Trainer::on(const event::RepertoireSurveyed& surveyed) {
+    context_.material.openings[surveyed.side] = surveyed.findings;
+}
+
+void Trainer::on(event::FollowPlan follow) {
+    const schedule::Plan today = plan();
+    const schedule::Step* step = follow.part ? today.step(*follow.part) : nullptr;
+    step = step != nullptr && step->left() > 0 ? step : today.next();
+    page_ = Page::today;
+    if (step == nullptr) {
+        on(event::Leave{});
+        return;
+    }
+    const auto& [practice, material, day] =
+        std::tie(context_.practice, context_.material, context_.today);
+    part_ = step->part;
+    switch (step->part) {
+    case Part::mistakes: serve(*mistakes_to_practise(practice, material, day).front()); break;
+    case Part::openings:
+        take_up(std::make_unique<DrillTask>(
+            context_, *openings_to_practise(practice, material, day).front().branch, step->left()));
+        break;
+    case Part::puzzles: serve(puzzle_of_the_day(context_, *step)); break;
+    case Part::game:
+        take_up(std::make_unique<ReplayTask>(
+            context_, *games_to_play_again(practice, material, day).front()));
+        break;
+    case Part::lesson:
+        on(event::Leave{});
+        context_.edit_practice().note_lesson(today.lesson, day);
+        context_.effects.emplace_back(effect::OpenLesson{today.lesson});
+        break;
+    }
+}
+
+void Trainer::on(const event::PlayAgain& again) {
+    page_ = Page::endings;
+    replays_ = again.replays;
+    on(event::Leave{});
+    if (!replays_.empty()) {
+        take_up(std::make_unique<ReplayTask>(context_, replays_.front()));
+        replays_.erase(replays_.begin());
+    }
+}
+
+void Trainer::on(const event::OpenRepertoire& open) {
+    page_ = Page::openings;
+    part_.reset();
+    side_ = open.side;
+    auto task = std::make_unique<BuilderTask>(context_, open);
+    BuilderTask* builder = task.get();
+    take_up(std::move(task));
+    builder_ = builder;
+}
+
+void Trainer::on(const event::AddLines& more) {
+    on(event::OpenRepertoire{more.lines.side()});
+    builder_->add_lines(more);
+}
+
+void Trainer::on(const event::WriteNote& note) {
+    if (builder_ != nullptr) {
+        builder_->write_note(note.words);
+    }
+}
+
+void Trainer::on(event::Drill /*drill*/) {
+    const auto due = openings_to_practise(practice(), context_.material, context_.today, side_);
+    if (due.empty()) {
+        on(event::OpenRepertoire{side_, {}, phrase("Repertoire", "Nothing more is due today.")});
+    } else if (page_ == Page::openings) {
+        take_up(std::make_unique<DrillTask>(context_, *due.front().branch,
+                                            schedule::portions[Part::openings].items));
+    }
+}
+
+void Trainer::on(event::Audit /*audit*/) {
+    if (page_ == Page::openings) {
+        take_up(std::make_unique<AuditTask>(context_, side_));
+    }
+}
+
+void Trainer::on(Move move) {
+    if (builder_ != nullptr && is_legal(line().position(), move)) {
+        on(input::Cancel{});
+        builder_->take_move(move);
+    }
+}
+
+void Trainer::on(input::Step step) {
+    if (can_step(step) && demonstration_) {
+        demonstration_->step(direction_of(step));
+    } else if (can_step(step)) {
+        on(input::Cancel{});
+        builder_->step(step);
+    }
+}
+
+void Trainer::on(const input::Prefer& prefer) {
+    context_.style = prefer.style;
+    context_.rating = prefer.rating.value_or(context_.rating);
+    if (practice().puzzle_rating.games == 0) {
+        context_.practice.puzzle_rating.value = context_.rating;
+    }
+}
+
+void Trainer::on(input::Wake wake) {
+    if (demonstration_) {
+        demonstration_->wake(context_.tasks.now);
+    }
+    runner_.on(wake);
+}
+
+void Trainer::on(const Button& button) {
     const std::optional<Card> shown = card();
     if (!shown || std::ranges::count(shown->buttons, button) == 0) {
         return;
     }
-    if (button == TrainButton::next_puzzle) {
-        serve_puzzle();
+    if (button == TrainButton::next) {
+        go_on();
+    } else if (button == TrainButton::stop || button == TrainButton::back) {
+        on(event::Leave{});
+    } else if (button == TrainButton::analyse) {
+        context_.effects.emplace_back(effect::OpenInAnalyse{game_of(runner_.task())});
     } else if (const auto common = button.as<CardButton>()) {
         switch (*common) {
         case CardButton::dismiss:
-        case CardButton::cancel: route(input::Cancel{}); break;
-        case CardButton::previous_slide: step(input::Step::previous); break;
-        case CardButton::next_slide: step(input::Step::next); break;
-        case CardButton::show_me: demonstration_.emplace(puzzle_->remark(), context_.now); break;
+        case CardButton::cancel: on(input::Cancel{}); break;
+        case CardButton::previous_slide: on(input::Step::previous); break;
+        case CardButton::next_slide: on(input::Step::next); break;
+        case CardButton::show_me:
+            demonstration_.emplace(*runner_.task().remark(), context_.tasks.now);
+            break;
         }
     } else {
         runner_.task().take_button(button);
     }
 }
 
-void Trainer::step(input::Step step) {
-    if (can_step(step)) {
-        demonstration_->step(direction_of(step));
+void Trainer::go_on() {
+    switch (page_) {
+    case Page::today: on(event::FollowPlan{part_}); break;
+    case Page::puzzles:
+        last_puzzle_.reset();
+        serve(puzzles_.next(context_));
+        break;
+    case Page::openings: on(event::Drill{}); break;
+    case Page::endings: on(event::PlayAgain{replays_}); break;
+    case Page::progress: break;
     }
 }
 
-void Trainer::serve_puzzle() {
-    const std::string present = is_solving() ? puzzle_->puzzle().id : "";
-    std::vector<const schedule::Mistake*> due = practice_.mistakes_due(today_);
-    const auto skipped = std::ranges::find(
-        due, present, [](const schedule::Mistake* each) { return each->puzzle.id; });
-    due.erase(due.begin(), skipped == due.end() ? due.begin() : std::next(skipped));
-    ++fetches_;
-    unanswered_.reset();
-    if (!theme_.motif && !due.empty()) {
-        const puzzles::Puzzle& puzzle = due.front()->puzzle;
-        take_up(puzzle, {phrase("Puzzles", "From your game · %1 to move")
-                             .with(name_of(puzzle.game.position().turn())),
-                         phrase("Puzzles", "You went wrong here. Find the best move."),
-                         true,
-                         {TrainButton::next_puzzle}});
-    } else if (!theme_.is_own_mistakes) {
-        effects_.emplace_back(
-            effect::FetchPuzzles{fetches_, {practice_.puzzle_rating.value, theme_.motif}});
-    } else if (mistakes_due() > 0) { // They have all been skipped.
-        clear_board();
-        serve_puzzle();
-    } else {
-        route(input::Notify{no_mistakes_card(practice_.next_due(), today_)});
-    }
+void Trainer::serve(const PuzzleSource::Choice& choice) {
+    constexpr std::size_t few = 3;
+    const bool can_skip = !part_;
+    const Overloaded handlers{
+        [&](const schedule::Mistake& mistake) {
+            take_up(std::make_unique<MistakeTask>(context_, mistake, can_skip));
+            if (mistakes_to_practise(practice(), context_.material, context_.today).size() == few) {
+                context_.effects.emplace_back(effect::FetchMaterial{});
+            }
+        },
+        [&](const puzzles::Puzzle& puzzle) {
+            take_up(std::make_unique<RatedPuzzle>(context_, puzzle, can_skip));
+        },
+        [this](const puzzles::PuzzleRequest& request) {
+            request_ = request;
+            context_.effects.emplace_back(effect::FetchPuzzles{++fetches_, request});
+        },
+        [this](const Card& why_not) {
+            take_up(std::make_unique<IdleTask>(context_.tasks, why_not));
+        },
+    };
+    std::visit(handlers, choice);
 }
 
-void Trainer::choose_among(const event::PuzzlesFetched& fetched) {
-    if (fetched.ticket != fetches_ || page_ != Page::puzzles) {
-        return;
-    }
-    if (const puzzles::Puzzle* puzzle = choose_puzzle(
-            fetched.puzzles, puzzles::PuzzleRequest{practice_.puzzle_rating.value, theme_.motif},
-            practice_.puzzles_seen, context_.random)) {
-        pose(*puzzle);
-    } else {
-        route(input::Notify{notice(
-            phrase("Puzzles", "Puzzles"),
-            phrase("Puzzles", "There is no puzzle on this theme. Lichess's file has some."))});
-    }
-}
-
-void Trainer::pose(const puzzles::Puzzle& puzzle) {
-    unanswered_ = puzzle;
-    Message prompt = phrase("Puzzles", "Find the best move.");
-    if (practice_.puzzles_seen.contains(puzzle.id)) {
-        prompt = prompt + phrase("Puzzles", "You have now met every puzzle on this theme. For "
-                                            "more, import Lichess's file.");
-    }
-    take_up(puzzle, {phrase("Puzzles", "Puzzle rated %1 · %2 to move")
-                         .with(puzzle.rating, name_of(puzzle.game.position().turn())),
-                     prompt,
-                     false,
-                     {TrainButton::next_puzzle}});
-}
-
-void Trainer::take_up(const puzzles::Puzzle& puzzle, PuzzleTask::Terms terms) {
-    auto task = std::make_unique<PuzzleTask>(context_, puzzle, std::move(terms));
-    puzzle_ = task.get();
+void Trainer::take_up(std::unique_ptr<Task> task) {
+    request_.reset();
+    builder_ = nullptr;
     demonstration_.reset();
     runner_.take_up(std::move(task));
-}
-
-void Trainer::clear_board() {
-    puzzle_ = nullptr;
-    demonstration_.reset();
-    runner_.take_up(std::make_unique<IdleTask>(context_));
 }
 
 } // namespace champion::train

@@ -1,14 +1,15 @@
-// The Train place, as a state machine like `play::Match`. It serves the user's own mistakes as they
-// fall due, and other puzzles by theme and rating.
+// The Train place, as a state machine like `play::Match`. It decides which task is on the board:
+// the next of today's plan, a puzzle, a repertoire or a game to play again.
 #pragma once
 
 #include "activities/common/demonstration.h"
-#include "activities/common/tasks/puzzle_task.h"
 #include "activities/common/tasks/task_runner.h"
-#include "activities/train/events.h"
-#include "teaching/schedule/practice.h"
+#include "activities/train/puzzle_source.h"
+#include "teaching/schedule/plan.h"
 
 namespace champion::train {
+
+class BuilderTask;
 
 class Trainer {
 public:
@@ -21,17 +22,31 @@ public:
     std::optional<Instant> next_wake() const;
 
     Page page() const { return page_; }
-    const PuzzleTheme& theme() const { return theme_; }
-    const schedule::Practice& practice() const { return practice_; }
-    std::size_t mistakes_due() const { return practice_.mistakes_due(today_).size(); }
-    bool is_solving() const { return puzzle_ != nullptr; }
-    bool can_step(input::Step step) const {
-        return demonstration_ && demonstration_->can_step(direction_of(step));
+    const TrainContext& context() const { return context_; }
+    const schedule::Practice& practice() const { return context_.practice; }
+    schedule::Plan plan() const {
+        return plan_for(context_.practice, context_.material, context_.today);
     }
 
+    /// The one of the plan that the task belongs to.
+    std::optional<schedule::Part> part() const { return part_; }
+    const PuzzleTheme& theme() const { return puzzles_.theme(); }
+
+    /// Of the repertoire that is open.
+    Color side() const { return side_; }
+
+    /// Null unless a repertoire is being built.
+    const BuilderTask* builder() const { return builder_; }
+
+    /// What the user is to do. It is empty while the board is idle, and while a repertoire is
+    /// built.
+    Message title() const { return runner_.task().title(); }
+
+    bool can_step(input::Step step) const;
     const Line& line() const { return runner_.task().line(); }
     Color seen_by() const { return runner_.task().seen_by(); }
     std::optional<Square> promotion_square() const { return runner_.promotion_square(); }
+
     board::BoardState board_state() const {
         return demonstration_ ? demonstration_->board_state() : runner_.board_state();
     }
@@ -40,26 +55,51 @@ public:
     }
 
 private:
-    void route(const Event& event);
-    void turn_to(Page page);
-    void press(const Button& button);
-    void step(input::Step step);
-    void serve_puzzle();
-    void choose_among(const event::PuzzlesFetched& fetched);
-    void pose(const puzzles::Puzzle& puzzle);
-    void take_up(const puzzles::Puzzle& puzzle, PuzzleTask::Terms terms);
-    void clear_board();
+    void on(Page page);
+    void on(const PuzzleTheme& theme);
+    void on(const schedule::FromGames& material) { context_.material.games = material; }
+    void on(const event::PuzzlesFetched& fetched);
+    void on(const event::GameReviewed& game);
+    void on(const event::GuideRead& read);
+    void on(const event::RepertoireRead& read);
+    void on(const event::RepertoireSurveyed& surveyed);
+    void on(event::FollowPlan follow);
+    void on(const event::Focus& focus);
+    void on(const event::PlayAgain& again);
+    void on(const event::OpenRepertoire& open);
+    void on(const event::AddLines& more);
+    void on(const event::WriteNote& note);
+    void on(event::Drill drill);
+    void on(event::Audit audit);
+    void on(event::Leave leave);
+    void on(Move move);
+    void on(input::Step step);
+    void on(const input::Prefer& prefer);
+    void on(input::Wake wake);
+    void on(const Button& button);
+    void on(const uci::Answer& answer) { runner_.on(answer); }
 
-    Effects effects_; // Only while an event is being handled.
-    TaskContext context_;
-    schedule::Day today_;
-    schedule::Practice practice_;
-    Page page_ = Page::puzzles;
-    PuzzleTheme theme_;
+    /// Moves, notices and faults are the task's.
+    void on(const auto& event) {
+        demonstration_.reset();
+        runner_.on(event);
+    }
+
+    void go_on();
+    void serve(const PuzzleSource::Choice& choice);
+    void take_up(std::unique_ptr<Task> task);
+
+    TrainContext context_;
+    Page page_ = Page::today;
+    std::optional<schedule::Part> part_;
+    PuzzleSource puzzles_;
+    std::optional<puzzles::PuzzleRequest> request_; // While it is being fetched.
     std::uint64_t fetches_ = 0;
-    std::optional<puzzles::Puzzle> unanswered_; // It is posed again after a visit to another page.
+    std::optional<puzzles::Puzzle> last_puzzle_; // It is posed again until it has been answered.
+    std::vector<schedule::Replay> replays_;      // Those that are to follow.
+    Color side_ = Color::white;
     TaskRunner runner_;
-    PuzzleTask* puzzle_ = nullptr; // The runner's task, unless the board is idle.
+    BuilderTask* builder_ = nullptr; // The runner's task, if it is one.
     std::optional<Demonstration> demonstration_;
 };
 

@@ -19,13 +19,15 @@ public:
 
     bool matches(const Header& game) const;
 
+    /// Whether that side is the filter's player, or the user if it names none.
+    bool is_subject(const Header& game, Color side) const;
+
 private:
     using Words = std::uint16_t; // A bit for each word of the text.
 
     void find_word(std::string_view word, Words bit, const NameTable& names);
     void find_player(const NameTable& names);
     bool has_every_word(const Header& game) const;
-    bool is_subject(const Header& game, Color side) const;
     bool has_subject(const Header& game) const;
     bool is_within_ranges(const Header& game) const;
 

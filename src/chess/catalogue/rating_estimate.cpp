@@ -23,14 +23,20 @@ RatingScale scale_of(const Header& game) {
 
 } // namespace
 
+std::optional<int> comparable_rating(const Header& game, Color side) {
+    return game.ratings[side] > 0 && game.platform != Platform::here
+               ? std::optional(on_our_scale(game.ratings[side], scale_of(game)))
+               : std::nullopt;
+}
+
 std::optional<int> estimate_rating(std::span<const ListedGame> games) {
     std::vector<int> all;
     std::vector<int> slow;
     for (const ListedGame& game : games) {
         const Header& header = game.summary.header;
-        const int rating = game.users_side ? header.ratings[*game.users_side] : 0;
-        if (rating > 0 && header.platform != Platform::here) {
-            all.push_back(on_our_scale(rating, scale_of(header)));
+        if (const auto rating =
+                game.users_side ? comparable_rating(header, *game.users_side) : std::nullopt) {
+            all.push_back(*rating);
             if (!is_fast(header)) {
                 slow.push_back(all.back());
             }

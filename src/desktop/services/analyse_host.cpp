@@ -10,7 +10,7 @@ namespace champion::services {
 AnalyseHost::AnalyseHost(const Engines& engines, Keepers keepers)
     : ActivityHost(engines),
       keepers_(std::move(keepers)),
-      board_(static_cast<std::size_t>(std::clamp(QThread::idealThreadCount(), 1, 4))),
+      board_(ReviewPool::usual_size()),
       pool_(engines) {
     connect(&pool_, &ReviewPool::reviewed, this,
             [this](const analyse::event::Reviewed& outcome) { send(outcome); });

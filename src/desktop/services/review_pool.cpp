@@ -4,6 +4,10 @@
 
 namespace champion::services {
 
+std::size_t ReviewPool::usual_size() {
+    return static_cast<std::size_t>(std::clamp(QThread::idealThreadCount(), 1, 4));
+}
+
 void ReviewPool::end_engines() {
     engines_.clear();
     ++pools_ended_;

@@ -16,6 +16,9 @@ public:
     explicit ReviewPool(const ActivityHost::Engines& engines)
         : roster_(engines.roster), tables_(engines.table_folder) {}
 
+    /// One engine to a core, up to four. They run at a low priority.
+    static std::size_t usual_size();
+
     /// An engine is started when it is first given work.
     void assign(analyse::effect::Assign assignment);
 

@@ -40,7 +40,13 @@ CourseHost& Services::course() {
 }
 
 TrainHost& Services::train() {
-    return train_ ? *train_ : train_.emplace(profile, engines, writer, progress_warner());
+    if (!train_) {
+        train_.emplace(profile, engines, writer, library, notices);
+        const auto prefer = [this] { train_->send(preferences()); };
+        prefer();
+        QObject::connect(&settings, &SettingsStore::changed, &*train_, prefer);
+    }
+    return *train_;
 }
 
 AnalyseHost& Services::analyse() {
@@ -57,10 +63,7 @@ AnalyseHost& Services::analyse() {
 }
 
 BulkReviewer& Services::bulk_reviewer() {
-    return bulk_reviewer_
-               ? *bulk_reviewer_
-               : bulk_reviewer_.emplace(engines, library, notices,
-                                        std::bind_front(&Services::offer_for_training, this));
+    return bulk_reviewer_ ? *bulk_reviewer_ : bulk_reviewer_.emplace(engines, library, notices);
 }
 
 void Services::recall_review() {

@@ -40,4 +40,12 @@ QString date_in_words(const QString& date) {
     return date.endsWith(u".??.??") ? date.section(u'.', 0, 0) : date;
 }
 
+QString date_in_short(const QString& date) {
+    const QDate day = QDate::fromString(date, u"yyyy.MM.dd");
+    return day.isValid()
+               ? QLocale().toString(day, QCoreApplication::translate("Dates", "d MMM yyyy",
+                                                                     "The format of a date"))
+               : date_in_words(date).remove(u'?');
+}
+
 } // namespace champion

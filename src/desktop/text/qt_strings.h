@@ -21,4 +21,7 @@ QString score_in_print(std::string_view score);
 /// PGN writes "2024.03.09", with question marks for the parts that nobody knows.
 QString date_in_words(const QString& date);
 
+/// The same, with no day of the week, as in "9 Mar 2024".
+QString date_in_short(const QString& date);
+
 } // namespace champion

@@ -79,6 +79,10 @@ Expected<std::vector<GameId>> find_games(Library& library, const Query& query) {
         const auto names = all_names(files, query.other_names);
         const catalogue::Scope scope = scope_of(files, query.collection, names);
         std::vector<GameId> games = catalogue::find_games(scope, query.filter);
+        if (!query.among.empty()) {
+            std::erase_if(
+                games, [&](GameId game) { return !std::ranges::binary_search(query.among, game); });
+        }
         catalogue::sort_games(games, query.order, scope,
                               query.order.column == catalogue::Column::accuracy
                                   ? accuracies_in(files)

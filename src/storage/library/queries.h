@@ -15,6 +15,9 @@ struct Query {
     catalogue::Order order;
     /// Names that count as the user's beside those that this library has stored.
     std::vector<catalogue::UsersName> other_names;
+
+    /// If there are any, no other game is found. They are in the order of their ids.
+    std::vector<GameId> among;
 };
 
 struct StoredGame {

@@ -3,6 +3,7 @@
 #include "chess/catalogue/packed_moves.h"
 #include "storage/library/blobs.h"
 #include "storage/library/records.h"
+#include "storage/library/samples.h"
 
 #include <cmath>
 
@@ -25,17 +26,20 @@ Expected<void> store_review(Library& library, const FinishedReview& review) {
         const std::optional<double> accuracy = review.accuracy[side];
         return accuracy ? std::optional(std::lround(*accuracy)) : std::nullopt;
     };
-    return write_adopting(library, review.game_id, [&](const Transaction& files) {
-        if (const auto game = game_with_id(files, review.game_id)) {
-            adopt(files, *game);
+    const std::int64_t line = line_key(catalogue::pack_line(review.line));
+    std::optional<GameId> game;
+    const auto stored = write_adopting(library, review.game_id, [&](const Transaction& files) {
+        if (game = game_with_id(files, review.game_id); game) {
+            game = adopt(files, *game);
         }
+        files.own().database.run("DELETE FROM digests WHERE line = ?", line);
         files.own().database.run(
             "REPLACE INTO reviews (line, white_accuracy, black_accuracy, judge, coach, opinions) "
             "VALUES (?, ?, ?, ?, ?, ?)",
-            line_key(catalogue::pack_line(review.line)), rounded(Color::white),
-            rounded(Color::black), review.record.judge, review.record.coach,
-            sqlite::Blob{compressed(review.record.opinions)});
+            line, rounded(Color::white), rounded(Color::black), review.record.judge,
+            review.record.coach, sqlite::Blob{compressed(review.record.opinions)});
     });
+    return stored && game ? store_digest(library, *game) : stored;
 }
 
 Expected<std::optional<coach::ReviewRecord>> find_review(Library& library, const Line& line) {

@@ -37,10 +37,15 @@ const std::string own_tables = volume_tables + R"(
         judge TEXT NOT NULL, coach INTEGER NOT NULL, opinions BLOB NOT NULL);
 )";
 
+// A digest can be made again from its review, so a repair leaves these behind.
+constexpr const char* to_version_2 = R"(
+    CREATE TABLE digests (line INTEGER PRIMARY KEY, version INTEGER NOT NULL, bytes BLOB NOT NULL);
+)";
+
 } // namespace
 
 sqlite::Schema schema_of(catalogue::VolumeId volume) {
-    static const std::array own{own_tables.c_str()};
+    static const std::array own{own_tables.c_str(), to_version_2};
     static const std::array bulk{volume_tables.c_str()};
     return volume == catalogue::VolumeId::own ? sqlite::Schema{own} : sqlite::Schema{bulk, 32'768};
 }

@@ -20,6 +20,7 @@ struct Profile {
     os::Path moved_games() const { return data / "games-moved"; }
     os::Path progress() const { return data / "progress.json"; }
     os::Path practice() const { return data / "practice.json"; }
+    os::Path repertoires() const { return data / "repertoires"; }
     os::Path imported_puzzles() const { return data / "puzzles"; }
 };
 

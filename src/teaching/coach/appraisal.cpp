@@ -59,7 +59,8 @@ void criticise(const Case& studied, Appraisal& appraisal) {
     const MaybeReason found = diagnose(studied);
     const Reason reason = found ? *found : without_reason(studied);
     appraisal.remark = reason.remark;
-    if (reason.kind == Reason::Kind::harm) {
+    appraisal.does_harm = reason.kind == Reason::Kind::harm;
+    if (appraisal.does_harm) {
         appraisal.reproach = reason.remark;
         appraisal.remark.text =
             reason.remark.text +

@@ -20,6 +20,9 @@ struct Appraisal {
     Remark reproach;
 
     std::optional<Merit> merit;
+
+    /// Of a bad move: the reason is a harm that it allows, and not a chance that it misses.
+    bool does_harm = false;
 };
 
 Appraisal appraise(const Case& studied);

@@ -68,7 +68,7 @@ std::optional<uci::Request> Inquiry::next_search() {
         return std::nullopt;
     }
     const Query& query = waiting_.front().second;
-    uci::Request request = search_by(program_, query.game, variant_, query.effort);
+    uci::Request request = search_by(program_, query.game, variant_, query.effort, thoroughness_);
     request.limits.search_moves = query.among;
     request.ticket = uci::Ticket{next_ticket_++};
     asked_.emplace(request.ticket, std::move(waiting_.front()));

@@ -39,6 +39,9 @@ public:
 
     static Topic topic_of(const Query& query);
 
+    Thoroughness thoroughness() const { return thoroughness_; }
+    void set_thoroughness(Thoroughness thoroughness) { thoroughness_ = thoroughness; }
+
     /// Takes over the answers to an earlier inquiry, which then need no search. The judge keeps
     /// that name, whoever answers the rest.
     void recall(std::string judge, RecordedOpinions opinions);
@@ -76,6 +79,7 @@ private:
 
     std::string program_;
     Variant variant_;
+    Thoroughness thoroughness_ = Thoroughness::full;
     std::string judge_;
     bool is_judge_recalled_ = false;
     std::uint64_t next_ticket_;

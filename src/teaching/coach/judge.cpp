@@ -9,12 +9,15 @@
 
 namespace champion::coach {
 
-uci::Request search_by(std::string_view program, const Line& game, Variant variant, Effort effort) {
-    constexpr Table<Effort, std::uint64_t, 4> stockfish_nodes{3'000, 12'000, 18'000, 80'000};
+uci::Request search_by(std::string_view program, const Line& game, Variant variant, Effort effort,
+                       Thoroughness thoroughness) {
+    constexpr Table<Thoroughness, Table<Effort, std::uint64_t, 4>, 2> stockfish_nodes{
+        {{{3'000, 12'000, 18'000, 80'000}, {1'500, 2'500, 6'000, 17'000}}}};
+
     // Stockfish's nodes are slow and thorough. Most other engines search more in the same time.
     const bool is_stockfish =
         lower_case(std::filesystem::path(program).filename().string()).starts_with("stockfish");
-    const std::uint64_t nodes = stockfish_nodes[effort] * (is_stockfish ? 2 : 7) / 2;
+    const std::uint64_t nodes = stockfish_nodes[thoroughness][effort] * (is_stockfish ? 2 : 7) / 2;
     return {.game = game,
             .variant = variant,
             .limits = {.move_time = effort == Effort::close ? 6s : 2s, .nodes = nodes},

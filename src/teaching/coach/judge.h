@@ -13,9 +13,13 @@ enum class Effort : std::uint8_t {
     close,  ///< Where a verdict is in doubt.
 };
 
+/// A brisk review gives each search about a fifth of the time. It is for many games at once.
+enum class Thoroughness : std::uint8_t { full, brisk };
+
 /// At full strength and from a clean slate, so that the answer does not depend on earlier ones.
 /// `program` is a name or a path, and is empty for ours.
-uci::Request search_by(std::string_view program, const Line& game, Variant variant, Effort effort);
+uci::Request search_by(std::string_view program, const Line& game, Variant variant, Effort effort,
+                       Thoroughness thoroughness = Thoroughness::full);
 
 /// What the scores of the engine with that UCI name are multiplied by, to be on the usual scale:
 /// that of Lichess's server, for which the grades are defined.

@@ -5,7 +5,7 @@
 namespace champion::coach {
 namespace {
 
-constexpr std::uint32_t record_version = 1;
+constexpr std::uint32_t record_version = 2;
 constexpr std::size_t key_size = 5;
 constexpr int largest_recorded_score = 50'000;
 
@@ -128,6 +128,7 @@ std::optional<analysis::Info> from_recorded(const RecordedOpinion& opinion, Posi
 std::string write_record(const RecordContents& contents) {
     std::string bytes;
     append_number(bytes, record_version);
+    append_number(bytes, static_cast<std::uint64_t>(contents.thoroughness));
     append_fixed(bytes, static_cast<std::uint64_t>(contents.game), key_size);
     append_number(bytes, contents.evaluations.size());
     for (const auto& evaluation : contents.evaluations) {
@@ -147,10 +148,13 @@ std::string write_record(const RecordContents& contents) {
 std::optional<RecordContents> read_record(std::string_view bytes) {
     const std::string body(bytes.substr(0, std::max(bytes.size(), checksum_size) - checksum_size));
     RecordReader reader(body);
-    if (with_checksum(body) != bytes || reader.number() != record_version) {
+    const std::uint32_t version = reader.number();
+    if (with_checksum(body) != bytes || version == 0 || version > record_version) {
         return std::nullopt;
     }
-    RecordContents contents{reader.key()};
+    const bool is_brisk = version > 1 && reader.number() != 0;
+    RecordContents contents{.game = reader.key(),
+                            .thoroughness = is_brisk ? Thoroughness::brisk : Thoroughness::full};
     contents.evaluations.resize(reader.count());
     for (auto& evaluation : contents.evaluations) {
         if (const std::uint32_t code = reader.number(); code != 0) {

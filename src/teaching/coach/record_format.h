@@ -1,7 +1,8 @@
 // The bytes of `ReviewRecord::opinions`. They are kept in users' libraries, so any change to them,
 // or to how topics are made, needs a new version of the format.
 //
-//     record     = version (1), key of the game, count, evaluation..., opinion..., checksum
+//     record     = version (2), depth, key of the game, count, evaluation..., opinion..., checksum
+//     depth      = 0 for a full review and 1 for a brisk one. Version 1 lacks it, and is full.
 //     evaluation = 0 if there is none, or else its score + 1
 //     opinion    = key of its topic, score, count, move...
 //     score      = 4 * its size, + 2 if it is below zero, + 1 if it is a mate
@@ -12,6 +13,7 @@
 #pragma once
 
 #include "teaching/coach/evaluations.h"
+#include "teaching/coach/judge.h"
 
 #include <map>
 
@@ -44,6 +46,7 @@ struct RecordContents {
     RecordKey game{};
     Evaluations evaluations; ///< Those that guided the review, so that it asks the same again.
     RecordedOpinions opinions;
+    Thoroughness thoroughness = Thoroughness::full;
 
     bool operator==(const RecordContents&) const = default;
 };

@@ -69,8 +69,10 @@ Review::Review(const Line& game, Variant variant, const Terms& terms)
         position = position.after(game_.moves()[ply]);
         book_plies_ = openings::opening_at(position) != nullptr ? ply + 1 : book_plies_;
     }
+    inquiry_.set_thoroughness(terms.thoroughness);
     if (auto contents = terms.record ? contents_for(*terms.record, game_) : std::nullopt) {
         evaluations_ = std::move(contents->evaluations);
+        inquiry_.set_thoroughness(contents->thoroughness);
         inquiry_.recall(terms.record->judge, std::move(contents->opinions));
     }
     evaluations_.resize(looks_.size());
@@ -82,7 +84,7 @@ Review::Review(const Line& game, Variant variant, const Terms& terms)
 }
 
 ReviewRecord Review::record() const {
-    RecordContents contents{key_of_game(game_), evaluations_, inquiry_.recorded()};
+    RecordContents contents{key_of_game(game_), evaluations_, inquiry_.recorded(), thoroughness()};
     while (!contents.evaluations.empty() && !contents.evaluations.back()) {
         contents.evaluations.pop_back();
     }
@@ -303,20 +305,12 @@ Case Review::case_at(std::size_t ply) const {
 }
 
 void Review::appraise_move(std::size_t ply) {
-    constexpr double clear_margin = 15;
-    constexpr double worth_playing_on = 30;
     Look& look = looks_[ply];
     Case studied = case_at(ply);
     if (pass_ == Pass::reasons) {
         studied.oracle = inquiry_.oracle(look.awaited);
     }
     look.appraisal = appraise(studied);
-    const double best = coach::standing(studied.best.score);
-    const bool may_be_puzzle = look.appraisal->grade >= Grade::mistake &&
-                               best >= worth_playing_on && look.appraisal->loss >= clear_margin;
-    const analysis::Info* other = may_be_puzzle ? second_best(studied, Effort::quick) : nullptr;
-    look.has_one_solution =
-        other != nullptr && best - coach::standing(other->score) >= clear_margin;
 }
 
 double Review::progress() const {
@@ -383,14 +377,15 @@ bool is_record_of(const ReviewRecord& record, const Line& game) {
 }
 
 Review review_of(const Game& game, std::string program, std::optional<Color> pupil,
-                 std::optional<ReviewRecord> record) {
+                 std::optional<ReviewRecord> record, Thoroughness thoroughness) {
     return {game.tree.line_to(game.tree.end_of_line()),
             game.variant,
             {.program = std::move(program),
              .pupil = {pupil},
              .rating = rating_in(game.tags),
              .evaluations = evaluations_in(game),
-             .record = std::move(record)}};
+             .record = std::move(record),
+             .thoroughness = thoroughness}};
 }
 
 } // namespace champion::coach

@@ -28,6 +28,8 @@ public:
         /// Only what it lacks is searched for, and the evaluations that guided it take the place of
         /// those above. It is ignored if it is damaged, or of another game.
         std::optional<ReviewRecord> record;
+
+        Thoroughness thoroughness = Thoroughness::full; ///< A record brings its own.
     };
 
     /// The game is cut short at a pass.
@@ -62,6 +64,8 @@ public:
     const Pupil& pupil() const { return pupil_; }
     std::optional<int> rating() const { return rating_; }
 
+    Thoroughness thoroughness() const { return inquiry_.thoroughness(); }
+
     /// The engine's own name. Empty until it has answered.
     const std::string& judge() const { return inquiry_.judge(); }
 
@@ -81,7 +85,6 @@ public:
     const std::optional<Appraisal>& appraisal(std::size_t ply) const {
         return looks_[ply].appraisal;
     }
-    bool has_one_solution(std::size_t ply) const { return looks_[ply].has_one_solution; }
 
     /// Over the plies from `first` up to `last`. Empty until every position has been looked at.
     ByColor<std::optional<double>> accuracy(std::size_t first = 0,
@@ -101,7 +104,6 @@ private:
         std::optional<analysis::Info> opinion; // With what later positions have shown.
         std::optional<Appraisal> appraisal;
         std::optional<Inquiry::Topic> awaited; // By the appraisal.
-        bool has_one_solution = false;
     };
 
     void go_on();
@@ -131,6 +133,7 @@ bool is_record_of(const ReviewRecord& record, const Line& game);
 
 /// Of the game's main line, with the rating in its tags and the evaluations in its comments.
 Review review_of(const Game& game, std::string program, std::optional<Color> pupil,
-                 std::optional<ReviewRecord> record = std::nullopt);
+                 std::optional<ReviewRecord> record = std::nullopt,
+                 Thoroughness thoroughness = Thoroughness::full);
 
 } // namespace champion::coach

@@ -11,27 +11,6 @@
 namespace champion::coach {
 namespace {
 
-/// The plies at which the three phases begin, and the game's length.
-std::array<std::size_t, 4> starts_of_phases(const Line& game) {
-    const std::size_t plies = game.moves().size();
-    std::array<std::size_t, 4> starts{0, plies, plies, plies};
-    Position position = game.start();
-    for (std::size_t ply = 0; ply < plies; position = position.after(game.moves()[ply++])) {
-        const int asleep =
-            (sleeping_minors(position, Color::white) | sleeping_minors(position, Color::black))
-                .count();
-        const bool is_developed =
-            position.move_number() > 15 || (position.move_number() > 8 && asleep <= 2);
-        if (is_developed || is_endgame(position)) {
-            starts[1] = std::min(starts[1], ply);
-        }
-        if (is_endgame(position)) {
-            starts[2] = std::min(starts[2], ply);
-        }
-    }
-    return starts;
-}
-
 double standing_of(const Review& review, std::size_t ply, Color side) {
     return side == Color::white ? *review.standing(ply) : 100 - *review.standing(ply);
 }
@@ -140,7 +119,6 @@ void advise(const Review& review, Color side, Summary& summary) {
     summary.lesson = tally.worst->remark.lesson;
 }
 
-/// Time is short with less than a tenth of the most that the clock ever showed, or two minutes.
 std::optional<TimeTrouble> time_trouble_in(const Review& review, const Game& game, Color side) {
     const std::vector<NodeId> path = game.tree.path_to(game.tree.end_of_line());
     std::vector<std::pair<Duration, Grade>> moves;
@@ -153,7 +131,7 @@ std::optional<TimeTrouble> time_trouble_in(const Review& review, const Game& gam
     if (moves.empty()) {
         return std::nullopt;
     }
-    TimeTrouble trouble{std::min<Duration>(std::ranges::max(moves).first / 10, 2min)};
+    TimeTrouble trouble{short_time(std::ranges::max(moves).first)};
     for (const auto& [clock, grade] : moves) {
         trouble.moves += clock < trouble.threshold ? 1 : 0;
         trouble.errors += clock < trouble.threshold && grade >= Grade::mistake ? 1 : 0;
@@ -162,6 +140,30 @@ std::optional<TimeTrouble> time_trouble_in(const Review& review, const Game& gam
 }
 
 } // namespace
+
+std::array<std::size_t, 4> starts_of_phases(const Line& game) {
+    const std::size_t plies = game.moves().size();
+    std::array<std::size_t, 4> starts{0, plies, plies, plies};
+    Position position = game.start();
+    for (std::size_t ply = 0; ply < plies; position = position.after(game.moves()[ply++])) {
+        const int asleep =
+            (sleeping_minors(position, Color::white) | sleeping_minors(position, Color::black))
+                .count();
+        const bool is_developed =
+            position.move_number() > 15 || (position.move_number() > 8 && asleep <= 2);
+        if (is_developed || is_endgame(position)) {
+            starts[1] = std::min(starts[1], ply);
+        }
+        if (is_endgame(position)) {
+            starts[2] = std::min(starts[2], ply);
+        }
+    }
+    return starts;
+}
+
+Duration short_time(Duration most_on_the_clock) {
+    return std::min<Duration>(most_on_the_clock / 10, 2min);
+}
 
 Message Summary::remark_on_phases() const {
     Table<Phase, Message, 3> templates{phrase("Summary", "%1% in the opening"),

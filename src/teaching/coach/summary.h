@@ -11,6 +11,12 @@ enum class Phase : std::uint8_t { opening, middlegame, endgame };
 inline constexpr std::array all_phases{Phase::opening, Phase::middlegame, Phase::endgame};
 inline constexpr Table<Phase, std::string_view, 3> phase_keys{"opening", "middlegame", "endgame"};
 
+/// The plies at which the three phases begin, and the game's length.
+std::array<std::size_t, 4> starts_of_phases(const Line& game);
+
+/// Time is short with less than a tenth of the most that the clock ever showed, or two minutes.
+Duration short_time(Duration most_on_the_clock);
+
 struct TimeTrouble {
     Duration threshold; ///< With less than this left, a player is short of time.
     int moves = 0;      ///< Made while short of time.

@@ -1,41 +1,46 @@
 #include "teaching/schedule/practice.h"
 
-#include "teaching/coach/advice.h"
-
-#include <fmt/format.h>
+#include <algorithm>
 
 namespace champion::schedule {
+namespace {
 
-puzzles::Puzzle puzzle_from(const coach::Review& review, std::size_t ply) {
-    const Line before = review.game().first(ply);
-    const coach::Remark idea = coach::reason_for(before, *review.opinion(ply), {});
-    puzzles::Puzzle puzzle{fmt::format("mistake-{:x}", before.position().key()),
-                           Line(before.position_after(std::max<std::size_t>(ply, 1) - 1)),
-                           idea.line, 0, review.appraisal(ply)->remark.motifs};
-    if (ply > 0) {
-        puzzle.game.play(before.moves().back());
+/// Where both have an entry, `mend` is given ours and theirs.
+void unite(auto& ours, const auto& theirs, const auto& mend) {
+    for (const auto& [key, value] : theirs) {
+        mend(ours.emplace(key, value).first->second, value);
     }
-    return puzzle;
 }
 
-void Practice::note_game(const std::string& id, const coach::Review& review, Color side,
+/// Of two tries on one day, ours is the later.
+bool is_older(const Repetition& ours, const Repetition& theirs) {
+    return ours.last_tried < theirs.last_tried || (!ours.last_tried && ours.due < theirs.due);
+}
+
+} // namespace
+
+Day Practice::day_at(Day by_the_calendar) const {
+    const Day next = by_the_calendar + std::chrono::days(1);
+    return days.contains(next) ? next : by_the_calendar;
+}
+
+void Practice::note_game(const std::string& id, const coach::Review& review, Color side, int rating,
                          Day today) {
     const auto accuracy = review.accuracy()[side];
     if (!accuracy) {
         return;
     }
     GameReport report{games.contains(id) ? games[id].day : today, *accuracy};
-    for (std::size_t ply = side == review.game().start().turn() ? 0 : 1; ply < review.plies();
-         ply += 2) {
+    for (std::size_t ply = side == review.mover(0) ? 0 : 1; ply < review.plies(); ply += 2) {
         const coach::Appraisal& appraisal = *review.appraisal(ply);
         if (appraisal.grade >= coach::Grade::inaccuracy && appraisal.loss >= 1 &&
             !appraisal.remark.motifs.empty()) {
             report.costs[appraisal.remark.motifs.front()] += appraisal.loss;
         }
-        if (appraisal.grade >= coach::Grade::mistake && review.has_one_solution(ply)) {
-            const puzzles::Puzzle puzzle = puzzle_from(review, ply);
-            mistakes.emplace(puzzle.id, Mistake{puzzle, today});
-        }
+    }
+    for (Mistake& mistake : mistakes_in(review, side, rating)) {
+        mistake.repetition.due = today;
+        mistakes.emplace(mistake.puzzle.id, mistake);
     }
     // A few moves with no mistake say nothing of a player's accuracy.
     constexpr std::size_t telling_plies = 12;
@@ -44,31 +49,44 @@ void Practice::note_game(const std::string& id, const coach::Review& review, Col
     }
 }
 
-void Practice::note_attempt(const puzzles::Puzzle& puzzle, bool is_solved, Day today) {
-    if (const auto own = mistakes.find(puzzle.id); own != mistakes.end()) {
-        Mistake& mistake = own->second;
-        const std::size_t step = is_solved ? mistake.times_solved : 0;
-        mistake.due = today + Mistake::intervals[std::min(step, Mistake::intervals.size() - 1)];
-        mistake.times_solved = is_solved ? step + 1 : 0;
-    } else if (puzzles_seen.insert(puzzle.id).second) {
-        puzzle_rating = puzzle_rating.after({puzzle.rating, is_solved ? 1.0 : 0.0});
-    }
+void Practice::note_mistake(const Mistake& mistake, bool is_right, Day today) {
+    Repetition& repetition = mistakes.emplace(mistake.puzzle.id, mistake).first->second.repetition;
+    repetition = repetition.after(is_right, today);
+    days[today].tallies[Part::mistakes].count(is_right);
 }
 
-std::vector<const Mistake*> Practice::mistakes_due(Day today) const {
-    std::vector<const Mistake*> due;
-    for (const auto& [id, mistake] : mistakes) {
-        if (!mistake.is_learnt() && mistake.due <= today) {
-            due.push_back(&mistake);
+void Practice::note_puzzle(const puzzles::Puzzle& puzzle, bool is_right, Day today) {
+    DayRecord& record = days[today];
+    record.tallies[Part::puzzles].count(is_right);
+    if (!is_right || missed_puzzles.contains(puzzle.id)) {
+        Repetition& repetition =
+            missed_puzzles.emplace(puzzle.id, Mistake{puzzle}).first->second.repetition;
+        repetition = repetition.after(is_right, today);
+    }
+    if (puzzles_seen.insert(puzzle.id).second) {
+        // It starts from the user's rating, so it needs none of the long steps of a mere guess.
+        const Rating before{puzzle_rating.value, puzzle_rating.games, Rating::Origin::imported};
+        puzzle_rating = {before.after({puzzle.rating, is_right ? 1.0 : 0.0}).value,
+                         before.games + 1};
+        record.puzzle_ratings.push_back(puzzle_rating.value);
+        for (const coach::Motif motif : puzzle.motifs) {
+            puzzle_themes[motif].count(is_right);
         }
     }
-    std::ranges::stable_sort(due, {}, &Mistake::due);
-    return due;
 }
 
-std::optional<Day> Practice::next_due() const {
-    const std::vector<const Mistake*> waiting = mistakes_due(Day::max());
-    return waiting.empty() ? std::nullopt : std::optional(waiting.front()->due);
+void Practice::note_repetition(Part part, const std::string& id, bool is_right, Day today) {
+    repetitions[id] = repetition_of(id).after(is_right, today);
+    days[today].tallies[part].count(is_right);
+}
+
+void Practice::note_lesson(const std::string& id, Day today) {
+    days[today].lesson = id;
+}
+
+Repetition Practice::repetition_of(const std::string& id) const {
+    const auto found = repetitions.find(id);
+    return found != repetitions.end() ? found->second : Repetition();
 }
 
 std::vector<GameReport> Practice::recent_games() const {
@@ -92,18 +110,34 @@ std::vector<std::pair<coach::Motif, double>> Practice::costliest_motifs() const 
     return sorted;
 }
 
-Recommendation next_lesson(const Practice& practice, const lessons::Guide& guide,
-                           const lessons::Progress& progress) {
-    for (const auto& [motif, cost] : practice.costliest_motifs()) {
-        if (const lessons::Lesson* lesson = guide.lesson(coach::lesson_on(motif));
-            lesson != nullptr && !progress.has_finished(*lesson)) {
-            return {lesson, motif};
-        }
-    }
-    const auto next = std::ranges::find_if_not(guide.lessons, [&](const lessons::Lesson& lesson) {
-        return progress.has_finished(lesson);
+Practice united(Practice practice, Practice other) {
+    const auto later_mistake = [](Mistake& ours, const Mistake& theirs) {
+        ours.repetition =
+            is_older(ours.repetition, theirs.repetition) ? theirs.repetition : ours.repetition;
+    };
+    const auto larger = [](Tally& ours, Tally theirs) { ours = std::max(ours, theirs); };
+
+    practice.games.merge(other.games);
+    practice.puzzles_seen.merge(other.puzzles_seen);
+    unite(practice.mistakes, other.mistakes, later_mistake);
+    unite(practice.missed_puzzles, other.missed_puzzles, later_mistake);
+    unite(practice.repetitions, other.repetitions, [](Repetition& ours, const Repetition& theirs) {
+        ours = is_older(ours, theirs) ? theirs : ours;
     });
-    return {next != guide.lessons.end() ? &*next : &guide.lessons.front()};
+    unite(practice.puzzle_themes, other.puzzle_themes, larger);
+    unite(practice.days, other.days, [&](DayRecord& ours, const DayRecord& theirs) {
+        for (const Part part : all_parts) {
+            larger(ours.tallies[part], theirs.tallies[part]);
+        }
+        if (theirs.puzzle_ratings.size() > ours.puzzle_ratings.size()) {
+            ours.puzzle_ratings = theirs.puzzle_ratings;
+        }
+        ours.lesson = ours.lesson.empty() ? theirs.lesson : ours.lesson;
+    });
+    if (other.puzzle_rating.games > practice.puzzle_rating.games) {
+        practice.puzzle_rating = other.puzzle_rating;
+    }
+    return practice;
 }
 
 } // namespace champion::schedule

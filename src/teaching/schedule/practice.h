@@ -1,17 +1,40 @@
-// What the coach remembers of the user: reviewed games, the mistakes that are to come back, and how
-// well puzzles go.
+// What Train remembers of the user: what is to come back and when, how puzzles have gone, and what
+// was done on each day.
 #pragma once
 
 #include "chess/game/rating.h"
-#include "teaching/coach/review.h"
-#include "teaching/lessons/guide.h"
-#include "teaching/lessons/progress.h"
-#include "teaching/puzzles/puzzle.h"
+#include "teaching/schedule/mistake.h"
+
+#include <map>
+#include <set>
 
 namespace champion::schedule {
 
-using Day = std::chrono::sys_days;
+/// The kinds of practice, in the order of a day's plan.
+enum class Part : std::uint8_t { mistakes, openings, puzzles, game, lesson };
+inline constexpr std::array all_parts{Part::mistakes, Part::openings, Part::puzzles, Part::game,
+                                      Part::lesson};
 
+struct Tally {
+    int tried = 0;
+    int right = 0; ///< At the first try, with no hint.
+
+    void count(bool is_right) {
+        ++tried;
+        right += is_right ? 1 : 0;
+    }
+    auto operator<=>(const Tally&) const = default;
+};
+
+struct DayRecord {
+    Table<Part, Tally, all_parts.size()> tallies{};
+    std::vector<int> puzzle_ratings; ///< After each rated puzzle.
+    std::string lesson;              ///< The one that was taken up from the plan.
+
+    bool operator==(const DayRecord&) const = default;
+};
+
+/// Of a game that was reviewed in Analyse.
 struct GameReport {
     Day day;
     double accuracy = 0;
@@ -20,37 +43,41 @@ struct GameReport {
     bool operator==(const GameReport&) const = default;
 };
 
-struct Mistake {
-    /// Each time that it is solved, it stays away for the next of these. After the last it is
-    /// learnt.
-    static constexpr std::array intervals{std::chrono::days(1), std::chrono::days(3),
-                                          std::chrono::days(7), std::chrono::days(21)};
-
-    puzzles::Puzzle puzzle; ///< Only the first move of its solution is asked for.
-    Day due;
-    std::size_t times_solved = 0;
-
-    bool is_learnt() const { return times_solved > intervals.size(); }
-};
-
 struct Practice {
-    static constexpr int format_version = 1;
+    static constexpr int format_version = 2;
 
     /// The figures of the progress page look back over so many games.
     static constexpr std::size_t recent = 20;
 
     std::map<std::string, GameReport> games; ///< By their ids, which sort by time.
-    std::map<std::string, Mistake> mistakes; ///< By their puzzles' ids.
+
+    // By their puzzles' ids.
+    std::map<std::string, Mistake> mistakes;
+    std::map<std::string, Mistake> missed_puzzles;
+
+    /// Of opening moves and of games that were played again, by their ids.
+    std::map<std::string, Repetition> repetitions;
+
     Rating puzzle_rating;
     std::set<std::string> puzzles_seen;
+    std::map<coach::Motif, Tally> puzzle_themes;
+    std::map<Day, DayRecord> days;
+
+    /// The day that practice is counted under. After a flight to the west the calendar may step
+    /// back, and the day that was begun then goes on.
+    Day day_at(Day by_the_calendar) const;
 
     /// Of a finished review, in which the user had that side.
-    void note_game(const std::string& id, const coach::Review& review, Color side, Day today);
-    void note_attempt(const puzzles::Puzzle& puzzle, bool is_solved, Day today);
+    void note_game(const std::string& id, const coach::Review& review, Color side, int rating,
+                   Day today);
 
-    /// The longest overdue first.
-    std::vector<const Mistake*> mistakes_due(Day today) const;
-    std::optional<Day> next_due() const;
+    void note_mistake(const Mistake& mistake, bool is_right, Day today);
+    void note_puzzle(const puzzles::Puzzle& puzzle, bool is_right, Day today);
+    void note_repetition(Part part, const std::string& id, bool is_right, Day today);
+    void note_lesson(const std::string& id, Day today);
+
+    /// A new one, if it has never been tried.
+    Repetition repetition_of(const std::string& id) const;
 
     /// The oldest first.
     std::vector<GameReport> recent_games() const;
@@ -59,16 +86,7 @@ struct Practice {
     std::vector<std::pair<coach::Motif, double>> costliest_motifs() const;
 };
 
-/// The position before that move, to be played again.
-puzzles::Puzzle puzzle_from(const coach::Review& review, std::size_t ply);
-
-struct Recommendation {
-    const lessons::Lesson* lesson;
-    std::optional<coach::Motif> because_of;
-};
-
-/// The unfinished lesson on what costs the user most, or else the next one of the course.
-Recommendation next_lesson(const Practice& practice, const lessons::Guide& guide,
-                           const lessons::Progress& progress);
+/// What two windows have each added to the same practice, with nothing of either lost.
+Practice united(Practice practice, Practice other);
 
 } // namespace champion::schedule

@@ -1,4 +1,5 @@
-// A user with XDG folders of their own, who runs `champion library`.
+// A user with XDG folders of their own, who runs `champion library`, and the two other commands
+// that read the library.
 #pragma once
 
 #include "core/os/child_process.h"
@@ -107,8 +108,11 @@ private:
                    "XDG_STATE_HOME=" + (home / "state").string(),
                    "XDG_CONFIG_HOME=" + (home / "config").string(),
                    "XDG_CACHE_HOME=" + (home / "cache").string(),
-                   test::program("champion"),
-                   "library"};
+                   test::program("champion")};
+        if (arguments.empty() ||
+            (arguments.front() != "insights" && arguments.front() != "repertoire")) {
+            call.emplace_back("library");
+        }
         call.insert(call.end(), arguments.begin(), arguments.end());
         return call;
     }

@@ -338,7 +338,9 @@ TEST_P(InGames, a_bulk_review_waits_for_play_and_is_never_made_twice) {
     EXPECT_THAT(services->roster.findChildren<QProcess*>(), testing::IsEmpty());
     press("Ctrl+M");
     ASSERT_TRUE(card_says("Games reviewed: 1."));
-    EXPECT_EQ(services->train().trainer().practice().games.size(), 1U);
+    press("F8");
+    EXPECT_TRUE(test::eventually(
+        [&] { return services->train().trainer().context().material.games.mistakes.size() == 1; }));
     launch();
     press("Ctrl+M");
     ASSERT_TRUE(lists(Column::white, {"A"}));

@@ -1,7 +1,7 @@
 #include "../print/pdf.h"
-#include "desktop/ui/train/puzzle_page.h"
 #include "window_fixture.h"
 
+#include <QComboBox>
 #include <QTest>
 
 namespace champion::ui {
@@ -72,8 +72,7 @@ TEST_P(Reviewing, an_imported_puzzle_is_served_by_its_theme) {
         return std::filesystem::exists(folders.data / "puzzles") &&
                !services->train().import_progress();
     }));
-    auto* themes = window->findChild<PuzzlePage*>()->findChild<QAbstractScrollArea*>();
-    QTest::keyClick(themes, Qt::Key_End);
+    QTest::keyClick(window->findChild<QComboBox*>("themes"), Qt::Key_End);
     ASSERT_TRUE(test::eventually([this] {
         return trainer().line().start().at("h7"_sq) &&
                trainer().line().position().occupied().count() == 6;

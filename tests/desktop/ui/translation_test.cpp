@@ -163,9 +163,10 @@ TEST_P(PseudoLanguage, so_is_every_place_with_the_arbiters_and_the_coachs_senten
     choose("details");
     inspect(dialog(), "the details");
     dialog().reject();
-    for (const auto page : {train::Page::puzzles, train::Page::progress}) {
+    for (const auto page : {train::Page::today, train::Page::puzzles, train::Page::openings,
+                            train::Page::endings, train::Page::progress}) {
         window->places().open_training(page);
-        inspect(*window, "puzzles and progress");
+        inspect(*window, "the pages of Train");
     }
     choose("learn");
     inspect(*window, "the guide");
@@ -173,6 +174,10 @@ TEST_P(PseudoLanguage, so_is_every_place_with_the_arbiters_and_the_coachs_senten
     ASSERT_TRUE(
         test::eventually([this] { return services->games.browser().current_row().has_value(); }));
     inspect(*window, "the library");
+    window->places().open_insights();
+    inspect(*window, "insights");
+    services->games.send(games::event::Select{});
+    window->places().current().setFocus();
     QTest::keyClicks(window->focusWidget(), "zzz");
     ASSERT_TRUE(test::eventually([this] { return !services->games.browser().current_row(); }));
     inspect(*window, "a search that finds nothing");

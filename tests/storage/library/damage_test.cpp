@@ -61,7 +61,7 @@ TEST_F(Damage, a_database_with_other_tables_is_not_written_to) {
 
 TEST_F(Damage, a_library_from_a_newer_version_is_left_alone_and_not_offered_for_repair) {
     fill();
-    change(VolumeId::own, "PRAGMA user_version = 2");
+    change(VolumeId::own, "PRAGMA user_version = 99");
     const std::string before = test::contents_of(file(VolumeId::own));
     EXPECT_THAT(error_of(put_game(library, "id", {})), HasSubstr("newer version"));
     EXPECT_FALSE(repair(library));

@@ -107,9 +107,16 @@ TEST_F(RoundTrip, real_games_from_lichess_and_chess_com_come_out_whole) {
               600U);
 }
 
-TEST_F(RoundTrip, a_library_in_format_1_opens_whole) {
+/// Each version's sample has only the files that differ from the first's.
+class StoredVersion : public RoundTrip, public testing::WithParamInterface<const char*> {};
+
+INSTANTIATE_TEST_SUITE_P(, StoredVersion, testing::Values("library-1", "library-2"));
+
+TEST_P(StoredVersion, opens_whole) {
     const os::Path sample = test::case_file("formats/library-1");
     std::filesystem::copy(sample, library.folder());
+    std::filesystem::copy(test::case_file("formats") / GetParam() / "own.sqlite", library.folder(),
+                          std::filesystem::copy_options::overwrite_existing);
     EXPECT_EQ(must(check(library)), 6U);
     EXPECT_EQ(exported(), test::contents_of(sample / "games.pgn"));
 

@@ -29,7 +29,7 @@ protected:
         for (std::size_t ply = 0; ply < review.plies(); ++ply) {
             const Appraisal& appraisal = review.appraisal(ply).value();
             said += fmt::format("{} {} {} {} {}\n", grade_keys[appraisal.grade], appraisal.loss,
-                                review.has_one_solution(ply), appraisal.remark.text.english(),
+                                appraisal.does_harm, appraisal.remark.text.english(),
                                 appraisal.remark.detail.english());
         }
         return said;
@@ -115,7 +115,22 @@ TEST_F(Recording, damage_that_the_checksum_misses_still_leaves_a_review_that_fin
 TEST(RecordFormat, a_later_version_is_refused) {
     using namespace std::string_literals;
     EXPECT_TRUE(read_record(with_checksum("\1game!\0"s)));
-    EXPECT_FALSE(read_record(with_checksum("\2game!\0"s)));
+    EXPECT_TRUE(read_record(with_checksum("\2\0game!\0"s)));
+    EXPECT_FALSE(read_record(with_checksum("\3\0game!\0"s)));
+}
+
+TEST(RecordFormat, a_brisk_review_searches_less_and_is_recalled_as_brisk) {
+    const Line game = test::line(test::scholars_mate);
+    Review brisk(game, Variant::standard, {.thoroughness = Thoroughness::brisk});
+    const uci::Request first = brisk.next_search().value();
+    EXPECT_LT(2 * *first.limits.nodes,
+              *Review(game, Variant::standard).next_search()->limits.nodes);
+    for (std::optional request = first; request; request = brisk.next_search()) {
+        brisk.hear(test::answer_on_scholars_mate(*request));
+    }
+    const Review again(game, Variant::standard, {.record = brisk.record()});
+    EXPECT_TRUE(again.is_finished());
+    EXPECT_EQ(again.thoroughness(), Thoroughness::brisk);
 }
 
 TEST(RecordFormat, keeps_castling_promotion_and_en_passant) {
@@ -126,7 +141,7 @@ TEST(RecordFormat, keeps_castling_promotion_and_en_passant) {
 }
 
 // If this fails, the reviews in users' libraries can no longer be read.
-TEST(RecordFormat, is_as_it_was_in_its_first_version) {
+TEST(RecordFormat, is_as_it_was_in_both_its_versions) {
     const Line game = test::line("e4");
     Review review(game, Variant::standard, {.evaluations = {{}, analysis::Score{.value = -33}}});
     while (const auto request = review.next_search()) {
@@ -136,16 +151,20 @@ TEST(RecordFormat, is_as_it_was_in_its_first_version) {
             .variation = test::line(is_start ? "e4 e5" : "c5", request->game.position()).moves()};
         review.hear({request->ticket, info.variation.front(), info});
     }
-    std::string hex;
-    for (const char byte : review.record().opinions) {
-        hex += fmt::format("{:02x}", static_cast<unsigned char>(byte));
-    }
-    EXPECT_EQ(hex, "01"                   // The version.
-                   "110b863452"           // The game.
-                   "02008701"             // Two evaluations: none, and -33.
-                   "67547d37177a0102"     // -30, with one move.
-                   "f20a5dd2b48c01021004" // 35, with two.
-                   "1b6c0fa5");
+    const auto record_of = [](const std::string& hex) {
+        std::string bytes;
+        for (std::size_t at = 0; at < hex.size(); at += 2) {
+            bytes += static_cast<char>(std::stoi(hex.substr(at, 2), nullptr, 16));
+        }
+        return bytes;
+    };
+    const std::string body = "110b863452"            // The game.
+                             "02008701"              // Two evaluations: none, and -33.
+                             "67547d37177a0102"      // -30, with one move.
+                             "f20a5dd2b48c01021004"; // 35, with two.
+    EXPECT_EQ(review.record().opinions, with_checksum(record_of("0200" + body)));
+    EXPECT_EQ(read_record(record_of("01" + body + "1b6c0fa5")).value(),
+              read_record(review.record().opinions));
     EXPECT_EQ(Inquiry::topic_of({game, test::line("e5", game.position()).moves(), Effort::close}),
               0xa2c5435ba4fc3b55);
 }

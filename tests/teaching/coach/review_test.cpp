@@ -29,7 +29,7 @@ TEST(Review, finds_the_move_that_decided_the_game) {
     EXPECT_EQ(review.appraisal(5)->grade, Grade::blunder);
     EXPECT_EQ(review.appraisal(6)->grade, Grade::best);
     EXPECT_THAT(review.turning_points(), testing::ElementsAre(5));
-    EXPECT_TRUE(review.has_one_solution(5));
+    EXPECT_TRUE(review.appraisal(5)->does_harm);
     EXPECT_GT(*review.accuracy()[Color::white], *review.accuracy()[Color::black] + 30);
     EXPECT_EQ(review.progress(), 1);
 }

@@ -10,17 +10,37 @@ namespace champion {
 
 using Tone = Card::Tone;
 
-PuzzleTask::PuzzleTask(TaskContext& world, puzzles::Puzzle puzzle, Terms terms)
-    : Task(world), puzzle_(std::move(puzzle)), terms_(std::move(terms)) {
-    stand_at(puzzle_.game, puzzle_.game.position().turn());
+PuzzleTask::PuzzleTask(TaskContext& world, puzzles::Puzzle puzzle, Terms terms) : Task(world) {
+    pose(std::move(puzzle), std::move(terms));
+}
+
+void PuzzleTask::pose(puzzles::Puzzle puzzle, Terms terms) {
+    puzzle_ = std::move(puzzle);
+    terms_ = std::move(terms);
+    right_plies_ = 0;
+    hints_ = 0;
+    is_settled_ = false;
+    stand_at(puzzle_.game, terms_.seen_by.value_or(puzzle_.game.position().turn()));
     ask_for_move(terms_.prompt);
 }
 
+Line PuzzleTask::whole_line() const {
+    Line whole = puzzle_.game;
+    for (const Move move : puzzle_.solution) {
+        whole.play(move);
+    }
+    return whole;
+}
+
 void PuzzleTask::ask_for_move(Message text) {
-    say(Card{Tone::plain,
-             terms_.heading,
-             std::move(text),
-             {TaskButton::hint, TaskButton::show_solution, terms_.ways_on.front()}});
+    Card card{Tone::plain,
+              terms_.heading,
+              std::move(text),
+              {TaskButton::hint, TaskButton::show_solution}};
+    if (terms_.skip) {
+        card.buttons.push_back(*terms_.skip);
+    }
+    say(std::move(card));
 }
 
 void PuzzleTask::take_move(Move move) {
@@ -39,7 +59,19 @@ void PuzzleTask::take_move(Move move) {
     }
 }
 
-void PuzzleTask::on_answer(const analysis::Info& info) {
+/// In a position from a game, a move that keeps a clear win need not be the quickest.
+bool PuzzleTask::is_good_enough(const coach::Case& studied,
+                                const coach::Appraisal& appraisal) const {
+    constexpr double clear_win = 80;
+    const bool keeps_the_win = terms_.known_mistake &&
+                               appraisal.grade == coach::Grade::inaccuracy &&
+                               coach::standing(studied.score()) >= clear_win;
+    return studied.move != terms_.known_mistake &&
+           (appraisal.grade < coach::Grade::inaccuracy || keeps_the_win);
+}
+
+void PuzzleTask::on_answer(const analysis::Info& answer) {
+    const analysis::Info info = on_usual_scale(answer);
     std::optional<analysis::Info> reply = best_ ? info : coach::opinion_without_search(line());
     best_ = best_.value_or(info);
     if (!reply) {
@@ -48,13 +80,20 @@ void PuzzleTask::on_answer(const analysis::Info& info) {
     }
     const coach::Case studied{right_line(), line().moves().back(), *best_, *reply, seen_by()};
     const coach::Appraisal appraisal = appraise(studied);
-    if (appraisal.grade < coach::Grade::inaccuracy) {
+    if (is_good_enough(studied, appraisal)) {
         settle(true);
         conclude(phrase("Puzzles", "That is good too. Here is the move that I had in mind."));
         return;
     }
     settle(false);
     remark_ = appraisal.reproach;
+    if (mover() != seen_by()) {
+        remark_ = {phrase("Puzzles",
+                          "There is something worse for you. Look at every check and capture.")};
+    } else if (studied.move == terms_.known_mistake) {
+        remark_.text =
+            phrase("Puzzles", "That is the move that you played in the game.") + remark_.text;
+    }
     Card card = coach_card(terms_.heading, remark_, Tone::warning);
     card.buttons.insert(card.buttons.begin(), TaskButton::try_again);
     card.buttons.emplace_back(TaskButton::show_solution);
@@ -93,7 +132,7 @@ void PuzzleTask::conclude(const Message& verdict) {
 
 void PuzzleTask::settle(bool is_solved) {
     if (!std::exchange(is_settled_, true)) {
-        untold_outcome_ = is_solved;
+        on_settled(is_solved);
     }
 }
 

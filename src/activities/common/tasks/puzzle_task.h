@@ -3,6 +3,7 @@
 #pragma once
 
 #include "activities/common/tasks/task.h"
+#include "teaching/coach/appraisal.h"
 #include "teaching/coach/remark.h"
 #include "teaching/puzzles/puzzle.h"
 
@@ -13,24 +14,44 @@ public:
     struct Terms {
         Message heading;
         Message prompt;
-        bool is_one_move = false; ///< The rest of the solution only explains the first.
-        std::vector<Button> ways_on;
+        bool is_one_move = false;    ///< The rest of the solution only explains the first.
+        std::vector<Button> ways_on; ///< Once it is over.
+        std::optional<Button> skip;  ///< Before that.
+        Message title;
+
+        /// The pupil's own side, if they are to find the other's move.
+        std::optional<Color> seen_by;
+
+        /// It is never accepted, whatever the engine thinks of it now.
+        Move known_mistake{};
     };
 
     PuzzleTask(TaskContext& world, puzzles::Puzzle puzzle, Terms terms);
 
     const puzzles::Puzzle& puzzle() const { return puzzle_; }
-    const coach::Remark& remark() const { return remark_; }
 
-    /// Whether it was solved at the first try with no hint. That is told once, as soon as it is
-    /// known.
-    std::optional<bool> take_outcome() { return std::exchange(untold_outcome_, std::nullopt); }
+    Message title() const override { return terms_.title; }
+    const coach::Remark* remark() const override { return &remark_; }
+    Line whole_line() const override;
+    std::optional<std::size_t> first_ply() const override { return puzzle_.game.moves().size(); }
 
     void take_move(Move move) override;
     void take_button(const Button& button) override;
 
+protected:
+    explicit PuzzleTask(TaskContext& world) : Task(world) {}
+
+    /// Starts afresh.
+    void pose(puzzles::Puzzle puzzle, Terms terms);
+
+    /// Whether it was solved at the first try with no hint. That is told once, as soon as it is
+    /// known.
+    virtual void on_settled(bool /*is_solved*/) {}
+
 private:
-    void on_answer(const analysis::Info& info) override;
+    Color mover() const override { return puzzle_.game.position().turn(); }
+    bool is_good_enough(const coach::Case& studied, const coach::Appraisal& appraisal) const;
+    void on_answer(const analysis::Info& answer) override;
     void on_wake() override;
 
     Move wanted() const { return puzzle_.solution[right_plies_]; }
@@ -47,7 +68,6 @@ private:
     coach::Remark remark_;
     int hints_ = 0;
     bool is_settled_ = false;
-    std::optional<bool> untold_outcome_;
 };
 
 } // namespace champion

@@ -21,6 +21,7 @@ board::BoardState Task::board_state() const {
 
 void Task::hear(const uci::Answer& answer) {
     if (answer.ticket == world_.ticket && std::exchange(is_asking_, false)) {
+        scale_ = coach::scale_of(answer.engine);
         on_answer(coach::opinion_in(answer));
     }
 }
@@ -65,13 +66,30 @@ void Task::finish(Card card) {
 
 void Task::ask_about(const Line& game) {
     is_asking_ = true;
+    world_.effects.emplace_back(
+        output::Search{.request = {world_.next_ticket(),
+                                   game,
+                                   variant_needed_by(game.start()),
+                                   {.move_time = 2s, .nodes = 600'000},
+                                   {{"Level", std::to_string(uci::strongest_level)},
+                                    {"UCI_LimitStrength", "false"},
+                                    {"MultiPV", "1"}}},
+                       .from_tables = tablebases::is_covered(game.position())});
+}
+
+void Task::ask_for_move_by(int rating) {
+    is_asking_ = true;
     world_.effects.emplace_back(output::Search{
         .request = {world_.next_ticket(),
-                    game,
-                    variant_needed_by(game.start()),
-                    {.move_time = 2s, .nodes = 600'000},
-                    {{"Level", std::to_string(uci::strongest_level)}, {"MultiPV", "1"}}},
-        .from_tables = tablebases::is_covered(game.position())});
+                    line_,
+                    variant_needed_by(line_.start()),
+                    {.move_time = 2s},
+                    {{"UCI_LimitStrength", "true"}, {"UCI_Elo", std::to_string(rating)}}}});
+}
+
+analysis::Info Task::on_usual_scale(analysis::Info answer) const {
+    answer.score = coach::scaled(answer.score, scale_);
+    return answer;
 }
 
 void Task::pause() {

@@ -35,9 +35,20 @@ public:
     std::optional<Instant> next_wake() const { return due_; }
     bool is_asking() const { return is_asking_; }
 
+    /// What the pupil is to do, in a few words, where the panel has a heading for that.
+    virtual Message title() const { return {}; }
+
+    /// What “Show me” is to play. It is not null while the card offers that.
+    virtual const coach::Remark* remark() const { return nullptr; }
+
+    /// The moves that are worth analysing afterwards, and how many of them only lead up to the
+    /// task.
+    virtual Line whole_line() const { return line_; }
+    virtual std::optional<std::size_t> first_ply() const { return std::nullopt; }
+
     virtual board::BoardState board_state() const;
     virtual bool awaits_move() const {
-        return !is_finished_ && !is_asking_ && !due_ && line_.position().turn() == seen_by_;
+        return !is_finished_ && !is_asking_ && !due_ && line_.position().turn() == mover();
     }
 
     /// A legal move in the position of `line`, while one is awaited.
@@ -53,6 +64,9 @@ public:
     void wake();
 
 protected:
+    /// The side that the pupil moves for.
+    virtual Color mover() const { return seen_by_; }
+
     virtual void on_answer(const analysis::Info& /*info*/) {}
     virtual void on_wake() {}
 
@@ -68,6 +82,12 @@ protected:
     /// Of the tables if they cover the position, or else of the engine.
     void ask_about(const Line& game);
 
+    /// The move that a person of that rating might make now.
+    void ask_for_move_by(int rating);
+
+    /// An answer has the engine's own scale, and the coach's grades need the usual one.
+    analysis::Info on_usual_scale(analysis::Info answer) const;
+
     /// Calls `on_wake` once the pupil has had time to see the board.
     void pause();
 
@@ -78,6 +98,7 @@ private:
     Color seen_by_ = Color::white;
     std::optional<Card> card_;
     std::optional<Instant> due_;
+    double scale_ = 1; // Of the engine that answered last.
     bool is_asking_ = false;
     bool is_finished_ = false;
 };

@@ -12,9 +12,8 @@ Message review_heading() {
 } // namespace
 
 BulkReviewer::BulkReviewer(const ActivityHost::Engines& engines, LibraryHost& library,
-                           Notices& notices,
-                           std::function<void(const analyse::effect::KeepReview&)> train)
-    : library_(library), notices_(notices), train_(std::move(train)), pool_(engines) {
+                           Notices& notices)
+    : library_(library), notices_(notices), pool_(engines) {
     connect(&pool_, &ReviewPool::reviewed, this, [this](const analyse::event::Reviewed& outcome) {
         reviewer_.hear(outcome);
         keep_going();
@@ -69,7 +68,9 @@ void BulkReviewer::take_next() {
     if (done_ == queue_.size()) {
         finish(notice(
             review_heading(),
-            plural_phrase("Library", "Games reviewed: %Ln. The mistakes in your own are in Train.")
+            plural_phrase(
+                "Library",
+                "Games reviewed: %Ln. Insights says what they show, and Train has your mistakes.")
                 .of(done_)));
         return;
     }
@@ -98,7 +99,6 @@ void BulkReviewer::keep_going() {
         std::visit(Overloaded{
                        [this](Assign& assignment) { pool_.assign(std::move(assignment)); },
                        [this](EndEngines) { pool_.end_engines(); },
-                       [this](KeepReview& review) { train_(review); },
                        [](auto&) {},
                    },
                    effect);

@@ -1,5 +1,5 @@
-// Reviews games of the library in the background, one after another. Each review is stored as it is
-// finished, so whatever stops this loses at most one game's work.
+// Reviews games of the library briskly in the background, one after another. Each review is stored
+// as it is finished, so whatever stops this loses at most one game's work.
 #pragma once
 
 #include "activities/analyse/reviewer.h"
@@ -13,9 +13,7 @@ class BulkReviewer : public QObject {
     Q_OBJECT
 
 public:
-    /// `train` is given each review of a game of the user's own.
-    BulkReviewer(const ActivityHost::Engines& engines, LibraryHost& library, Notices& notices,
-                 std::function<void(const analyse::effect::KeepReview&)> train);
+    BulkReviewer(const ActivityHost::Engines& engines, LibraryHost& library, Notices& notices);
 
     /// Those that have a review are passed over. `judge` is empty for our own engine.
     void start(LibraryHost::Games games, std::string judge);
@@ -39,14 +37,13 @@ private:
 
     LibraryHost& library_;
     Notices& notices_;
-    std::function<void(const analyse::effect::KeepReview&)> train_;
     bool is_running_ = false;
     bool is_held_ = false;
     LibraryHost::Games queue_;
     std::size_t done_ = 0;
     std::optional<std::string> game_id_; // Of the one that is being reviewed.
     analyse::Effects effects_;
-    analyse::Reviewer reviewer_{1, effects_}; // One engine leaves the user the other cores.
+    analyse::Reviewer reviewer_{ReviewPool::usual_size(), effects_, coach::Thoroughness::brisk};
     ReviewPool pool_;
     Latest questions_;
 };

@@ -61,7 +61,9 @@ GameRef FetchedGame::reference(std::string_view users_name) const {
                       .is_users = stored.users_side || record.seating.against_computer,
                       .was_played_here = !stored.id.empty() && play::is_ours(game),
                       .review = stored.review};
-    if (at) {
+    if (after_plies) {
+        reference.opens_after = std::min(*after_plies, game.tree.ply(record.live));
+    } else if (at) {
         reference.opens_after = games::plies_to(game.tree.line_to(record.live), *at);
     } else if (is_leafing) {
         reference.opens_after = 0;

@@ -39,8 +39,9 @@ struct FetchedGame {
     Message doubt; ///< About the file's encoding.
 
     bool is_from_list = false;
-    bool is_leafing = false;    ///< From one game of the list to the next.
-    std::optional<Position> at; ///< Where it is to open, if it gets there.
+    bool is_leafing = false;                ///< From one game of the list to the next.
+    std::optional<Position> at;             ///< Where it is to open, if it gets there.
+    std::optional<std::size_t> after_plies; ///< It outranks that.
 
     /// Where Save is to put it. Empty unless it is from a PGN file.
     std::optional<profile::Origin> origin() const;

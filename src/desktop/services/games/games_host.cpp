@@ -2,6 +2,8 @@
 
 #include "core/base/overloaded.h"
 
+#include <ranges>
+
 namespace champion::services {
 namespace {
 
@@ -90,8 +92,12 @@ void GamesHost::follow_library() {
     } else if (!has_shelf(library_.overview(), shelf) || (!browser_.listed() && shelf == Shelf())) {
         shelf = usual_shelf();
     }
+    const bool stays_on_insights = browser_.shows_insights() && shelf.kind == Shelf::Kind::mine;
     send(shelf == before ? games::Event(games::event::Refresh{})
                          : games::event::ChooseShelf{shelf});
+    if (stays_on_insights) {
+        send(games::event::ShowInsights{});
+    }
     emit refreshed();
 }
 
@@ -170,6 +176,10 @@ library::Query GamesHost::query_for(const games::Search& search) const {
     } else if (search.shelf.is_file()) {
         query.other_names = library_.overview().users_names;
     }
+    if (search.selection) {
+        std::ranges::copy(std::views::keys(search.selection->opens_after),
+                          std::back_inserter(query.among));
+    }
     return query;
 }
 
@@ -245,7 +255,10 @@ void GamesHost::preview(const games::effect::Preview& wanted) {
 }
 
 void GamesHost::open(const games::effect::Open& wanted) {
-    const FetchedGame wish{.is_from_list = true, .is_leafing = wanted.is_leafing, .at = wanted.at};
+    const FetchedGame wish{.is_from_list = true,
+                           .is_leafing = wanted.is_leafing,
+                           .at = wanted.at,
+                           .after_plies = wanted.after_plies};
     if (!wanted.shelf.is_file()) {
         library_.link().ask(
             [game = wanted.game](library::Library& library) {

@@ -14,6 +14,7 @@ SummaryView::SummaryView(services::AnalyseHost& host, services::SettingsStore& s
     : host_(host),
       settings_(settings),
       wants_notes_(new QCheckBox(tr("Coach's notes"))),
+      deeper_(styled_button(tr("Look deeper"), "link")),
       progress_(new QProgressBar),
       progress_row_(make_progress_row()),
       moments_row_(make_moments_row()) {
@@ -28,7 +29,11 @@ SummaryView::SummaryView(services::AnalyseHost& host, services::SettingsStore& s
     column->addWidget(progress_row_);
     column->addWidget(moments_row_);
     column->addStretch();
-    column->addWidget(row_of({wants_notes_, judge_}, judge_));
+    column->addWidget(row_of({wants_notes_, judge_, deeper_}, judge_));
+    deeper_->setToolTip(
+        tr("This game was reviewed briskly, among many. A full review takes a few seconds."));
+    connect(deeper_, &QPushButton::clicked, this,
+            [this] { host_.send(analyse::event::LookDeeper{}); });
     wants_notes_->setFocusPolicy(Qt::TabFocus);
     wants_notes_->setToolTip(tr("Without them, only your own notes are shown and printed"));
     connect(wants_notes_, &QCheckBox::clicked, this, [&settings](bool are_wanted) {
@@ -73,6 +78,7 @@ void SummaryView::refresh() {
     judge_->set_text(review.judge().empty() || !is_wanted
                          ? QString()
                          : tr("Judged by %1").arg(to_qt(review.judge())));
+    deeper_->setVisible(is_wanted && review.thoroughness() == coach::Thoroughness::brisk);
     progress_->setValue(static_cast<int>(100 * review.progress()));
     progress_row_->setVisible(board.is_reviewing());
     const std::vector<std::size_t> plies = review.turning_points();

@@ -30,6 +30,7 @@ private:
     const services::SettingsStore& settings_;
     QCheckBox* wants_notes_;
     ElidedLabel* judge_ = new ElidedLabel(Type::small);
+    QPushButton* deeper_;
     QProgressBar* progress_;
     std::array<QPushButton*, 3> moments_{};
     QWidget* progress_row_;

@@ -35,6 +35,9 @@ EmptyList::EmptyList(const CommandContext& context, const CommandBar& commands)
     column->addStretch(3);
     (new QHBoxLayout(this))->addWidget(middle);
     connect(clear_, &QPushButton::clicked, this, [&games = context.services.games] {
+        if (games.browser().search().selection) {
+            games.send(games::event::Select{});
+        }
         games.send(games::event::SetFilter{});
         games.send(games::event::Explore{});
     });

@@ -107,6 +107,9 @@ ExplorerView::Choice ExplorerView::usual_choice() const {
                               !services.games.browser().search().shelf.is_file();
         return has_none ? Choice(services::master_book()) : Choice();
     }
+    if (home_ == Home::repertoire) {
+        return Explorer::Players();
+    }
     const bool has_imports = std::ranges::any_of(library.collections, [](const auto& each) {
         return !is_built_in(each.id) && each.games > 0;
     });
@@ -198,7 +201,7 @@ void ExplorerView::show_answer() {
 }
 
 void ExplorerView::showEvent(QShowEvent* /*event*/) {
-    if (home_ == Home::elsewhere) {
+    if (home_ != Home::games) {
         context_.services.library.look_for_changes();
     }
     refresh();

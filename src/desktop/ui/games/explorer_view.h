@@ -17,8 +17,8 @@ class ExplorerView : public QWidget {
 
 public:
     /// In Games it is about the games that are listed. Elsewhere it offers each collection too, and
-    /// a link to the games.
-    enum class Home : std::uint8_t { games, elsewhere };
+    /// a link to the games. Beside a repertoire it starts with players of the user's rating.
+    enum class Home : std::uint8_t { games, elsewhere, repertoire };
 
     ExplorerView(const CommandContext& context, Home home);
 

@@ -24,9 +24,12 @@ void show_chip(QPushButton& chip, const QString& name, const QString& value) {
 } // namespace
 
 FilterBar::FilterBar(services::GamesHost& host)
-    : host_(host), position_(styled_button({}, "chip")) {
+    : host_(host), position_(styled_button({}, "chip")), selection_(styled_button({}, "chip")) {
     auto* flow = new FlowLayout({6, 6});
     setLayout(flow);
+    flow->addWidget(selection_);
+    connect(selection_, &QPushButton::clicked, this,
+            [this] { host_.send(games::event::Select{}); });
     for (const games::Facet facet : games::all_facets) {
         chips_[facet] = styled_button({}, "chip");
         flow->addWidget(chips_[facet]);
@@ -39,6 +42,10 @@ FilterBar::FilterBar(services::GamesHost& host)
 }
 
 void FilterBar::refresh() {
+    const auto& selection = host_.browser().search().selection;
+    show_chip(*selection_, tr("From Insights"),
+              selection ? translated(selection->name) : QString());
+    selection_->setVisible(selection != nullptr);
     for (const games::Facet facet : games::all_facets) {
         show_chip(*chips_[facet], translated(name_of(facet)),
                   translated(describe(filter(), facet)));

@@ -28,6 +28,7 @@ private:
     services::GamesHost& host_;
     Table<games::Facet, QPushButton*, games::all_facets.size()> chips_{};
     QPushButton* position_;
+    QPushButton* selection_;
 };
 
 } // namespace champion::ui

@@ -52,7 +52,7 @@ QString day_in_short(catalogue::Date date) {
     if (age == 0 || age == 1) {
         return age == 0 ? GameTable::tr("Today") : GameTable::tr("Yesterday");
     }
-    return QLocale().toString(day, GameTable::tr("d MMM yyyy", "The format of a date"));
+    return date_in_short(to_qt(date.text()));
 }
 
 QString cell_text(const ListedGame& game, Column column) {

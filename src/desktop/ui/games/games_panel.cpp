@@ -3,6 +3,7 @@
 #include "chess/openings/openings.h"
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/board/board_keys.h"
+#include "desktop/ui/games/insights/insights_page.h"
 #include "desktop/ui/games/library_menus.h"
 #include "desktop/ui/widgets/controls.h"
 
@@ -36,6 +37,7 @@ GamesPanel::GamesPanel(const CommandContext& context, const CommandBar& commands
       empty_(new EmptyList(context, commands)),
       results_(new QStackedWidget),
       tasks_(new TaskRow(context, *list_)),
+      commands_(commands),
       explorer_(new ExplorerView(context, ExplorerView::Home::games)) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(gap, 8, gap, gap);
@@ -145,10 +147,39 @@ void GamesPanel::refresh() {
     results_->setCurrentWidget(is_empty ? static_cast<QWidget*>(empty_) : list_);
     card_view()->show_card(browser.notice());
     tasks_->refresh();
-    // Looking things up would be help in a tournament game.
-    preview_->setVisible(!context_.match().permissions().is_strict());
+    show_list_or_insights();
     where_->set_text(where_on_board());
     explorer_->show_position(browser.line());
+}
+
+void GamesPanel::show_list_or_insights() {
+    const bool shows_insights = host_.browser().shows_insights();
+    if (shows_insights && insights_ == nullptr) {
+        insights_ = new InsightsPage(context_, commands_);
+        auto* column = static_cast<QBoxLayout*>(results_->parentWidget()->layout());
+        column->insertWidget(column->indexOf(results_), insights_, 1);
+    }
+    const bool was_showing = results_->isHidden();
+    for (QWidget* part : std::initializer_list<QWidget*>{filters_, results_, tasks_}) {
+        part->setVisible(!shows_insights);
+    }
+    setFocusProxy(shows_insights ? static_cast<QWidget*>(shelves_) : search_);
+    if (shows_insights && !was_showing && isVisible()) {
+        setFocus(); // What had the keyboard is gone.
+    }
+    search_->setVisible(!shows_insights || !search_->text().isEmpty());
+    // Looking things up would be help in a tournament game.
+    preview_->setVisible(!shows_insights && !context_.match().permissions().is_strict());
+    if (insights_ != nullptr) {
+        insights_->setVisible(shows_insights);
+        insights_->refresh();
+    }
+}
+
+void GamesPanel::go_on() {
+    if (!host_.browser().shows_insights()) {
+        host_.send(games::event::Open{});
+    }
 }
 
 QString GamesPanel::where_on_board() const {

@@ -16,6 +16,8 @@ class QStackedWidget;
 
 namespace champion::ui {
 
+class InsightsPage;
+
 class GamesPanel : public TutoringPlace {
     Q_OBJECT
 
@@ -43,11 +45,12 @@ protected:
 
 private:
     void send(const Input& input) override;
-    void go_on() override { host_.send(games::event::Open{}); }
+    void go_on() override;
     QWidget* make_sidebar(const CommandBar& commands);
     QWidget* make_middle();
     QWidget* make_preview(const CommandBar& commands);
     void connect_parts();
+    void show_list_or_insights();
     void search_for(const QString& text);
     QString where_on_board() const;
 
@@ -61,6 +64,8 @@ private:
     EmptyList* empty_;
     QStackedWidget* results_;
     TaskRow* tasks_;
+    const CommandBar& commands_;
+    InsightsPage* insights_ = nullptr; // It is made when it is first shown.
     QBoxLayout* notices_ = nullptr;
     ElidedLabel* where_ = new ElidedLabel(Type::small);
     ExplorerView* explorer_;

@@ -1,86 +1,26 @@
 #include "desktop/ui/games/move_tally.h"
 
 #include "desktop/text/qt_strings.h"
+#include "desktop/ui/widgets/score_bar.h"
 #include "desktop/ui/widgets/theme.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QPainter>
-#include <QPainterPath>
-#include <QStyledItemDelegate>
 
 namespace champion::ui {
 namespace {
 
 enum TallyColumn : std::uint8_t { move_column, games_column, score_column, rating_column };
 
-/// A bar is a row of parts, each with a share of its length.
-enum TallyRole : std::uint16_t { shares_role = Qt::UserRole, inks_role };
-
 QString percent_of(double share) {
     return MoveTally::tr("%1%").arg(std::lround(100 * share));
 }
 
-class ScoreBar : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QString displayText(const QVariant& /*value*/, const QLocale& /*locale*/) const override {
-        return {};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        QStyledItemDelegate::paint(painter, option, index);
-        const auto shares = index.data(shares_role).value<QList<double>>();
-        const auto inks = index.data(inks_role).value<QList<QColor>>();
-        const QRectF bar = QRectF(option.rect).adjusted(6, 4, -4, -4);
-        QPainterPath outline;
-        outline.addRoundedRect(bar, 3, 3);
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        QFont type = font_for(Type::small);
-        type.setPixelSize(11);
-        painter->setFont(type);
-        QRectF part(bar.topLeft(), QSizeF(0, bar.height()));
-        for (int each = 0; each < shares.size(); ++each) {
-            part = {part.topRight(), QSizeF(bar.width() * shares[each], bar.height())};
-            QPainterPath shape;
-            shape.addRect(part);
-            painter->fillPath(shape.intersected(outline), inks[each]);
-            const QString label = percent_of(shares[each]);
-            if (shares.size() > 1 &&
-                painter->fontMetrics().horizontalAdvance(label) + 2 < part.width()) {
-                painter->setPen(inks[each].lightness() > 125 ? Qt::black : Qt::white);
-                painter->drawText(part, Qt::AlignCenter, label);
-            }
-        }
-        painter->strokePath(outline, theme().line);
-        painter->restore();
-    }
-};
-
 /// `side` is the one whose wins come first, where the games are all one player's with one colour.
 void show_scores(QTreeWidgetItem& row, const catalogue::Tally& tally, std::optional<Color> side) {
     const Color first = side.value_or(Color::white);
-    const double finished = tally.wins[first] + tally.draws + tally.wins[~first];
-    if (finished == 0) {
-        return;
-    }
-    const QList<double> shares{tally.wins[first] / finished, tally.draws / finished,
-                               tally.wins[~first] / finished};
-    const QColor drawn = theme().chip;
-    const QList<QColor> inks = side ? QList<QColor>{theme().advice, drawn, theme().warning}
-                                    : QList<QColor>{0xf4f1ea, drawn, 0x0c0f10};
-    row.setData(score_column, shares_role, QVariant::fromValue(shares));
-    row.setData(score_column, inks_role, QVariant::fromValue(inks));
-    const QString words = (side ? MoveTally::tr("Won %L1, drew %L2, lost %L3")
-                                : MoveTally::tr("White won %L1, %L2 were drawn, Black won %L3"))
-                              .arg(tally.wins[first])
-                              .arg(tally.draws)
-                              .arg(tally.wins[~first]);
-    row.setText(score_column, words);
-    row.setToolTip(score_column, words);
+    show_results(row, score_column, {tally.wins[first], tally.draws, tally.wins[~first]},
+                 side.has_value());
 }
 
 } // namespace
@@ -132,8 +72,7 @@ void MoveTally::show_answer(const services::Explorer::Answer& answer, MoveStyle 
         } else {
             const double share = tally.games / std::max<double>(answer.tree.total.games, 1);
             row->setText(games_column, share < 0.005 ? tr("Rare") : percent_of(share));
-            row->setData(score_column, shares_role, QVariant::fromValue(QList<double>{share}));
-            row->setData(score_column, inks_role, QVariant::fromValue(QList<QColor>{theme().chip}));
+            show_shares(*row, score_column, {share}, {theme().chip});
         }
         row->setText(rating_column,
                      tally.rated_games > 0 ? QString::number(tally.mean_rating()) : "");

@@ -91,31 +91,41 @@ ShelfList::ShelfList(services::GamesHost& host, const services::LibraryHost& lib
     setContextMenuPolicy(Qt::CustomContextMenu);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
-        if (const auto shelf =
-                row < 0 ? std::nullopt : rows_[static_cast<std::size_t>(row)].shelf) {
-            host_.send(games::event::ChooseShelf{*shelf});
+        const NamedShelf chosen = row < 0 ? NamedShelf() : rows_[static_cast<std::size_t>(row)];
+        if (chosen.shelf) {
+            host_.send(games::event::ChooseShelf{*chosen.shelf});
+        }
+        if (chosen.is_insights) {
+            host_.send(games::event::ShowInsights{});
         }
     });
 }
 
 void ShelfList::refresh() {
     const QSignalBlocker quiet(this);
-    if (auto rows = shelves_of(host_, library_.overview()); rows != rows_) {
+    std::vector<NamedShelf> rows = shelves_of(host_, library_.overview());
+    const Shelf mine{Shelf::Kind::mine};
+    rows.insert(std::ranges::find(rows, std::optional(mine), &NamedShelf::shelf),
+                {mine, tr("Insights"), 0, true});
+    if (rows != rows_) {
         rows_ = std::move(rows);
         clear();
         for (const NamedShelf& row : rows_) {
             auto* item = new QListWidgetItem(row.name, this);
-            if (row.shelf) {
+            if (!row.shelf) {
+                item->setFlags(Qt::NoItemFlags);
+            } else if (!row.is_insights) {
                 item->setData(Qt::UserRole, count_in_short(row.games));
                 item->setData(Qt::AccessibleDescriptionRole, tr("Games: %L1").arg(row.games));
                 item->setToolTip("<p>" + row.name.toHtmlEscaped());
-            } else {
-                item->setFlags(Qt::NoItemFlags);
             }
         }
     }
-    const auto chosen =
-        std::ranges::find(rows_, std::optional(host_.browser().search().shelf), &NamedShelf::shelf);
+    const Shelf shelf = host_.browser().search().shelf;
+    const auto chosen = std::ranges::find_if(rows_, [&](const NamedShelf& row) {
+        return row.shelf == shelf &&
+               row.is_insights == (shelf == mine && host_.browser().shows_insights());
+    });
     setCurrentRow(chosen == rows_.end() ? -1 : static_cast<int>(chosen - rows_.begin()));
 }
 

@@ -11,6 +11,7 @@ struct NamedShelf {
     std::optional<games::Shelf> shelf; ///< Empty for a heading.
     QString name;
     std::size_t games = 0;
+    bool is_insights = false; ///< It shows Insights on the shelf, in place of its list.
 
     bool operator==(const NamedShelf&) const = default;
 };

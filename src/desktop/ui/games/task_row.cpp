@@ -33,6 +33,8 @@ TaskRow::TaskRow(const CommandContext& context, GameListView& list)
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(open_, 3);
     buttons->addWidget(second_, 4);
+    QPushButton* insights = styled_button(tr("Insights"), "tight");
+    buttons->addWidget(insights, 3);
     buttons->addWidget(more_, 2);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -43,6 +45,8 @@ TaskRow::TaskRow(const CommandContext& context, GameListView& list)
     connect(&list, &GameListView::selection_changed, this, &TaskRow::refresh);
     connect(&reviewer_, &services::BulkReviewer::changed, this, &TaskRow::refresh);
     connect(open_, &QPushButton::clicked, this, [this] { host_.send(games::event::Open{}); });
+    connect(insights, &QPushButton::clicked, this,
+            [this] { host_.send(games::event::ShowInsights{}); });
     connect(second_, &QPushButton::clicked, this, &TaskRow::press_second);
     connect(encoding_, &QPushButton::clicked, &context.opener, &GameOpener::reopen_with_encoding);
     connect(more_, &QPushButton::clicked, this, [this] {

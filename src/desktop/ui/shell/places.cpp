@@ -18,6 +18,7 @@ namespace champion::ui {
 namespace {
 
 constexpr const char* draft_topic = "draft";
+constexpr const char* lesson_topic = "today's lesson";
 
 } // namespace
 
@@ -79,9 +80,24 @@ void Places::open_lesson(const QString& id) {
     learn().follow({pages::Address::Kind::lesson, id});
 }
 
-void Places::open_training(train::Page page) {
-    context_->services.train().send(page);
+void Places::open_todays_lesson(const QString& id) {
+    open_lesson(id);
+    const Card card{Card::Tone::advice,
+                    phrase("Today", "Today's lesson"),
+                    phrase("Today", "Read it, and solve its exercises."),
+                    {ShellButton::go_to_today}};
+    context_->services.notices.post({card, lesson_topic, [this] { go_to(Name::train); }});
+}
+
+void Places::open_training(const train::Event& event) {
+    context_->services.train().send(event);
     go_to(Name::train);
+}
+
+void Places::open_insights() {
+    context_->services.games.send(games::event::ChooseShelf{});
+    context_->services.games.send(games::event::ShowInsights{});
+    go_to(Name::games);
 }
 
 void Places::open_in_analyse(const GameRef& game, const std::optional<Origin>& origin) {
@@ -187,13 +203,12 @@ EditorPanel& Places::editor() {
 
 TrainPanel& Places::train() {
     if (train_ == nullptr) {
-        services::Services& services = context_->services;
-        const auto course = [&services]() -> const learn::Course& {
-            return services.course().course();
-        };
-        auto* progress = new ProgressPage(services.train().trainer(), services.settings, course);
-        train_ = new TrainPanel(services.train(), progress, context_->board, *commands_);
-        adopt(train_, &services.train());
+        services::TrainHost& host = context_->services.train();
+        train_ = new TrainPanel(*context_, *commands_);
+        adopt(train_, &host);
+        connect(&host, &services::TrainHost::lesson_wanted, this, &Places::open_todays_lesson);
+        connect(&host, &services::TrainHost::analysis_wanted, this,
+                [this](const GameRef& game) { open_in_analyse(game); });
     }
     return *train_;
 }
@@ -272,6 +287,9 @@ void Places::show_place(Name name, Place& place) {
     }
     if (&place == analyse_) {
         context_->services.notices.withdraw(draft_topic);
+    }
+    if (name != Name::learn) {
+        context_->services.notices.withdraw(lesson_topic);
     }
     context_->opener.keep_positions_out_of_play(place.takes_positions());
     setCurrentWidget(&place);

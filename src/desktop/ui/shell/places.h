@@ -39,7 +39,8 @@ public:
     /// changed or that has changes still to be saved in its file.
     void go_to(Name name);
     void open_lesson(const QString& id);
-    void open_training(train::Page page);
+    void open_training(const train::Event& event);
+    void open_insights();
     void open_in_analyse(const GameRef& game, const std::optional<Origin>& origin = {});
     void review_game_in_play();
 
@@ -68,6 +69,7 @@ private:
     TrainPanel& train();
     AnalysePanel& analyse();
     GamesPanel& games();
+    void open_todays_lesson(const QString& id);
     void list_games(const games::Search& search);
     bool needs_the_processor() const;
     bool is_saving_notes() const;

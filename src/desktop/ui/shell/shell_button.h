@@ -5,7 +5,13 @@
 
 namespace champion::ui {
 
-enum class ShellButton : std::uint8_t { open_up_to_fault, choose_encoding, review, go_to_analyse };
+enum class ShellButton : std::uint8_t {
+    open_up_to_fault,
+    choose_encoding,
+    review,
+    go_to_analyse,
+    go_to_today
+};
 
 Message label_of(ShellButton button);
 

@@ -34,13 +34,15 @@ protected:
     /// For a second card, whose buttons are to work like those of the first.
     void listen_to(CardView& card);
 
+    /// Enter was pressed with nothing typed. It takes the first offer of any card.
+    virtual void take_enter();
+
 private:
     virtual void send(const Input& input) = 0;
 
     /// Enter was pressed with nothing typed, and no card is showing.
     virtual void go_on() {}
 
-    void take_enter();
     void press(const Button& button);
 
     CardView* card_view_ = new CardView;

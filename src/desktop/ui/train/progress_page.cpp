@@ -1,106 +1,138 @@
 #include "desktop/ui/train/progress_page.h"
 
 #include "desktop/text/qt_strings.h"
-#include "desktop/ui/widgets/controls.h"
+#include "desktop/ui/commands/command_context.h"
+#include "desktop/ui/shell/places.h"
+#include "desktop/ui/train/week_strip.h"
 
-#include <QProgressBar>
+#include <ranges>
 
 namespace champion::ui {
+namespace {
 
-ProgressPage::ProgressPage(const train::Trainer& trainer, const services::SettingsStore& settings,
-                           std::function<const learn::Course&()> course)
-    : trainer_(trainer),
-      settings_(settings),
-      course_(std::move(course)),
-      costs_caption_(caption_label(tr("What costs you most"))) {
+QString day_in_short(schedule::Day day) {
+    return QLocale().toString(date_of(day), ProgressPage::tr("d MMM"));
+}
+
+} // namespace
+
+ProgressPage::ProgressPage(const CommandContext& context)
+    : TrainPage(context.services.train()),
+      context_(context),
+      charts_(new Segments({tr("Puzzle rating"), tr("Accuracy")}, "page")),
+      lists_(new Segments({tr("By theme"), tr("To try again")}, "page")),
+      list_(new ChoiceList(tr("Your puzzles"))) {
     auto* tiles = new QHBoxLayout;
     for (FigureTile* tile : {rating_, accuracy_, puzzles_}) {
         tiles->addWidget(tile, 1);
     }
+    chart_->setAccessibleName(tr("Chart"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(6);
     column->addLayout(tiles);
-    column->addWidget(caption_label(tr("Accuracy, game by game")));
-    column->addWidget(chart_);
-    column->addWidget(costs_caption_);
-    column->addLayout(make_costs());
-    column->addSpacing(6);
-    column->addWidget(next_);
-    column->addStretch(1);
-    connect(next_, &CardView::lesson_wanted, this, &ProgressPage::lesson_wanted);
-}
-
-QLayout* ProgressPage::make_costs() {
-    auto* grid = new QGridLayout;
-    grid->setHorizontalSpacing(gap);
-    grid->setVerticalSpacing(2);
-    grid->setColumnStretch(1, 1);
-    for (std::size_t index = 0; index < costs_.size(); ++index) {
-        const CostRow row =
-            costs_[index] = {styled_button({}, "link"), new QProgressBar, plain_label()};
-        row.bar->setTextVisible(false);
-        row.name->setToolTip(tr("Open the lesson"));
-        row.figure->setToolTip(tr("The winning chances that it costs you in an average game"));
-        connect(row.name, &QPushButton::clicked, this, [this, index] {
-            emit lesson_wanted(
-                to_qt(coach::lesson_on(practice().costliest_motifs().at(index).first)));
-        });
-        grid->addWidget(row.name, static_cast<int>(index), 0, Qt::AlignLeft);
-        grid->addWidget(row.bar, static_cast<int>(index), 1);
-        grid->addWidget(row.figure, static_cast<int>(index), 2, Qt::AlignRight);
-    }
-    return grid;
+    column->addWidget(charts_);
+    column->addWidget(chart_, 2);
+    column->addWidget(lists_);
+    column->addWidget(list_, 4);
+    connect(charts_, &Segments::changed, this, [this] { refresh(); });
+    connect(lists_, &Segments::changed, this, [this] { refresh(); });
 }
 
 void ProgressPage::refresh() {
-    const Rating rating = settings_.get().rating;
+    show_figures();
+    show_chart();
+    list_->show_rows(lists_->chosen() == 0 ? theme_rows() : missed_rows());
+}
+
+Behaviour ProgressPage::main_action() const {
+    return {.run = [&places = context_.places] { places.open_insights(); },
+            .label = [] { return tr("What costs me most?"); }};
+}
+
+void ProgressPage::show_figures() {
+    const Rating rating = context_.settings().rating;
     rating_->show_figure(tr("Rating"), rating.if_known() ? QString::number(rating.value) : "–",
                          tr("Rated games: %1").arg(rating.games));
     rating_->setToolTip(
         tr("A game against the computer is rated if you finish it with no undo, hint or coach."));
-    const std::vector<schedule::GameReport> games = practice().recent_games();
+
+    const std::vector<schedule::GameReport> games = training().practice.recent_games();
     std::optional<double> mean;
     for (const schedule::GameReport& game : games) {
         mean = mean.value_or(0) + game.accuracy / static_cast<double>(games.size());
     }
-    accuracy_->show_figure(tr("Accuracy"), percentage(mean), tr("Reviews: %1").arg(games.size()));
-    const Rating solving = practice().puzzle_rating;
+    accuracy_->show_figure(tr("Accuracy"), percentage(mean),
+                           tr("In Analyse: %1").arg(games.size()));
+    accuracy_->setToolTip(tr("In the games of yours that you last looked through in Analyse."));
+
+    const Rating solving = training().practice.puzzle_rating;
     puzzles_->show_figure(tr("Puzzles"), solving.games > 0 ? QString::number(solving.value) : "–",
                           tr("Tried: %1").arg(solving.games));
-    chart_->show_games(games);
-    show_costs();
-    show_next_lesson();
 }
 
-void ProgressPage::show_costs() {
-    const auto motifs = practice().costliest_motifs();
-    costs_caption_->setVisible(!motifs.empty());
-    for (std::size_t index = 0; index < costs_.size(); ++index) {
-        const CostRow& row = costs_[index];
-        for (QWidget* part : std::initializer_list<QWidget*>{row.name, row.bar, row.figure}) {
-            part->setVisible(index < motifs.size());
+void ProgressPage::show_chart() {
+    constexpr std::size_t most_points = 300;
+    std::vector<LineChart::Point> points;
+    if (charts_->chosen() == 1) {
+        for (const schedule::GameReport& game : training().practice.recent_games()) {
+            points.push_back({day_in_short(game.day), game.accuracy});
         }
-        if (index < motifs.size()) {
-            const auto [motif, cost] = motifs[index];
-            row.name->setText(translated(name_of(motif)));
-            row.bar->setAccessibleName(row.name->text());
-            row.bar->setValue(qRound(100 * cost / std::max(motifs.front().second, 1.0)));
-            row.figure->setText(tr("−%1%").arg(qRound(cost)));
+        chart_->show_points(std::move(points), true,
+                            tr("Look through two of your games in Analyse, and they appear here."));
+        return;
+    }
+    for (const auto& [day, record] : std::views::reverse(training().practice.days)) {
+        for (const int rating : std::views::reverse(record.puzzle_ratings)) {
+            if (points.size() < most_points) {
+                points.insert(points.begin(), {day_in_short(day), static_cast<double>(rating)});
+            }
         }
     }
+    chart_->show_points(std::move(points), false,
+                        tr("Try two puzzles, and your rating appears here."));
 }
 
-void ProgressPage::show_next_lesson() {
-    const learn::Course& course = course_();
-    const auto [lesson, because_of] = next_lesson(practice(), course.guide(), course.progress());
-    next_->show_card(Card{
-        .tone = Card::Tone::advice,
-        .heading = phrase("Progress", "Your next lesson"),
-        .text = (because_of ? phrase("Progress", "“%1” is about mistakes that cost you dearly.")
-                            : phrase("Progress", "“%1” comes next in the guide."))
-                    .with(lesson->title),
-        .lesson = lesson->id});
+std::vector<ChoiceList::Row> ProgressPage::theme_rows() const {
+    const auto& tallies = training().practice.puzzle_themes;
+    coach::Motifs themes = coach::puzzle_themes();
+    std::erase_if(themes, [&](coach::Motif motif) { return !tallies.contains(motif); });
+    // The weakest comes first. One miss is not yet a weakness, so each starts with a little credit.
+    std::ranges::stable_sort(themes, {}, [&](coach::Motif motif) {
+        return (tallies.at(motif).right + 2.0) / (tallies.at(motif).tried + 3.0);
+    });
+    std::vector<ChoiceList::Row> rows;
+    for (const coach::Motif motif : themes) {
+        const schedule::Tally tally = tallies.at(motif);
+        rows.push_back({translated(name_of(motif)),
+                        tr("%1 of %2 right at the first try").arg(tally.right).arg(tally.tried),
+                        sender_of(train::PuzzleTheme{.motif = motif})});
+    }
+    if (rows.empty()) {
+        rows.push_back({tr("Try some puzzles"), tr("Your results on each theme appear here."),
+                        sender_of(train::Page::puzzles)});
+    }
+    return rows;
+}
+
+std::vector<ChoiceList::Row> ProgressPage::missed_rows() const {
+    constexpr std::size_t most = 50;
+    std::vector<ChoiceList::Row> rows;
+    for (const schedule::Mistake* missed : puzzles_to_try_again(training().practice)) {
+        if (rows.size() < most) {
+            rows.push_back(
+                {tr("Puzzle rated %1").arg(missed->puzzle.rating),
+                 tr("Missed on %1")
+                     .arg(day_in_short(
+                         missed->repetition.last_tried.value_or(missed->repetition.due))),
+                 sender_of(train::event::Focus{{*missed}, {train::PuzzleTheme::Source::missed}})});
+        }
+    }
+    if (rows.empty()) {
+        rows.push_back(
+            {tr("None is waiting"), tr("A puzzle that you miss stays here until you solve it.")});
+    }
+    return rows;
 }
 
 } // namespace champion::ui

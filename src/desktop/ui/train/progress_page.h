@@ -1,54 +1,39 @@
-// The page of Train that shows how the user is getting on, and what to work at next.
+// The page of Train with the user's ratings, and the history of their puzzles.
 #pragma once
 
-#include "activities/learn/course.h"
-#include "activities/train/trainer.h"
-#include "desktop/services/settings_store.h"
-#include "desktop/ui/train/accuracy_chart.h"
-#include "desktop/ui/widgets/card_view.h"
+#include "desktop/ui/train/train_page.h"
+#include "desktop/ui/widgets/choice_list.h"
+#include "desktop/ui/widgets/controls.h"
 #include "desktop/ui/widgets/figure_tile.h"
-
-class QGridLayout;
-class QProgressBar;
-class QPushButton;
+#include "desktop/ui/widgets/line_chart.h"
 
 namespace champion::ui {
 
-class ProgressPage : public QWidget {
-    Q_OBJECT
+struct CommandContext;
+
+class ProgressPage : public TrainPage {
+    Q_DECLARE_TR_FUNCTIONS(ProgressPage)
 
 public:
-    /// The course is asked for only when the page is shown, since that reads the whole guide.
-    ProgressPage(const train::Trainer& trainer, const services::SettingsStore& settings,
-                 std::function<const learn::Course&()> course);
+    explicit ProgressPage(const CommandContext& context);
 
-    void refresh();
-
-signals:
-    void lesson_wanted(const QString& id);
+    void refresh() override;
+    Behaviour main_action() const override;
 
 private:
-    struct CostRow {
-        QPushButton* name;
-        QProgressBar* bar;
-        QLabel* figure;
-    };
+    void show_figures();
+    void show_chart();
+    std::vector<ChoiceList::Row> theme_rows() const;
+    std::vector<ChoiceList::Row> missed_rows() const;
 
-    QLayout* make_costs();
-    void show_costs();
-    void show_next_lesson();
-    const schedule::Practice& practice() const { return trainer_.practice(); }
-
-    const train::Trainer& trainer_;
-    const services::SettingsStore& settings_;
-    std::function<const learn::Course&()> course_;
+    const CommandContext& context_;
     FigureTile* rating_ = new FigureTile;
     FigureTile* accuracy_ = new FigureTile;
     FigureTile* puzzles_ = new FigureTile;
-    AccuracyChart* chart_ = new AccuracyChart;
-    QLabel* costs_caption_;
-    std::array<CostRow, 5> costs_{};
-    CardView* next_ = new CardView;
+    Segments* charts_;
+    LineChart* chart_ = new LineChart;
+    Segments* lists_;
+    ChoiceList* list_;
 };
 
 } // namespace champion::ui

@@ -1,32 +1,31 @@
-// The page of Train on which the theme of the puzzles is chosen, and more are imported.
+// The strip above a puzzle: the menu of themes, the user's rating, and any import of more puzzles.
 #pragma once
 
-#include "desktop/services/train_host.h"
-#include "desktop/ui/widgets/figure_tile.h"
+#include "desktop/ui/train/train_page.h"
 
-class QListWidget;
+#include <QCoreApplication>
+
+class QComboBox;
+class QLabel;
 class QProgressBar;
 
 namespace champion::ui {
 
 class CommandBar;
 
-class PuzzlePage : public QWidget {
-    Q_OBJECT
+class PuzzlePage : public TrainPage {
+    Q_DECLARE_TR_FUNCTIONS(PuzzlePage)
 
 public:
     PuzzlePage(services::TrainHost& host, const CommandBar& commands);
 
-    void refresh();
+    void refresh() override;
 
 private:
-    services::TrainHost& host_;
     std::vector<train::PuzzleTheme> themes_;
-    FigureTile* rating_ = new FigureTile;
-    FigureTile* mistakes_ = new FigureTile;
-    QListWidget* list_;
+    QComboBox* menu_;
+    QLabel* rating_;
     QProgressBar* progress_;
-    QWidget* import_button_;
     QWidget* import_row_ = nullptr;
 };
 

@@ -1,19 +1,23 @@
-// The side panel of Train: puzzles, and the user's progress.
+// The side panel of Train. It shows one of its pages, or the task that is on the board, over one
+// main button that stays where it is.
 #pragma once
 
+#include "desktop/ui/commands/command_context.h"
 #include "desktop/ui/shell/tutoring_place.h"
-#include "desktop/ui/train/progress_page.h"
-#include "desktop/ui/train/puzzle_page.h"
+#include "desktop/ui/train/train_page.h"
 #include "desktop/ui/widgets/controls.h"
 
+class QProgressBar;
+
 namespace champion::ui {
+
+class CommandBar;
 
 class TrainPanel : public TutoringPlace {
     Q_OBJECT
 
 public:
-    TrainPanel(services::TrainHost& host, ProgressPage* progress, BoardWidget& board,
-               const CommandBar& commands);
+    TrainPanel(const CommandContext& context, const CommandBar& commands);
 
     PlaceView view() const override;
     void refresh() override;
@@ -23,11 +27,24 @@ public:
 
 private:
     void send(const Input& input) override;
+    void take_enter() override;
+    QWidget* make_step_row();
+    void show_step();
 
+    /// It takes the main button's offer out of the card.
+    Behaviour main_action(std::optional<Card>& card) const;
+
+    const CommandContext& context_;
     services::TrainHost& host_;
-    Segments* pages_;
-    PuzzlePage* puzzles_;
-    ProgressPage* progress_;
+    Segments* tabs_;
+    Table<train::Page, TrainPage*, 5> pages_;
+    QLabel* step_;
+    QProgressBar* step_progress_;
+    QWidget* step_row_;
+    QLabel* title_;
+    QWidget* filler_ = new QWidget;
+    QPushButton* main_;
+    std::function<void()> run_main_;
 };
 
 } // namespace champion::ui

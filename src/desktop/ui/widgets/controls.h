@@ -18,8 +18,8 @@ QLabel* plain_label(const QString& text = {}, Type type = Type::body);
 /// A small heading over a control.
 QLabel* caption_label(const QString& text);
 
-/// With one of the looks that the theme names: "primary", "link", "tab", "page", "sign", "tight"
-/// or "chip".
+/// With one of the looks that the theme names: "primary", "link", "tab", "page", "sign", "tight",
+/// "outlined" or "chip".
 QPushButton* styled_button(const QString& text, const char* look);
 
 /// A flat button with a drawing from content/icons, which follows the theme.

@@ -55,6 +55,8 @@ QString style_sheet_of(const Theme& theme) {
         QPushButton[primary="true"] { background: @accent; color: @on_accent; font-weight: 600; }
         QPushButton[primary="true"]:focus { border-color: @text; }
         QPushButton:disabled { background: @panel; color: @faded; border-color: @panel; }
+        QPushButton[outlined="true"] { border-color: @selected; }
+        QPushButton[outlined="true"]:focus { border-color: @muted; }
         QPushButton[tight="true"] { padding: 8px 2px; }
         QPushButton[tab="true"] { background: transparent; border-color: transparent; color: @muted;
                                   padding: 3px 12px; }
@@ -105,6 +107,11 @@ QString style_sheet_of(const Theme& theme) {
             background: @panel; border-bottom: 1px solid @line; padding: 5px 4px; }
         champion--ui--GameListView QHeaderView::section { padding: 5px 7px; }
         champion--ui--GameListView QHeaderView, champion--ui--MoveTally QHeaderView { background: @panel; }
+        champion--ui--OpeningTable { background: @panel; border: 1px solid @panel; border-radius: 8px; padding: 4px 10px; outline: none; }
+        champion--ui--OpeningTable::item { padding: 0 8px 0 2px; }
+        champion--ui--OpeningTable::item:hover, champion--ui--OpeningTable::item:focus { background: @selected; }
+        champion--ui--OpeningTable QHeaderView, champion--ui--OpeningTable QHeaderView::section { background: @panel; }
+        champion--ui--OpeningTable QHeaderView::section { border-bottom: 1px solid @line; }
         QLineEdit:focus { border-color: @muted; }
         QComboBox, QSpinBox { background: @raised; color: @text; border: 1px solid @line;
                               border-radius: 7px; padding: 7px 10px; }
