@@ -1,8 +1,10 @@
-// Checks the guide: that it reads whole, and that the tables or an engine confirm each solution.
+// Checks the guide: that it reads whole, and that the tables or an engine confirm each solution and
+// each claim.
 
 #include "chess/notation/fen.h"
 #include "chess/notation/move_writer.h"
 #include "chess/rules/legal_moves.h"
+#include "core/os/files.h"
 #include "core/os/places.h"
 #include "engines/arena/engine_player.h"
 #include "engines/tablebases/analysis.h"
@@ -12,6 +14,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <set>
+
 namespace {
 
 using namespace champion;
@@ -20,6 +24,7 @@ struct Call {
     std::string engine = "champion-engine";
     std::string tables = tablebases::usual_table_folder();
     std::uint64_t nodes = 300'000;
+    std::string folder;
     bool scores = false;
     std::vector<std::string> lessons;
 };
@@ -38,6 +43,13 @@ public:
                     lessons::fault_in(exercise, [this](const Line& game) { return ask(game); })) {
                 fmt::print("{}: exercise {}: {}\n", lesson.id,
                            &exercise - lesson.exercises.data() + 1, fault->english());
+                ++faults;
+            }
+        }
+        for (const lessons::Passage& passage : lesson.passages) {
+            if (const auto fault =
+                    lessons::fault_in(passage, [this](const Line& game) { return ask(game); })) {
+                fmt::print("{}: {}\n", lesson.id, fault->english());
                 ++faults;
             }
         }
@@ -98,14 +110,30 @@ private:
     tablebases::TableStore tables_;
 };
 
+lessons::Guide guide_in(const os::Path& folder) {
+    std::set<os::Path> files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.path().extension() == ".md") {
+            files.insert(entry.path());
+        }
+    }
+    std::string bound;
+    for (const os::Path& file : files) {
+        bound += fmt::format("=== {}\n{}", file.lexically_relative(folder).generic_string(),
+                             os::read_file(file, SIZE_MAX / 2).value());
+    }
+    return lessons::read_guide(bound);
+}
+
 int run(const Call& call) {
-    const lessons::Guide& guide = lessons::the_guide();
+    const lessons::Guide guide = call.folder.empty() ? lessons::the_guide() : guide_in(call.folder);
     for (const Message& fault : guide.faults) {
         fmt::print("{}\n", fault.english());
     }
     Proofreader reader(call);
     std::size_t faults = guide.faults.size();
     std::size_t exercises = 0;
+    std::size_t claims = 0;
     for (const lessons::Lesson& lesson : guide.lessons) {
         if (!call.lessons.empty() && std::ranges::count(call.lessons, lesson.id) == 0 &&
             std::ranges::count(call.lessons, std::to_string(lesson.chapter)) == 0) {
@@ -113,12 +141,16 @@ int run(const Call& call) {
         }
         faults += reader.count_faults(lesson);
         exercises += lesson.exercises.size();
+        claims += static_cast<std::size_t>(
+            std::ranges::count_if(lesson.passages, [](const lessons::Passage& each) {
+                return each.claim && each.claim->verdict != lessons::Claim::Verdict::legal;
+            }));
         if (call.scores) {
             reader.print_scores(lesson);
         }
     }
-    fmt::print("{} faults in {} exercises\n", faults, exercises);
-    return faults == 0 && exercises > 0 ? 0 : 1;
+    fmt::print("{} faults in {} exercises and {} claims\n", faults, exercises, claims);
+    return faults == 0 && exercises + claims > 0 ? 0 : 1;
 }
 
 } // namespace
@@ -130,6 +162,8 @@ int main(int argc, char** argv) try {
                    "The ids of lessons, or the numbers of chapters; all by default");
     app.add_option("--engine", call.engine,
                    "The UCI engine that judges positions of five men or more");
+    app.add_option("--folder", call.folder,
+                   "Read the guide from here, and not the one that was built in");
     app.add_option("--nodes", call.nodes, "For each position");
     app.add_option("--tables", call.tables, "The folder of endgame tables");
     app.add_flag("--scores", call.scores,

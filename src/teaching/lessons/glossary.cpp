@@ -16,9 +16,7 @@ class Linker {
 public:
     explicit Linker(const std::vector<Term>& terms) {
         for (const Term& term : terms) {
-            std::vector<std::string> spellings = term.aliases;
-            spellings.push_back(term.name);
-            for (const std::string& spelling : spellings) {
+            for (const std::string& spelling : term.linked_by) {
                 names_[lower_case(spelling)] = names_[lower_case(spelling) + 's'] = term.name;
                 longest_ = std::max(longest_, spelling.size() + 1);
             }
@@ -88,8 +86,13 @@ std::vector<Term> terms_in(const Lesson& glossary) {
         }
         Term& term =
             terms.emplace_back(Term{.meaning = {block.text.begin() + 1, block.text.end()}});
-        for (const std::string_view spelling : split(block.text.front().text, ',')) {
-            (term.name.empty() ? term.name : term.aliases.emplace_back()) = trimmed(spelling);
+        for (const std::string_view written : split(block.text.front().text, ',')) {
+            const bool is_everyday = trimmed(written).starts_with('~');
+            const std::string spelling(trimmed(written).substr(is_everyday ? 1 : 0));
+            (term.name.empty() ? term.name : term.aliases.emplace_back()) = spelling;
+            if (!is_everyday) {
+                term.linked_by.push_back(spelling);
+            }
         }
     }
     return terms;

@@ -15,6 +15,7 @@ struct Term {
     std::string name;
     std::vector<std::string> aliases;
     Text meaning;
+    std::vector<std::string> linked_by; ///< Those of its spellings that are no everyday words.
 
     /// The first lesson that its meaning links to, if any.
     std::string lesson() const;

@@ -3,6 +3,7 @@
 
 #include "chess/rules/line.h"
 #include "engines/tablebases/material.h"
+#include "teaching/lessons/claim.h"
 #include "teaching/lessons/overlays.h"
 
 #include <string>
@@ -31,6 +32,10 @@ struct Passage {
     Marks marks; ///< For its last position.
     Overlay overlay = Overlay::none;
     Color seen_by = Color::white;
+
+    // For moves of the text: how many of the line's last they are, and what is said of them.
+    std::size_t written_plies = 0;
+    std::optional<Claim> claim;
 };
 
 struct Exercise {

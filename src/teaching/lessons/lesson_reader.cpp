@@ -206,8 +206,8 @@ private:
     Outcome read_line(std::string_view arguments, bool is_game, std::string_view text) {
         const std::string moves = take_labelled(arguments, " = ");
         current_ = {.seen_by = current_.seen_by};
-        auto read =
-            add_block(Kind::paragraph, "**" + std::string(arguments) + ".** {" + moves + "}.");
+        auto read = add_block(Kind::paragraph, "**" + std::string(arguments) + ".** {" + moves +
+                                                   (is_game ? " | legal}." : " | ends playable}."));
         if (read && is_game) {
             lesson_.games.push_back(current_.line.moves());
         } else if (read) {

@@ -25,13 +25,22 @@ Expected<void> add_moves(std::string_view moves, Passage& current, std::vector<P
                          Text& text) {
     const bool is_aside = moves.starts_with('(') && moves.ends_with(')');
     Passage passage{current.line, {}, current.overlay, current.seen_by};
-    auto spans =
-        play_written_moves(passage.line, is_aside ? moves.substr(1, moves.size() - 2) : moves);
+    moves = is_aside ? moves.substr(1, moves.size() - 2) : moves;
+    if (const std::size_t bar = moves.find('|'); bar != std::string_view::npos) {
+        passage.claim = read_claim(moves.substr(bar + 1));
+        if (!passage.claim) {
+            return failure(
+                phrase("Guide", "“%1” is no claim.").with(excerpt(trimmed(moves.substr(bar + 1)))));
+        }
+        moves = moves.substr(0, bar);
+    }
+    auto spans = play_written_moves(passage.line, moves);
     if (!spans) {
         return failure(spans.error());
     }
     for (Span& span : *spans) {
         span.passage = passages.size();
+        passage.written_plies += span.kind == Span::Kind::move ? 1 : 0;
         text.push_back(std::move(span));
     }
     passages.push_back(passage);

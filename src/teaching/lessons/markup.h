@@ -14,7 +14,8 @@ Expected<Text> play_written_moves(Line& line, std::string_view moves);
 Expected<Line> read_setup(std::string_view text);
 
 /// Reads **strong**, *emphasis*, [a link](lesson-id) and {moves}. Moves go on from `current`, and
-/// change it unless they are an aside: {(moves)}. Each run of them is added to `passages`.
+/// change it unless they are an aside: {(moves)}. A claim may follow them, after a bar. Each run of
+/// them is added to `passages`.
 Expected<Text> read_text(std::string_view text, Passage& current, std::vector<Passage>& passages);
 
 } // namespace champion::lessons

@@ -2,6 +2,9 @@
 
 #include "chess/notation/move_writer.h"
 #include "chess/rules/legal_moves.h"
+#include "chess/rules/names.h"
+
+#include <set>
 
 namespace champion::lessons {
 namespace {
@@ -12,6 +15,12 @@ using Unit = analysis::Score::Unit;
 Message score_in_words(analysis::Score score) {
     return score.unit == Unit::mate ? phrase("Guide", "mate in %1").with(score.value)
                                     : phrase("Guide", "%1 centipawns").with(score.value);
+}
+
+std::string start_of(const Position& position, const analysis::Info& opinion) {
+    return numbered_moves(
+        position,
+        std::span(opinion.variation).first(std::min<std::size_t>(opinion.variation.size(), 9)));
 }
 
 analysis::Score score_of_move(Line game, Move move, const analysis::Info& best,
@@ -56,10 +65,37 @@ std::optional<Message> fault_in(const Exercise& exercise, const Verifier& oracle
         if (could_do_more || !meets_goal(exercise.goal, score, best.score, moves_left)) {
             return phrase("Guide", "%1 gives %2, and %3 gives %4.")
                 .with(numbered_move(game.position(), move), score_in_words(score),
-                      numbered_moves(game.position(),
-                                     std::span(best.variation)
-                                         .first(std::min<std::size_t>(best.variation.size(), 9))),
-                      score_in_words(best.score));
+                      start_of(game.position(), best), score_in_words(best.score));
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Message> fault_in(const Passage& passage, const Verifier& oracle) {
+    const std::vector<Move>& moves = passage.line.moves();
+    if (passage.written_plies == 0 ||
+        (passage.claim && passage.claim->verdict == Claim::Verdict::legal)) {
+        return std::nullopt;
+    }
+    const std::size_t first = moves.size() - passage.written_plies;
+    const std::string written =
+        numbered_moves(passage.line.position_after(first), std::span(moves).subspan(first));
+    if (!passage.claim) {
+        return phrase("Guide", "%1 has no claim.").with(written);
+    }
+    for (const std::size_t plies :
+         std::set{passage.claim->is_only_of_the_end ? moves.size() : first + 1, moves.size()}) {
+        const Line game = passage.line.first(plies);
+        const Position& position = game.position();
+        const analysis::Info opinion =
+            count_legal_moves(position) > 0
+                ? oracle(game)
+                : analysis::Info{.score = {position.in_check() ? Unit::mate : Unit::centipawns}};
+        if (!passage.claim->is_borne_out_by(opinion.score, position.turn())) {
+            return phrase("Guide", "%1 is not as claimed: after %2, %3 has %4 with %5.")
+                .with(written, numbered_move(game.position_after(plies - 1), moves[plies - 1]),
+                      name_of(position.turn()), score_in_words(opinion.score),
+                      start_of(position, opinion));
         }
     }
     return std::nullopt;

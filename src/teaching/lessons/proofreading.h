@@ -16,4 +16,7 @@ std::vector<Move> moves_that_solve(const Exercise& exercise, const Verifier& ora
 /// What is wrong with the exercise's own solution, if anything.
 std::optional<Message> fault_in(const Exercise& exercise, const Verifier& oracle);
 
+/// Likewise for some moves of the text. To have no claim is a fault. A diagram needs none.
+std::optional<Message> fault_in(const Passage& passage, const Verifier& oracle);
+
 } // namespace champion::lessons

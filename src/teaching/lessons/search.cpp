@@ -19,6 +19,31 @@ std::string searchable(std::string_view text) {
     return plain;
 }
 
+/// What a question is about: "castl" for "how do I castle", which "castling" then begins with too.
+std::vector<std::string_view> topic_of(std::string_view question) {
+    static const std::vector<std::string_view> fillers =
+        words_of("a an and are be can could do does for how i if in is it me mean means meant my "
+                 "of on or should "
+                 "the to use what whats when where which why with work works you your");
+    std::vector<std::string_view> words = words_of(question);
+    if (std::ranges::any_of(
+            words, [](std::string_view word) { return std::ranges::count(fillers, word) == 0; })) {
+        std::erase_if(words,
+                      [](std::string_view word) { return std::ranges::count(fillers, word) > 0; });
+    }
+    for (std::string_view& word : words) {
+        constexpr std::size_t shortest_stem = 3;
+        for (const std::string_view ending : {"ing", "ed", "es", "s", "e"}) {
+            if (word.ends_with(ending) &&
+                word.size() >= ending.size() + shortest_stem + (ending == "s" ? 0 : 1)) {
+                word.remove_suffix(ending.size());
+                break;
+            }
+        }
+    }
+    return words;
+}
+
 std::size_t words_found(const std::vector<std::string_view>& words, std::string_view text) {
     const std::string plain = searchable(text);
     return std::ranges::count_if(words, [&](std::string_view word) {
@@ -56,7 +81,7 @@ std::string joined(std::string first, const std::vector<std::string>& others) {
 
 Findings search(const Guide& guide, std::string_view query) {
     const std::string plain = searchable(query);
-    const std::vector<std::string_view> words = words_of(plain);
+    const std::vector<std::string_view> words = topic_of(plain);
     const auto has_all = [&](std::string_view text) {
         return !words.empty() && words_found(words, text) == words.size();
     };
@@ -66,15 +91,18 @@ Findings search(const Guide& guide, std::string_view query) {
             findings.terms.push_back(&term);
         }
     }
-    std::vector<Hit> by_text;
+    std::vector<std::pair<std::size_t, Hit>> hits;
     for (const Lesson& lesson : guide.lessons) {
         const std::string heading = joined(lesson.title, lesson.keys);
         if (has_all(heading + ' ' + lesson.prose())) {
-            (has_all(heading) ? findings.lessons : by_text)
-                .push_back({&lesson, best_sentence(lesson, words)});
+            hits.emplace_back(words_found(words, heading),
+                              Hit{&lesson, best_sentence(lesson, words)});
         }
     }
-    std::ranges::move(by_text, std::back_inserter(findings.lessons));
+    std::ranges::stable_sort(hits, std::greater(), [](const auto& each) { return each.first; });
+    for (auto& [in_heading, hit] : hits) {
+        findings.lessons.push_back(std::move(hit));
+    }
     return findings;
 }
 

@@ -12,10 +12,11 @@ struct Hit {
 
 struct Findings {
     std::vector<const Term*> terms; ///< By their names alone.
-    std::vector<Hit> lessons;       ///< Those with the words in their titles or keys come first.
+    std::vector<Hit> lessons; ///< Those with most of the words in their titles or keys come first.
 };
 
-/// Every word of the query must begin a word of the text.
+/// The query may be a question. Each word that matters in it must, without its ending, begin a word
+/// of the text.
 Findings search(const Guide& guide, std::string_view query);
 
 } // namespace champion::lessons

@@ -79,6 +79,29 @@ TEST(GuideReader, a_term_is_linked_once_in_a_lesson_and_only_as_a_whole_word) {
     EXPECT_THAT(linked, testing::ElementsAre("Pins>Pin"));
 }
 
+TEST(GuideReader, a_term_that_is_an_everyday_word_is_in_the_glossary_but_is_not_linked) {
+    const Guide guide = read_guide("=== 01-a/01-one.md\n# One\n\nRapid development.\n"
+                                   "=== glossary.md\n# Glossary\n\n- **~Rapid** A speed.\n");
+    EXPECT_NE(guide.term("Rapid"), nullptr);
+    EXPECT_EQ(guide.lessons.at(0).blocks.at(0).text.size(), 1);
+}
+
+TEST(Claims, a_line_that_works_only_against_a_weak_defence_is_found_out) {
+    const auto level_until_the_end = [](const Line& game) {
+        return analysis::Info{.score = {.value = game.moves().size() == 3 ? -300 : 0}};
+    };
+    const Lesson lesson =
+        read_whole("{(1. e4 f5 2. exf5 | white wins)} {(1. e4 f5 2. exf5 | ends white wins)} "
+                   "{(1. e4 f5 2. exf5 | ends black better)} {1. e4}");
+    EXPECT_THAT(fault_in(lesson.passages.at(0), level_until_the_end)->english(),
+                HasSubstr("after 1. e4"));
+    EXPECT_FALSE(fault_in(lesson.passages.at(1), level_until_the_end));
+    EXPECT_TRUE(fault_in(lesson.passages.at(2), level_until_the_end));
+    EXPECT_THAT(fault_in(lesson.passages.at(3), level_until_the_end)->english(),
+                HasSubstr("has no claim"));
+    EXPECT_THAT(fault_of("{1. e4 | wins}"), HasSubstr("“wins” is no claim"));
+}
+
 TEST(Marking, a_move_is_held_to_what_the_exercise_asks) {
     using Goal = Exercise::Goal;
     const auto pawns = [](int value) {
