@@ -77,18 +77,25 @@ private:
         return std::nullopt;
     }
 
+    /// One time in four, the likeliest move that plainly loses two pawns' worth.
+    std::optional<Move> blunder_in(const Line& game) {
+        constexpr int two_pawns = 300;
+        const std::vector<human::Choice> choices = human::predict(game, {.rating = rating_});
+        const auto blunder = std::ranges::find_if(
+            choices, [](const human::Choice& each) { return each.plain_loss >= two_pawns; });
+        return blunder != choices.end() && random_.chance(0.25) ? std::optional(blunder->move)
+                                                                : std::nullopt;
+    }
+
     std::optional<Move> faulty_move(const Line& game, Move usual) {
-        const auto as_a_beginner = [&](bool may) {
-            return may && random_.chance(1.0 / 3)
-                       ? std::optional(choose(game, human::lowest_rating).moves.front())
-                       : std::nullopt;
-        };
         switch (weakness_) {
         case Plant::none: break;
         case Plant::forks: return overlooking_forks(game, usual);
         case Plant::rook_endings:
-            return as_a_beginner(insights::stages_of(game).back() == insights::Stage::rook_ending);
-        case Plant::time_trouble: return as_a_beginner(clock_ < allowance / 10);
+            return insights::stages_of(game).back() == insights::Stage::rook_ending
+                       ? blunder_in(game)
+                       : std::nullopt;
+        case Plant::time_trouble: return clock_ < allowance / 10 ? blunder_in(game) : std::nullopt;
         case Plant::opening_move: {
             std::string moves;
             for (const Move move : game.moves()) {

@@ -10,8 +10,8 @@ namespace champion::peers {
 enum class Plant : std::uint8_t {
     none,
     forks,        ///< Walks into a fork wherever a natural move does, and passes over their own.
-    rook_endings, ///< Plays one move in three of a rook ending as a beginner would.
-    time_trouble, ///< Thinks for too long, and then plays one move in three as a beginner would.
+    rook_endings, ///< Blunders on one move in four of a rook ending.
+    time_trouble, ///< Thinks for too long, and blunders as often with under a minute left.
     opening_move, ///< Answers 1. e4 with 1... e5, and then 2. Nf3 with 2... f6.
 };
 

@@ -71,13 +71,10 @@ void Browser::route(const Event& event) {
             find();
         },
         [this](const event::SetFilter& each) { set_filter(each.filter); },
-        [this](event::ShowInsights) {
-            search_.selection.reset();
-            shows_insights_ = true;
-        },
+        [this](event::ShowInsights) { shows_insights_ = true; },
         [this](const event::Select& select) {
             search_.selection = select.selection;
-            shows_insights_ = false;
+            shows_insights_ = shows_insights_ && !select.selection;
         },
         [this](event::Sort sort) { search_.order = sort.order; },
         [this](const event::Explore& each) { route_.explore(each.line); },

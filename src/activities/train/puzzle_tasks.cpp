@@ -74,7 +74,9 @@ void MistakeTask::ask_for_threat(const schedule::Threat& threat) {
           .is_one_move = true,
           .ways_on = {TrainButton::find_better},
           .skip = skip_if(can_skip_),
-          .title = phrase("Puzzles", "What is %1's threat?").with(name_of(~user)),
+          .title = (threat.was_standing ? phrase("Puzzles", "What is %1's threat?")
+                                        : phrase("Puzzles", "How can %1 punish your move?"))
+                       .with(name_of(~user)),
           .seen_by = user});
 }
 

@@ -113,8 +113,10 @@ void ReplayTask::on_wake() {
 
 void ReplayTask::await_move() {
     const bool is_counted = !is_recorded_ && moves_played() < moves_to_play;
+    const bool is_slipping = moves_played() > 0 && !is_recorded_ && !is_on_course();
     say(card_with(
-        phrase("Today", "Your move.") +
+        (is_slipping ? phrase("Today", "It is slipping away.") : Message()) +
+            phrase("Today", "Your move.") +
             (is_counted ? phrase("Today", "Moves to go: %1.").with(moves_to_play - moves_played())
                         : Message()),
         {TaskButton::hint, is_recorded_ ? TrainButton::next : TrainButton::give_up}));

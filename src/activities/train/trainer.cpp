@@ -78,20 +78,39 @@ bool Trainer::can_step(input::Step step) const {
 }
 
 void Trainer::on(Page page) {
-    if (std::exchange(page_, page) != page) {
-        on(event::Leave{});
+    if (page == page_) {
+        return;
     }
+    Parked parked = std::exchange(parked_[page], {});
+    turn_to(page);
+    if (!parked.task) {
+        on(event::Leave{});
+        return;
+    }
+    take_up(std::move(parked.task));
+    part_ = parked.part;
+    builder_ = parked.builder;
+}
+
+/// A task that is waiting for the engine cannot be parked, since its answer would be lost.
+void Trainer::turn_to(Page page) {
+    const bool can_wait =
+        page != page_ && (builder_ != nullptr || (!title().empty() && !runner_.task().is_asking()));
+    Parked parked{runner_.take_up(std::make_unique<IdleTask>(context_.tasks)),
+                  std::exchange(part_, std::nullopt), std::exchange(builder_, nullptr)};
+    request_.reset();
+    demonstration_.reset();
+    parked_[page_] = can_wait ? std::move(parked) : Parked();
+    page_ = page;
+    parked_.erase(page);
 }
 
 void Trainer::on(event::Leave /*leave*/) {
-    part_.reset();
-    take_up(std::make_unique<IdleTask>(context_.tasks));
+    turn_to(page_);
     if (page_ == Page::openings) {
         on(event::OpenRepertoire{side_});
     } else if (page_ == Page::puzzles) {
-        const bool is_unanswered =
-            last_puzzle_ && !practice().puzzles_seen.contains(last_puzzle_->id);
-        serve(is_unanswered ? *last_puzzle_ : puzzles_.next(context_));
+        serve(puzzles_.next(context_));
     }
 }
 
@@ -100,8 +119,7 @@ void Trainer::on(const PuzzleTheme& theme) {
 }
 
 void Trainer::on(const event::Focus& focus) {
-    page_ = Page::puzzles;
-    last_puzzle_.reset();
+    turn_to(Page::puzzles);
     puzzles_.choose(focus);
     on(event::Leave{});
 }
@@ -112,7 +130,6 @@ void Trainer::on(const event::PuzzlesFetched& fetched) {
     }
     if (const puzzles::Puzzle* puzzle = choose_puzzle(
             fetched.puzzles, *request_, practice().puzzles_seen, context_.tasks.random)) {
-        last_puzzle_ = part_ ? last_puzzle_ : *puzzle;
         serve(*puzzle);
     } else if (part_ && request_->motif) {
         serve(puzzles::PuzzleRequest{request_->rating});
@@ -148,7 +165,9 @@ void Trainer::on(event::FollowPlan follow) {
     const schedule::Plan today = plan();
     const schedule::Step* step = follow.part ? today.step(*follow.part) : nullptr;
     step = step != nullptr && step->left() > 0 ? step : today.next();
-    page_ = Page::today;
+    if (page_ != Page::today) {
+        turn_to(Page::today);
+    }
     if (step == nullptr) {
         on(event::Leave{});
         return;
@@ -176,9 +195,8 @@ void Trainer::on(event::FollowPlan follow) {
 }
 
 void Trainer::on(const event::PlayAgain& again) {
-    page_ = Page::endings;
     replays_ = again.replays;
-    on(event::Leave{});
+    turn_to(Page::endings);
     if (!replays_.empty()) {
         take_up(std::make_unique<ReplayTask>(context_, replays_.front()));
         replays_.erase(replays_.begin());
@@ -186,8 +204,7 @@ void Trainer::on(const event::PlayAgain& again) {
 }
 
 void Trainer::on(const event::OpenRepertoire& open) {
-    page_ = Page::openings;
-    part_.reset();
+    turn_to(Page::openings);
     side_ = open.side;
     auto task = std::make_unique<BuilderTask>(context_, open);
     BuilderTask* builder = task.get();
@@ -282,10 +299,7 @@ void Trainer::on(const Button& button) {
 void Trainer::go_on() {
     switch (page_) {
     case Page::today: on(event::FollowPlan{part_}); break;
-    case Page::puzzles:
-        last_puzzle_.reset();
-        serve(puzzles_.next(context_));
-        break;
+    case Page::puzzles: serve(puzzles_.next(context_)); break;
     case Page::openings: on(event::Drill{}); break;
     case Page::endings: on(event::PlayAgain{replays_}); break;
     case Page::progress: break;

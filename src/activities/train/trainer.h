@@ -55,6 +55,13 @@ public:
     }
 
 private:
+    /// A task that waits on its page while the user is on another.
+    struct Parked {
+        std::unique_ptr<Task> task;
+        std::optional<schedule::Part> part;
+        BuilderTask* builder = nullptr;
+    };
+
     void on(Page page);
     void on(const PuzzleTheme& theme);
     void on(const schedule::FromGames& material) { context_.material.games = material; }
@@ -85,6 +92,7 @@ private:
         runner_.on(event);
     }
 
+    void turn_to(Page page);
     void go_on();
     void serve(const PuzzleSource::Choice& choice);
     void take_up(std::unique_ptr<Task> task);
@@ -95,12 +103,12 @@ private:
     PuzzleSource puzzles_;
     std::optional<puzzles::PuzzleRequest> request_; // While it is being fetched.
     std::uint64_t fetches_ = 0;
-    std::optional<puzzles::Puzzle> last_puzzle_; // It is posed again until it has been answered.
-    std::vector<schedule::Replay> replays_;      // Those that are to follow.
+    std::vector<schedule::Replay> replays_; // Those that are to follow.
     Color side_ = Color::white;
     TaskRunner runner_;
     BuilderTask* builder_ = nullptr; // The runner's task, if it is one.
     std::optional<Demonstration> demonstration_;
+    std::map<Page, Parked> parked_;
 };
 
 } // namespace champion::train

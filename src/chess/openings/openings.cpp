@@ -147,8 +147,14 @@ std::string_view lesson_for(const Opening& opening) {
                                                   {"E12", "E19", "queens-indian"},
                                                   {"E20", "E59", "nimzo-indian"},
                                                   {"E60", "E99", "kings-indian"}});
-    if (opening.family == "London System" || opening.family == "Catalan Opening") {
-        return opening.family == "London System" ? "london" : "catalan";
+    using Named = std::pair<std::string_view, std::string_view>;
+    for (const auto& [name, lesson] : {Named{"London System", "london"},
+                                       {"Catalan Opening", "catalan"},
+                                       {"Stafford", "meeting-the-stafford"},
+                                       {"Englund", "meeting-the-englund"}}) {
+        if (opening.name.find(name) != std::string::npos) {
+            return lesson;
+        }
     }
     const auto* range = std::ranges::find_if(ranges, [&](const Range& each) {
         return opening.eco >= each.first && opening.eco <= each.last;

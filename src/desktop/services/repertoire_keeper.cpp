@@ -70,8 +70,13 @@ void RepertoireKeeper::survey(const Repertoire& repertoire, int rating) {
 }
 
 void RepertoireKeeper::import(const os::Path& file, Color side) {
-    worker_.post([file, side] { return profile::import_repertoire(file, side); },
-                 [this](const Expected<repertoire::Import>& import) { offer(import); });
+    worker_.post(
+        [file, side] {
+            auto import = profile::import_repertoire(file, side);
+            return import && import->meant_for == ~side ? profile::import_repertoire(file, ~side)
+                                                        : import;
+        },
+        [this](const Expected<repertoire::Import>& import) { offer(import); });
 }
 
 void RepertoireKeeper::offer(const Expected<repertoire::Import>& import) {
@@ -85,7 +90,7 @@ void RepertoireKeeper::offer(const Expected<repertoire::Import>& import) {
         remark = phrase("Repertoire", "Model games and exercises left out: %1.")
                      .with(import->games_left_out);
     }
-    if (import->meant_for == ~import->repertoire.side()) {
+    if (import->meant_for) {
         remark = remark + phrase("Repertoire", "The file says that it is for %1.")
                               .with(name_of(*import->meant_for));
     }

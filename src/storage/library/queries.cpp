@@ -17,6 +17,18 @@ std::vector<catalogue::UsersName> all_names(const Transaction& files,
     return names;
 }
 
+catalogue::Scope scope_for(const Transaction& files, const Query& query,
+                           const std::vector<catalogue::UsersName>& names) {
+    catalogue::Scope scope = scope_of(files, query.collection, names);
+    if (!query.among.empty()) {
+        const auto wanted = sets_of(files, query.among);
+        for (const VolumeId volume : catalogue::both_volumes) {
+            scope.games[volume] &= wanted[volume];
+        }
+    }
+    return scope;
+}
+
 void load_all_moves(const Transaction& files) {
     for (const VolumeId volume : catalogue::both_volumes) {
         files[volume].games.load_moves();
@@ -77,12 +89,8 @@ Expected<std::vector<GameId>> find_games(Library& library, const Query& query) {
             load_all_moves(files);
         }
         const auto names = all_names(files, query.other_names);
-        const catalogue::Scope scope = scope_of(files, query.collection, names);
+        const catalogue::Scope scope = scope_for(files, query, names);
         std::vector<GameId> games = catalogue::find_games(scope, query.filter);
-        if (!query.among.empty()) {
-            std::erase_if(
-                games, [&](GameId game) { return !std::ranges::binary_search(query.among, game); });
-        }
         catalogue::sort_games(games, query.order, scope,
                               query.order.column == catalogue::Column::accuracy
                                   ? accuracies_in(files)
@@ -95,7 +103,7 @@ Expected<catalogue::OpeningTree> explore(Library& library, const Query& query) {
     return library.read([&](const Transaction& files) {
         load_all_moves(files);
         const auto names = all_names(files, query.other_names);
-        return catalogue::explore(scope_of(files, query.collection, names), query.filter);
+        return catalogue::explore(scope_for(files, query, names), query.filter);
     });
 }
 

@@ -16,7 +16,7 @@ struct Query {
     /// Names that count as the user's beside those that this library has stored.
     std::vector<catalogue::UsersName> other_names;
 
-    /// If there are any, no other game is found. They are in the order of their ids.
+    /// If there are any, no other game is found.
     std::vector<GameId> among;
 };
 

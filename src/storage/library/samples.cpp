@@ -88,7 +88,8 @@ Expected<void> store_digest(Library& library, GameId game) {
 }
 
 Expected<insights::Sample> sample_of(Library& library, Query query, std::size_t last) {
-    insights::Sample sample{.player = query.filter.player};
+    insights::Sample sample{.player = query.filter.player,
+                            .is_slanted = query.filter.outcome || !query.among.empty()};
     query.filter.is_users = query.filter.is_users || query.filter.player.empty();
     query.order = catalogue::newest_first;
     const auto attach = [&](const Transaction& files) {

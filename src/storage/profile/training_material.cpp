@@ -3,6 +3,7 @@
 #include "storage/library/samples.h"
 #include "teaching/insights/report.h"
 #include "teaching/insights/turning_point.h"
+#include "teaching/schedule/practice.h"
 
 #include <algorithm>
 
@@ -112,6 +113,11 @@ Expected<schedule::FromGames> material_in(library::Library& library, const Mater
     std::erase_if(sample->games, [](const PlayedGame& game) { return !game.digest; });
     material.reviewed = sample->games.size();
     material.replays = replays_in(*sample);
+    for (const PlayedGame& game :
+         std::span(sample->games).first(std::min(material.reviewed, schedule::Practice::recent))) {
+        material.recent.insert(material.recent.begin(),
+                               {game.date, game.digest->accuracy[game.side]});
+    }
     material.weak_motif = weak_motif_in(*sample);
 
     std::set<std::string> taken = wish.known_mistakes;
@@ -179,10 +185,19 @@ departures_from(library::Library& library, const repertoire::Repertoire& reperto
 
 Expected<repertoire::Repertoire> usual_openings(library::Library& library, Color side) {
     std::vector<Line> lines;
+    std::set<Key> after_slips;
     const auto keep = [&](const PlayedGame& game, const Line& line) {
-        lines.push_back(line.first(insights::first_slip_in(game).value_or(SIZE_MAX)));
+        lines.push_back(line);
+        if (const auto ply = insights::first_slip_in(game); ply && *ply < line.moves().size()) {
+            after_slips.insert(line.keys()[*ply + 1]);
+        }
     };
     return for_each_line(library, side, recent_games, keep).map([&] {
+        for (Line& line : lines) { // The same slip is cut from the games that have no review.
+            const auto slip = std::ranges::find_if(
+                line.keys(), [&](Key key) { return after_slips.contains(key); });
+            line = line.first(static_cast<std::size_t>(slip - line.keys().begin()) - 1);
+        }
         return repertoire::repertoire_from(lines, side);
     });
 }

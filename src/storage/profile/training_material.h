@@ -28,8 +28,8 @@ Expected<std::vector<schedule::GameDeparture>>
 departures_from(library::Library& library, const repertoire::Repertoire& repertoire,
                 std::size_t last);
 
-/// What the user usually plays with that colour. A game that has been reviewed counts only up to
-/// their first slip.
+/// What the user usually plays with that colour. Each game counts only up to a move that some
+/// review has found to be a slip.
 Expected<repertoire::Repertoire> usual_openings(library::Library& library, Color side);
 
 } // namespace champion::profile

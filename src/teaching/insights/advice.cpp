@@ -34,26 +34,36 @@ std::vector<Advice> advise(const Sample& sample, Scales scales, MoveStyle style)
     if (scales.games() < games_for_a_first_look) {
         return {};
     }
-    std::vector<std::pair<double, Advice>> by_gain;
+    std::vector<std::pair<std::tuple<bool, bool, double>, Advice>> ranked;
     std::vector<std::size_t> all(sample.games.size());
     std::iota(all.begin(), all.end(), 0);
     if (const auto slip = dearest_slip(sample, all); slip && slip->moments.size() >= fewest_slips) {
         const bool is_habit = is_marked(*slip, scales.games());
-        by_gain.emplace_back(slip->cost, advice_on(*slip, is_habit, sample, style));
+        ranked.emplace_back(std::tuple(is_habit, is_habit, slip->cost),
+                            advice_on(*slip, is_habit, sample, style));
         if (is_habit) {
             scales.set_aside(slip->moments);
         }
     }
     std::vector<Weakness> weaknesses = find_weaknesses(scales);
-    for (const Weakness& each : std::span(weaknesses).first(std::min(weaknesses.size(), most))) {
-        by_gain.emplace_back(each.gain, advice_on(each, sample));
+    if (sample.is_slanted) { // Then only what the errors cost can be said.
+        std::erase_if(weaknesses,
+                      [](const Weakness& each) { return each.topic.kind != Topic::Kind::cause; });
+        for (Weakness& each : weaknesses) {
+            each = {.topic = each.topic,
+                    .errors = each.errors,
+                    .share = each.share,
+                    .gain = each.share * scales.weigh({}).cost};
+        }
+        std::ranges::stable_sort(weaknesses, std::greater(), &Weakness::gain);
     }
-    std::ranges::stable_sort(by_gain, std::greater(), [](const auto& each) {
-        return std::pair(each.second.is_marked, each.first);
-    });
+    for (const Weakness& each : std::span(weaknesses).first(std::min(weaknesses.size(), most))) {
+        ranked.emplace_back(each.rank(), advice_on(each, sample));
+    }
+    std::ranges::stable_sort(ranked, std::greater(), [](const auto& each) { return each.first; });
 
     std::vector<Advice> advice;
-    for (auto& [gain, each] : std::span(by_gain).first(std::min(by_gain.size(), most))) {
+    for (auto& [rank, each] : std::span(ranked).first(std::min(ranked.size(), most))) {
         advice.push_back(std::move(each));
     }
     if (advice.empty() && scales.games() >= games_for_advice) {

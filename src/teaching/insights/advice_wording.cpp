@@ -109,7 +109,7 @@ Message certainty_of(const Weakness& weakness) {
     return weakness.games_to_tell
                ? plural_phrase("Insights", "It may be chance: about %n more games would tell.")
                      .of(*weakness.games_to_tell)
-               : phrase("Insights", "It is no marked weakness, but there is much to gain.");
+               : phrase("Insights", "It is not a marked weakness, but it is costly.");
 }
 
 } // namespace
@@ -120,10 +120,14 @@ Advice advice_on(const Weakness& weakness, const Sample& sample) {
     advice.evidence =
         how_often(weakness, sample) +
         (slipped.empty() ? how_many_lost(weakness, sample) : slipped) +
-        phrase("Insights", "It is %1% of what all errors cost, where %2% is usual at this rating.")
-            .with(percent(weakness.share), percent(weakness.usual_share));
+        phrase("Insights", "It does %1% of all the damage.").with(percent(weakness.share));
+    if (!sample.is_slanted) {
+        advice.evidence =
+            advice.evidence + phrase("Insights", "For others of this rating it does %1%.")
+                                  .with(percent(weakness.usual_share));
+        advice.certainty = certainty_of(weakness);
+    }
     advice.is_marked = weakness.is_marked;
-    advice.certainty = certainty_of(weakness);
     std::ranges::transform(weakness.errors, std::back_inserter(advice.moments), &Error::moment);
     return advice;
 }
@@ -154,9 +158,9 @@ Advice advice_on(const OpeningSlip& slip, bool is_marked, const Sample& sample, 
                  ? phrase("Insights", "Better is %1.").with(better)
                  : phrase("Insights", "After %1, better is %2.")
                        .with(numbered_moves(slip.line.start(), slip.line.moves(), style), better)),
-        .certainty =
-            is_marked ? phrase("Insights", "This is a marked weakness.")
-                      : phrase("Insights", "It is no marked weakness, but it is quickly mended."),
+        .certainty = is_marked ? phrase("Insights", "This is a marked weakness.")
+                               : phrase("Insights",
+                                        "It is not a marked weakness, but it is quickly mended."),
         .is_marked = is_marked,
         .moments = slip.moments,
         .remedy = Remedy::fix_line,

@@ -57,6 +57,9 @@ std::vector<OpeningResult> results_by_opening(const Sample& sample, const PeerMo
     std::vector<OpeningResult> results;
     for (auto& [group, games] : groups) {
         OpeningResult& result = results.emplace_back(result_of(group, std::move(games), sample));
+        if (sample.is_slanted) {
+            continue;
+        }
         Ledger ledger;
         for (const std::size_t place : result.games) {
             ledger.add(sample.games[place], place);

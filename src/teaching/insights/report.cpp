@@ -55,23 +55,29 @@ void add_comparisons(Report& report, const Sample& sample, const Scales& scales,
 } // namespace
 
 Message Report::basis() const {
-    const Message counted = phrase("Insights", "Games reviewed: %1 of %2.").with(reviewed, games);
-    if (reviewed < games_for_a_first_look) {
-        return counted + phrase("Insights", "A first look needs %1 more.")
-                             .with(games_for_a_first_look - reviewed);
+    Message basis = phrase("Insights", "Games reviewed: %1 of %2.").with(reviewed, games);
+    if (games < games_for_a_first_look) {
+        basis = basis + phrase("Insights", "A first look needs at least %1 games.")
+                            .with(games_for_a_first_look);
+    } else if (reviewed < games_for_a_first_look) {
+        basis = basis + phrase("Insights", "A first look needs %1 more.")
+                            .with(games_for_a_first_look - reviewed);
+    } else if (games_needed() > 0) {
+        basis = basis + phrase("Insights", "This is only a first look, and it needs %1 more.")
+                            .with(games_needed());
     }
-    return games_needed() > 0
-               ? counted + phrase("Insights", "This is only a first look, and it needs %1 more.")
-                               .with(games_needed())
-               : counted;
+    return is_slanted ? basis + phrase("Insights", "They were picked by how they went, so they are "
+                                                   "not compared with other players.")
+                      : basis;
 }
 
 Report report_on(const Sample& sample, MoveStyle style, const PeerModel& peers) {
     const Ledger ledger = ledger_of(sample);
-    Report report{sample.games.size(), ledger.games, rating_of(sample, ledger.games > 0)};
+    Report report{sample.games.size(), ledger.games, rating_of(sample, ledger.games > 0),
+                  sample.is_slanted};
     const Scales scales(ledger, peers, report.rating);
     report.advice = advise(sample, scales, style);
-    if (report.reviewed >= games_for_a_first_look) {
+    if (report.reviewed >= games_for_a_first_look && !sample.is_slanted) {
         add_comparisons(report, sample, scales, peers);
     }
     report.openings = results_by_opening(sample, peers, report.rating);

@@ -18,7 +18,8 @@ struct TacticResult {
 struct Report {
     std::size_t games = 0;
     std::size_t reviewed = 0;
-    int rating = 0; ///< Of the peers.
+    int rating = 0;          ///< Of the peers.
+    bool is_slanted = false; ///< As its sample is. It then has no comparisons.
 
     std::vector<Advice> advice;
     std::vector<Comparison> skills;

@@ -36,6 +36,9 @@ struct Sample {
     std::vector<PlayedGame> games; ///< The newest first.
     std::string player;            ///< Empty for the user.
     int usual_rating = 1500;       ///< For want of ratings in the games.
+
+    /// They were picked by their results or their errors, and so are no fair sample.
+    bool is_slanted = false;
 };
 
 /// A position of one of the games.

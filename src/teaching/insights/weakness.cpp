@@ -13,6 +13,7 @@ constexpr double marked_ratio = 1.5;
 // standard deviations away, since about thirty topics are tried.
 constexpr double tolerance = 1.25;
 constexpr double marked_evidence = 3;
+constexpr double likely_evidence = 2;
 
 std::vector<Topic> trainable_topics() {
     std::vector<Topic> topics;
@@ -57,6 +58,7 @@ double evidence_against(double odds, double cost, double rest, double dispersion
 Assessment assess(const Topic& topic, const Scales& scales, const Toll& whole) {
     // Until there is more to go by, the player is taken to be like the peers, for so many points.
     constexpr double prior = 150;
+    constexpr double least_usual_share = 0.012;
     constexpr double trainable_share = 0.25; // Even of a cost that is no more than usual.
 
     const Toll toll = scales.weigh(topic);
@@ -64,7 +66,9 @@ Assessment assess(const Topic& topic, const Scales& scales, const Toll& whole) {
         return {topic, toll};
     }
     const double rest = whole.cost - toll.cost + prior;
-    const double odds = toll.usual / (whole.usual - toll.usual + prior);
+    // The peers' games had few errors of the rarest kinds, so their figures for those are unsure.
+    const double usual = std::max(toll.usual, least_usual_share * whole.usual);
+    const double odds = usual / (whole.usual - toll.usual + prior);
     const double expected = rest * odds;
     const double likely_cost = expected * (toll.cost + prior) / (expected + prior);
     return {topic, toll, toll.cost / expected,
@@ -94,6 +98,7 @@ Weakness weakness_from(const Assessment& found, const Scales& scales) {
                       .share = toll.cost / whole.cost,
                       .usual_share = toll.usual / whole.usual,
                       .is_marked = found.is_marked(),
+                      .is_likely = found.ratio >= marked_ratio && found.evidence >= likely_evidence,
                       .gain = found.gain};
     // Evidence grows as the root of the number of games.
     const double times_as_many = std::pow(marked_evidence / std::max(found.evidence, 0.01), 2);
@@ -125,9 +130,7 @@ std::vector<Weakness> find_weaknesses(const Scales& scales) {
             found.push_back(weakness_from(each, scales));
         }
     }
-    std::ranges::stable_sort(found, std::greater(), [](const Weakness& each) {
-        return std::pair(each.is_marked, each.gain);
-    });
+    std::ranges::stable_sort(found, std::greater(), &Weakness::rank);
     return found;
 }
 

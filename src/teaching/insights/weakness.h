@@ -22,13 +22,19 @@ struct Weakness {
     /// Neither chance nor the roughness of the peers' figures explains it.
     bool is_marked = false;
 
+    /// It falls a little short of that.
+    bool is_likely = false;
+
     /// If it is large but may be chance: about how many more games would tell.
     std::optional<std::size_t> games_to_tell;
 
     double gain = 0; ///< The points that could be hoped for by training it, over all the games.
+
+    /// The higher, the sooner it is told.
+    std::tuple<bool, bool, double> rank() const { return {is_marked, is_likely, gain}; }
 };
 
-/// The marked ones, and then others that are worth training, each kind by its gain.
+/// All that are worth training, by their rank.
 std::vector<Weakness> find_weaknesses(const Scales& scales);
 
 } // namespace champion::insights

@@ -41,6 +41,9 @@ struct FromGames {
     std::vector<Mistake> mistakes; ///< Some of those that have not been practised yet.
     std::vector<Replay> replays;   ///< The newest first.
     std::optional<WeakMotif> weak_motif;
+
+    /// The date and the accuracy of the last few that have a review, the oldest first.
+    std::vector<std::pair<catalogue::Date, int>> recent;
 };
 
 struct GameDeparture {

@@ -48,6 +48,19 @@ TEST_F(Today, a_game_played_again_is_against_the_users_own_strength) {
     EXPECT_EQ(std::ranges::count_if(asked, is_for_the_opponent), 1);
 }
 
+TEST_F(Today, a_game_that_is_being_played_again_waits_while_another_page_is_visited) {
+    act(event::PlayAgain{{before_the_mate()}});
+    type("g6");
+    const Position reached = trainer.line().position();
+    act(Page::openings);
+    type("d4");
+    act(Page::endings);
+    EXPECT_EQ(trainer.line().position(), reached);
+    act(Page::openings);
+    act(TrainButton::add_line);
+    EXPECT_EQ(trainer.context().repertoires[Color::white].count_positions(), 2);
+}
+
 TEST_F(Today, to_lose_it_again_is_explained_and_can_be_taken_back) {
     act(event::PlayAgain{{before_the_mate()}});
     type("Nf6");

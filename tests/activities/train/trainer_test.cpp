@@ -81,7 +81,7 @@ protected:
 
 TEST_F(FindingABetterMove, any_move_that_is_good_enough_is_accepted) {
     type("Qe7");
-    EXPECT_THAT(said(), HasSubstr("That is good too."));
+    EXPECT_THAT(said(), testing::AllOf(HasSubstr("That is good too."), HasSubstr("g6")));
     EXPECT_EQ(tally_of(Part::mistakes), (schedule::Tally{1, 1}));
 }
 

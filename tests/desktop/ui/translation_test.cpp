@@ -176,7 +176,7 @@ TEST_P(PseudoLanguage, so_is_every_place_with_the_arbiters_and_the_coachs_senten
     inspect(*window, "the library");
     window->places().open_insights();
     inspect(*window, "insights");
-    services->games.send(games::event::Select{});
+    services->games.send(games::event::ChooseShelf{});
     window->places().current().setFocus();
     QTest::keyClicks(window->focusWidget(), "zzz");
     ASSERT_TRUE(test::eventually([this] { return !services->games.browser().current_row(); }));

@@ -81,6 +81,21 @@ TEST_F(TrainingFiles, only_the_games_with_that_colour_are_checked_against_a_repe
     EXPECT_TRUE(departures[1].departure.is_own);
 }
 
+TEST_F(TrainingFiles, a_known_slip_is_not_taken_into_a_repertoire_from_games_with_no_review) {
+    add_reviewed_games();
+    library::Importer importer(library, {});
+    pgn::Reader reader(source_of_text("[Black \"Zoë\"] 1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. a3 0-1\n\n"
+                                      "[Black \"Zoë\"] 1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. a4 0-1"));
+    ASSERT_TRUE(importer.read(reader, "more.pgn", "Club"));
+    EXPECT_EQ(usual_openings(library, Color::black), with("e4 e5 Qh5 Nc6 Bc4"));
+}
+
+TEST_F(TrainingFiles, the_games_behind_an_advice_are_all_that_the_explorer_counts) {
+    add_reviewed_games();
+    const library::GameId newest = library::sample_of(library, {})->games.at(0).id;
+    EXPECT_EQ(library::explore(library, {.among = {newest}})->total.games, 1);
+}
+
 TEST_F(TrainingFiles, two_windows_each_add_to_one_repertoire) {
     ASSERT_TRUE(change_repertoire(profile, Repertoire(Color::black), with("e4 c6"), warn));
     ASSERT_TRUE(change_repertoire(profile, Repertoire(Color::black), with("d4 d5"), warn));

@@ -108,6 +108,17 @@ TEST(Weakness, a_bad_opening_move_that_is_a_habit_comes_first_with_the_better_on
     EXPECT_EQ(report.openings.at(1).slip->move, line.moves().back());
 }
 
+TEST(Weakness, a_handful_of_the_rarest_errors_is_no_marked_weakness) {
+    Sample sample = player(9, none);
+    for (std::size_t place = 0; place < 8; ++place) {
+        Digest digest = *sample.games[place].digest;
+        digest.turns[70].loss = 35;
+        digest.turns[70].cause = {Tactic::promotion};
+        sample.games[place].digest = std::make_shared<Digest>(digest);
+    }
+    EXPECT_FALSE(report_on(sample).advice.at(0).is_marked);
+}
+
 TEST(Weakness, a_book_move_is_never_a_slip) {
     EXPECT_FALSE(is_slip({.loss = 7, .grade = coach::Grade::book}));
 }
@@ -130,7 +141,7 @@ TEST(Weakness, to_be_weaker_all_round_shows_beside_the_peers_and_is_no_single_we
 
 TEST(Weakness, a_few_games_claim_little_and_say_how_many_more_are_needed) {
     EXPECT_THAT(report_on(player(1, forks, 4)).advice, testing::IsEmpty());
-    EXPECT_THAT(report_on(player(1, forks, 4)).basis().english(), HasSubstr("needs 6 more"));
+    EXPECT_THAT(report_on(player(1, forks, 4)).basis().english(), HasSubstr("at least 10 games"));
     const Report report = report_on(player(1, forks, 12));
     EXPECT_FALSE(report.advice.at(0).is_marked);
     EXPECT_EQ(report.games_needed(), 38);
@@ -141,6 +152,15 @@ TEST(Weakness, fifty_faultless_games_still_get_advice) {
     const auto advice = report_on(player(6, [](Situation, Cause) { return 0; }, 50)).advice;
     ASSERT_EQ(advice.size(), 1);
     EXPECT_FALSE(advice.front().is_marked);
+}
+
+TEST(Weakness, games_that_were_picked_by_their_result_are_not_set_beside_the_peers) {
+    Sample losses = player(1, forks);
+    losses.is_slanted = true;
+    const Report report = report_on(losses);
+    EXPECT_THAT(report.skills, testing::IsEmpty());
+    EXPECT_FALSE(report.advice.at(0).is_marked);
+    EXPECT_THAT(report.advice.at(0).text().english(), testing::Not(HasSubstr("this rating")));
 }
 
 TEST(Weakness, another_player_is_spoken_of_by_name) {

@@ -42,21 +42,26 @@ TEST(TheGuide, has_the_lesson_for_each_law_that_the_arbiter_cites) {
     }
 }
 
-TEST(TheGuide, each_opening_has_lines_a_game_and_a_drill_and_is_linked_from_its_name) {
+TEST(TheGuide, each_opening_has_lines_a_game_with_notes_and_a_drill_and_is_linked_from_its_name) {
     int count = 0;
     for (const Lesson& lesson : the_guide().lessons) {
         if (lesson.chapter != 10) {
             continue;
         }
         ++count;
-        EXPECT_EQ(lesson.games.size(), 1) << lesson.id;
         EXPECT_EQ(lesson.trainers.size(), 1) << lesson.id;
         ASSERT_GE(lesson.main_lines.size(), 2) << lesson.id;
+        if (lesson.id.starts_with("meeting-")) { // It answers a trick, and has no model game.
+            continue;
+        }
+        EXPECT_EQ(lesson.games.size(), 1) << lesson.id;
+        EXPECT_GE(std::ranges::count(lesson.blocks, Block::Kind::item, &Block::kind), 4)
+            << lesson.id;
         Line line;
         std::ranges::for_each(lesson.main_lines[0].moves, [&](Move move) { line.play(move); });
         EXPECT_EQ(lesson_for(*openings::opening_of(line)), lesson.id);
     }
-    EXPECT_EQ(count, 22);
+    EXPECT_EQ(count, 29);
 }
 
 TEST(TheGuide, every_ending_motif_and_mate_can_be_looked_up) {
@@ -82,6 +87,18 @@ TEST(Search, puts_the_lesson_with_that_title_first_whatever_the_case_and_accents
     EXPECT_EQ(search(the_guide(), "passant en").lessons.at(0).lesson->id, "en-passant");
     EXPECT_EQ(search(the_guide(), "zugz").terms.at(0)->name, "Zugzwang");
     EXPECT_TRUE(search(the_guide(), "zebra").lessons.empty());
+}
+
+TEST(Search, answers_a_question_as_a_beginner_would_type_it) {
+    for (const auto& [question, lesson] :
+         {std::pair("how do I castle", "castling"),
+          {"How does the knight move?", "the-knight"},
+          {"what is en passant", "en-passant"},
+          {"what's a stalemate", "stalemate"},
+          {"promoting pawns", "promotion"},
+          {"how to stop scholar's mate", "meeting-scholars-mate"}}) {
+        EXPECT_EQ(search(the_guide(), question).lessons.at(0).lesson->id, lesson) << question;
+    }
 }
 
 TEST(Overlays, the_pawns_overlay_frames_the_weak_and_rings_the_passed) {

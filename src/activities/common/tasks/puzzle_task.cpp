@@ -120,9 +120,17 @@ void PuzzleTask::on_wake() {
 
 void PuzzleTask::conclude(const Message& verdict) {
     remark_ = coach::explain_line({puzzle_.game, puzzle_.solution}, {seen_by()});
+    const Move first = puzzle_.solution.front();
+    if (remark_.motifs.empty() && terms_.is_one_move) { // It wins nothing, and is simply the best.
+        remark_.text = phrase("Puzzles", "The best move is %1.")
+                           .with(numbered_move(puzzle_.game.position(), first));
+    }
     Card card = coach_card(terms_.heading, remark_, Tone::advice);
     card.text = verdict + card.text;
     card.drawing = {};
+    if (terms_.is_one_move && line().moves().back() != first) {
+        card.drawing.arrows = {{first.from(), first.landing()}};
+    }
     card.buttons.insert(card.buttons.begin(), terms_.ways_on.begin(), terms_.ways_on.end());
     if (card.lesson.empty() && !puzzle_.motifs.empty()) {
         card.lesson = coach::lesson_on(puzzle_.motifs.front());

@@ -25,12 +25,12 @@ board::BoardState TaskRunner::board_state() const {
     return board_state;
 }
 
-void TaskRunner::take_up(std::unique_ptr<Task> task) {
+std::unique_ptr<Task> TaskRunner::take_up(std::unique_ptr<Task> task) {
     if (task_->is_asking() && !task->is_asking()) {
         world_.effects.emplace_back(output::CancelSearch{});
     }
-    task_ = std::move(task);
     on(input::Cancel{});
+    return std::exchange(task_, std::move(task));
 }
 
 void TaskRunner::on(input::MovePiece piece) {

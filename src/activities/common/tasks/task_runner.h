@@ -14,7 +14,9 @@ public:
         : world_(world), task_(std::move(task)) {}
 
     Task& task() const { return *task_; }
-    void take_up(std::unique_ptr<Task> task);
+
+    /// Gives back the one before.
+    std::unique_ptr<Task> take_up(std::unique_ptr<Task> task);
 
     std::optional<Square> promotion_square() const;
     board::BoardState board_state() const;

@@ -22,7 +22,6 @@ OpeningsPage::OpeningsPage(const CommandContext& context, const CommandBar& comm
       note_(new QLineEdit) {
     note_->setObjectName("note");
     note_->setAccessibleName(tr("Your note on the last move"));
-    note_->setPlaceholderText(tr("Your note on the last move"));
     explorer_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     explorer_->setMinimumHeight(72);
 
@@ -67,10 +66,13 @@ void OpeningsPage::refresh() {
     const QSignalBlocker quiet(sides_);
     sides_->choose(static_cast<int>(trainer().side()));
     const Line& line = trainer().line();
+    const std::size_t hidden = line.moves().size() - std::min<std::size_t>(line.moves().size(), 6);
+    const std::string last_moves = numbered_moves(
+        line.position_after(hidden), std::span(line.moves()).subspan(hidden), training().style);
     line_->set_text(line.moves().empty()
-                        ? tr("Positions: %L1")
+                        ? tr("Positions: %1")
                               .arg(training().material.openings[trainer().side()].survey.positions)
-                        : to_qt(numbered_moves(line.start(), line.moves(), training().style)));
+                        : to_qt((hidden > 0 ? "… " : "") + last_moves));
     show_note();
 
     const auto view = static_cast<View>(views_->chosen());
@@ -89,6 +91,8 @@ void OpeningsPage::show_note() {
         trainer().builder() != nullptr ? trainer().builder()->entry() : nullptr;
     set_obstacle(*note_,
                  entry != nullptr ? QString() : tr("A note belongs to a move of your repertoire."));
+    note_->setPlaceholderText(entry != nullptr ? tr("Your note on the last move")
+                                               : tr("Add a move, and you can write a note on it"));
     const QString words = entry != nullptr ? to_qt(words_in(entry->note)).simplified() : QString();
     if (words != to_qt(words_in(with_words({}, note_->text().toStdString()))).simplified()) {
         note_->setText(words); // Never while it is being typed, which would move the cursor.
@@ -113,11 +117,9 @@ std::vector<ChoiceList::Row> OpeningsPage::gap_rows() const {
     std::vector<ChoiceList::Row> rows;
     for (const auto& [line, move, probability] :
          training().material.openings[trainer().side()].survey.gaps) {
-        rows.push_back(
-            row_for(line, move,
-                    probability >= 0.1
-                        ? tr("No answer yet, in %1% of your games").arg(qRound(100 * probability))
-                        : tr("No answer yet, in one game of %1").arg(qRound(1 / probability))));
+        rows.push_back(row_for(line, move,
+                               tr("No answer yet. Expect it in %L1% of games with this colour.")
+                                   .arg(100 * probability, 0, 'f', probability < 0.1 ? 1 : 0)));
     }
     if (rows.empty()) {
         rows.push_back({tr("No gap to show"),
@@ -136,10 +138,11 @@ std::vector<ChoiceList::Row> OpeningsPage::departure_rows() const {
             numbered_move(position, departure.prepared.front(), training().style);
         const Message what =
             departure.is_own
-                ? phrase("Repertoire", "You left it with %1, where you had prepared %2.")
+                ? phrase("Repertoire",
+                         "You left your repertoire with %1, where you had prepared %2.")
                       .with(played, prepared)
                 : phrase("Repertoire",
-                         "Your opponent left it with %1, where you were ready for %2.")
+                         "Your opponent left your repertoire with %1, where you were ready for %2.")
                       .with(played, prepared);
         ChoiceList::Row row = row_for(
             departure.line, departure.is_own ? std::nullopt : std::optional(departure.played),

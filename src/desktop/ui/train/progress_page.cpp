@@ -53,35 +53,47 @@ Behaviour ProgressPage::main_action() const {
 void ProgressPage::show_figures() {
     const Rating rating = context_.settings().rating;
     rating_->show_figure(tr("Rating"), rating.if_known() ? QString::number(rating.value) : "–",
-                         tr("Rated games: %1").arg(rating.games));
-    rating_->setToolTip(
-        tr("A game against the computer is rated if you finish it with no undo, hint or coach."));
+                         rating.games == 0 && rating.origin == Rating::Origin::imported
+                             ? tr("From your games")
+                             : tr("Rated games: %1").arg(rating.games));
+    rating_->setToolTip(tr("It is on the scale of Lichess's rapid games. A game against the "
+                           "computer is rated if you finish it with no undo, hint or coach."));
 
-    const std::vector<schedule::GameReport> games = training().practice.recent_games();
+    const std::vector<LineChart::Point> games = accuracies();
     std::optional<double> mean;
-    for (const schedule::GameReport& game : games) {
-        mean = mean.value_or(0) + game.accuracy / static_cast<double>(games.size());
+    for (const LineChart::Point& game : games) {
+        mean = mean.value_or(0) + game.value / static_cast<double>(games.size());
     }
-    accuracy_->show_figure(tr("Accuracy"), percentage(mean),
-                           tr("In Analyse: %1").arg(games.size()));
-    accuracy_->setToolTip(tr("In the games of yours that you last looked through in Analyse."));
+    accuracy_->show_figure(tr("Accuracy"), percentage(mean), tr("Games: %1").arg(games.size()));
+    accuracy_->setToolTip(tr("In your last reviewed games."));
 
     const Rating solving = training().practice.puzzle_rating;
-    puzzles_->show_figure(tr("Puzzles"), solving.games > 0 ? QString::number(solving.value) : "–",
+    puzzles_->show_figure(tr("Puzzles"), QString::number(solving.value),
                           tr("Tried: %1").arg(solving.games));
+    puzzles_->setToolTip(tr("It starts from your rating, and moves with each new puzzle."));
+}
+
+/// Of the library's reviews, or of those that only Train remembers if they are more.
+std::vector<LineChart::Point> ProgressPage::accuracies() const {
+    std::vector<LineChart::Point> in_library;
+    for (const auto& [date, accuracy] : training().material.games.recent) {
+        in_library.push_back({date_in_short(to_qt(date.text())), static_cast<double>(accuracy)});
+    }
+    std::vector<LineChart::Point> remembered;
+    for (const schedule::GameReport& game : training().practice.recent_games()) {
+        remembered.push_back({day_in_short(game.day), game.accuracy});
+    }
+    return remembered.size() > in_library.size() ? remembered : in_library;
 }
 
 void ProgressPage::show_chart() {
     constexpr std::size_t most_points = 300;
-    std::vector<LineChart::Point> points;
     if (charts_->chosen() == 1) {
-        for (const schedule::GameReport& game : training().practice.recent_games()) {
-            points.push_back({day_in_short(game.day), game.accuracy});
-        }
-        chart_->show_points(std::move(points), true,
-                            tr("Look through two of your games in Analyse, and they appear here."));
+        chart_->show_points(accuracies(), true,
+                            tr("Review two of your games, and they appear here."));
         return;
     }
+    std::vector<LineChart::Point> points;
     for (const auto& [day, record] : std::views::reverse(training().practice.days)) {
         for (const int rating : std::views::reverse(record.puzzle_ratings)) {
             if (points.size() < most_points) {

@@ -23,6 +23,7 @@ public:
 private:
     void show_figures();
     void show_chart();
+    std::vector<LineChart::Point> accuracies() const;
     std::vector<ChoiceList::Row> theme_rows() const;
     std::vector<ChoiceList::Row> missed_rows() const;
 

@@ -48,8 +48,10 @@ TrainPanel::TrainPanel(const CommandContext& context, const CommandBar& commands
 
     connect(&host_, &services::ActivityHost::changed, this, &Place::changed);
     connect(&host_, &services::ActivityHost::typing_used, move_box(), &MoveBox::clear);
-    connect(tabs_, &Segments::changed, this,
-            [this] { host_.send(static_cast<Page>(tabs_->chosen())); });
+    connect(tabs_, &Segments::changed, this, [this] {
+        move_box()->clear();
+        host_.send(static_cast<Page>(tabs_->chosen()));
+    });
     connect(main_, &QPushButton::clicked, this, [this] {
         const auto run = run_main_; // Running it replaces it.
         run();
@@ -114,7 +116,7 @@ void TrainPanel::show_step() {
     const schedule::Plan plan = host_.trainer().plan();
     const schedule::Step* step = plan.step(*part);
     step_->setText(step == nullptr ? QString()
-                                   : tr("%1 · %2 of %3 done")
+                                   : tr("%1 · %2 of %3 tried")
                                          .arg(translated(step->title))
                                          .arg(step->goal - step->left())
                                          .arg(step->goal));

@@ -112,6 +112,7 @@ QString style_sheet_of(const Theme& theme) {
         champion--ui--OpeningTable::item:hover, champion--ui--OpeningTable::item:focus { background: @selected; }
         champion--ui--OpeningTable QHeaderView, champion--ui--OpeningTable QHeaderView::section { background: @panel; }
         champion--ui--OpeningTable QHeaderView::section { border-bottom: 1px solid @line; }
+        QLineEdit:disabled { background: @window; border-color: @panel; }
         QLineEdit:focus { border-color: @muted; }
         QComboBox, QSpinBox { background: @raised; color: @text; border: 1px solid @line;
                               border-radius: 7px; padding: 7px 10px; }

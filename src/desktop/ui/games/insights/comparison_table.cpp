@@ -62,6 +62,7 @@ ComparisonTable::Row ComparisonTable::add_row() {
     grid_->addWidget(row.bar, line, 1);
     grid_->addWidget(row.verdict, line, 2);
     grid_->addWidget(row.figures, line + 1, 0, 1, 3);
+    row.figures->setContentsMargins(0, 0, 0, 8);
     row.figures->setVisible(figures_ == Figures::under_rows);
     return row;
 }

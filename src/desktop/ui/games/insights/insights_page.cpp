@@ -157,9 +157,15 @@ void InsightsPage::review() {
 }
 
 /// Each game opens at its first slip, or else as the opening ends.
-void InsightsPage::list_opening(std::size_t index) {
+void InsightsPage::list_opening(std::size_t index, bool only_its_slip) {
     constexpr std::size_t usual_plies = 9;
     const insights::OpeningResult& opening = report().openings.at(index);
+    if (const auto& slip = opening.slip; slip && only_its_slip) {
+        const Message move = Message::verbatim(
+            numbered_move(slip->line.position(), slip->move, context_.settings().move_style));
+        context_.services.games.send(games::event::Select{host_->games_at(move, slip->moments)});
+        return;
+    }
     std::vector<insights::Moment> moments;
     moments.reserve(opening.games.size());
     for (const std::size_t place : opening.games) {

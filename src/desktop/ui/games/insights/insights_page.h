@@ -25,7 +25,7 @@ private:
     void connect_parts();
     void show_review_state(const insights::Report& report);
     void review();
-    void list_opening(std::size_t index);
+    void list_opening(std::size_t index, bool only_its_slip);
     const insights::Report& report() const { return host_->answer()->report; }
 
     const CommandContext& context_;

@@ -37,7 +37,9 @@ QString first_slip_of(const insights::OpeningResult& opening, MoveStyle style) {
 OpeningTable::OpeningTable() {
     setAccessibleName(tr("Openings"));
     setHeaderLabels({tr("Opening"), tr("As"), tr("Games"), tr("Won, drawn, lost"),
-                     tr("Beside peers"), tr("First goes wrong")});
+                     tr("Opening play"), tr("First goes wrong")});
+    headerItem()->setToolTip(errors_column, tr("Errors in the opening itself, beside players of "
+                                               "this rating. A dash means too few games."));
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setSelectionMode(NoSelection);
@@ -53,7 +55,7 @@ OpeningTable::OpeningTable() {
     header()->setSectionResizeMode(name_column, QHeaderView::Stretch);
     header()->setSectionResizeMode(results_column, QHeaderView::Fixed);
     connect(this, &QTreeWidget::clicked, this, [this](const QModelIndex& index) {
-        emit chosen(static_cast<std::size_t>(index.row()));
+        emit chosen(static_cast<std::size_t>(index.row()), index.column() == slip_column);
     });
 }
 
@@ -89,7 +91,7 @@ void OpeningTable::show_openings(std::span<const insights::OpeningResult> openin
 void OpeningTable::keyPressEvent(QKeyEvent* event) {
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
         currentIndex().isValid()) {
-        emit chosen(static_cast<std::size_t>(currentIndex().row()));
+        emit chosen(static_cast<std::size_t>(currentIndex().row()), false);
     } else {
         QTreeWidget::keyPressEvent(event);
     }

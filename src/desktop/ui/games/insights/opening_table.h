@@ -17,7 +17,7 @@ public:
     void show_openings(std::span<const insights::OpeningResult> openings, MoveStyle style);
 
 signals:
-    void chosen(std::size_t index);
+    void chosen(std::size_t index, bool is_its_slip);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -66,7 +66,7 @@ void ReportView::show_report(const insights::Report& report, bool is_users, Move
     missed_->show_rows(tr("Tactics missed"), missed);
     clock_->show_rows(tr("The clock"), report.clock);
     trends_->show_trends(report.trends);
-    trends_->setVisible(!report.skills.empty());
+    trends_->setVisible(report.reviewed >= insights::games_for_a_first_look);
     method_->setVisible(!report.skills.empty());
     openings_->show_openings(report.openings, style);
 }

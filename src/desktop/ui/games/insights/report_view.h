@@ -24,7 +24,7 @@ signals:
     // Each gives a place in the report's own lists.
     void training_wanted(std::size_t advice);
     void games_wanted(std::size_t advice);
-    void opening_wanted(std::size_t opening);
+    void opening_wanted(std::size_t opening, bool only_its_slip);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
