@@ -95,8 +95,12 @@ Findings search(const Guide& guide, std::string_view query) {
     for (const Lesson& lesson : guide.lessons) {
         const std::string heading = joined(lesson.title, lesson.keys);
         if (has_all(heading + ' ' + lesson.prose())) {
-            hits.emplace_back(words_found(words, heading),
-                              Hit{&lesson, best_sentence(lesson, words)});
+            // A long word is the more telling, as "promoting" is in "promoting pawns".
+            std::size_t letters_in_heading = 0;
+            for (const std::string_view word : words) {
+                letters_in_heading += word.size() * words_found({word}, heading);
+            }
+            hits.emplace_back(letters_in_heading, Hit{&lesson, best_sentence(lesson, words)});
         }
     }
     std::ranges::stable_sort(hits, std::greater(), [](const auto& each) { return each.first; });
