@@ -84,8 +84,8 @@ def find_planted(folder: Path, seed: int) -> None:
     ordinary = []
     for number, (weakness, key) in enumerate(PLANTED.items()):
         advice = first_advice(folder, weakness, 1400, seed + number)
-        is_found = advice["me"]["key"].startswith(key) and advice["me"]["marked"]
-        print(f"{weakness}: {'found' if is_found else 'MISSED'}. {advice['me']['text']}", flush=True)
+        is_first = advice["me"]["key"].startswith(key)
+        print(f"{weakness}: {'first' if is_first else 'MISSED'}. {advice['me']['text']}", flush=True)
         ordinary.append(advice["other"])
     for rating in ORDINARY_RATINGS:
         ordinary += first_advice(folder, "none", rating, seed + rating).values()

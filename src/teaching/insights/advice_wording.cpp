@@ -88,8 +88,9 @@ Message how_many_slipped(const Topic& topic, const Sample& sample) {
     }
     return won.occasions - won.times < 2
                ? Message()
-               : about(sample, phrase("Insights", "You had a won position in %2, and won %3."),
-                       phrase("Insights", "%1 had a won position in %2, and won %3."))
+               : about(sample,
+                       phrase("Insights", "You had a won position in %2 games, and won %3."),
+                       phrase("Insights", "%1 had a won position in %2 games, and won %3."))
                      .with(won.occasions, won.times);
 }
 
@@ -122,9 +123,10 @@ Advice advice_on(const Weakness& weakness, const Sample& sample) {
         (slipped.empty() ? how_many_lost(weakness, sample) : slipped) +
         phrase("Insights", "It does %1% of all the damage.").with(percent(weakness.share));
     if (!sample.is_slanted) {
-        advice.evidence =
-            advice.evidence + phrase("Insights", "For others of this rating it does %1%.")
-                                  .with(percent(weakness.usual_share));
+        Message usual = weakness.topic.kind == Topic::Kind::short_of_time
+                            ? phrase("Insights", "With time in hand it would do about %1%.")
+                            : phrase("Insights", "For others of this rating it does %1%.");
+        advice.evidence = advice.evidence + std::move(usual).with(percent(weakness.usual_share));
         advice.certainty = certainty_of(weakness);
     }
     advice.is_marked = weakness.is_marked;

@@ -75,10 +75,11 @@ Report report_on(const Sample& sample, MoveStyle style, const PeerModel& peers) 
     const Ledger ledger = ledger_of(sample);
     Report report{sample.games.size(), ledger.games, rating_of(sample, ledger.games > 0),
                   sample.is_slanted};
-    const Scales scales(ledger, peers, report.rating);
-    report.advice = advise(sample, scales, style);
+    // To run short of time is part of the fault, and so no excuse for it.
+    report.advice =
+        advise(sample, {ledger, peers, report.rating, Scales::Clock::time_in_hand}, style);
     if (report.reviewed >= games_for_a_first_look && !sample.is_slanted) {
-        add_comparisons(report, sample, scales, peers);
+        add_comparisons(report, sample, {ledger, peers, report.rating}, peers);
     }
     report.openings = results_by_opening(sample, peers, report.rating);
     report.trends = trends_in(sample, report.advice);

@@ -23,12 +23,13 @@ void Scales::for_each_cell(const auto& use) const {
     }
 }
 
-Scales::Scales(const Ledger& ledger, const PeerModel& peers, int rating)
+Scales::Scales(const Ledger& ledger, const PeerModel& peers, int rating, Clock clock)
     : games_(static_cast<double>(ledger.games)),
       errors_(ledger.errors),
       usual_(Situation::count * Cause::count) {
     for_each_cell([&](std::size_t cell, Situation situation, Cause cause) {
         const int moves = ledger.moves[situation.index()];
+        situation.is_short_of_time = situation.is_short_of_time && clock == Clock::the_same;
         usual_[cell] = moves > 0 ? moves * peers.cost(situation, cause, rating) : 0;
     });
 }

@@ -40,7 +40,10 @@ struct Toll {
 /// Sets a ledger beside the peers.
 class Scales {
 public:
-    Scales(const Ledger& ledger, const PeerModel& peers, int rating);
+    /// Whether the peers are taken to have been as short of time as the player was.
+    enum class Clock : std::uint8_t { the_same, time_in_hand };
+
+    Scales(const Ledger& ledger, const PeerModel& peers, int rating, Clock clock = Clock::the_same);
 
     double games() const { return games_; }
 
