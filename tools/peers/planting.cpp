@@ -101,9 +101,8 @@ private:
             for (const Move move : game.moves()) {
                 moves += to_uci(move);
             }
-            return parse_uci_move(game.position(), moves == "e2e4"
-                                                       ? "e7e5"
-                                                       : (moves == "e2e4e7e5g1f3" ? "f7f6" : ""));
+            const char* after_the_knight = moves == "e2e4e7e5g1f3" ? "f7f6" : "";
+            return parse_uci_move(game.position(), moves == "e2e4" ? "e7e5" : after_the_knight);
         }
         }
         return std::nullopt;

@@ -124,7 +124,7 @@ Advice advice_on(const Weakness& weakness, const Sample& sample) {
         phrase("Insights", "It does %1% of all the damage.").with(percent(weakness.share));
     if (!sample.is_slanted) {
         Message usual = weakness.topic.kind == Topic::Kind::short_of_time
-                            ? phrase("Insights", "With time in hand it would do about %1%.")
+                            ? phrase("Insights", "With the usual use of the clock it would do %1%.")
                             : phrase("Insights", "For others of this rating it does %1%.");
         advice.evidence = advice.evidence + std::move(usual).with(percent(weakness.usual_share));
         advice.certainty = certainty_of(weakness);

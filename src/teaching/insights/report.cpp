@@ -16,13 +16,10 @@ int rating_of(const Sample& sample, bool has_reviews) {
     return (static_cast<int>(count > 0 ? sum / count : sample.usual_rating) + 25) / 50 * 50;
 }
 
-void add_comparisons(Report& report, const Sample& sample, const Scales& scales,
+void add_comparisons(Report& report, const Habits& habits, const Scales& scales,
                      const PeerModel& peers) {
     using Kind = Topic::Kind;
-    Habits habits{};
-    for (const PlayedGame& game : sample.games) {
-        count_habits(game, habits);
-    }
+
     const auto of_habit = [&](Habit habit) {
         return compare(habit, habits[habit], peers.frequency(habit, report.rating));
     };
@@ -75,11 +72,18 @@ Report report_on(const Sample& sample, MoveStyle style, const PeerModel& peers) 
     const Ledger ledger = ledger_of(sample);
     Report report{sample.games.size(), ledger.games, rating_of(sample, ledger.games > 0),
                   sample.is_slanted};
-    // To run short of time is part of the fault, and so no excuse for it.
-    report.advice =
-        advise(sample, {ledger, peers, report.rating, Scales::Clock::time_in_hand}, style);
+    Habits habits{};
+    for (const PlayedGame& game : sample.games) {
+        count_habits(game, habits);
+    }
+    // To run short of time more often than the peers is part of the fault, and so no excuse for it.
+    const Frequency hurry = habits[Habit::running_short];
+    const double usual_hurry =
+        hurry.occasions * peers.frequency(Habit::running_short, report.rating);
+    const double shared_hurry = std::min(usual_hurry / std::max(hurry.times, 1), 1.0);
+    report.advice = advise(sample, {ledger, peers, report.rating, shared_hurry}, style);
     if (report.reviewed >= games_for_a_first_look && !sample.is_slanted) {
-        add_comparisons(report, sample, {ledger, peers, report.rating}, peers);
+        add_comparisons(report, habits, {ledger, peers, report.rating}, peers);
     }
     report.openings = results_by_opening(sample, peers, report.rating);
     report.trends = trends_in(sample, report.advice);

@@ -1,6 +1,7 @@
 #include "teaching/insights/topic.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace champion::insights {
 
@@ -23,14 +24,18 @@ void Scales::for_each_cell(const auto& use) const {
     }
 }
 
-Scales::Scales(const Ledger& ledger, const PeerModel& peers, int rating, Clock clock)
+Scales::Scales(const Ledger& ledger, const PeerModel& peers, int rating, double shared_hurry)
     : games_(static_cast<double>(ledger.games)),
       errors_(ledger.errors),
       usual_(Situation::count * Cause::count) {
     for_each_cell([&](std::size_t cell, Situation situation, Cause cause) {
         const int moves = ledger.moves[situation.index()];
-        situation.is_short_of_time = situation.is_short_of_time && clock == Clock::the_same;
-        usual_[cell] = moves > 0 ? moves * peers.cost(situation, cause, rating) : 0;
+        if (moves > 0) {
+            const double unhurried =
+                peers.cost({situation.stage, situation.footing}, cause, rating);
+            usual_[cell] =
+                moves * std::lerp(unhurried, peers.cost(situation, cause, rating), shared_hurry);
+        }
     });
 }
 

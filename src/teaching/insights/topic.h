@@ -40,10 +40,9 @@ struct Toll {
 /// Sets a ledger beside the peers.
 class Scales {
 public:
-    /// Whether the peers are taken to have been as short of time as the player was.
-    enum class Clock : std::uint8_t { the_same, time_in_hand };
-
-    Scales(const Ledger& ledger, const PeerModel& peers, int rating, Clock clock = Clock::the_same);
+    /// The peers are taken to have been short of time for that share of the moves at which the
+    /// player was.
+    Scales(const Ledger& ledger, const PeerModel& peers, int rating, double shared_hurry = 1);
 
     double games() const { return games_; }
 

@@ -21,13 +21,14 @@ double none(Situation /*situation*/, Cause /*cause*/) {
 Digest drawn_game(Random& random, const Fault& fault) {
     constexpr double mean_cost = 25;
     const auto ending = static_cast<Stage>(2 + random.below(5));
-    const bool runs_short = random.chance(0.4);
+    const bool runs_short = random.chance(fitted_peers().frequency(Habit::running_short, 1400) *
+                                          fault({.is_short_of_time = true}, {}));
     Digest digest{.start = "unknown", .accuracy = {70, 70}};
     digest.turns.resize(81);
     for (std::size_t ply = 0; ply < 80; ply += 2) {
-        const Situation situation{ply < 22 ? Stage::opening
-                                           : (ply < 56 ? Stage::middlegame : ending),
-                                  Footing::level, runs_short && ply >= 60};
+        const Stage before_the_ending = ply < 22 ? Stage::opening : Stage::middlegame;
+        const Situation situation{ply < 56 ? before_the_ending : ending, Footing::level,
+                                  runs_short && ply >= 60};
         Turn& turn = digest.turns[ply];
         turn.stage = situation.stage;
         turn.pace = situation.is_short_of_time ? Pace::short_of_time : Pace::steady;
@@ -75,9 +76,10 @@ TEST(Weakness, bad_rook_endings_are_not_put_down_to_endings_or_to_hanging_pieces
 }
 
 TEST(Weakness, pieces_that_hang_only_in_time_trouble_are_put_down_to_the_clock) {
-    const auto advice = report_on(player(3, [](Situation situation, Cause cause) {
-                            return situation.is_short_of_time ? (cause.is_allowed ? 5 : 2) : 1;
-                        })).advice;
+    const auto advice =
+        report_on(player(3, [](Situation situation, Cause cause) {
+            return situation.is_short_of_time ? 3 + 2 * static_cast<int>(cause.is_allowed) : 1;
+        })).advice;
     EXPECT_EQ(advice.at(0).key, "time-trouble");
     EXPECT_FALSE(advice.at(1).is_marked);
 }
