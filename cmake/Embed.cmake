@@ -25,3 +25,15 @@ std::span<const std::byte> @name@() {
     set_source_files_properties(${source} PROPERTIES
         OBJECT_DEPENDS ${file} SKIP_UNITY_BUILD_INCLUSION ON SKIP_AUTOGEN ON)
 endfunction()
+
+# champion_embed_folder(TARGET NAME FOLDER)
+#
+# The same for the Markdown files under FOLDER, as Bind.cmake joins them.
+function(champion_embed_folder target name folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.md)
+    set(bound ${CMAKE_CURRENT_BINARY_DIR}/${name}.bound)
+    add_custom_command(OUTPUT ${bound} DEPENDS ${files} COMMENT "Binding ${name}"
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DOUTPUT=${bound}
+            -P ${PROJECT_SOURCE_DIR}/cmake/Bind.cmake)
+    champion_embed(${target} ${name} ${bound})
+endfunction()

@@ -26,15 +26,16 @@ champion_layer(engines/arena USES os pgn uci)
 
 champion_layer(teaching/coach USES human openings uci)
 champion_layer(teaching/lessons USES openings tablebases)
+champion_layer(teaching/path USES lessons)
 champion_layer(teaching/puzzles USES coach)
 champion_layer(teaching/insights USES catalogue coach)
 champion_layer(teaching/repertoire USES coach pgn)
-champion_layer(teaching/schedule USES insights lessons puzzles repertoire)
+champion_layer(teaching/schedule USES insights path puzzles repertoire)
 
 champion_layer(activities/common USES lessons puzzles)
 champion_layer(activities/play USES common)
 champion_layer(activities/editor USES common)
-champion_layer(activities/learn USES common)
+champion_layer(activities/learn USES common path)
 champion_layer(activities/train USES common schedule)
 champion_layer(activities/analyse USES common schedule)
 champion_layer(activities/games USES common catalogue)
@@ -68,12 +69,8 @@ champion_embed(puzzles own_puzzles ${content}/puzzles/puzzles.csv)
 champion_embed(openings eco_lines ${ECO_PGN})
 champion_embed(openings own_opening_lines ${content}/openings/lines.pgn)
 
-file(GLOB_RECURSE guide_files CONFIGURE_DEPENDS ${content}/guide/*.md)
-set(bound_guide ${CMAKE_CURRENT_BINARY_DIR}/guide.bound)
-add_custom_command(OUTPUT ${bound_guide} DEPENDS ${guide_files} COMMENT "Binding the guide"
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${content}/guide -DOUTPUT=${bound_guide}
-        -P ${PROJECT_SOURCE_DIR}/cmake/Bind.cmake)
-champion_embed(lessons bound_guide ${bound_guide})
+champion_embed_folder(lessons bound_guide ${content}/guide)
+champion_embed_folder(path bound_path ${content}/path)
 
 # The solver makes millions of positions even for a small test.
 target_compile_options(tablebases PRIVATE $<$<CONFIG:Debug>:-O2>)

@@ -7,6 +7,7 @@ void Marks::add(const Marks& drawing) {
     noted |= drawing.noted;
     covered |= drawing.covered;
     circled |= drawing.circled;
+    stars |= drawing.stars;
     arrows.insert(arrows.end(), drawing.arrows.begin(), drawing.arrows.end());
 }
 

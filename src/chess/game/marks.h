@@ -32,6 +32,7 @@ struct Marks {
     Bitboard noted;   ///< What the words beside the board are about.
     Bitboard covered; ///< Where a piece cannot go, because of an attack or an obstacle.
     Bitboard circled;
+    Bitboard stars; ///< What is to be collected in a small game.
     std::vector<Arrow> arrows;
 
     /// Adds what a card or a comment draws.

@@ -66,15 +66,24 @@ std::string lesson_id_of(std::string_view file) {
     return std::string(file.substr(0, file.find('.')));
 }
 
-Guide read_guide(std::string_view bound) {
+std::vector<BoundFile> files_in(std::string_view bound) {
     constexpr std::string_view mark = "=== ";
-    Guide guide;
+    std::vector<BoundFile> files;
     while (bound.starts_with(mark)) {
         const std::size_t end = std::min(bound.find("\n=== "), bound.size() - 1) + 1;
         const std::string_view file = bound.substr(mark.size(), end - mark.size());
         const std::size_t name_end = std::min(file.find('\n'), file.size());
-        add_file(guide, file.substr(0, name_end), file.substr(std::min(name_end + 1, file.size())));
+        files.push_back(
+            {file.substr(0, name_end), file.substr(std::min(name_end + 1, file.size()))});
         bound.remove_prefix(end);
+    }
+    return files;
+}
+
+Guide read_guide(std::string_view bound) {
+    Guide guide;
+    for (const BoundFile& file : files_in(bound)) {
+        add_file(guide, file.name, file.text);
     }
     for (const Lesson& lesson : guide.lessons) {
         for (const Block& block : lesson.blocks) {

@@ -32,7 +32,14 @@ struct Guide {
     const Term* term(std::string_view name) const;
 };
 
-/// `bound` is the guide's files, each after a line "=== NAME".
+struct BoundFile {
+    std::string_view name;
+    std::string_view text;
+};
+
+/// `bound` is the files of a folder, each after a line "=== NAME".
+std::vector<BoundFile> files_in(std::string_view bound);
+
 Guide read_guide(std::string_view bound);
 
 /// The one that is compiled in from content/guide.

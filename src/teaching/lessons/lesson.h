@@ -58,6 +58,13 @@ struct Exercise {
 inline constexpr Table<Exercise::Goal, std::string_view, 5> goal_names{"mate", "win", "draw",
                                                                        "best", "line"};
 
+/// What ends a position that is played out against the engine.
+enum class Aim : std::uint8_t {
+    mate,
+    win,  ///< Mate, or so much more material that the rest is easy.
+    draw, ///< A draw by the laws, or holding out for some moves.
+};
+
 struct Trainer {
     enum class Kind : std::uint8_t { win_ending, hold_ending, opening, squares, reading, writing };
 

@@ -1,8 +1,7 @@
 #include "teaching/lessons/lesson_reader.h"
 
-#include "chess/notation/move_reader.h"
-#include "chess/rules/legal_moves.h"
 #include "core/base/text.h"
+#include "teaching/lessons/directive.h"
 #include "teaching/lessons/markup.h"
 
 #include <span>
@@ -13,89 +12,8 @@ namespace {
 using Outcome = Expected<void>;
 using Kind = Block::Kind;
 
-/// The first word, and the rest.
-std::pair<std::string_view, std::string_view> headed(std::string_view text) {
-    text = trimmed(text);
-    const std::size_t space = std::min(text.find_first_of(" \n"), text.size());
-    return {text.substr(0, space), trimmed(text.substr(space))};
-}
-
-std::string on_one_line(std::string_view text) {
-    std::string line;
-    for (const std::string_view word : words_of(text)) {
-        line.append(line.empty() ? "" : " ").append(word);
-    }
-    return line;
-}
-
-/// Takes from `text` whatever follows `label`.
-std::string take_labelled(std::string_view& text, std::string_view label) {
-    const std::size_t at = text.find(label);
-    const std::string_view part =
-        at == std::string_view::npos ? "" : text.substr(at + label.size());
-    text = text.substr(0, at);
-    return on_one_line(part);
-}
-
 Outcome unknown(std::string_view word) {
-    return failure(phrase("Guide", "“%1” means nothing here.").with(excerpt(word)));
-}
-
-Outcome add_mark(Passage& passage, std::string_view kind, std::string_view word) {
-    Marks& marks = passage.marks;
-    const Position& position = passage.line.position();
-    const auto from = Square::named(word.substr(0, 2));
-    const auto to = Square::named(word.substr(word.size() - std::min<std::size_t>(word.size(), 2)));
-    if (!from || !to) {
-        return unknown(word);
-    }
-    if (kind == "note" || kind == "bar") {
-        (kind == "note" ? marks.noted : marks.covered) |= *from;
-    } else if (kind == "dots") {
-        marks.targets |= *from;
-    } else if (kind == "arrows" || kind == "attacks") {
-        marks.arrows.push_back(
-            {*from, *to, kind == "arrows" ? Arrow::Meaning::advice : Arrow::Meaning::danger});
-    } else if (kind == "reach") {
-        for (const Move move : legal_moves(position, *from)) {
-            (position.captured_by(move) ? marks.noted : marks.targets) |= move.landing();
-        }
-    } else {
-        return unknown(kind);
-    }
-    return {};
-}
-
-Outcome apply_option(Passage& passage, std::string_view option) {
-    constexpr Table<Overlay, std::string_view, 4> overlays{"", "space", "pawns", "mobility"};
-    const auto [kind, rest] = headed(option);
-    if (const auto* overlay = std::ranges::find(overlays, kind); overlay != overlays.end()) {
-        passage.overlay = static_cast<Overlay>(overlay - overlays.begin());
-    } else if (kind == "flip") {
-        passage.seen_by = Color::black;
-    } else if (rest.empty()) {
-        return unknown(kind);
-    }
-    for (const std::string_view word : words_of(rest)) {
-        if (auto added = add_mark(passage, kind, word); !added) {
-            return added;
-        }
-    }
-    return {};
-}
-
-Outcome apply_option(Exercise& exercise, std::string_view option) {
-    const auto [kind, rest] = headed(option);
-    exercise.is_drill = true;
-    exercise.is_written |= kind == "write";
-    for (const std::string_view word : words_of(rest)) {
-        const auto move = read_move(exercise.start, word);
-        if (!move) {
-            return failure(move.error().message);
-        }
-        exercise.alternatives.push_back(*move);
-    }
-    return kind == "drill" || kind == "write" || kind == "also" ? Outcome() : unknown(kind);
+    return failure(unknown_word(word));
 }
 
 class LessonReader {
@@ -174,21 +92,16 @@ private:
     Outcome read_exercise(std::string_view arguments, std::string_view text) {
         const auto [goal, rest] = headed(arguments);
         const auto parts = split(rest, '|');
-        std::string_view setup = parts.front();
-        const std::string moves = take_labelled(setup, " = ");
         const auto* const named = std::ranges::find(goal_names, goal);
-        const auto before = read_setup(setup);
-        if (named == goal_names.end() || !before) {
-            return before ? unknown(goal) : failure(before.error());
+        if (named == goal_names.end()) {
+            return unknown(goal);
         }
-        Line line(before->position());
-        if (const auto played = play_written_moves(line, moves);
-            !played || line.moves().size() % 2 == 0) {
-            return failure(played ? phrase("Guide", "A solution ends with the pupil's move.")
-                                  : played.error());
+        auto problem =
+            read_problem(static_cast<Exercise::Goal>(named - goal_names.begin()), parts.front());
+        if (!problem) {
+            return failure(problem.error());
         }
-        Exercise exercise{static_cast<Exercise::Goal>(named - goal_names.begin()), line.start(),
-                          before->moves().empty() ? Move{} : before->moves().back(), line.moves()};
+        Exercise& exercise = *problem;
         for (const std::string_view option : std::span(parts).subspan(1)) {
             if (auto applied = apply_option(exercise, option); !applied) {
                 return applied;

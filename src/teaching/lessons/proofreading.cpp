@@ -37,14 +37,17 @@ analysis::Score score_of_move(Line game, Move move, const analysis::Info& best,
 
 } // namespace
 
-std::vector<Move> moves_that_solve(const Exercise& exercise, const Verifier& oracle) {
+bool solves(const Exercise& exercise, Move move, const Verifier& oracle) {
     const Line game(exercise.start);
     const analysis::Info best = oracle(game);
+    return meets_goal(exercise.goal, score_of_move(game, move, best, oracle), best.score,
+                      exercise.moves());
+}
+
+std::vector<Move> moves_that_solve(const Exercise& exercise, const Verifier& oracle) {
     std::vector<Move> moves;
-    std::ranges::copy_if(legal_moves(exercise.start), std::back_inserter(moves), [&](Move move) {
-        return meets_goal(exercise.goal, score_of_move(game, move, best, oracle), best.score,
-                          exercise.moves());
-    });
+    std::ranges::copy_if(legal_moves(exercise.start), std::back_inserter(moves),
+                         [&](Move move) { return solves(exercise, move, oracle); });
     return moves;
 }
 

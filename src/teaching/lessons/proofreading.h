@@ -10,6 +10,9 @@ namespace champion::lessons {
 /// Gives the score and best line of a position that has a legal move.
 using Verifier = std::function<analysis::Info(const Line& game)>;
 
+/// Whether that first move would be accepted.
+bool solves(const Exercise& exercise, Move move, const Verifier& oracle);
+
 /// Every first move that would be accepted.
 std::vector<Move> moves_that_solve(const Exercise& exercise, const Verifier& oracle);
 

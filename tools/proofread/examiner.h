@@ -1,0 +1,33 @@
+// Gives the verdict of the tables or of an engine on a position.
+#pragma once
+
+#include "engines/arena/engine_player.h"
+#include "engines/tablebases/analysis.h"
+#include "teaching/lessons/proofreading.h"
+
+#include <map>
+
+namespace champion::proofreading {
+
+class Examiner {
+public:
+    Examiner(const std::string& engine, const std::string& table_folder);
+
+    /// It searches that many nodes for each position, and no position twice.
+    lessons::Verifier at(std::uint64_t nodes) {
+        return [this, nodes](const Line& game) { return ask(game, nodes); };
+    }
+
+    /// The first moves that solve it, or their number if they are many. An exercise that almost any
+    /// move solves teaches nothing.
+    std::string accepted_moves(const lessons::Exercise& exercise, std::uint64_t nodes);
+
+private:
+    analysis::Info ask(const Line& game, std::uint64_t nodes);
+
+    arena::EnginePlayer engine_;
+    tablebases::TableStore tables_;
+    std::map<std::pair<std::vector<Key>, std::uint64_t>, analysis::Info> known_;
+};
+
+} // namespace champion::proofreading
