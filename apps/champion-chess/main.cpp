@@ -101,7 +101,7 @@ int run(const Call& call, char** argv) {
         launch.view = call.view == "2d" ? profile::View::flat : profile::View::solid;
     }
     if (!call.output.empty()) {
-        const auto exported = ui::export_game(launch, folders, call.output);
+        const auto exported = ui::export_game(launch, profile::last_used_folders(), call.output);
         return exported ? 0 : refuse(exported.error());
     }
     if (call.benchmark) {
@@ -114,13 +114,24 @@ int run(const Call& call, char** argv) {
         return report ? 0 : refuse(report.error());
     }
     const QSocketNotifier quit_signal(os::catch_quit_signals(), QSocketNotifier::Read);
-    services::Services services(folders, call.engine.value_or("champion-engine"));
-    const auto window = ui::open_window(services, launch);
-    QObject::connect(&quit_signal, &QSocketNotifier::activated, window.get(), [&window] {
-        window->close_at_once();
-        QApplication::exit();
-    });
-    return QApplication::exec();
+    for (std::optional<QRect> place;; launch = {}) { // Each profile has a window of its own.
+        services::Services services(folders, call.engine.value_or("champion-engine"));
+        const auto window = ui::open_window(services, launch);
+        if (place && window->windowState() == Qt::WindowNoState) {
+            window->setGeometry(*place);
+        }
+        bool is_told_to_quit = false;
+        QObject::connect(&quit_signal, &QSocketNotifier::activated, window.get(), [&] {
+            is_told_to_quit = true;
+            window->close_at_once();
+            QApplication::exit();
+        });
+        const int status = QApplication::exec();
+        if (is_told_to_quit || !services.profiles.is_switching()) {
+            return status;
+        }
+        place = window->normalGeometry();
+    }
 }
 
 } // namespace

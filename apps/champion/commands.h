@@ -40,6 +40,7 @@ Action add_explain(CLI::App& command);
 Action add_review(CLI::App& command);
 Action add_predict(CLI::App& command);
 Action add_insights(CLI::App& command);
+Action add_puzzles(CLI::App& command);
 Action add_repertoire(CLI::App& command);
 Action add_library(CLI::App& command);
 

@@ -2,12 +2,13 @@
 
 #include "commands.h"
 #include "progress_line.h"
+#include "storage/profile/profile_list.h"
 #include "storage/profile/settings_file.h"
 
 namespace champion::cli {
 
 std::string preferred_judge() {
-    const auto settings = profile::read_settings(os::UserFolders::from_environment().config);
+    const auto settings = profile::read_settings(profile::last_used_folders().config);
     return settings && !settings->judge.empty() && os::find_program(settings->judge)
                ? settings->judge
                : os::usual_judge();

@@ -2,13 +2,14 @@
 
 #include "core/os/files.h"
 #include "difficulty.h"
+#include "hardships.h"
 #include "mining.h"
-#include "teaching/coach/finding.h"
+#include "prospector.h"
+#include "solving.h"
 #include "teaching/puzzles/puzzle_file.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace {
 
@@ -18,58 +19,48 @@ std::vector<puzzles::Puzzle> puzzles_in(const std::string& file) {
     return puzzles::read_puzzles(os::read_file(file, std::size_t{1} << 28).value_or(""));
 }
 
-void save(const std::string& file, const std::map<std::string, puzzles::Puzzle>& puzzles) {
-    std::string text(puzzles::puzzle_header);
-    for (const auto& [id, puzzle] : puzzles) {
-        text += row_of(puzzle);
-    }
+void write(const std::string& file, const std::string& text) {
     if (const auto written = os::replace_file(file, text); !written) {
         throw std::runtime_error(written.error().english());
     }
 }
 
-coach::Motifs themes_with_fewer_than(std::size_t least,
-                                     const std::map<std::string, puzzles::Puzzle>& puzzles) {
-    coach::Motifs themes = coach::puzzle_themes();
-    std::erase_if(themes, [&](coach::Motif theme) {
-        return std::cmp_greater_equal(
-            std::ranges::count_if(puzzles,
-                                  [theme](const auto& each) {
-                                      return std::ranges::count(each.second.motifs, theme) > 0;
-                                  }),
-            least);
-    });
-    return themes;
+void save(const std::string& file, const std::map<std::string, puzzles::Puzzle>& puzzles) {
+    std::string text(puzzles::puzzle_header);
+    for (const auto& [id, puzzle] : puzzles) {
+        text += row_of(puzzle);
+    }
+    write(file, text);
 }
 
-void mine(const std::string& file, std::size_t count, std::optional<std::size_t> scarce) {
+void mine(engine::ThreadPool& threads, const std::string& file, std::size_t count,
+          const std::vector<std::string>& kinds) {
+    constexpr int games_between_saves = 50;
     std::map<std::string, puzzles::Puzzle> puzzles;
-    for (puzzles::Puzzle& puzzle : puzzles_in(file)) {
-        puzzle.rating = mining::difficulty_of(puzzle);
-        puzzles.emplace(puzzle.id, puzzle);
-    }
-    engine::ThreadPool team(engine::Judgement{});
-    team.set_hash_size(4);
-    Random random = Random::unpredictable();
-    for (bool is_done = false; !is_done;) {
-        constexpr int games_between_saves = 50;
-        const coach::Motifs wanted =
-            scarce ? themes_with_fewer_than(*scarce, puzzles) : coach::all_motifs();
-        is_done = wanted.empty() || puzzles.size() >= count;
-        for (int game = 0; game < games_between_saves && !is_done && puzzles.size() < count;
-             ++game) {
-            for (const puzzles::Puzzle& puzzle : mining::mine_a_game(team, random, wanted)) {
-                puzzles.emplace(puzzle.id, puzzle);
+    mining::Mix mix(count, kinds);
+    const auto keep = [&](const std::vector<puzzles::Puzzle>& found) {
+        for (const puzzles::Puzzle& puzzle : found) {
+            if (puzzles.emplace(puzzle.id, puzzle).second) {
+                mix.add(puzzle);
             }
         }
+    };
+    keep(puzzles_in(file));
+    Random random = Random::unpredictable();
+    while (!mix.is_complete()) {
+        for (int game = 0; game < games_between_saves && !mix.is_complete(); ++game) {
+            keep(mining::mine_a_game(threads, random, mix));
+        }
         save(file, puzzles);
+        std::cout << mix.report() << '\n' << std::flush;
     }
 }
 
-void relabel(const std::string& file) {
+void relabel(engine::ThreadPool& threads, const std::string& file) {
     std::map<std::string, puzzles::Puzzle> puzzles;
     for (puzzles::Puzzle& puzzle : puzzles_in(file)) {
-        puzzle.motifs = coach::motifs_of(coach::find_motifs({puzzle.game, puzzle.solution}));
+        puzzle.motifs = mining::motifs_in(threads, puzzle, 20'000);
+        puzzle.rating = mining::difficulty_of(puzzle, threads);
         puzzles.emplace(puzzle.id, puzzle);
     }
     if (puzzles.empty()) {
@@ -78,39 +69,56 @@ void relabel(const std::string& file) {
     save(file, puzzles);
 }
 
-void fit(const std::string& file) {
-    const std::vector<puzzles::Puzzle> puzzles = puzzles_in(file);
-    double error = 0;
-    for (const puzzles::Puzzle& puzzle : puzzles) {
-        error += std::abs(mining::difficulty_of(puzzle) - puzzle.rating);
+/// Fits to the even rows, and measures on the odd ones.
+void fit(engine::ThreadPool& threads, const std::string& file, const std::string& weights) {
+    std::array<std::vector<mining::RatedExample>, 2> halves;
+    std::size_t row = 0;
+    for (const puzzles::Puzzle& puzzle : puzzles_in(file)) {
+        halves[++row % 2].push_back({mining::hardships_of(puzzle, threads), puzzle.rating});
     }
-    fmt::print("Over {} puzzles, the present weights are out by {:.0f} on average.\n",
-               puzzles.size(), error / static_cast<double>(puzzles.size()));
-    fmt::print("These fit best: {:.0f}\n", fmt::join(mining::fitted_weights(puzzles), ", "));
+    if (row < 2) {
+        throw std::runtime_error("There are too few puzzles in " + file + ".");
+    }
+    Random random(1);
+    const auto difficulty = mining::Difficulty::fitted_to(halves[0], random);
+    for (const auto& half : halves) {
+        double error = 0;
+        for (const mining::RatedExample& example : half) {
+            error += std::abs(difficulty.rating_of(example.hardships) - example.rating);
+        }
+        fmt::print("Off by {:.0f} on average over the {} puzzles {}.\n",
+                   error / static_cast<double>(half.size()), half.size(),
+                   &half == halves.data() ? "that were fitted to" : "kept aside");
+    }
+    write(weights, difficulty.text());
 }
 
 } // namespace
 
 int main(int argc, char** argv) try {
     std::string file;
-    std::size_t count = 2'400;
-    std::optional<std::size_t> scarce;
-    bool fits = false;
+    std::size_t count = 6'300;
+    std::string weights;
+    std::vector<std::string> kinds;
     bool relabels = false;
     CLI::App app("Adds puzzles to a file. It may be killed and started again.");
     app.add_option("FILE", file, "Puzzles, as CSV")->required();
-    app.add_option("--count", count, "Stop when the file holds this many");
-    app.add_option("--scarce", scarce, "Keep only puzzles on themes that have fewer than this");
-    app.add_flag("--fit", fits, "Only fit the weights of difficulty to the file's ratings");
-    app.add_flag("--relabel", relabels, "Only find the themes of the file's puzzles again")
+    app.add_option("--count", count, "Stop when the file holds this many, and enough of each kind");
+    app.add_option("--only", kinds, "Look only for these of the kinds that it reports as short");
+    app.add_option("--fit", weights,
+                   "Only fit the weights of difficulty to the file's ratings, and write them here");
+    app.add_flag("--relabel", relabels,
+                 "Only find the themes and ratings of the file's puzzles again")
         ->excludes("--fit");
     CLI11_PARSE(app, argc, argv);
-    if (fits) {
-        fit(file);
+    engine::ThreadPool threads(engine::Judgement{});
+    threads.set_hash_size(1);
+    if (!weights.empty()) {
+        fit(threads, file, weights);
     } else if (relabels) {
-        relabel(file);
+        relabel(threads, file);
     } else {
-        mine(file, count, scarce);
+        mine(threads, file, count, kinds);
     }
     return 0;
 } catch (const std::exception& error) {

@@ -2,133 +2,102 @@
 
 #include "chess/arbiter/ending.h"
 #include "chess/rules/legal_moves.h"
-#include "difficulty.h"
 #include "engines/engine/levels/handicap.h"
-#include "engines/engine/report.h"
-#include "teaching/coach/finding.h"
+#include "prospector.h"
 #include "teaching/coach/grading.h"
-#include "teaching/coach/material_gain.h"
-
-#include <fmt/format.h>
 
 namespace champion::mining {
 namespace {
 
-// In points of winning chance.
-constexpr double winning = 74;
-constexpr double not_winning = 58;
-constexpr double clear_margin = 25;
+using coach::Motif;
 
-constexpr std::uint64_t glance_nodes = 400;
-constexpr std::uint64_t screening_nodes = 2'500;
-constexpr std::uint64_t proving_nodes = 40'000;
-
-analysis::Info opinion_of(engine::ThreadPool& team, const Line& game, std::uint64_t nodes,
-                          Move without = {}) {
-    engine::SearchTask task{.game = game, .nodes = 4 * nodes, .soft_nodes = nodes};
-    if (without) {
-        std::ranges::remove_copy(legal_moves(game.position()), std::back_inserter(task.candidates),
-                                 without);
+/// As if every piece had been traded. It is empty unless the pawns are nearly even.
+std::optional<Position> pawn_ending_from(const Position& position) {
+    Setup setup{.turn = position.turn()};
+    for (const Square square : position.pieces(Role::pawn) | position.pieces(Role::king)) {
+        setup.placement.set(square, position.at(square));
     }
-    return report_on(team.search(task), game.position(), {}, false).front();
+    const int white = position.pieces(Color::white, Role::pawn).count();
+    const int black = position.pieces(Color::black, Role::pawn).count();
+    const auto ending = Position::from(setup);
+    return ending && std::abs(white - black) <= 1 && std::min(white, black) >= 2
+               ? std::optional(*ending)
+               : std::nullopt;
 }
 
-bool is_mate(analysis::Score score) {
-    return score.unit == analysis::Score::Unit::mate && score.value > 0;
-}
+class MiningGame {
+public:
+    MiningGame(engine::ThreadPool& threads, Random& random, const Mix& mix)
+        : threads_(threads),
+          random_(random),
+          mix_(mix),
+          rating_(900 + static_cast<int>(random.below(700))) {}
 
-/// The winning line's first move, if no other move wins. Any mate in one will do.
-std::optional<analysis::Info> only_win(engine::ThreadPool& team, const Line& game,
-                                       std::uint64_t nodes) {
-    analysis::Info best = opinion_of(team, game, nodes);
-    const double chance = coach::standing(best.score);
-    if (chance < winning) {
-        return std::nullopt;
-    }
-    if ((is_mate(best.score) && best.score.value == 1 && game.moves().size() > 1) ||
-        count_legal_moves(game.position()) == 1) {
-        return best;
-    }
-    const double second =
-        coach::standing(opinion_of(team, game, nodes, best.variation.front()).score);
-    return second <= not_winning + 8 && chance - second >= clear_margin ? std::optional(best)
-                                                                        : std::nullopt;
-}
+    std::vector<puzzles::Puzzle> puzzles() && { return std::move(puzzles_); }
 
-/// Follows the only winning moves until mate, or until material has been won.
-std::vector<Move> solution_of(engine::ThreadPool& team, const Line& start, std::uint64_t nodes) {
-    constexpr std::size_t longest = 9;
-    std::vector<Move> moves;
-    for (Line game = start; moves.size() < longest;) {
-        const auto win = only_win(team, game, nodes);
-        if (!win) {
-            break;
+    /// It stops early once the game stays lopsided. It returns the last pawn ending that its
+    /// positions give.
+    std::optional<Position> play(Line game, std::size_t plies, std::size_t first_look) {
+        constexpr std::size_t between_puzzles = 9; // The same chance often stays for several moves.
+        constexpr double lopsided = 40;
+        Prospector prospector(threads_, random_, mix_, rating_);
+        std::optional<Position> ending;
+        std::size_t next_look = first_look;
+        for (int lopsided_plies = 0;
+             game.moves().size() < plies && lopsided_plies < 12 && !ending_of(game);) {
+            if (auto puzzle = game.moves().size() >= next_look ? prospector.puzzle_near(game)
+                                                               : std::nullopt) {
+                puzzles_.push_back(std::move(*puzzle));
+                next_look = game.moves().size() + between_puzzles;
+            }
+            const engine::Variation chosen = choice_in(game);
+            lopsided_plies =
+                std::abs(coach::standing({.value = std::clamp(chosen.score, -1000, 1000)}) - 50) >
+                        lopsided
+                    ? lopsided_plies + 1
+                    : 0;
+            game.play(chosen.moves.front());
+            const auto pawns_alone = pawn_ending_from(game.position());
+            ending = pawns_alone ? pawns_alone : ending;
         }
-        moves.push_back(win->variation.front());
-        game.play(moves.back());
-        const coach::Sequence line(start, moves);
-        const coach::Sequence settled = with_last_exchange(line);
-        if (is_checkmate(game.position()) ||
-            (!is_mate(win->score) && moves.size() > 1 && settled.gain(settled.size()) >= 2 &&
-             is_noisy(line.before(line.size() - 1), moves.back()))) {
-            return moves;
-        }
-        if (win->variation.size() < 3) {
-            break;
-        }
-        moves.push_back(win->variation[1]);
-        game.play(moves.back());
+        return ending;
     }
-    return {};
-}
 
-Line play_a_game(engine::ThreadPool& team, Random& random) {
-    constexpr std::size_t longest = 110;
-    const int rating = 700 + static_cast<int>(random.below(1100));
-    const engine::Handicap player({.rating = rating});
-    const engine::Signals signals;
-    Line game;
-    while (game.moves().size() < longest && !ending_of(game)) {
-        const engine::Variation chosen =
-            player.choose(team, {.game = game}, signals, random).variations.front();
-        game.play(chosen.moves.front());
+private:
+    /// While puzzles with castling are lacking, the players put it off.
+    engine::Variation choice_in(const Line& game) {
+        engine::SearchTask task{.game = game};
+        if (mix_.lacks(key_of(Motif::castling))) {
+            std::ranges::remove_copy_if(legal_moves(game.position()),
+                                        std::back_inserter(task.candidates), &Move::is_castling);
+        }
+        return engine::Handicap({.rating = rating_})
+            .choose(threads_, task, {}, random_)
+            .variations.front();
     }
-    return game;
-}
+
+    engine::ThreadPool& threads_;
+    Random& random_;
+    const Mix& mix_;
+    int rating_;
+    std::vector<puzzles::Puzzle> puzzles_;
+};
 
 } // namespace
 
-std::vector<puzzles::Puzzle> mine_a_game(engine::ThreadPool& team, Random& random,
-                                         const coach::Motifs& wanted) {
-    constexpr std::size_t after_the_opening = 8;
-    team.forget();
-    const Line game = play_a_game(team, random);
-    std::vector<puzzles::Puzzle> puzzles;
-    const auto is_wanted = [&](const Line& start, const std::vector<Move>& solution) {
-        const coach::Motifs found = coach::motifs_of(coach::find_motifs({start, solution}));
-        return !solution.empty() && std::ranges::find_first_of(found, wanted) != found.end();
-    };
-    double before = 100; // The solver's chance before the opponent's move.
-    for (std::size_t ply = after_the_opening; ply < game.moves().size(); ++ply) {
-        Line start(game.position_after(ply - 1));
-        start.play(game.moves()[ply - 1]);
-        const double chance = coach::standing(opinion_of(team, start, glance_nodes).score);
-        if (std::exchange(before, 100 - chance) > not_winning || chance < winning ||
-            !is_wanted(start, solution_of(team, start, screening_nodes))) {
-            continue;
-        }
-        const std::vector<Move> solution = solution_of(team, start, proving_nodes);
-        puzzles::Puzzle puzzle{fmt::format("c{:07x}", start.position().key() >> 36), start,
-                               solution};
-        puzzle.motifs = coach::motifs_of(coach::find_motifs({start, solution}));
-        if (is_wanted(start, solution)) {
-            puzzle.rating = difficulty_of(puzzle);
-            puzzles.push_back(std::move(puzzle));
-            ply += 6; // The same chance is often missed for several moves.
-            before = 100;
-        }
+std::vector<puzzles::Puzzle> mine_a_game(engine::ThreadPool& threads, Random& random,
+                                         const Mix& mix) {
+    threads.forget();
+    MiningGame game(threads, random, mix);
+    const std::optional<Position> ending = game.play(Line(), 120, 7);
+    // Few games come to a level pawn ending by themselves.
+    constexpr int endings = 5;
+    for (int count = 0; count < endings && ending &&
+                        (mix.lacks("pawnEnding") || mix.lacks(key_of(Motif::zugzwang)));
+         ++count) {
+        game.play(Line(*ending), 70, 6);
     }
-    return puzzles;
+    return std::move(game).puzzles();
 }
 
 } // namespace champion::mining

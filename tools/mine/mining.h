@@ -2,12 +2,12 @@
 #pragma once
 
 #include "engines/engine/search/thread_pool.h"
-#include "teaching/puzzles/puzzle.h"
+#include "mix.h"
 
 namespace champion::mining {
 
-/// Plays one game, and returns the puzzles that its mistakes give with one of those motifs.
-std::vector<puzzles::Puzzle> mine_a_game(engine::ThreadPool& team, Random& random,
-                                         const coach::Motifs& wanted);
+/// Plays one game, and returns the puzzles in and around it that the mix wants.
+std::vector<puzzles::Puzzle> mine_a_game(engine::ThreadPool& threads, Random& random,
+                                         const Mix& mix);
 
 } // namespace champion::mining

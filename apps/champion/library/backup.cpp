@@ -4,6 +4,7 @@
 #include "library/interruption.h"
 #include "library/subcommands.h"
 #include "progress_line.h"
+#include "storage/profile/profile_list.h"
 #include "storage/profile/settings_file.h"
 
 #include <nlohmann/json.hpp>
@@ -25,7 +26,7 @@ Expected<Value> run_job(Expected<Value> (*work)(const profile::BackupJob&),
     ProgressLine progress;
     return work(
         {.profile = current_profile(),
-         .settings = profile::settings_file(os::UserFolders::from_environment().config),
+         .settings = profile::settings_file(profile::last_used_folders().config),
          .archive = call.file,
          .on_progress = [&](double part) { progress.show(Message::verbatim(call.file), part); },
          .stop = interruption.token()});

@@ -1,6 +1,7 @@
 #include "library/subcommands.h"
 
 #include "storage/library/past_games.h"
+#include "storage/profile/profile_list.h"
 #include "storage/profile/settings_file.h"
 
 #include <fmt/format.h>
@@ -32,7 +33,7 @@ Action add_library(CLI::App& command) {
 }
 
 profile::Profile current_profile() {
-    return profile::first_profile(os::UserFolders::from_environment());
+    return profile::profile_in(profile::last_used_folders());
 }
 
 library::Library open_library() {
@@ -48,7 +49,7 @@ library::Library open_library() {
 }
 
 std::optional<int> users_rating() {
-    const auto settings = profile::read_settings(os::UserFolders::from_environment().config);
+    const auto settings = profile::read_settings(profile::last_used_folders().config);
     return settings ? settings->rating.if_known() : std::nullopt;
 }
 

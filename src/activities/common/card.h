@@ -10,7 +10,7 @@
 namespace champion {
 
 struct Card {
-    enum class Tone : std::uint8_t { plain, advice, result, warning };
+    enum class Tone : std::uint8_t { plain, advice, result, warning, victory };
 
     Tone tone = Tone::plain;
     Message heading;

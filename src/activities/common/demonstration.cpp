@@ -1,6 +1,7 @@
 #include "activities/common/demonstration.h"
 
 #include "chess/arbiter/claims.h"
+#include "chess/arbiter/ending.h"
 #include "chess/arbiter/mating.h"
 #include "chess/notation/move_writer.h"
 #include "chess/rules/legal_moves.h"
@@ -70,6 +71,12 @@ Demonstration::Demonstration(Subject subject, Line game, const std::vector<Move>
     case Subject::forced_line:
         add_sequel(start, phrase("Exhibit", "Every way of going on ends like this one."));
         break;
+    case Subject::mate: {
+        const auto ending = ending_of(game_);
+        const Card card = ending ? arbiter_card(explain(*ending, game_)) : Card();
+        slides_ = {{end, card.text, card.drawing}};
+        break;
+    }
     }
 }
 
@@ -101,6 +108,7 @@ board::BoardState Demonstration::board_state() const {
     const std::size_t ply = slides_[shown_].ply;
     board::BoardState board_state =
         board::board_state_of(game_.position_after(ply), ply > 0 ? game_.moves()[ply - 1] : Move{});
+    board_state.marks.add(slides_[shown_].drawing);
     if (is_the_coachs_ && ply < game_.moves().size()) {
         using Meaning = Arrow::Meaning;
         const Move next = game_.moves()[ply];
@@ -119,6 +127,9 @@ Card Demonstration::card() const {
                               ply + 1, game_.moves().size())
                   : phrase("Exhibit", "Arbiter · %1 of %2").with(shown_ + 1, slides_.size()),
               slides_[shown_].text};
+    if (slides_.size() == 1 && !is_the_coachs_) {
+        card.heading = phrase("Match", "Arbiter");
+    }
     if (can_step(1)) {
         card.buttons.emplace_back(CardButton::next_slide);
     }

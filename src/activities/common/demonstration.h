@@ -11,7 +11,7 @@ namespace champion {
 
 class Demonstration {
 public:
-    enum class Subject : std::uint8_t { repetitions, count, helpmate, forced_line };
+    enum class Subject : std::uint8_t { repetitions, count, helpmate, forced_line, mate };
 
     /// `sequel` is the written move of a claim, or the helpmate.
     Demonstration(Subject subject, Line game, const std::vector<Move>& sequel);
@@ -33,6 +33,7 @@ private:
     struct Slide {
         std::size_t ply;
         Message text;
+        Marks drawing;
     };
 
     Message moment(std::size_t ply) const;

@@ -5,7 +5,16 @@
 
 namespace champion {
 
-enum class Sound : std::uint8_t { move, capture, castling, check, low_time, game_end };
+enum class Sound : std::uint8_t {
+    move,
+    capture,
+    castling,
+    check,
+    low_time,
+    game_end,
+    success,
+    victory
+};
 
 Sound sound_of(const Position& before, Move move);
 

@@ -10,6 +10,10 @@ Message label_of(LearnButton button) {
     case LearnButton::another: return phrase("Buttons", "Another");
     case LearnButton::next_exercise: return phrase("Buttons", "Next exercise");
     case LearnButton::next_lesson: return phrase("Buttons", "Next lesson");
+    case LearnButton::go_on: return phrase("Buttons", "Continue");
+    case LearnButton::do_not_know: return phrase("Buttons", "I don't know");
+    case LearnButton::overview: return phrase("Buttons", "All stages");
+    case LearnButton::play_game: return phrase("Buttons", "Play the game");
     }
     return {};
 }

@@ -11,7 +11,11 @@ enum class LearnButton : std::uint8_t {
     take_back,
     another,
     next_exercise,
-    next_lesson
+    next_lesson,
+    go_on,
+    do_not_know,
+    overview,
+    play_game,
 };
 
 Message label_of(LearnButton button);

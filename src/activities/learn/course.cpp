@@ -6,6 +6,7 @@
 #include "activities/learn/exercise_task.h"
 #include "activities/learn/notation_drill.h"
 #include "activities/learn/opening_drill.h"
+#include "activities/learn/position_trainer.h"
 #include "chess/arbiter/ending.h"
 #include "core/base/text.h"
 
@@ -88,14 +89,25 @@ void Course::on(event::StartTrainer start) {
     if (lesson_ == nullptr || start.index >= lesson_->trainers.size()) {
         return;
     }
-    const lessons::Trainer trainer = lesson_->trainers[start.index];
+    const lessons::Trainer& trainer = lesson_->trainers[start.index];
+    trainer_ = start.index;
     if (trainer.kind == Kind::win_ending || trainer.kind == Kind::hold_ending) {
         take_up(std::make_unique<EndingTask>(world_, trainer));
+    } else if (trainer.kind == Kind::play_out) {
+        take_up(PositionTrainer::of(world_, trainer, PositionTrainer::key_of(*lesson_)));
     } else if (trainer.kind == Kind::opening) {
         take_up(std::make_unique<OpeningDrill>(world_, *lesson_, start.side));
     } else {
         take_up(std::make_unique<NotationDrill>(world_, guide_, trainer.kind));
     }
+}
+
+void Course::on(event::LeaveLesson /*unused*/) {
+    if (diagram_ == nullptr) {
+        take_up(std::make_unique<DiagramTask>(
+            world_, lessons::Passage{.line = line(), .seen_by = seen_by()}, line().moves().size()));
+    }
+    runner_.on(input::Cancel{});
 }
 
 void Course::on(const event::Define& define) {
@@ -123,7 +135,10 @@ void Course::on(const Button& button) {
     runner_.on(input::Cancel{});
     const bool goes_on = button == LearnButton::next_exercise || button == LearnButton::skip ||
                          button == LearnButton::next_lesson;
-    if (!goes_on) {
+    if (button == LearnButton::another &&
+        lesson_->trainers[trainer_].kind == lessons::Trainer::Kind::play_out) {
+        on(event::StartTrainer{trainer_});
+    } else if (!goes_on) {
         if (button != CardButton::dismiss) {
             runner_.task().take_button(button);
         }

@@ -28,16 +28,18 @@ struct StartTrainer {
     std::size_t index;
     Color side = Color::white; ///< For an opening.
 };
+/// The user has turned to a page that is not the lesson's.
+struct LeaveLesson {};
 struct Define {
     std::string term;
 };
 
 } // namespace event
 
-using Event =
-    std::variant<event::OpenLesson, event::ShowPassage, event::StartExercise, event::StartTrainer,
-                 event::Define, input::MovePiece, input::TypeMove, input::Promote, input::Cancel,
-                 input::Step, input::Notify, input::Wake, Button, uci::Answer, uci::Fault>;
+using Event = std::variant<event::OpenLesson, event::ShowPassage, event::StartExercise,
+                           event::StartTrainer, event::LeaveLesson, event::Define, input::MovePiece,
+                           input::TypeMove, input::Promote, input::Cancel, input::Step,
+                           input::Notify, input::Wake, Button, uci::Answer, uci::Fault>;
 
 class Course {
 public:
@@ -71,6 +73,7 @@ private:
     void on(event::ShowPassage show);
     void on(event::StartExercise start);
     void on(event::StartTrainer start);
+    void on(event::LeaveLesson /*unused*/);
     void on(const event::Define& define);
     void on(input::Step step);
     void on(const Button& button);
@@ -86,6 +89,7 @@ private:
     DiagramTask* diagram_ = nullptr; // The task on the board, if it is one of these.
     const ExerciseTask* exercise_ = nullptr;
     std::size_t passage_ = 0;
+    std::size_t trainer_ = 0; // The one that was started last.
 };
 
 } // namespace champion::learn

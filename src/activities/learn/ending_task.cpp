@@ -41,12 +41,12 @@ Position random_ending(tablebases::MaterialKey material, Color stronger, Random&
 
 } // namespace
 
-EndingTask::EndingTask(TaskContext& world, lessons::Trainer trainer)
+EndingTask::EndingTask(TaskContext& world, const lessons::Trainer& trainer)
     : Task(world), trainer_(trainer) {
     deal();
 }
 
-std::string EndingTask::key_of(lessons::Trainer trainer) {
+std::string EndingTask::key_of(const lessons::Trainer& trainer) {
     return (trainer.kind == lessons::Trainer::Kind::win_ending ? "win " : "hold ") +
            trainer.material.name();
 }

@@ -8,14 +8,14 @@ namespace champion::learn {
 class EndingTask : public Task {
 public:
     /// To win with the stronger side, or to hold the draw with the weaker.
-    EndingTask(TaskContext& world, lessons::Trainer trainer);
+    EndingTask(TaskContext& world, const lessons::Trainer& trainer);
 
     board::BoardState board_state() const override;
     void take_move(Move move) override;
     void take_button(const Button& button) override;
 
     /// As `lessons::Progress::endings_done` has it.
-    static std::string key_of(lessons::Trainer trainer);
+    static std::string key_of(const lessons::Trainer& trainer);
 
 private:
     enum class Question : std::uint8_t { deal, move, hint };

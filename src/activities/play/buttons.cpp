@@ -24,6 +24,11 @@ Message label_of(PlayButton button) {
     case PlayButton::show_count: return phrase("Buttons", "Show where");
     case PlayButton::show_helpmate:
     case PlayButton::show_forced_line: return phrase("Buttons", "Show how");
+    case PlayButton::show_mate: return phrase("Buttons", "Why is it mate?");
+    case PlayButton::next_level: return phrase("Buttons", "Play the next level");
+    case PlayButton::easier_level: return phrase("Buttons", "Try an easier level");
+    case PlayButton::coached_game: return phrase("Buttons", "Play with the coach");
+    case PlayButton::find_mistakes: return phrase("Buttons", "See what went wrong");
     }
     return {};
 }

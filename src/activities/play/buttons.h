@@ -25,7 +25,12 @@ enum class PlayButton : std::uint8_t {
     show_repetitions,
     show_count,
     show_helpmate,
-    show_forced_line
+    show_forced_line,
+    show_mate,
+    next_level,
+    easier_level,
+    coached_game,
+    find_mistakes,
 };
 
 Message label_of(PlayButton button);

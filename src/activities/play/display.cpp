@@ -111,7 +111,8 @@ std::optional<Card> Display::card() const {
     if (autosave.problem()) {
         return unsaved_card(*autosave.problem());
     }
-    return game.is_over() ? result_card(game.record(), game.line(), forfeit.chance())
+    return game.is_over() ? result_card(game.record(), game.line(), forfeit.chance(),
+                                        preferences.coaching != Coaching::off)
                           : card_on_the_turn();
 }
 

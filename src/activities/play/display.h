@@ -16,6 +16,7 @@ struct Display {
     const Commentary& commentary;
     const Autosave& autosave;
     const ForfeitInquiry& forfeit;
+    const Preferences& preferences;
 
     board::BoardState board_state() const;
     std::optional<Card> card() const;

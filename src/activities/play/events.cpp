@@ -24,6 +24,11 @@ std::optional<Event> event_of(PlayButton button) {
     case PlayButton::show_count: return Demonstration::Subject::count;
     case PlayButton::show_helpmate: return Demonstration::Subject::helpmate;
     case PlayButton::show_forced_line: return Demonstration::Subject::forced_line;
+    case PlayButton::show_mate: return Demonstration::Subject::mate;
+    case PlayButton::next_level:
+    case PlayButton::easier_level:
+    case PlayButton::coached_game:
+    case PlayButton::find_mistakes:
     case PlayButton::rematch:
     case PlayButton::review: break;
     }

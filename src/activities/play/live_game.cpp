@@ -1,6 +1,7 @@
 #include "activities/play/live_game.h"
 
 #include "activities/play/quickplay.h"
+#include "activities/play/results.h"
 #include "chess/arbiter/ending.h"
 
 #include <cassert>
@@ -217,7 +218,8 @@ void LiveGame::announce_end() {
         effects_.emplace_back(*rated);
         unrate(Unrated::counted);
     }
-    effects_.emplace_back(Sound::game_end);
+    effects_.emplace_back(
+        record_.seating.against_computer && is_victory(record_) ? Sound::victory : Sound::game_end);
     archive();
 }
 

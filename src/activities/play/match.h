@@ -28,7 +28,9 @@ public:
     const Permissions& permissions() const { return may_; }
     const Presentation& presentation() const { return view_; }
     Display display() const {
-        return {game_, view_, hand_, may_, consultation_, commentary_, autosave_, forfeit_};
+        return {game_,     view_,         hand_,
+                may_,      consultation_, commentary_,
+                autosave_, forfeit_,      preferred_.preferences};
     }
 
     // The questions that are asked most often.

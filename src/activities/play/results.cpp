@@ -4,6 +4,7 @@
 #include "activities/play/termination.h"
 #include "chess/arbiter/claims.h"
 #include "chess/rules/names.h"
+#include "engines/uci/levels.h"
 
 namespace champion::play {
 namespace {
@@ -17,7 +18,7 @@ Message result_heading(Result result, const Seating& seating) {
     }
     const char* score = winner == Color::white ? "1–0" : "0–1";
     if (seating.against_computer && !seating.is_computer(*winner)) {
-        return phrase("Results", "You win · %1").with(score);
+        return phrase("Results", "You win! %1").with(score);
     }
     return phrase("Results", "%1 wins · %2").with(name_of(*winner), score);
 }
@@ -87,6 +88,7 @@ bool is_slender(const Position& position, Color side) {
 
 std::optional<Button> evidence_for(Law law, const Line& game) {
     switch (law) {
+    case Law::checkmate: return PlayButton::show_mate;
     case Law::repetition: return PlayButton::show_repetitions;
     case Law::fifty_moves: return PlayButton::show_count;
     case Law::dead_positions:
@@ -97,6 +99,31 @@ std::optional<Button> evidence_for(Law law, const Line& game) {
     }
 }
 
+/// A win leads on to the next level, and a loss to some help.
+std::vector<Button> ways_on(const Record& record, bool is_coached) {
+    const Seating& seating = record.seating;
+    const auto winner = winner_of(record.game.result);
+    if (!seating.against_computer || !winner) {
+        return {PlayButton::rematch, PlayButton::review};
+    }
+    const bool has_levels =
+        seating.engine.empty() && !seating.matches_user && !record.in_force().tournament;
+    if (!seating.is_computer(*winner)) {
+        const bool has_next = has_levels && seating.level < uci::strongest_level &&
+                              record.game.tree.start() == Position();
+        return has_next ? std::vector<Button>{PlayButton::next_level, PlayButton::rematch,
+                                              PlayButton::review}
+                        : std::vector<Button>{PlayButton::rematch, PlayButton::review};
+    }
+    std::vector<Button> ways{PlayButton::find_mistakes, PlayButton::rematch};
+    if (!is_coached && !record.in_force().tournament) {
+        ways.emplace_back(PlayButton::coached_game);
+    } else if (has_levels && seating.level > uci::weakest_level) {
+        ways.emplace_back(PlayButton::easier_level);
+    }
+    return ways;
+}
+
 } // namespace
 
 Explanation explain_result(const Record& record, const Line& game) {
@@ -105,8 +132,13 @@ Explanation explain_result(const Record& record, const Line& game) {
                                                           : explain_decision(record, game);
 }
 
-Card result_card(const Record& record, const Line& game,
-                 const std::optional<MatingChance>& chance) {
+bool is_victory(const Record& record) {
+    const auto winner = winner_of(record.game.result);
+    return winner && !record.seating.is_computer(*winner);
+}
+
+Card result_card(const Record& record, const Line& game, const std::optional<MatingChance>& chance,
+                 bool is_coached) {
     const auto decision = record.decision();
     Explanation explanation = explain_result(record, game);
     std::optional<Button> evidence = evidence_for(explanation.law, game);
@@ -126,8 +158,16 @@ Card result_card(const Record& record, const Line& game,
             evidence = PlayButton::show_helpmate;
         }
     }
-    Card card =
-        arbiter_card(explanation, {PlayButton::rematch, PlayButton::review}, Card::Tone::result);
+    Card card = arbiter_card(explanation, ways_on(record, is_coached),
+                             is_victory(record) ? Card::Tone::victory : Card::Tone::result);
+    if (explanation.law ==
+        Law::checkmate) { // The crosses and the reasons wait until they are asked for.
+        const Position& position = game.position();
+        card.text = phrase("Results", "Checkmate, with %1.")
+                        .with(men_on(position.placement(), position.checkers()));
+        card.drawing = {};
+        card.lesson.clear();
+    }
     card.heading = result_heading(record.game.result, record.seating);
     if (!ending_of(game)) {
         card.buttons.emplace_back(PlayButton::play_on);

@@ -40,6 +40,9 @@ struct GameReviewed {
 struct GuideRead {
     const lessons::Guide* guide;
     lessons::Progress progress;
+    const path::Path* path = nullptr;
+    path::Progress path_progress;
+    int rating = 0; ///< The user's, if it is known.
 };
 
 struct RepertoireRead {

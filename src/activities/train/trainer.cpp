@@ -148,6 +148,9 @@ void Trainer::on(const event::GameReviewed& game) {
 void Trainer::on(const event::GuideRead& read) {
     context_.material.guide = read.guide;
     context_.material.progress = read.progress;
+    context_.material.path = read.path;
+    context_.material.path_progress = read.path_progress;
+    context_.material.rating = read.rating;
 }
 
 void Trainer::on(const event::RepertoireRead& read) {

@@ -1,4 +1,5 @@
 #include "activities/learn/ending_task.h"
+#include "activities/learn/position_trainer.h"
 #include "desktop/pages/document.h"
 #include "desktop/pages/html.h"
 #include "desktop/pages/pages.h"
@@ -51,7 +52,7 @@ QString Pages::block(const lessons::Lesson& lesson, const lessons::Block& block)
 
 QString Pages::trainer(const lessons::Lesson& lesson, const lessons::Block& block) const {
     using Kind = lessons::Trainer::Kind;
-    const lessons::Trainer trainer = lesson.trainers[block.index];
+    const lessons::Trainer& trainer = lesson.trainers[block.index];
     const auto start = [&](const QString& label, std::size_t side = 0) {
         return link_to({Address::Kind::trainer, {}, block.index, side}, label, "strong");
     };
@@ -59,9 +60,14 @@ QString Pages::trainer(const lessons::Lesson& lesson, const lessons::Block& bloc
     if (trainer.kind == Kind::opening) {
         links = start(tr("Drill it with White")) + " &nbsp;·&nbsp; " +
                 start(tr("Drill it with Black"), 1);
-    } else if (trainer.kind == Kind::win_ending || trainer.kind == Kind::hold_ending) {
-        links = start(trainer.kind == Kind::win_ending ? tr("Play to win") : tr("Play to draw"));
-        if (const auto done = progress_.endings_done.find(learn::EndingTask::key_of(trainer));
+    } else if (trainer.is_an_ending()) {
+        const bool is_set = trainer.kind == Kind::play_out;
+        const bool is_to_win =
+            is_set ? trainer.aim == lessons::Aim::win : trainer.kind == Kind::win_ending;
+        links = start(is_to_win ? tr("Play to win") : tr("Play to draw"));
+        if (const auto done =
+                progress_.endings_done.find(is_set ? learn::PositionTrainer::key_of(lesson)
+                                                   : learn::EndingTask::key_of(trainer));
             done != progress_.endings_done.end()) {
             links += "&nbsp; " + element("span", tr("✓ × %1").arg(done->second), "done");
         }

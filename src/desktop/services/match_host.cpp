@@ -18,6 +18,9 @@ void MatchHost::send(const play::Event& event) {
     for (const play::Effect& effect : effects) {
         if (const auto* sound = std::get_if<Sound>(&effect)) {
             emit sounded(*sound);
+            if (*sound == Sound::game_end || *sound == Sound::victory) {
+                emit ended();
+            }
         }
     }
 }

@@ -35,6 +35,9 @@ public:
 
 signals:
     void began();
+
+    /// A game that was being played has come to its result.
+    void ended();
     void rated(champion::RatedGame game);
 
 private:

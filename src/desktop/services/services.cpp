@@ -4,10 +4,10 @@
 
 namespace champion::services {
 
-Services::Services(const os::UserFolders& folders, std::string own_engine)
-    : folders(folders),
-      profile(profile::first_profile(folders)),
-
+Services::Services(const os::UserFolders& root, std::string own_engine)
+    : profiles(root, notices.warner(phrase("Profiles", "Profiles"))),
+      folders(profiles.folders()),
+      profile(profile::profile_in(folders)),
       usual_judge(os::usual_judge() == own_engine_name
                       ? own_engine_name
                       : os::find_program(os::usual_judge())->string()),
@@ -37,6 +37,10 @@ Services::Services(const os::UserFolders& folders, std::string own_engine)
 
 CourseHost& Services::course() {
     return course_ ? *course_ : course_.emplace(profile, engines, writer, progress_warner());
+}
+
+PathHost& Services::path() {
+    return path_ ? *path_ : path_.emplace(profile, engines, writer, progress_warner());
 }
 
 TrainHost& Services::train() {

@@ -9,8 +9,10 @@
 #include "desktop/services/match_host.h"
 #include "desktop/services/notes_keeper.h"
 #include "desktop/services/notices.h"
+#include "desktop/services/path_host.h"
 #include "desktop/services/picture_store.h"
 #include "desktop/services/poster_store.h"
+#include "desktop/services/profile_keeper.h"
 #include "desktop/services/settings_store.h"
 #include "desktop/services/sound_player.h"
 #include "desktop/services/speech.h"
@@ -19,10 +21,12 @@
 namespace champion::services {
 
 struct Services {
-    explicit Services(const os::UserFolders& folders, std::string own_engine = own_engine_name);
+    /// It works for the profile that was used last under `root`.
+    explicit Services(const os::UserFolders& root, std::string own_engine = own_engine_name);
 
     // Each is made when it is first wanted. The course reads the whole guide.
     CourseHost& course();
+    PathHost& path();
     TrainHost& train();
     AnalyseHost& analyse();
     BulkReviewer& bulk_reviewer();
@@ -33,11 +37,12 @@ struct Services {
     /// The user's choices, as the activities take them.
     input::Prefer preferences() const;
 
+    Notices notices;
+    ProfileKeeper profiles;
     os::UserFolders folders;
     profile::Profile profile;
 
     std::string usual_judge; ///< As the settings would name it.
-    Notices notices;
     profile::GameStore store;
     Worker writer; ///< Writes settings, progress and exports. It finishes before `notices` goes.
     SettingsStore settings;
@@ -58,6 +63,7 @@ private:
     profile::Warn progress_warner() { return notices.warner(phrase("Store", "Your progress")); }
 
     std::optional<CourseHost> course_;
+    std::optional<PathHost> path_;
     std::optional<TrainHost> train_;
     std::optional<AnalyseHost> analyse_;
     std::optional<BulkReviewer> bulk_reviewer_;

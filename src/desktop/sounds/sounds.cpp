@@ -54,6 +54,11 @@ std::vector<Strike> strikes_of(Sound sound) {
     case Sound::low_time:
         return {chime(0, 1, note_e5, 0.035), chime(0.15, 0.9, note_e5, 0.035),
                 chime(0.3, 1, note_e5, 0.045)};
+    case Sound::success: return {chime(0, 0.7, note_e5, 0.05), chime(0.09, 1, note_g5, 0.08)};
+    case Sound::victory: // It climbs the chord, and rings on at the top.
+        return {chime(0, 0.7, note_g4, 0.08),      chime(0.1, 0.75, note_c5, 0.08),
+                chime(0.2, 0.8, note_e5, 0.08),    chime(0.3, 0.85, note_g5, 0.09),
+                chime(0.44, 1, 2 * note_c5, 0.17), chime(0.45, 0.5, note_c5, 0.19)};
     case Sound::game_end: break;
     }
     // It comes to rest on the key note, and is neither a fanfare nor a lament: somebody has lost.

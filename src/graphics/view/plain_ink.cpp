@@ -67,11 +67,12 @@ QImage mark(const QImage& picture, Bitboard Marks::* kind) {
                               Ink{&Marks::check, check},         Ink{&Marks::hovered, hovered},
                               Ink{&Marks::cursor, cursor},       Ink{&Marks::premove, premove},
                               Ink{&Marks::noted, noted},         Ink{&Marks::covered, covered},
-                              Ink{&Marks::circled, drawn}};
+                              Ink{&Marks::circled, drawn},       Ink{&Marks::stars, noted}};
     const QImage shape = stencilled(picture, std::ranges::find(inks, kind, &Ink::first)->second,
                                     kind == &Marks::last_move ? 40 : 170);
-    return kind == &Marks::last_move || kind == &Marks::noted ? outlined(shape, dark_edge, 1)
-                                                              : shape;
+    return kind == &Marks::last_move || kind == &Marks::noted || kind == &Marks::stars
+               ? outlined(shape, dark_edge, 1)
+               : shape;
 }
 
 QRgb colour_of(Arrow::Meaning meaning) {

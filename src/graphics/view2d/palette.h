@@ -26,6 +26,7 @@ inline constexpr QColor premove_line = argb(0xff214c86);
 inline constexpr QColor cursor = argb(0xffffffff);
 inline constexpr QColor cursor_edge = argb(0xff14202a);
 inline constexpr QColor noted = argb(0xffffb014);
+inline constexpr QColor star = argb(0xffffc828);
 inline constexpr QColor noted_edge = argb(0xd0462300);
 inline constexpr QColor drawn = argb(0xd81e873c);
 inline constexpr QColor attention = argb(0xe0ee9c00);

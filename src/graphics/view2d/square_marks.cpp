@@ -1,6 +1,7 @@
 #include "graphics/view2d/square_marks.h"
 
 #include "graphics/view/plain_ink.h"
+#include "graphics/view/star.h"
 #include "graphics/view2d/palette.h"
 #include "graphics/view2d/sprite.h"
 
@@ -135,6 +136,13 @@ void paint_circled(QPainter& painter, qreal side) {
     painter.fillPath(ring, palette::drawn);
 }
 
+void paint_star(QPainter& painter, qreal side) {
+    painter.setPen(
+        QPen(palette::noted_edge, side / 40, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(palette::star);
+    painter.drawPolygon(view::star_outline(0.4 * side));
+}
+
 /// A bracket round the corner (`edge`, `edge`), with arms that long and that wide.
 QPolygonF bracket(qreal edge, qreal length, qreal width) {
     const qreal tip = edge - length;
@@ -164,8 +172,8 @@ constexpr std::array mark_kinds{
     MarkKind{&Marks::selected, paint_selected},   MarkKind{&Marks::check, paint_check},
     MarkKind{&Marks::noted, paint_noted},         MarkKind{&Marks::covered, paint_covered},
     MarkKind{&Marks::circled, paint_circled},     MarkKind{&Marks::hovered, paint_hovered},
-    MarkKind{&Marks::targets, paint_target},      MarkKind{&Marks::captures, paint_capture},
-    MarkKind{&Marks::cursor, paint_cursor},
+    MarkKind{&Marks::stars, paint_star},          MarkKind{&Marks::targets, paint_target},
+    MarkKind{&Marks::captures, paint_capture},    MarkKind{&Marks::cursor, paint_cursor},
 };
 
 QImage image_of(const MarkKind& kind, int side) {

@@ -1,5 +1,7 @@
 #include "graphics/view3d/marks.h"
 
+#include "graphics/view/star.h"
+
 #include <QLineF>
 
 namespace champion::view3d {
@@ -67,6 +69,10 @@ QPainterPath starburst() {
     return polygon(corners);
 }
 
+QPainterPath star() {
+    return polygon(QTransform().rotate(180).map(view::star_outline(400)));
+}
+
 QPainterPath rounded_frame() {
     QPainterPath path;
     path.addRoundedRect(QRectF(-480, -480, 960, 960), 170, 170);
@@ -124,10 +130,12 @@ const std::vector<MarkStyle>& mark_styles() {
         {&Marks::covered, {{diagonal_cross(), {210, 35, 30, 230}, pale_edge}}, 0.4f},
         {&Marks::circled, {{with_hole(disc(480), disc(395)), {30, 135, 60, 225}, pale_edge}}},
         {&Marks::selected,
-         {{disc(480), {70, 190, 130, 120}}, {with_hole(disc(485), disc(425)), green, pale_edge}}},
+         {{tile(to_edge), {70, 190, 130, 120}},
+          {with_hole(tile(to_edge), tile(440)), green, pale_edge}}},
         {&Marks::hovered,
-         {{tile(to_edge), {255, 255, 255, 50}},
-          {with_hole(tile(to_edge), tile(450)), {255, 252, 240, 235}, dark_edge}}},
+         {{disc(470), {255, 255, 255, 70}},
+          {with_hole(disc(480), disc(425)), {255, 252, 240, 235}, dark_edge}}},
+        {&Marks::stars, {{star(), {255, 200, 40}, {90, 50, 0, 230}}}},
         {&Marks::targets, {{disc(140), green, pale_edge}}},
         {&Marks::captures, {{corner_wedges(), green, pale_edge}}},
         {&Marks::cursor, {{corner_brackets(), {30, 125, 240}, {255, 255, 255, 230}}}},

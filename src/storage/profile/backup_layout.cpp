@@ -44,7 +44,8 @@ std::vector<BackupPart> parts_of(const BackupJob& job) {
         {"games", profile.past_games(), true},         {"games-moved", profile.moved_games(), true},
         {"progress.json", profile.progress()},         {"practice.json", profile.practice()},
         {"puzzles", profile.imported_puzzles(), true}, {"settings.json", job.settings},
-        {"repertoires", profile.repertoires(), true},  {library_part, profile.library(), true}};
+        {"path.json", profile.path_progress()},        {"repertoires", profile.repertoires(), true},
+        {library_part, profile.library(), true}};
 }
 
 std::string portable_name(const os::Path& file_name) {

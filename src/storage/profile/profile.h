@@ -1,5 +1,5 @@
-// One person's folders, and where each thing that is kept for them lies. What belongs to the
-// machine, such as its settings and its caches, is in `os::UserFolders`.
+// One person's folders, and where each thing that is kept for them lies. docs/files.md gives the
+// paths.
 #pragma once
 
 #include "core/os/places.h"
@@ -19,13 +19,14 @@ struct Profile {
     /// Where those files are kept once they are in it.
     os::Path moved_games() const { return data / "games-moved"; }
     os::Path progress() const { return data / "progress.json"; }
+    os::Path path_progress() const { return data / "path.json"; }
     os::Path practice() const { return data / "practice.json"; }
     os::Path repertoires() const { return data / "repertoires"; }
     os::Path imported_puzzles() const { return data / "puzzles"; }
 };
 
-/// The one that every user has, at the paths that docs/files.md gives.
-inline Profile first_profile(const os::UserFolders& folders) {
+/// The one whose folders these are.
+inline Profile profile_in(const os::UserFolders& folders) {
     return {folders.data, folders.state};
 }
 

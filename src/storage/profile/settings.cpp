@@ -57,6 +57,7 @@ void each_setting(auto& settings, auto&& field) {
     field("flat_board", settings.look.flat_board);
     field("plain", settings.plain, Names{"automatic", "on", "off"});
     field("speech", settings.speech);
+    field("welcomed", settings.is_welcomed);
     field("judge", settings.judge);
     field("coach_lines", settings.preferences.wants_lines);
     field("coach_notes", settings.preferences.wants_coach_notes);

@@ -66,10 +66,26 @@ enum class Aim : std::uint8_t {
 };
 
 struct Trainer {
-    enum class Kind : std::uint8_t { win_ending, hold_ending, opening, squares, reading, writing };
+    enum class Kind : std::uint8_t {
+        win_ending,
+        hold_ending,
+        opening,
+        squares,
+        reading,
+        writing,
+        play_out
+    };
 
     Kind kind;
     tablebases::MaterialKey material;
+
+    // For playing out: each position may also be mirrored, or have its colours changed.
+    Aim aim = Aim::win;
+    std::vector<Position> starts;
+
+    bool is_an_ending() const {
+        return kind == Kind::win_ending || kind == Kind::hold_ending || kind == Kind::play_out;
+    }
 };
 
 /// One of an opening's main lines, which its trainer drills.

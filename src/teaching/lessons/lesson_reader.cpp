@@ -138,6 +138,9 @@ private:
         constexpr Table<Trainer::Kind, std::string_view, 6> kinds{"win",     "hold",    "opening",
                                                                   "squares", "reading", "writing"};
         const auto [word, ending] = headed(arguments);
+        if (word == "play") {
+            return read_play_out(ending, text);
+        }
         const auto* const kind = std::ranges::find(kinds, word);
         const auto material = tablebases::MaterialKey::named(ending);
         if (kind == kinds.end() || material.has_value() != (word == "win" || word == "hold")) {
@@ -145,6 +148,24 @@ private:
         }
         lesson_.trainers.push_back({static_cast<Trainer::Kind>(kind - kinds.begin()),
                                     material.value_or(tablebases::MaterialKey())});
+        return add_block(Kind::trainer, text, lesson_.trainers.size() - 1);
+    }
+
+    Outcome read_play_out(std::string_view arguments, std::string_view text) {
+        const auto [aim, setups] = headed(arguments);
+        if (aim != "win" && aim != "draw") {
+            return unknown(aim);
+        }
+        Trainer trainer{.kind = Trainer::Kind::play_out,
+                        .aim = aim == "win" ? Aim::win : Aim::draw};
+        for (const std::string_view setup : split(setups, '|')) {
+            const auto line = read_setup(setup);
+            if (!line) {
+                return failure(line.error());
+            }
+            trainer.starts.push_back(line->position());
+        }
+        lesson_.trainers.push_back(std::move(trainer));
         return add_block(Kind::trainer, text, lesson_.trainers.size() - 1);
     }
 

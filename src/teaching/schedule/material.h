@@ -6,6 +6,7 @@
 #include "teaching/insights/advice.h"
 #include "teaching/lessons/guide.h"
 #include "teaching/lessons/progress.h"
+#include "teaching/path/progress.h"
 #include "teaching/repertoire/played_games.h"
 #include "teaching/repertoire/survey.h"
 #include "teaching/schedule/mistake.h"
@@ -61,6 +62,9 @@ struct Material {
     ByColor<FromRepertoire> openings;
     const lessons::Guide* guide = nullptr;
     lessons::Progress progress;
+    const path::Path* path = nullptr;
+    path::Progress path_progress;
+    int rating = 0; ///< The user's, if it is known.
 };
 
 /// Of the user's move in that position.

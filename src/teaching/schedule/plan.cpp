@@ -58,13 +58,42 @@ Step game_step(const DayRecord& record, const std::vector<const Replay*>& waitin
     return step;
 }
 
+void add_unit(Plan& plan, const path::Unit& unit, bool is_on_a_weakness,
+              const path::Progress& progress) {
+    Step step{Part::lesson,
+              1,
+              {},
+              phrase("Today", "Lesson: %1").with(unit.title),
+              is_on_a_weakness ? phrase("Today", "It is about what costs you most")
+                               : phrase("Today", "Next on your path")};
+    if (progress.stars_at(unit.id) > 0) {
+        step.done = {1, 1};
+        step.detail = phrase("Today", "Done");
+    } else if (progress.current == unit.id && progress.steps_done > 0) {
+        step.detail =
+            phrase("Today", "Steps done: %1 of %2").with(progress.steps_done, unit.steps.size());
+    }
+    plan.steps.push_back(step);
+    plan.lesson = std::string(unit_prefix) + unit.id;
+}
+
 /// The lesson that was taken up today stays the day's, and is done once its exercises are.
 void add_lesson(Plan& plan, const DayRecord& record, const Practice& practice,
                 const Material& material) {
     const lessons::Lesson* begun =
         material.guide != nullptr ? material.guide->lesson(record.lesson) : nullptr;
-    const auto chosen = begun != nullptr ? Recommendation{begun} : next_lesson(practice, material);
+    const path::Unit* begun_unit =
+        material.path != nullptr && record.lesson.starts_with(unit_prefix)
+            ? material.path->unit(record.lesson.substr(unit_prefix.size()))
+            : nullptr;
+    const auto chosen = begun != nullptr || begun_unit != nullptr
+                            ? Recommendation{begun, {}, begun_unit}
+                            : next_lesson(practice, material);
     if (!chosen) {
+        return;
+    }
+    if (chosen->unit != nullptr) {
+        add_unit(plan, *chosen->unit, chosen->because_of.has_value(), material.path_progress);
         return;
     }
     const lessons::Lesson& lesson = *chosen->lesson;

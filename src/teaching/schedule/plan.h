@@ -26,6 +26,9 @@ struct Step {
     int left() const { return std::max(goal - done.tried, 0); }
 };
 
+/// It marks the id of a lesson as that of a unit of the path.
+inline constexpr std::string_view unit_prefix = "path/";
+
 struct Plan {
     std::vector<Step> steps;
     std::string lesson; ///< The id of that step's.

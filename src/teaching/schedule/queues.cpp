@@ -107,6 +107,24 @@ std::vector<const Replay*> games_to_play_again(const Practice& practice, const M
     return replays;
 }
 
+std::vector<const path::Unit*> unfinished_units(const Material& material) {
+    const auto next = material.path != nullptr
+                          ? next_stop(*material.path, material.path_progress, material.rating)
+                          : std::nullopt;
+    if (!next) {
+        return {};
+    }
+    std::vector<path::Stop> stops = stops_of(*material.path);
+    std::ranges::rotate(stops, std::ranges::find(stops, next->id, &path::Stop::id));
+    std::vector<const path::Unit*> units;
+    for (const path::Stop& stop : stops) {
+        if (stop.unit != nullptr && material.path_progress.stars_at(stop.id) == 0) {
+            units.push_back(stop.unit);
+        }
+    }
+    return units;
+}
+
 std::optional<Recommendation> next_lesson(const Practice& practice, const Material& material) {
     if (material.guide == nullptr) {
         return std::nullopt;
@@ -121,11 +139,20 @@ std::optional<Recommendation> next_lesson(const Practice& practice, const Materi
     for (const auto& [motif, cost] : practice.costliest_motifs()) {
         motifs.push_back(motif);
     }
+    const std::vector<const path::Unit*> units = unfinished_units(material);
     for (const coach::Motif motif : motifs) {
+        if (const auto unit =
+                std::ranges::find(units, coach::lesson_on(motif), &path::Unit::lesson);
+            unit != units.end()) {
+            return Recommendation{nullptr, motif, *unit};
+        }
         if (const lessons::Lesson* lesson = material.guide->lesson(coach::lesson_on(motif));
             lesson != nullptr && is_unfinished(*lesson)) {
             return Recommendation{lesson, motif};
         }
+    }
+    if (!units.empty()) {
+        return Recommendation{.unit = units.front()};
     }
     // Whoever has played many games knows how the pieces move, and starts with how to think.
     const auto& all = material.guide->lessons;

@@ -32,13 +32,18 @@ std::vector<OpeningMove> openings_to_practise(const Practice& practice, const Ma
 std::vector<const Replay*> games_to_play_again(const Practice& practice, const Material& material,
                                                Day today);
 
+/// From the next one on. Those that the user has skipped come last.
+std::vector<const path::Unit*> unfinished_units(const Material& material);
+
+/// A unit of the path, or else a lesson of the guide.
 struct Recommendation {
-    const lessons::Lesson* lesson;
+    const lessons::Lesson* lesson = nullptr;
     std::optional<coach::Motif> because_of;
+    const path::Unit* unit = nullptr;
 };
 
-/// The unfinished lesson on what costs the user most, or else the next one of the guide. It is
-/// empty if there is no guide, or all of it is done.
+/// The unfinished unit or lesson on what costs the user most, or else the next unit of the path,
+/// and after the last of those the next lesson of the guide. It is empty if all of it is done.
 std::optional<Recommendation> next_lesson(const Practice& practice, const Material& material);
 
 } // namespace champion::schedule

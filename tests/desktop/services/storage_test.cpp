@@ -26,25 +26,25 @@ protected:
 };
 
 TEST_F(Storage, the_game_in_progress_is_back_at_the_next_launch) {
-    EXPECT_FALSE(profile::GameStore(profile::first_profile(folders), warn).restore());
+    EXPECT_FALSE(profile::GameStore(profile::profile_in(folders), warn).restore());
     ASSERT_TRUE(
-        profile::GameStore(profile::first_profile(folders), warn).save(game_of("1. e4 e5 *"), "a"));
-    EXPECT_EQ(profile::GameStore(profile::first_profile(folders), warn).restore().value().game.tree,
+        profile::GameStore(profile::profile_in(folders), warn).save(game_of("1. e4 e5 *"), "a"));
+    EXPECT_EQ(profile::GameStore(profile::profile_in(folders), warn).restore().value().game.tree,
               game_of("1. e4 e5 *").tree);
 }
 
 TEST_F(Storage, a_damaged_game_is_kept_aside_and_read_as_far_as_it_goes) {
     test::write_file(home / "state/current.pgn", "1. e4 e5 2. N");
-    const auto record = profile::GameStore(profile::first_profile(folders), warn).restore();
+    const auto record = profile::GameStore(profile::profile_in(folders), warn).restore();
     EXPECT_EQ(record.value().game.tree.size(), 3);
     EXPECT_THAT(warnings, HasSubstr("current-damaged.pgn"));
     EXPECT_EQ(test::contents_of(home / "state/current-damaged.pgn"), "1. e4 e5 2. N");
 }
 
 TEST_F(Storage, a_second_window_neither_takes_nor_overwrites_the_first_ones_game) {
-    profile::GameStore first(profile::first_profile(folders), warn);
+    profile::GameStore first(profile::profile_in(folders), warn);
     ASSERT_TRUE(first.save(game_of("1. e4 *"), "first"));
-    profile::GameStore second(profile::first_profile(folders), warn);
+    profile::GameStore second(profile::profile_in(folders), warn);
     EXPECT_FALSE(second.restore());
     ASSERT_TRUE(second.save(game_of("1. d4 *"), "second"));
     EXPECT_THAT(test::contents_of(home / "state/current.pgn"), HasSubstr("1. e4"));
@@ -52,7 +52,7 @@ TEST_F(Storage, a_second_window_neither_takes_nor_overwrites_the_first_ones_game
 }
 
 TEST_F(Storage, a_game_that_cannot_be_put_away_is_not_overwritten_by_the_next) {
-    profile::GameStore store(profile::first_profile(folders), warn);
+    profile::GameStore store(profile::profile_in(folders), warn);
     ASSERT_TRUE(store.save(game_of("1. e4 *"), "old"));
     test::write_file(home / "data", "a file where the folder should be");
     EXPECT_FALSE(store.archive(game_of("1. e4 *"), "old"));
@@ -65,7 +65,7 @@ TEST_F(Storage, a_game_that_cannot_be_put_away_is_not_overwritten_by_the_next) {
 }
 
 TEST_F(Storage, a_game_goes_to_a_file_while_the_library_cannot_be_written_and_moves_in_later) {
-    profile::GameStore store(profile::first_profile(folders), warn);
+    profile::GameStore store(profile::profile_in(folders), warn);
     test::write_file(home / "data/library", "a file where the folder should be");
     ASSERT_TRUE(store.archive(game_of("1. e4 *"), "a"));
     ASSERT_TRUE(store.archive(game_of("1. d4 *"), "b"));
@@ -82,7 +82,7 @@ TEST_F(Storage, a_game_in_progress_that_was_cut_off_never_overwrites_the_whole_o
     const std::string cut = test::contents_of(test::case_file("files/current-truncated.pgn"));
     test::write_file(home / "state/current.pgn", cut);
     const play::Record record =
-        profile::GameStore(profile::first_profile(folders), warn).restore().value();
+        profile::GameStore(profile::profile_in(folders), warn).restore().value();
     EXPECT_THAT(warnings, HasSubstr("breaks off"));
     EXPECT_EQ(test::contents_of(home / "state/current-damaged.pgn"), cut);
     EXPECT_NE(record.id, "2026-12-26-095749-8fbb");
@@ -95,7 +95,7 @@ TEST_F(Storage, a_game_in_progress_is_known_to_be_damaged_wherever_it_was_cut) {
     for (std::size_t size = 0; size < whole.size(); ++size) {
         test::write_file(home / "state/current.pgn", whole.substr(0, size));
         warnings.clear();
-        profile::GameStore(profile::first_profile(folders), warn).restore();
+        profile::GameStore(profile::profile_in(folders), warn).restore();
         ASSERT_THAT(warnings, HasSubstr("could not be read whole")) << whole.substr(0, size);
         std::filesystem::remove(home / "state/current-damaged.pgn");
     }
@@ -105,7 +105,7 @@ TEST_F(Storage, games_from_a_newer_version_are_copied_aside_before_they_are_rewr
     const std::string newer = "[ChampionFormat \"99\"]\n\n1. e4 {[%novel 1]} *\n";
     test::write_file(home / "state/current.pgn", newer);
     test::write_file(home / "data/games/a.pgn", newer);
-    profile::GameStore store(profile::first_profile(folders), warn);
+    profile::GameStore store(profile::profile_in(folders), warn);
     EXPECT_TRUE(store.restore());
     ASSERT_TRUE(store.archive(game_of("1. e4 *"), "a"));
     EXPECT_EQ(test::contents_of(home / "state/current-newer.pgn"), newer);

@@ -14,8 +14,8 @@ namespace {
 
 using Samples = std::span<const std::int16_t>;
 
-constexpr std::array all_sounds{Sound::move,  Sound::capture,  Sound::castling,
-                                Sound::check, Sound::low_time, Sound::game_end};
+constexpr std::array all_sounds{Sound::move,     Sound::capture,  Sound::castling, Sound::check,
+                                Sound::low_time, Sound::game_end, Sound::success,  Sound::victory};
 constexpr std::size_t millisecond = sample_rate / 1000;
 
 int peak_of(Samples samples) {

@@ -64,7 +64,7 @@ void Task::finish(Card card) {
     say(std::move(card));
 }
 
-void Task::ask_about(const Line& game) {
+void Task::ask_about(const Line& game, bool may_use_tables) {
     is_asking_ = true;
     world_.effects.emplace_back(
         output::Search{.request = {world_.next_ticket(),
@@ -74,7 +74,7 @@ void Task::ask_about(const Line& game) {
                                    {{"Level", std::to_string(uci::strongest_level)},
                                     {"UCI_LimitStrength", "false"},
                                     {"MultiPV", "1"}}},
-                       .from_tables = tablebases::is_covered(game.position())});
+                       .from_tables = may_use_tables && tablebases::is_covered(game.position())});
 }
 
 void Task::ask_for_move_by(int rating) {

@@ -54,7 +54,8 @@ public:
     /// A legal move in the position of `line`, while one is awaited.
     virtual void take_move(Move move) = 0;
 
-    /// Whether the task has a use of its own for typed text, or for a tapped square.
+    /// Whether the task has a use of its own for a moved piece, typed text or a tapped square.
+    virtual bool take_gesture(Square /*from*/, Square /*to*/) { return false; }
     virtual bool take_text(std::string_view /*text*/) { return false; }
     virtual void take_tap(Square /*square*/) {}
     virtual void take_button(const Button& /*button*/) {}
@@ -67,6 +68,9 @@ protected:
     /// The side that the pupil moves for.
     virtual Color mover() const { return seen_by_; }
 
+    /// Lets a task that builds on another change what that one says.
+    virtual Card worded(Card card) const { return card; }
+
     virtual void on_answer(const analysis::Info& /*info*/) {}
     virtual void on_wake() {}
 
@@ -76,11 +80,13 @@ protected:
     void stand_at(Line line, Color seen_by, Move last_move = {});
     void play(Move move);
     void take_back_to(std::size_t plies);
-    void say(std::optional<Card> card) { card_ = std::move(card); }
+    void say(std::optional<Card> card) {
+        card_ = card ? std::optional(worded(std::move(*card))) : std::nullopt;
+    }
     void finish(Card card);
 
     /// Of the tables if they cover the position, or else of the engine.
-    void ask_about(const Line& game);
+    void ask_about(const Line& game, bool may_use_tables = true);
 
     /// The move that a person of that rating might make now.
     void ask_for_move_by(int rating);

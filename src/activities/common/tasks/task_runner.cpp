@@ -36,7 +36,7 @@ std::unique_ptr<Task> TaskRunner::take_up(std::unique_ptr<Task> task) {
 void TaskRunner::on(input::MovePiece piece) {
     if (piece.from == piece.to) {
         task_->take_tap(piece.to);
-    } else if (task_->awaits_move()) {
+    } else if (!task_->take_gesture(piece.from, piece.to) && task_->awaits_move()) {
         if (const auto move = move_between(position(), piece.from, piece.to)) {
             make(*move);
             return;

@@ -1,6 +1,7 @@
 #include "desktop/ui/board/looks.h"
 #include "desktop/ui/commands/table_builder.h"
 #include "desktop/ui/dialogs/graphics_dialog.h"
+#include "desktop/ui/dialogs/pace_dialog.h"
 
 namespace champion::ui {
 namespace {
@@ -56,6 +57,7 @@ void TableBuilder::board_menu() {
     add("graphics", graphics.label(), "Ctrl+Shift+G", graphics);
     Behaviour plain = always(switch_plain_mode);
     plain.checked = [&context = context_] { return look_of(context.settings()).plain; };
+    add("pace", tr("Rate of &Movement…"), {}, always(show_pace_dialog));
     add("plain", tr("&Plain Mode"), {}, plain);
     separate();
     add("flip", tr("F&lip Board"), "X", always(flip_board));

@@ -17,7 +17,12 @@ enum class Menu : std::uint8_t {
     help,
     // Within those:
     recent,
-    leaf,
+    go,
+    profile,
+    clipboard,
+    advice,
+    computer,
+    step,
     library,
     share,
     suggestion_level,

@@ -137,7 +137,7 @@ QAbstractButton* CommandBar::menu_button(Menu menu, const QString& icon) const {
     return button;
 }
 
-void CommandBar::put_in_corner(const QStringList& ids) {
+void CommandBar::put_in_corner(const QStringList& ids, QWidget* after_them) {
     auto* corner = new QWidget(this);
     auto* row = new QHBoxLayout(corner);
     row->setContentsMargins(0, 3, panel_margin - 6, 0);
@@ -149,6 +149,7 @@ void CommandBar::put_in_corner(const QStringList& ids) {
         tab->setAutoExclusive(true);
         row->addWidget(tab);
     }
+    row->addWidget(after_them);
     setCornerWidget(corner);
 }
 
@@ -160,7 +161,12 @@ QString CommandBar::title_of(Menu menu) {
     case Menu::board: return tr("&Board");
     case Menu::help: return tr("&Help");
     case Menu::recent: return tr("Open &Recent");
-    case Menu::leaf: return tr("In the Same List");
+    case Menu::go: return tr("&Go To");
+    case Menu::profile: return tr("Pro&file");
+    case Menu::clipboard: return tr("&Copy and Paste");
+    case Menu::advice: return tr("&Advice");
+    case Menu::computer: return tr("&Computer");
+    case Menu::step: return tr("Ste&p Through");
     case Menu::library: return tr("Li&brary");
     case Menu::share: return tr("&Export");
     case Menu::suggestion_level: return tr("Suggestion Le&vel");
@@ -177,10 +183,15 @@ QString CommandBar::title_of(Menu menu) {
 Menu CommandBar::top_menu_of(Menu menu) {
     switch (menu) {
     case Menu::recent:
-    case Menu::leaf:
+    case Menu::go:
+    case Menu::profile:
+    case Menu::clipboard:
     case Menu::library:
     case Menu::share: return Menu::game;
     case Menu::suggestion_level:
+    case Menu::advice:
+    case Menu::computer:
+    case Menu::step:
     case Menu::draw:
     case Menu::clock: return Menu::move;
     case Menu::arbiter: return Menu::help;

@@ -34,7 +34,9 @@ public:
     QAbstractButton* menu_button(Menu menu, const QString& icon) const;
 
     /// Shows some choices as tabs at the far end of the bar.
-    void put_in_corner(const QStringList& ids);
+    void put_in_corner(const QStringList& ids, QWidget* after_them);
+
+    QMenu& menu(Menu menu) const { return *menus_.at(menu); }
 
     static QString title_of(Menu menu);
     static Menu top_menu_of(Menu menu);

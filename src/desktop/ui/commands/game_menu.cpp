@@ -3,6 +3,7 @@
 #include "desktop/ui/files/exports.h"
 #include "desktop/ui/games/library_dialogs.h"
 #include "desktop/ui/play/new_game.h"
+#include "desktop/ui/shell/profiles.h"
 #include "desktop/ui/widgets/controls.h"
 
 #include <QFileInfo>
@@ -70,15 +71,58 @@ Behaviour TableBuilder::leafs(int direction) const {
 }
 
 void TableBuilder::place_rows() {
+    menu_ = Menu::go;
     add("play", tr("P&lay"), "F5", goes_to(Places::Name::play));
-    add("learn", tr("Learn"), "F6", goes_to(Places::Name::learn));
-    add("train", tr("Train"), "F8", unless_strict(goes_to(Places::Name::train)));
+    add("learn", tr("L&earn"), "F6", goes_to(Places::Name::learn));
+    add("train", tr("&Train"), "F8", unless_strict(goes_to(Places::Name::train)));
     add("analyse", tr("Anal&yse"), "F7", unless_strict(goes_to(Places::Name::analyse)));
     add("games", tr("&Games"), "Ctrl+M", goes_to(Places::Name::games));
+    separate();
+    add("guide", tr("The G&uide"), "Shift+F6",
+        leaves_place([](const CommandContext& context) { context.places.open_guide(); }));
     add("review", tr("Re&view the Game in Play"), {},
         unless_strict(
             always([](const CommandContext& context) { context.places.review_game_in_play(); })));
-    add("import-puzzles", tr("I&mport Puzzles…"), {}, unless_strict(always(import_puzzles)));
+    separate();
+    add("next-game", tr("&Next Game in the List"), "Ctrl+PgDown", leafs(1));
+    add("previous-game", tr("&Previous Game in the List"), "Ctrl+PgUp", leafs(-1));
+}
+
+void TableBuilder::profile_rows() {
+    using profile::ProfileId;
+    menu_ = Menu::profile;
+    services::ProfileKeeper& profiles = context_.services.profiles;
+    for (std::size_t index = 0; index < profile::ProfileList::most_profiles; ++index) {
+        const auto id = [&profiles, index] {
+            const auto& names = profiles.list().names;
+            return index < names.size()
+                       ? std::optional(
+                             std::next(names.begin(), static_cast<std::ptrdiff_t>(index))->first)
+                       : std::nullopt;
+        };
+        Behaviour choice = leaves_place(
+            [&profiles, id](const CommandContext&) { profiles.switch_to(id().value()); });
+        choice.checked = [&profiles, id] { return id() == profiles.current(); };
+        choice.is_choice = true;
+        choice.label = [&profiles, id] {
+            return id() ? without_mnemonics(translated(profiles.name_of(*id()))) : QString();
+        };
+        add(QString("profile-%1").arg(index + 1), {}, {}, choice);
+    }
+    separate();
+    add("add-profile", tr("&Add a Profile…"), {},
+        {always(ask_for_new_profile).run, [&profiles] {
+             return profiles.list().names.size() < profile::ProfileList::most_profiles
+                        ? QString()
+                        : tr("There is no room for another.");
+         }});
+    add("rename-profile", tr("Re&name This Profile…"), {}, always(ask_for_profile_name));
+    add("remove-profile", tr("&Remove This Profile…"), {},
+        {always(ask_to_remove_profile).run, [&profiles] {
+             return profiles.current() == ProfileId::first
+                        ? tr("The first profile cannot be removed.")
+                        : QString();
+         }});
 }
 
 void TableBuilder::library_rows() {
@@ -89,6 +133,8 @@ void TableBuilder::library_rows() {
     add_row("import-games", tr("&Import Games…"), "Ctrl+Shift+O", show_import_dialog);
     add_row("download-games", tr("&Download My Games…"), "", show_download_dialog);
     add_row("my-names", tr("My &Names…"), "", show_names_dialog);
+    add_to(Menu::library, "import-puzzles", tr("Import &Puzzles…"),
+           unless_strict(always(import_puzzles)));
     add_row("back-up", tr("&Back Up Everything…"), "", show_backup_dialog);
 }
 
@@ -97,11 +143,13 @@ void TableBuilder::game_menu() {
         return leaves_place(
             [action](const CommandContext& context) { (context.opener.*action)(); });
     };
+    const QString no_game = tr("No game is showing. Go to Play or Analyse.");
     menu_ = Menu::game;
     add("new", tr("&New…"), "Ctrl+N", leaves_place(offer_new_game));
     add("enter-game", tr("Enter a Game"), "Ctrl+Shift+N",
         unless_strict(always(
             [](const CommandContext& context) { context.places.analyse_from(Position()); })));
+    add("set-up", tr("Set &Up Position…"), "Ctrl+U", of_place(PlaceCommand::set_up, no_game));
     add("open", tr("&Open…"), "Ctrl+O", on_files(&GameOpener::open_dialog));
     for (std::size_t i = 0; i < Settings::most_recent_files; ++i) {
         Behaviour recent = leaves_place([i](const CommandContext& context) {
@@ -111,22 +159,19 @@ void TableBuilder::game_menu() {
         recent.label = [&context = context_, i] { return recent_file_label(context, i); };
         add_to(Menu::recent, QString("recent-%1").arg(i + 1), {}, recent);
     }
-    rows_.push_back({Menu::leaf, "next-game", tr("&Next Game"), "Ctrl+PgDown", leafs(1)});
-    rows_.push_back({Menu::leaf, "previous-game", tr("&Previous Game"), "Ctrl+PgUp", leafs(-1)});
-    add("encoding", tr("Reopen with Enco&ding…"), {},
-        {on_files(&GameOpener::reopen_with_encoding).run, [&context = context_] {
-             return context.opener.has_opened_a_file()
-                        ? context.places.current().obstacle_to_leaving()
-                        : tr("No file has been opened.");
-         }});
+    rows_.push_back({Menu::recent});
+    add_to(Menu::recent, "encoding", tr("Reopen with Enco&ding…"),
+           {on_files(&GameOpener::reopen_with_encoding).run, [&context = context_] {
+                return context.opener.has_opened_a_file()
+                           ? context.places.current().obstacle_to_leaving()
+                           : tr("No file has been opened.");
+            }});
     library_rows();
     separate();
-    const QString no_game = tr("No game is showing. Go to Play or Analyse.");
     const QString not_in_analyse = tr("Go to Analyse first.");
     add("details", tr("Details…"), "Ctrl+Shift+T", of_place(PlaceCommand::details, not_in_analyse));
     add("save", tr("&Save"), "Ctrl+S", of_place(PlaceCommand::save, no_game));
     add("save-as", tr("Save &As…"), "Ctrl+Shift+S", of_place(PlaceCommand::save_as, no_game));
-    separate();
     add("print", tr("&Print…"), "Ctrl+P", of_place(PlaceCommand::print, no_game, tr("&Print…")));
     const auto share = [this](const char* id, const QString& text, const char* keys,
                               Behaviour behaviour) {
@@ -138,17 +183,18 @@ void TableBuilder::game_menu() {
           of_place(PlaceCommand::export_review, not_in_analyse));
     share("export-png", tr("Export &Board as PNG…"), "Ctrl+Shift+E", always(export_board));
     share("copy-picture", tr("Copy Board as &Picture"), "", always(copy_picture));
-    separate();
+    menu_ = Menu::clipboard;
     add("copy-game", tr("&Copy Game"), "Ctrl+C", of_place(PlaceCommand::copy_game, no_game));
     add("copy-position", tr("Copy Pos&ition"), "Ctrl+Shift+C",
         leaves_place([](const CommandContext& context) {
             copy_position(context, context.places.current().view().line->position());
         }));
     add("paste", tr("Pas&te"), "Ctrl+V", on_files(&GameOpener::paste));
-    add("set-up", tr("Set &Up Position…"), "Ctrl+U", of_place(PlaceCommand::set_up, no_game));
+    menu_ = Menu::game;
     separate();
     place_rows();
-    separate();
+    profile_rows();
+    menu_ = Menu::game;
     add("exit", tr("E&xit"), "Ctrl+Q",
         always([](const CommandContext& context) { context.window.close(); }));
 }

@@ -39,14 +39,14 @@ void TableBuilder::help_menu() {
     separate();
     const auto turns_to = [this](pages::Address::Kind page) {
         return leaves_place([page](const CommandContext& context) {
-            context.places.go_to(Places::Name::learn);
+            context.places.open_guide();
             context.places.learn().follow({page});
         });
     };
     add("guide", tr("The &Guide"), {}, turns_to(pages::Address::Kind::contents));
     add("search-guide", tr("&Search the Guide"), "F3",
         leaves_place([](const CommandContext& context) {
-            context.places.go_to(Places::Name::learn);
+            context.places.open_guide();
             context.places.learn().start_search();
         }));
     add("glossary", tr("G&lossary"), {}, turns_to(pages::Address::Kind::glossary));

@@ -3,7 +3,6 @@
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/commands/table_builder.h"
 #include "desktop/ui/dialogs/history_dialog.h"
-#include "desktop/ui/dialogs/pace_dialog.h"
 #include "engines/uci/levels.h"
 
 namespace champion::ui {
@@ -19,11 +18,8 @@ void TableBuilder::move_menu() {
     add("annotate", tr("Annotate or Rearrange"), "Ctrl+Shift+A",
         of_place(PlaceCommand::annotate, not_in_analyse));
     separate();
-    add("force", tr("&Force Move"), "Ctrl+F", sends(event::ForceMove{}));
-    add("let-computer-move", tr("Let the &Computer Move"), "Ctrl+G",
-        sends(event::LetComputerMove{}));
-    separate();
     add("suggest", tr("&Suggest Move"), "Ctrl+H", sends(event::Suggest{}));
+    menu_ = Menu::advice;
     add("play-suggestion", tr("Pl&ay Suggestion"), "Ctrl+Return; Ctrl+Enter",
         sends(event::PlaySuggestion{}));
     add_to(Menu::suggestion_level, "suggest-as-opponent", tr("&Same as Opponent"),
@@ -43,19 +39,23 @@ void TableBuilder::move_menu() {
         return own != nullptr && own->checked();
     };
     add("lines", tr("&Engine Lines"), "Ctrl+I", lines);
+    menu_ = Menu::move;
     add("play-from-here", tr("Pla&y from Here…"), {},
         of_place(PlaceCommand::play_from_here,
                  tr("This starts a game from the position in Analyse.")));
     separate();
+    menu_ = Menu::computer;
+    add("force", tr("&Force Move"), "Ctrl+F", sends(event::ForceMove{}));
+    add("let-computer-move", tr("Let the &Computer Move"), "Ctrl+G",
+        sends(event::LetComputerMove{}));
     appeal_rows();
-    separate();
+    menu_ = Menu::step;
     add("first", tr("F&irst Position"), "Alt+Home", steps(event::Step::first));
     add("previous", tr("&Previous Position"), "Alt+Left; Alt+Up", steps(event::Step::previous));
     add("next", tr("&Next Position"), "Alt+Right; Alt+Down", steps(event::Step::next));
     add("last", tr("&Last Position"), "Alt+End", steps(event::Step::last));
     separate();
     add("history", tr("Move &History…"), {}, always(show_history_dialog));
-    add("pace", tr("Rate of &Movement…"), {}, always(show_pace_dialog));
 }
 
 void TableBuilder::appeal_rows() {

@@ -1,5 +1,6 @@
 #include "desktop/ui/commands/table_builder.h"
 #include "desktop/ui/engines/engines_dialog.h"
+#include "desktop/ui/play/new_game.h"
 
 namespace champion::ui {
 
@@ -40,6 +41,13 @@ void TableBuilder::options_menu() {
 
 void TableBuilder::coach_rows() {
     const auto coaching = SETTING(preferences.coaching);
+    const auto is_on = [&context = context_] {
+        return context.settings().preferences.coaching != Coaching::off;
+    };
+    rows_.push_back(
+        {Menu::coach, "coach", tr("Sw&itch the Coach On or Off"), "F4",
+         always([is_on](const CommandContext& context) { switch_coach(context, !is_on()); })});
+    rows_.push_back({Menu::coach});
     add_to(Menu::coach, "coach-off", tr("&Off"), chooses(coaching, Coaching::off));
     add_to(Menu::coach, "coach-warnings", tr("&Warn of Threats and Blunders"),
            chooses(coaching, Coaching::warnings));

@@ -34,6 +34,7 @@ private:
     void game_menu();
     void place_rows();
     void library_rows();
+    void profile_rows();
     void move_menu();
     void appeal_rows();
     void options_menu();

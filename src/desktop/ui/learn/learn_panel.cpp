@@ -3,6 +3,7 @@
 #include "desktop/pages/pages.h"
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/commands/command_bar.h"
+#include "desktop/ui/learn/path_panel.h"
 #include "desktop/ui/widgets/controls.h"
 #include "teaching/lessons/search.h"
 
@@ -51,6 +52,9 @@ QLayout* LearnPanel::make_header() {
         row->addWidget(button);
         return button;
     };
+    QWidget* tabs = learn_tabs(false, [this] { emit path_wanted(); });
+    tabs->setMinimumWidth(120);
+    row->addWidget(tabs);
     back_ = add_button("back", tr("Back"), [this] { go_back(); });
     add_button("home", tr("Contents"), [this] { turn_to({}); });
     search_box_->setPlaceholderText(tr("Search the guide"));
@@ -158,6 +162,8 @@ void LearnPanel::arrive() {
     if (page().kind == Address::Kind::lesson && lesson != nullptr && lesson != course().lesson()) {
         lesson_ = lesson;
         host_.send(learn::event::OpenLesson{lesson->id});
+    } else if (page().kind != Address::Kind::lesson) {
+        host_.send(learn::event::LeaveLesson{});
     }
     emit changed();
     view_->scroll_to(trail_.back().scrolled);

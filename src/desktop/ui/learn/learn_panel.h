@@ -32,6 +32,7 @@ public:
 
 signals:
     void print_wanted();
+    void path_wanted();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -104,6 +104,28 @@ void start_rematch(const CommandContext& context) {
                with_clocks_swapped(context.match().live_game().record().conditions, !was_set_up));
 }
 
+void start_game_at_level(const CommandContext& context, int level) {
+    const play::Seating& usual = context.settings().seating;
+    remember_seating(context, play::against_level(usual, level, usual.first_player));
+    context.services.host.begin(usual_game(context.settings()));
+}
+
+void start_coached_game(const CommandContext& context, int level) {
+    switch_coach(context, true);
+    context.services.settings.change([](profile::Settings& settings) {
+        settings.seating = {.names = {settings.seating.names[0], ""}};
+        settings.conditions = {};
+    });
+    start_game_at_level(context, level);
+}
+
+void switch_coach(const CommandContext& context, bool on) {
+    context.services.settings.change([on](profile::Settings& settings) {
+        Coaching& coaching = settings.preferences.coaching;
+        coaching = on ? std::max(coaching, Coaching::warnings) : Coaching::off;
+    });
+}
+
 void offer_other_opponent(const CommandContext& context) {
     auto* dialog = new OpponentDialog(
         context.match().seating(), context.match().live_game().record().has_borrowed_names,

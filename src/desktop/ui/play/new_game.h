@@ -17,6 +17,15 @@ void offer_game_from(const CommandContext& context, const Position& start);
 /// The same players, start and variant, with the colours changed.
 void start_rematch(const CommandContext& context);
 
+/// From the usual start against that level, which also becomes the user's usual opponent.
+void start_game_at_level(const CommandContext& context, int level);
+
+/// The same with White, no clocks, and the coach on.
+void start_coached_game(const CommandContext& context, int level);
+
+/// A coach that is on already stays as it is.
+void switch_coach(const CommandContext& context, bool on);
+
 void offer_other_opponent(const CommandContext& context);
 
 } // namespace champion::ui

@@ -7,6 +7,8 @@
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/commands/command_bar.h"
 #include "desktop/ui/engines/strength.h"
+#include "desktop/ui/play/welcome_view.h"
+#include "desktop/ui/widgets/confetti.h"
 #include "desktop/ui/widgets/controls.h"
 
 #include <QPainter>
@@ -15,12 +17,13 @@ namespace champion::ui {
 
 PlayPanel::PlayPanel(services::MatchHost& host, const services::SettingsStore& settings,
                      services::EngineRoster& roster, Document& document, BoardWidget& board,
-                     const CommandBar& commands)
+                     const CommandBar& commands, WelcomeView* welcome)
     : host_(host),
       settings_(settings),
       roster_(roster),
       document_(document),
       move_box_(new MoveBox(board)),
+      welcome_(welcome),
       history_(make_history(commands)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(panel_margin, gap, panel_margin, panel_margin);
@@ -40,6 +43,11 @@ PlayPanel::PlayPanel(services::MatchHost& host, const services::SettingsStore& s
     connect(&host, &services::MatchHost::began, this,
             [&document] { document.renew(std::nullopt); });
     connect(&host, &services::MatchHost::changed, this, &Place::changed);
+    connect(&host, &services::MatchHost::sounded, this, [this](Sound sound) {
+        if (sound == Sound::victory) {
+            shower_confetti(*this);
+        }
+    });
     connect(card_, &CardView::lesson_wanted, this, &Place::lesson_wanted);
     connect(opening_, &OpeningLabel::lesson_wanted, this, &Place::lesson_wanted);
     connect(moves_, &MoveListView::stepped, this, &PlayPanel::step);
@@ -71,9 +79,9 @@ void PlayPanel::press(const Button& button) {
 }
 
 QLayout* PlayPanel::make_buttons(const CommandBar& commands) {
+    coach_button_ = commands.push_button("coach", tr("Coach: off"));
     casual_buttons_ = {commands.push_button("undo", tr("Undo")),
-                       commands.push_button("suggest", tr("Suggest")),
-                       commands.push_button("new", tr("New game"))};
+                       commands.push_button("suggest", tr("Suggest")), coach_button_};
     clock_button_ = commands.push_button("press-clock", tr("Press the clock"));
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
@@ -86,13 +94,14 @@ QLayout* PlayPanel::make_buttons(const CommandBar& commands) {
 }
 
 QWidget* PlayPanel::make_history(const CommandBar& commands) {
-    auto* steps = new QHBoxLayout;
-    steps->setContentsMargins(8, 4, 8, 4);
+    auto* steps = new QHBoxLayout(tools_);
+    steps->setContentsMargins(4, 4, 4, 4);
     steps->setSpacing(0);
     for (const char* step : {"first", "previous", "next", "last"}) {
         steps->addWidget(commands.icon_button(step));
     }
-    steps->addSpacing(gap);
+    steps->addSpacing(4);
+    steps->addWidget(commands.icon_button("new"));
     steps->addWidget(commands.icon_button("offer-draw"));
     steps->addWidget(commands.icon_button("resign"));
     steps->addWidget(commands.menu_button(Menu::arbiter, "arbiter"));
@@ -107,7 +116,8 @@ QWidget* PlayPanel::make_history(const CommandBar& commands) {
     column->addWidget(unrated_);
     column->addWidget(opening_);
     column->addWidget(moves_, 1);
-    column->addLayout(steps);
+    column->addWidget(welcome_, 1);
+    column->addWidget(tools_);
     return history;
 }
 
@@ -139,23 +149,49 @@ void PlayPanel::refresh() {
     moves_->show_moves(
         list_moves(match.game().tree, match.display().listed_nodes(), settings.move_style),
         match.presentation().viewed(), match.live());
-    // In a low window the card takes the room of what can be done without.
-    const bool is_cramped = match.display().card() && window()->height() < 600;
-    opening_->show_opening(is_cramped ? Line()
-                                      : match.game().tree.line_to(match.presentation().viewed()));
+    fit_history();
     card_->show_card(match.display().card());
     move_box_->setPlaceholderText(typing_hint());
     terms_->setText(terms());
     terms_->setVisible(!terms_->text().isEmpty());
     unrated_->setText(translated(play::why_unrated(match.live_game().record())));
-    unrated_->setVisible(!unrated_->text().isEmpty());
+    unrated_->setVisible(!unrated_->text().isEmpty() && !is_cramped());
     for (QWidget* button : casual_buttons_) {
-        button->setVisible(!match.permissions().is_strict() && !is_cramped);
+        button->setVisible(!match.permissions().is_strict());
     }
+    const bool is_coached = settings.preferences.coaching != Coaching::off;
+    coach_button_->setText(is_coached ? tr("Coach: on") : tr("Coach: off"));
+    set_look(*coach_button_, "lit", is_coached);
     clock_button_->setVisible(match.permissions().is_strict());
     const bool starts = match.live_game().are_clocks_stopped() && !match.awaits_clock_press();
     clock_button_->setText(starts ? tr("Start the clocks") : tr("Press the clock"));
     set_look(*clock_button_, "primary", starts || match.awaits_clock_press());
+}
+
+/// In a low window the card takes the room of what can be done without.
+bool PlayPanel::is_cramped() const {
+    return host_.match().display().card() && height() < 640;
+}
+
+void PlayPanel::fit_history() {
+    const play::Match& match = host_.match();
+    const GameTree& tree = match.game().tree;
+    const bool is_welcoming = tree.size() == 1 && tree.start() == Position() &&
+                              !match.display().card() && !match.permissions().is_strict() &&
+                              match.permissions().awaits_user();
+    welcome_->setVisible(is_welcoming);
+    moves_->setVisible(!is_welcoming);
+    if (is_welcoming) {
+        welcome_->refresh();
+    }
+    opening_->show_opening(is_cramped() ? Line() : tree.line_to(match.presentation().viewed()));
+    // The other player's card matters only for its clock.
+    far_player_->setVisible(!is_cramped() ||
+                            (match.live_game().record().in_force().is_timed() && !match.is_over()));
+}
+
+void PlayPanel::resizeEvent(QResizeEvent* /*event*/) {
+    fit_history();
 }
 
 QString PlayPanel::terms() const {
@@ -172,8 +208,7 @@ void PlayPanel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const QRect area = history_->geometry();
     paint_tile(painter, area, theme().panel);
-    painter.fillRect(area.x(), area.y() + moves_->geometry().bottom() + 1, area.width(), 1,
-                     theme().line);
+    painter.fillRect(area.x(), area.y() + tools_->y() - 1, area.width(), 1, theme().line);
 }
 
 PlayerFacts PlayPanel::facts_about(Color side) const {

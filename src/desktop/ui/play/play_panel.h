@@ -14,6 +14,7 @@
 namespace champion::ui {
 
 class CommandBar;
+class WelcomeView;
 
 class PlayPanel : public Place {
     Q_OBJECT
@@ -21,7 +22,7 @@ class PlayPanel : public Place {
 public:
     PlayPanel(services::MatchHost& host, const services::SettingsStore& settings,
               services::EngineRoster& roster, Document& document, BoardWidget& board,
-              const CommandBar& commands);
+              const CommandBar& commands, WelcomeView* welcome);
 
     PlaceView view() const override;
     void refresh() override;
@@ -45,11 +46,14 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void press(const Button& button);
     QWidget* make_history(const CommandBar& commands);
     QLayout* make_buttons(const CommandBar& commands);
+    bool is_cramped() const;
+    void fit_history();
     QString terms() const;
     PlayerFacts facts_about(Color side) const;
     QString status_of(Color side) const;
@@ -67,8 +71,11 @@ private:
     OpeningLabel* opening_ = new OpeningLabel;
     CardView* card_ = new CardView;
     MoveBox* move_box_;
+    WelcomeView* welcome_;
+    QWidget* tools_ = new QWidget;
     QWidget* history_;
     std::vector<QWidget*> casual_buttons_;
+    QAbstractButton* coach_button_ = nullptr;
     QAbstractButton* clock_button_ = nullptr;
 };
 

@@ -145,8 +145,8 @@ Expected<void> export_game(const Launch& launch, const os::UserFolders& folders,
     } else if (!launch.file.empty()) {
         record = record_from_file(launch.file, launch.encoding);
     } else if (std::error_code unknown;
-               std::filesystem::exists(profile::first_profile(folders).current_game(), unknown)) {
-        record = record_from_file(profile::first_profile(folders).current_game());
+               std::filesystem::exists(profile::profile_in(folders).current_game(), unknown)) {
+        record = record_from_file(profile::profile_in(folders).current_game());
     }
     return record.and_then([&](const play::Record& game) {
         const QByteArray contents =

@@ -5,6 +5,7 @@
 #include "desktop/ui/board/board_keys.h"
 #include "desktop/ui/board/looks.h"
 #include "desktop/ui/commands/command_table.h"
+#include "desktop/ui/shell/profiles.h"
 #include "desktop/ui/shell/quitting.h"
 
 #include <QApplication>
@@ -21,10 +22,11 @@ MainWindow::MainWindow(services::Services& services)
       commands_(new CommandBar(command_table(context_), *this)) {
     board_->setFocusPolicy(Qt::ClickFocus);
     places_->open(context_, *commands_);
-    commands_->put_in_corner({"play", "learn", "train", "analyse", "games"});
+    commands_->put_in_corner({"play", "learn", "train", "analyse", "games"},
+                             profile_button(services.profiles, commands_->menu(Menu::profile)));
     setMenuBar(commands_);
     lay_out();
-    setMinimumSize(720, 560);
+    setMinimumSize(720, 480);
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/champion-chess.svg"));
 
@@ -118,6 +120,8 @@ void MainWindow::connect_parts() {
         services_.notices.tell(notice(phrase("Window", "No background"), why, Card::Tone::warning));
     });
     connect(&services_.roster, &services::EngineRoster::greeted, this, &MainWindow::refresh);
+    connect(&services_.profiles, &services::ProfileKeeper::changed, this, &MainWindow::refresh);
+    connect(&services_.profiles, &services::ProfileKeeper::switched, this, &QWidget::close);
     connect(&opener_, &GameOpener::taken_up, this, &MainWindow::refresh);
     connect(&saver_, &GameSaver::file_changed, this, &MainWindow::refresh);
     connect(
@@ -178,7 +182,9 @@ void MainWindow::refresh() {
 
 void MainWindow::play_sound(Sound sound) {
     if (services_.settings.get().sound) {
-        const Duration pause = sound == Sound::game_end ? 350ms : 0ms;
+        const bool follows_a_move =
+            sound == Sound::game_end || sound == Sound::victory || sound == Sound::success;
+        const Duration pause = follows_a_move ? 300ms : 0ms;
         QTimer::singleShot(board_->time_until_landing() * 4 / 5 + pause, this,
                            [this, sound] { services_.sound_player.play(sound); });
     }
@@ -213,6 +219,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         const auto stay = [this] {
             closing_ = Closing::no;
+            services_.profiles.stay();
             place().set_in_view(true);
         };
         if (std::exchange(closing_, Closing::once_saved) == Closing::no) {

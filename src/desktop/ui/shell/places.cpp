@@ -8,16 +8,20 @@
 #include "desktop/ui/games/library_dialogs.h"
 #include "desktop/ui/games/library_menus.h"
 #include "desktop/ui/learn/learn_commands.h"
+#include "desktop/ui/learn/path_panel.h"
 #include "desktop/ui/play/new_game.h"
 #include "desktop/ui/play/play_commands.h"
 #include "desktop/ui/play/play_panel.h"
+#include "desktop/ui/play/welcome_view.h"
 #include "desktop/ui/shell/shell_button.h"
 #include "desktop/ui/train/train_panel.h"
+#include "teaching/schedule/plan.h"
 
 namespace champion::ui {
 namespace {
 
 constexpr const char* draft_topic = "draft";
+constexpr const char* stage_topic = "stage";
 constexpr const char* lesson_topic = "today's lesson";
 
 } // namespace
@@ -28,11 +32,12 @@ void Places::open(const CommandContext& context, const CommandBar& commands) {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     services::Services& services = context.services;
     play_ = new PlayPanel(services.host, services.settings, services.roster, context.documents.play,
-                          context.board, commands);
+                          context.board, commands, new WelcomeView(context));
     play_->set_commands(play_commands(context));
     adopt(play_, &services.host);
     context.board.setFocusProxy(play_->move_box());
     connect(&services.host, &services::MatchHost::began, this, [this] { go_to(Name::play); });
+    connect(&services.host, &services::MatchHost::ended, this, &Places::count_game_for_path);
     connect(&services.notices, &services::Notices::told, this, [this](const Card& card) {
         if (!current().notify(card)) {
             play_->notify(card);
@@ -53,7 +58,7 @@ void Places::go_to(Name name) {
     const play::Match& match = context_->match();
     switch (name) {
     case Name::play: show_place(name, *play_); break;
-    case Name::learn: show_place(name, learn()); break;
+    case Name::learn: show_place(name, is_in_guide_ ? static_cast<Place&>(learn()) : path()); break;
     case Name::train: show_place(name, train()); break;
     case Name::analyse:
         if (set_aside_ == std::pair(context_->documents.play.edition, match.live()) ||
@@ -75,16 +80,53 @@ void Places::set_up(const Position& position, Variant variant, Color seen_by) {
     go_to(Name::editor);
 }
 
-void Places::open_lesson(const QString& id) {
+void Places::open_guide() {
+    is_in_guide_ = true;
     go_to(Name::learn);
+}
+
+void Places::open_lesson(const QString& id) {
+    open_guide();
     learn().follow({pages::Address::Kind::lesson, id});
 }
 
+void Places::open_path(const learn::PathEvent& event) {
+    is_in_guide_ = false;
+    go_to(Name::learn);
+    context_->services.path().send(event);
+}
+
+void Places::count_game_for_path() {
+    const play::Match& match = context_->match();
+    const play::Seating& seating = match.seating();
+    const Game& game = match.game();
+    if (!seating.against_computer || !seating.engine.empty() || game.tree.start() != Position() ||
+        game.tree.size() <= 4) {
+        return;
+    }
+    services::PathHost& host = context_->services.path();
+    const path::Progress before = host.course().progress();
+    const double if_decided = game.result == win_for(seating.first_player) ? 1 : 0;
+    host.send(
+        learn::event::GameEnded{seating.level, game.result == Result::draw ? 0.5 : if_decided});
+    if (before != host.course().progress()) {
+        const Card card{Card::Tone::advice,
+                        phrase("Path", "Stage %1 is complete!").with(host.course().stage() + 1),
+                        {},
+                        {ShellButton::go_to_path}};
+        context_->services.notices.post(
+            {card, stage_topic, [this] { open_path(input::Cancel{}); }});
+    }
+}
+
 void Places::open_todays_lesson(const QString& id) {
-    open_lesson(id);
+    const std::string name = id.toStdString();
+    const bool is_unit = name.starts_with(schedule::unit_prefix);
+    is_unit ? open_path(learn::event::TakeUp{name.substr(schedule::unit_prefix.size())})
+            : open_lesson(id);
     const Card card{Card::Tone::advice,
                     phrase("Today", "Today's lesson"),
-                    phrase("Today", "Read it, and solve its exercises."),
+                    is_unit ? Message() : phrase("Today", "Read it, and solve its exercises."),
                     {ShellButton::go_to_today}};
     context_->services.notices.post({card, lesson_topic, [this] { go_to(Name::train); }});
 }
@@ -187,8 +229,21 @@ LearnPanel& Places::learn() {
         adopt(learn_, &host);
         connect(learn_, &LearnPanel::print_wanted, this,
                 [this] { learn_->command(PlaceCommand::print)->run(); });
+        connect(learn_, &LearnPanel::path_wanted, this, [this] { open_path(input::Cancel{}); });
     }
     return *learn_;
+}
+
+PathPanel& Places::path() {
+    if (path_ == nullptr) {
+        services::PathHost& host = context_->services.path();
+        path_ = new PathPanel(host, context_->board);
+        adopt(path_, &host);
+        connect(path_, &PathPanel::guide_wanted, this, &Places::open_guide);
+        connect(path_, &PathPanel::stage_game_wanted, this,
+                [this](int level) { start_coached_game(*context_, level); });
+    }
+    return *path_;
 }
 
 EditorPanel& Places::editor() {
@@ -291,6 +346,9 @@ void Places::show_place(Name name, Place& place) {
     if (name != Name::learn) {
         context_->services.notices.withdraw(lesson_topic);
     }
+    if (name != Name::play || !context_->match().is_over()) {
+        context_->services.notices.withdraw(stage_topic);
+    }
     context_->opener.keep_positions_out_of_play(place.takes_positions());
     setCurrentWidget(&place);
     const bool fills_window = place.own_board() != nullptr;
@@ -308,10 +366,17 @@ void Places::show_place(Name name, Place& place) {
 
 /// The buttons that lead out of a place.
 void Places::press(const Button& button) {
-    if (button == play::PlayButton::review) {
+    using play::PlayButton;
+    if (button == PlayButton::review || button == PlayButton::find_mistakes) {
         review_game_in_play();
-    } else if (button == play::PlayButton::rematch) {
+    } else if (button == PlayButton::rematch || button == PlayButton::coached_game) {
+        if (button == PlayButton::coached_game) {
+            switch_coach(*context_, true);
+        }
         start_rematch(*context_);
+    } else if (button == PlayButton::next_level || button == PlayButton::easier_level) {
+        start_game_at_level(*context_, context_->match().seating().level +
+                                           (button == PlayButton::next_level ? 1 : -1));
     } else if (button == ShellButton::open_up_to_fault) {
         current().cancel();
         context_->opener.open_up_to_fault();

@@ -15,6 +15,7 @@ class CommandBar;
 class EditorPanel;
 class GamesPanel;
 class LearnPanel;
+class PathPanel;
 class PlayPanel;
 class TrainPanel;
 
@@ -39,6 +40,8 @@ public:
     /// changed or that has changes still to be saved in its file.
     void go_to(Name name);
     void open_lesson(const QString& id);
+    void open_guide();
+    void open_path(const learn::PathEvent& event);
     void open_training(const train::Event& event);
     void open_insights();
     void open_in_analyse(const GameRef& game, const std::optional<Origin>& origin = {});
@@ -66,10 +69,12 @@ signals:
     void sounded(champion::Sound sound);
 
 private:
+    PathPanel& path();
     TrainPanel& train();
     AnalysePanel& analyse();
     GamesPanel& games();
     void open_todays_lesson(const QString& id);
+    void count_game_for_path();
     void list_games(const games::Search& search);
     bool needs_the_processor() const;
     bool is_saving_notes() const;
@@ -85,6 +90,8 @@ private:
     std::optional<AnalyseDocument> analysed_;
     PlayPanel* play_ = nullptr;
     LearnPanel* learn_ = nullptr;
+    PathPanel* path_ = nullptr;
+    bool is_in_guide_ = false; // Which half of Learn was showing last.
     TrainPanel* train_ = nullptr;
     AnalysePanel* analyse_ = nullptr;
     GamesPanel* games_ = nullptr;

@@ -8,6 +8,7 @@ Message label_of(ShellButton button) {
     case ShellButton::choose_encoding: return phrase("Buttons", "Choose another encoding…");
     case ShellButton::go_to_analyse: return phrase("Buttons", "Go to Analyse");
     case ShellButton::go_to_today: return phrase("Buttons", "Back to Today");
+    case ShellButton::go_to_path: return phrase("Buttons", "Back to the path");
     case ShellButton::review: return phrase("Buttons", "Review");
     }
     return {};

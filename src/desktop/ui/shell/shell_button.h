@@ -10,7 +10,8 @@ enum class ShellButton : std::uint8_t {
     choose_encoding,
     review,
     go_to_analyse,
-    go_to_today
+    go_to_today,
+    go_to_path
 };
 
 Message label_of(ShellButton button);

@@ -10,13 +10,6 @@ namespace {
 
 constexpr std::size_t most_listed = 40;
 
-bool has_an_ending_to_play(const lessons::Lesson& lesson) {
-    return std::ranges::any_of(lesson.trainers, [](const lessons::Trainer& trainer) {
-        return trainer.kind == lessons::Trainer::Kind::win_ending ||
-               trainer.kind == lessons::Trainer::Kind::hold_ending;
-    });
-}
-
 } // namespace
 
 EndingsPage::EndingsPage(const CommandContext& context)
@@ -52,10 +45,10 @@ void EndingsPage::refresh() {
     }
     for (const lessons::Lesson& lesson :
          material.guide != nullptr ? material.guide->lessons : std::span<const lessons::Lesson>()) {
-        if (has_an_ending_to_play(lesson)) {
+        if (std::ranges::any_of(lesson.trainers, &lessons::Trainer::is_an_ending)) {
             rows.push_back(
                 {tr("Lesson: %1").arg(to_qt(lesson.title)),
-                 tr("Play it out against perfect defence"),
+                 tr("Play it out against the strongest replies"),
                  [&places = context_.places, id = to_qt(lesson.id)] { places.open_lesson(id); }});
         }
     }

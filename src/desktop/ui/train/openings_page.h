@@ -2,11 +2,14 @@
 // left it.
 #pragma once
 
+#include "desktop/ui/commands/command_bar.h"
 #include "desktop/ui/games/explorer_view.h"
 #include "desktop/ui/train/train_page.h"
 #include "desktop/ui/widgets/choice_list.h"
 #include "desktop/ui/widgets/controls.h"
 #include "desktop/ui/widgets/elided_label.h"
+
+#include <QCoreApplication>
 
 class QLineEdit;
 

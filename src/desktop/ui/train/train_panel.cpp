@@ -152,7 +152,10 @@ void TrainPanel::take_enter() {
 void TrainPanel::set_in_view(bool is_in_view) {
     if (is_in_view) {
         const learn::Course& course = context_.services.course().course();
-        host_.send(train::event::GuideRead{&course.guide(), course.progress()});
+        const learn::PathCourse& path = context_.services.path().course();
+        host_.send(train::event::GuideRead{&course.guide(), course.progress(), &path.path(),
+                                           path.progress(),
+                                           context_.settings().rating.if_known().value_or(0)});
     }
     host_.set_in_view(is_in_view);
 }

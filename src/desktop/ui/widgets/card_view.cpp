@@ -7,11 +7,21 @@
 #include <QPainter>
 
 namespace champion::ui {
-namespace {
 
 using Tone = Card::Tone;
 
-} // namespace
+QColor Theme::* fill_of(Tone tone) {
+    constexpr Table<Tone, QColor Theme::*, 5> fills{&Theme::raised, &Theme::advice_fill,
+                                                    &Theme::result_fill, &Theme::warning_fill,
+                                                    &Theme::advice_fill};
+    return fills[tone];
+}
+
+QColor Theme::* ink_of(Tone tone) {
+    constexpr Table<Tone, QColor Theme::*, 5> inks{&Theme::muted, &Theme::advice, &Theme::accent,
+                                                   &Theme::warning, &Theme::advice};
+    return inks[tone];
+}
 
 CardView::CardView(QWidget* parent)
     : QWidget(parent),
@@ -48,7 +58,8 @@ void CardView::show_card(const std::optional<Card>& card) {
     text_->set_text(translated(card->text));
     setAccessibleName(heading_->text());
     setAccessibleDescription(translated(card->text));
-    if (!old || old->buttons != card->buttons || old->lesson.empty() != card->lesson.empty()) {
+    if (!old || old->buttons != card->buttons || old->tone != card->tone ||
+        old->lesson.empty() != card->lesson.empty()) {
         make_buttons();
     }
     if (!old || old->tone != card->tone) {
@@ -66,9 +77,10 @@ void CardView::make_buttons() {
         delete item;
     }
     const auto add_link = [this](const QString& label, const auto& action) {
-        const bool is_stressed = stresses_first_ && buttons_->count() == 0;
+        const bool is_stressed =
+            (stresses_first_ || card_->tone == Tone::victory) && buttons_->count() == 0;
         QPushButton* link = styled_button(label, is_stressed ? "primary" : "link");
-        link->setProperty("low", stresses_first_);
+        link->setProperty("low", stresses_first_ || is_stressed);
         link->setCursor(Qt::PointingHandCursor);
         connect(link, &QPushButton::clicked, this, action);
         buttons_->addWidget(link);
@@ -82,11 +94,10 @@ void CardView::make_buttons() {
 }
 
 void CardView::paintEvent(QPaintEvent* /*event*/) {
-    const Theme& now = theme();
-    const Table<Tone, QColor, 4> fills{now.raised, now.advice_fill, now.result_fill,
-                                       now.warning_fill};
+    const Tone tone = card_ ? card_->tone : Tone::plain;
     QPainter painter(this);
-    paint_tile(painter, rect(), fills[card_ ? card_->tone : Tone::plain]);
+    paint_tile(painter, rect(), theme().*fill_of(tone),
+               tone == Tone::victory ? theme().advice : Qt::transparent, 2);
 }
 
 void CardView::changeEvent(QEvent* event) {
@@ -116,10 +127,10 @@ void CardView::keep_to_spare_room() {
 }
 
 void CardView::style_heading() {
-    const Theme& now = theme();
-    const Table<Tone, QColor, 4> inks{now.muted, now.advice, now.accent, now.warning};
-    heading_->setStyleSheet("color: " + inks[card_->tone].name());
-    heading_->setFont(font_for(card_->tone == Tone::result ? Type::title : Type::label));
+    constexpr Table<Tone, Type, 5> types{Type::label, Type::label, Type::title, Type::label,
+                                         Type::timer};
+    heading_->setStyleSheet("color: " + (theme().*ink_of(card_->tone)).name());
+    heading_->setFont(font_for(types[card_->tone]));
 }
 
 } // namespace champion::ui

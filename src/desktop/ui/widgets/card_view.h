@@ -4,11 +4,16 @@
 #include "activities/common/card.h"
 #include "desktop/ui/widgets/flow_layout.h"
 #include "desktop/ui/widgets/paragraph.h"
+#include "desktop/ui/widgets/theme.h"
 
 #include <QLabel>
 #include <optional>
 
 namespace champion::ui {
+
+// The colours of a card and of its heading.
+QColor Theme::* fill_of(Card::Tone tone);
+QColor Theme::* ink_of(Card::Tone tone);
 
 class CardView : public QWidget {
     Q_OBJECT

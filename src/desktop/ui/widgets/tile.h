@@ -19,6 +19,11 @@ public:
 
     QVBoxLayout& column() const { return *column_; }
 
+    void set_fill(QColor Theme::* fill) {
+        fill_ = fill;
+        update();
+    }
+
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
