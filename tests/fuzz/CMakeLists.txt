@@ -2,7 +2,7 @@
 # libFuzzer it is only compiled, so that it cannot rot.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CHAMPION_SANITIZERS MATCHES "address")
     set(has_libfuzzer TRUE)
-    foreach(parser base archive notation game pgn uci coach lessons puzzles book online catalogue insights repertoire)
+    foreach(parser base archive notation game pgn uci coach lessons path puzzles book online catalogue insights repertoire)
         target_compile_options(${parser} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
 endif()
@@ -34,6 +34,9 @@ endforeach()
 
 configure_file(${PROJECT_SOURCE_DIR}/content/guide/01-laws/07-the-pawn.md
     ${PROJECT_BINARY_DIR}/corpus/lesson/lesson COPYONLY)
+
+configure_file(${PROJECT_SOURCE_DIR}/content/path/1-the-pieces/01-rook.md
+    ${PROJECT_BINARY_DIR}/corpus/path/unit COPYONLY)
 
 foreach(name archive.pgn.gz packed-but-named.pgn)
     configure_file(../cases/files/${name} ${PROJECT_BINARY_DIR}/corpus/archive/${name} COPYONLY)

@@ -166,7 +166,7 @@ void Monkey::press_shortcut() {
     // The keys of the places, so that it stays in none for too long.
     const QKeySequence keys =
         random_.chance(0.25)
-            ? QKeySequence(random_.pick(std::array{"F5", "F6", "F7", "F8", "Ctrl+M"}))
+            ? QKeySequence(random_.pick(std::array{"F5", "F6", "Shift+F6", "F7", "F8", "Ctrl+M"}))
             : shortcuts.at(static_cast<qsizetype>(random_.below(shortcuts.size())));
     tap(top(), keys[0].key(), keys[0].keyboardModifiers());
 }

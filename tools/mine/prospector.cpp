@@ -135,7 +135,8 @@ std::optional<puzzles::Puzzle> Prospector::after_any_move(const Line& game) {
 /// to nothing is given up.
 bool Prospector::is_worth_solving(const Line& start, const Idea& idea) {
     const Position& position = start.position();
-    if (count_legal_moves(position) < 2 || threads_.glance(position) > clear_lead ||
+    if (count_legal_moves(position) < 2 ||
+        (threads_.glance(position) > clear_lead && !idea.move.is_promotion()) ||
         ++tries_[idea.move.from()][idea.move.to()] > most_tries_of_an_idea) {
         return false;
     }
@@ -148,7 +149,7 @@ bool Prospector::is_worth_solving(const Line& start, const Idea& idea) {
     const bool is_worth_it =
         works && coach::standing(opinion_of(threads_, start, glance_nodes / 2, idea.move).score) <=
                      not_winning;
-    is_sharp_ = is_sharp_ || is_worth_it;
+    is_sharp_ = is_sharp_ || is_worth_it || (works && idea.move.is_promotion());
     return is_worth_it;
 }
 

@@ -16,8 +16,13 @@ bool takes_en_passant(const Position& /*position*/, Move move, Move /*last*/) {
     return move.is_en_passant();
 }
 
-bool castles_with_check(const Position& position, Move move, Move /*last*/) {
-    return move.is_castling() && position.after(move).in_check();
+bool castles_with_a_threat(const Position& position, Move move, Move /*last*/) {
+    if (!move.is_castling()) {
+        return false;
+    }
+    const Position after = position.after(move);
+    const Bitboard pieces = after.pieces(after.turn()) & ~after.pieces(Role::pawn);
+    return (rook_attacks(move.rook_landing(), after.occupied()) & pieces).any();
 }
 
 bool makes_a_checking_knight(const Position& position, Move move, Move /*last*/) {
@@ -39,6 +44,17 @@ bool takes_by_x_ray(const Position& position, Move move, Move /*last*/) {
         }
     }
     return false;
+}
+
+/// A piece has just captured and can be taken back, but the move first checks, with a capture of
+/// its own or with a piece that is in danger.
+bool checks_before_taking_back(const Position& position, Move move, Move last) {
+    const bool has_captured =
+        position.halfmove_clock() == 0 && position.at(last.landing()).role() != Role::pawn;
+    return has_captured && move.to() != last.landing() &&
+           (position.captured_by(move) ||
+            position.placement().attackers(move.from(), ~position.turn()).any()) &&
+           position.after(move).in_check() && coach::gain_on(position, last.landing()) >= 2;
 }
 
 /// It safely attacks the piece that has just moved, which has no safe square.
@@ -88,14 +104,14 @@ std::optional<Idea> only_defence_to_mate(const Position& position) {
 Sieves::Sieves(const Mix& mix)
     : mix_(mix),
       wants_hard_(mix.lacks("hard")),
-      wants_forcing_lines_(!mix.lacks_only_motifs() || mix.lacks(key_of(Motif::intermezzo)) ||
-                           mix.lacks(key_of(Motif::attraction))),
+      wants_forcing_lines_(!mix.lacks_only_motifs() || mix.lacks(key_of(Motif::attraction))),
       wants_defences_(mix.lacks(key_of(Motif::defensive_move))) {
     for (const auto& [motif, sieve] : std::initializer_list<std::pair<Motif, Sieve>>{
              {Motif::en_passant, takes_en_passant},
-             {Motif::castling, castles_with_check},
+             {Motif::castling, castles_with_a_threat},
              {Motif::under_promotion, makes_a_checking_knight},
              {Motif::x_ray, takes_by_x_ray},
+             {Motif::intermezzo, checks_before_taking_back},
              {Motif::trapped_piece, traps_the_last_mover},
              {Motif::quiet_move, quietly_threatens_mate}}) {
         if (mix.lacks(key_of(motif))) {

@@ -66,8 +66,8 @@ BoardDesign marble_board() {
     constexpr Timber verde{rgb(0x486058), rgb(0x8ca49a)};
     constexpr Timber brass{rgb(0xdcb868), rgb(0xc8a050)};
     return {.name = "marble",
-            .light = {rgb(0xc0baaf), rgb(0x88847d)},
-            .dark = {rgb(0x5c8072), rgb(0x9cb8a8)},
+            .light = {rgb(0xcac4b8), rgb(0x9c978e)},
+            .dark = {rgb(0x4c7063), rgb(0x7a9a8a)},
             .frame = framed({{0.03f, 0, brass}}, verde, brass),
             .lettering = rgb(0xfce6a8),
             .lettering_reach = 0.3f,

@@ -45,7 +45,7 @@ struct Settings {
     board::Look look; ///< Whether it is plain is decided by the next.
     Plain plain = Plain::automatic;
     bool speech = false;
-    bool is_welcomed = false; ///< The user has answered the welcome, or has played a move.
+    bool is_welcomed = false; ///< The user has answered the welcome, or has finished a game.
     Rating rating;
     std::string judge; ///< The program that the coach goes by. Empty for the strongest at hand.
     std::string book;  ///< The Polyglot book that the user last opened in the explorer.

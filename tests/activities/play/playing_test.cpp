@@ -67,7 +67,8 @@ TEST_F(Playing, mate_ends_the_game_with_a_card_and_puts_it_among_the_past_games)
     type("f3 e5 g4 Qh4");
     EXPECT_EQ(match.display().card()->heading.english(), "Black wins · 0–1");
     EXPECT_THAT(card_text(), HasSubstr("Checkmate"));
-    EXPECT_THAT(buttons(), ElementsAre(PlayButton::rematch, PlayButton::review));
+    EXPECT_THAT(buttons(),
+                ElementsAre(PlayButton::rematch, PlayButton::review, PlayButton::show_mate));
     EXPECT_EQ(archive.at("game-2").result, Result::black_wins);
     EXPECT_EQ(heard.back(), Sound::game_end);
     EXPECT_FALSE(match.clock().running_since);

@@ -32,17 +32,43 @@ TEST(EndgameCommand, refuses_five_men) {
     EXPECT_EQ(run_champion({"endgame", "--fen", "k7/3Q4/8/2K5/8/8/PP6/8 w - - 0 1"}).status, 1);
 }
 
-TEST(GuideCommand, lists_each_lesson_with_exercises_that_play) {
-    std::istringstream lines(run_champion({"guide", "--json"}).output);
-    std::vector<nlohmann::json> lessons;
+std::vector<nlohmann::json> objects_from(const std::vector<std::string>& arguments) {
+    std::istringstream lines(run_champion(arguments).output);
+    std::vector<nlohmann::json> objects;
     for (std::string line; std::getline(lines, line);) {
-        lessons.push_back(nlohmann::json::parse(line));
+        objects.push_back(nlohmann::json::parse(line));
     }
+    return objects;
+}
+
+TEST(GuideCommand, lists_each_lesson_with_exercises_that_play) {
+    const auto lessons = objects_from({"guide", "--json"});
     ASSERT_GE(lessons.size(), 120);
     EXPECT_EQ(lessons[0]["id"], "the-board");
     EXPECT_EQ(lessons[0]["chapter"], 1);
     EXPECT_EQ(lessons[0]["exercises"][0]["goal"], "line");
     EXPECT_EQ(lessons[0]["exercises"][0]["solution"][0], "e2e4");
+}
+
+TEST(GuideCommand, lists_the_path_with_small_games_apart_from_real_positions) {
+    const auto units = objects_from({"guide", "--path", "--json"});
+    ASSERT_GE(units.size(), 100);
+    EXPECT_EQ(units[0]["stage"], 1);
+    EXPECT_EQ(units[0]["id"], "rook");
+    EXPECT_EQ(units[0]["steps"][0]["route"][0], "d2d6");
+    EXPECT_FALSE(units[0]["steps"][0].contains("fen"));
+    const nlohmann::json& step = units.back()["steps"][0];
+    EXPECT_EQ(run_champion({"status", "--fen", step["fen"], step["solution"][0]}).status, 0);
+}
+
+TEST(PuzzlesCommand, gives_each_line_from_the_solver_s_first_move) {
+    const auto puzzles = objects_from({"puzzles", "--json"});
+    ASSERT_GE(puzzles.size(), 6000);
+    std::vector<std::string> call{"status", "--fen", puzzles[0]["fen"]};
+    std::ranges::copy(puzzles[0]["moves"].get<std::vector<std::string>>(),
+                      std::back_inserter(call));
+    EXPECT_EQ(run_champion(call).status, 0);
+    EXPECT_EQ(puzzles[0]["moves"].size() % 2, 1);
 }
 
 } // namespace

@@ -29,18 +29,18 @@ protected:
 };
 
 TEST_P(Learning, an_exercise_is_answered_on_the_board_and_is_still_solved_next_time) {
-    press("F6");
+    press("Shift+F6");
     click_link({Kind::lesson, "the-board"});
     click_link({Kind::exercise, {}, 0});
     drag("e2"_sq, "e4"_sq);
     EXPECT_TRUE(card_says("Solved."));
     launch();
-    press("F6");
+    press("Shift+F6");
     EXPECT_EQ(course().progress().solved_in(*course().guide().lesson("the-board")), 1);
 }
 
 TEST_P(Learning, a_short_page_begins_at_the_top) {
-    press("F6");
+    press("Shift+F6");
     window->resize(800, 1000);
     click_link({Kind::chapter, {}, 3});
     EXPECT_EQ(window->findChild<ReadingView*>()->scrolled(), 0);
@@ -81,7 +81,7 @@ TEST_P(Learning, the_engine_refutes_a_wrong_answer) {
 }
 
 TEST_P(Learning, a_chapter_is_saved_as_a_pdf_under_its_own_name) {
-    press("F6");
+    press("Shift+F6");
     click_link({Kind::lesson, "the-board"});
     press("Ctrl+P");
     dialog();

@@ -12,7 +12,7 @@ using Options = InWindow;
 INSTANTIATE_TEST_SUITE_P(, Options, testing::Values(profile::View::flat));
 
 TEST_P(Options, every_disabled_command_and_button_says_why_in_every_place) {
-    for (const char* place : {"learn", "train", "play", "set-up"}) {
+    for (const char* place : {"learn", "guide", "train", "play", "set-up"}) {
         choose(place);
         for (const QAction* action : window->commands().findChildren<QAction*>()) {
             if (action->isVisible() && !action->isEnabled()) {

@@ -18,7 +18,7 @@ protected:
         launch({.fen = "6k1/5ppp/8/r7/8/8/5PPP/4R1K1 b - - 0 1", .level = 8});
         type_moves("Ra2");
         ASSERT_TRUE(test::eventually([this] { return match().is_over(); }));
-        click_button("Review");
+        click_button("See what went wrong");
         ASSERT_TRUE(test::eventually([this] { return analysis().review().is_finished(); }));
     }
 };

@@ -1,6 +1,7 @@
 // The window in the pseudo-language of tools/pseudo, which is built from what lupdate finds.
 
 #include "desktop/text/language.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/analyse/analyse_panel.h"
 #include "desktop/ui/engines/options_form.h"
 #include "desktop/ui/games/task_row.h"
@@ -50,6 +51,18 @@ bool has_english(QString text) {
         R"(<[^>]*>|&\w+;|\[[^\[\]]*\]|\w*[áéíóú]\w*|(Ctrl|Shift|Alt)\+\S*)",
         QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression word("[A-Za-z][a-z]{3}");
+    const path::Path& course = path::the_path(); // Like the guide, it is in English only.
+    for (const path::Stage& stage : course.stages) {
+        text.remove(to_qt(stage.summary)).remove(to_qt(stage.title));
+    }
+    if (std::ranges::count(course.units, text.toStdString(), &path::Unit::title) > 0) {
+        return false;
+    }
+    for (const path::Unit* unit : course.units_of(0)) {
+        text.remove(to_qt(unit->steps.front().task))
+            .remove(to_qt(unit->steps.front().note))
+            .remove(to_qt(unit->title));
+    }
     while (text.contains(not_words)) {
         text.replace(not_words, " ");
     }
@@ -169,6 +182,10 @@ TEST_P(PseudoLanguage, so_is_every_place_with_the_arbiters_and_the_coachs_senten
         inspect(*window, "the pages of Train");
     }
     choose("learn");
+    inspect(*window, "the path");
+    window->places().open_path(learn::event::TakeUp{});
+    inspect(*window, "a step of the path");
+    choose("guide");
     inspect(*window, "the guide");
     choose("games");
     ASSERT_TRUE(

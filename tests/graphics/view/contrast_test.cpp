@@ -108,6 +108,23 @@ TEST_F(Contrast, is_enough_for_every_flat_set_and_board) {
     measure(view, {.plain = true});
 }
 
+TEST(Squares, are_clearly_lighter_and_darker_on_every_solid_board) {
+    const auto view = view3d::SolidView::create();
+    ASSERT_TRUE(view);
+    view->resize(contrast_view, 1);
+    for (const auto& board : view3d::boards()) {
+        view->set_look({{.board = board.name}});
+        view->show({});
+        const QImage picture = picture_of(*view, contrast_view, 1);
+        std::array<double, 2> light{};
+        for (const Square square : all_squares) {
+            light[square.is_light() ? 1 : 0] +=
+                luminance(picture.pixel(view->view_point(board::centre_of(square)).toPoint())) / 32;
+        }
+        EXPECT_GE((light[1] + 0.05) / (light[0] + 0.05), 1.9) << board.name;
+    }
+}
+
 TEST(Looks, every_choice_of_set_material_and_board_gives_another_picture) {
     const auto view = view3d::SolidView::create();
     ASSERT_TRUE(view);

@@ -18,24 +18,42 @@ std::string lichess_row(std::string_view id, int rating = 900, std::string_view 
 }
 
 TEST(OwnPuzzles, are_many_and_each_has_its_motifs_and_a_rating) {
-    ASSERT_GE(puzzles::own_puzzles().size(), 2000);
+    ASSERT_GE(puzzles::own_puzzles().size(), 6000);
     std::set<Key> positions;
     for (const puzzles::Puzzle& puzzle : puzzles::own_puzzles()) {
         ASSERT_TRUE(positions.insert(puzzle.game.position().key()).second) << puzzle.id;
-        ASSERT_EQ(puzzle.motifs,
-                  coach::motifs_of(coach::find_motifs({puzzle.game, puzzle.solution})))
-            << puzzle.id;
+        coach::Motifs stored = puzzle.motifs;
+        coach::Motifs found = coach::motifs_of(coach::find_motifs({puzzle.game, puzzle.solution}));
+        std::erase(stored, coach::Motif::zugzwang); // The miner sees more of it, by searching.
+        std::erase(found, coach::Motif::zugzwang);
+        ASSERT_EQ(stored, found) << puzzle.id;
         ASSERT_GE(puzzle.rating, 400) << puzzle.id;
     }
 }
 
-TEST(OwnPuzzles, cover_every_theme_on_offer_but_zugzwang) {
+double per_cent_of_own_puzzles(const std::function<bool(const puzzles::Puzzle&)>& is_counted) {
+    return 100.0 * static_cast<double>(std::ranges::count_if(puzzles::own_puzzles(), is_counted)) /
+           static_cast<double>(puzzles::own_puzzles().size());
+}
+
+TEST(OwnPuzzles, range_from_easy_to_hard_and_are_not_mostly_mates) {
+    EXPECT_LE(per_cent_of_own_puzzles([](const auto& each) {
+                  return std::ranges::count(each.motifs, coach::Motif::mate) > 0;
+              }),
+              35);
+    EXPECT_GE(per_cent_of_own_puzzles([](const auto& each) { return each.solution.size() >= 5; }),
+              25);
+    EXPECT_GE(per_cent_of_own_puzzles([](const auto& each) { return each.rating < 700; }), 10);
+    EXPECT_GE(per_cent_of_own_puzzles([](const auto& each) { return each.rating >= 1800; }), 15);
+}
+
+TEST(OwnPuzzles, have_thirty_on_every_theme_on_offer) {
     for (const coach::Motif theme : coach::puzzle_themes()) {
-        const bool has_puzzle =
-            std::ranges::any_of(puzzles::own_puzzles(), [theme](const puzzles::Puzzle& puzzle) {
+        const auto count =
+            std::ranges::count_if(puzzles::own_puzzles(), [theme](const puzzles::Puzzle& puzzle) {
                 return std::ranges::count(puzzle.motifs, theme) > 0;
             });
-        EXPECT_TRUE(has_puzzle || theme == coach::Motif::zugzwang) << key_of(theme);
+        EXPECT_GE(count, theme == coach::Motif::smothered_mate ? 10 : 30) << key_of(theme);
     }
 }
 

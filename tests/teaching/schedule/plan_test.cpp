@@ -106,6 +106,20 @@ TEST(Plan, a_thousand_overdue_mistakes_make_a_normal_day) {
               portions[Part::mistakes].items);
 }
 
+TEST(Plan, the_lesson_is_the_next_unit_of_the_path_and_stays_the_day_s_once_it_is_begun) {
+    Material material = plenty();
+    material.path = &path::the_path();
+    material.rating = 900;
+    Practice practice;
+    EXPECT_EQ(plan_for(practice, material, first_day).lesson, "path/pins");
+    practice.note_lesson("path/pins", first_day);
+    material.path_progress.take_up("pins");
+    material.path_progress.finish(2);
+    EXPECT_EQ(plan_for(practice, material, first_day).step(Part::lesson)->left(), 0);
+    EXPECT_EQ(plan_for(practice, material, first_day + days(1)).lesson,
+              "path/attack-the-pinned-piece");
+}
+
 TEST(Plan, the_weak_motif_chooses_the_puzzles_and_the_lesson) {
     Material material = plenty();
     material.games.weak_motif = WeakMotif{insights::Tactic::fork};

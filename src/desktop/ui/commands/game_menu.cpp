@@ -78,7 +78,7 @@ void TableBuilder::place_rows() {
     add("analyse", tr("Anal&yse"), "F7", unless_strict(goes_to(Places::Name::analyse)));
     add("games", tr("&Games"), "Ctrl+M", goes_to(Places::Name::games));
     separate();
-    add("guide", tr("The G&uide"), "Shift+F6",
+    add("back-to-guide", tr("The G&uide"), "Shift+F6",
         leaves_place([](const CommandContext& context) { context.places.open_guide(); }));
     add("review", tr("Re&view the Game in Play"), {},
         unless_strict(

@@ -11,6 +11,7 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace champion::ui {
@@ -45,11 +46,7 @@ EditorPanel::EditorPanel(BoardWidget& board)
     column->setContentsMargins(panel_margin, gap, panel_margin, panel_margin);
     column->setSpacing(7);
     column->addWidget(plain_label(tr("Set Up Position"), Type::title));
-    column->addLayout(make_palette());
-    column->addWidget(turn_);
-    column->addLayout(make_rights());
-    column->addWidget(fen_);
-    column->addStretch();
+    column->addWidget(make_form(), 1);
     column->addWidget(card_);
     column->addLayout(make_buttons());
 
@@ -86,6 +83,34 @@ bool EditorPanel::take_key(const QKeyEvent& key) {
 void EditorPanel::paste_fen() {
     fen_->setText(QGuiApplication::clipboard()->text().simplified());
     read_fen();
+}
+
+/// It scrolls in a low window, so that nothing has to be squeezed.
+QWidget* EditorPanel::make_form() {
+    auto* form = new QWidget;
+    auto* column = new QVBoxLayout(form);
+    column->setContentsMargins({});
+    column->setSpacing(6);
+    const auto begin_part = [column](const QString& caption) {
+        column->addStretch(1);
+        column->addWidget(caption_label(caption));
+    };
+    column->addLayout(make_palette());
+    begin_part(tr("Whose move"));
+    column->addWidget(turn_);
+    begin_part(tr("Castling and en passant"));
+    column->addLayout(make_rights());
+    begin_part(tr("FEN"));
+    column->addWidget(fen_);
+    column->addStretch(4);
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(form);
+    scroller->setMinimumSize(form->minimumSizeHint().width() + 10, 120);
+    return scroller;
 }
 
 QLayout* EditorPanel::make_palette() {

@@ -34,6 +34,7 @@ signals:
     void analysis_wanted(const champion::Position& start);
 
 private:
+    QWidget* make_form();
     QLayout* make_palette();
     QLayout* make_rights();
     QLayout* make_buttons();

@@ -3,8 +3,10 @@
 #include "desktop/text/qt_strings.h"
 
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QRegularExpression>
 #include <QStandardPaths>
+#include <QTreeView>
 
 namespace champion::ui {
 namespace {
@@ -22,6 +24,13 @@ void open_file_dialog(QFileDialog* dialog,
         },
         Qt::QueuedConnection);
     dialog->open();
+    // Qt's own dialog, which is used where the desktop has none, gives its columns fixed widths.
+    if (const auto* files = dialog->findChild<QTreeView*>()) {
+        files->header()->setStretchLastSection(false);
+        files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        dialog->resize(QSize(780, 480).boundedTo(dialog->parentWidget()->size() - QSize(20, 20)));
+    }
 }
 
 void open_file_dialog(QFileDialog* dialog, const FileChooser::Use& use) {

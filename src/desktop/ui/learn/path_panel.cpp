@@ -2,6 +2,7 @@
 
 #include "activities/common/tasks/task_button.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QProgressBar>
 
@@ -89,6 +90,8 @@ void PathPanel::refresh() {
     sheet ? sheet_->show_sheet(*sheet) : overview_->refresh();
     if (is_new_sheet) {
         move_box()->setFocus();
+    } else if (!sheet && isVisible() && !isAncestorOf(QApplication::focusWidget())) {
+        setFocus(); // The move box is hidden.
     }
 }
 

@@ -185,6 +185,7 @@ void PlayPanel::fit_history() {
         welcome_->refresh();
     }
     opening_->show_opening(is_cramped() ? Line() : tree.line_to(match.presentation().viewed()));
+    near_player_->setVisible(!is_welcoming || height() >= 640);
     // The other player's card matters only for its clock.
     far_player_->setVisible(!is_cramped() ||
                             (match.live_game().record().in_force().is_timed() && !match.is_over()));
