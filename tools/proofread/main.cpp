@@ -48,7 +48,8 @@ int main(int argc, char** argv) try {
                  "Also print the score of each position, and the moves that solve each exercise");
     CLI11_PARSE(app, argc, argv);
     proofreading::Examiner examiner(engine, tables);
-    return (is_path ? check_path(request, examiner) : check_guide(request, examiner)) ? 0 : 1;
+    const bool is_sound = is_path ? check_path(request, examiner) : check_guide(request, examiner);
+    return is_sound ? 0 : 1;
 } catch (const std::exception& error) {
     std::cerr << "champion-proofread: " << error.what() << '\n';
     return 1;

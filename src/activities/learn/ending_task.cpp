@@ -41,8 +41,8 @@ Position random_ending(tablebases::MaterialKey material, Color stronger, Random&
 
 } // namespace
 
-EndingTask::EndingTask(TaskContext& world, const lessons::Trainer& trainer)
-    : Task(world), trainer_(trainer) {
+EndingTask::EndingTask(TaskContext& world, lessons::Trainer trainer)
+    : Task(world), trainer_(std::move(trainer)) {
     deal();
 }
 

@@ -8,7 +8,7 @@ namespace champion::learn {
 class EndingTask : public Task {
 public:
     /// To win with the stronger side, or to hold the draw with the weaker.
-    EndingTask(TaskContext& world, const lessons::Trainer& trainer);
+    EndingTask(TaskContext& world, lessons::Trainer trainer);
 
     board::BoardState board_state() const override;
     void take_move(Move move) override;

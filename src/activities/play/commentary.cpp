@@ -171,6 +171,9 @@ std::optional<Card> Commentary::card_on_move(const Situation& situation) {
                            situation.wants_lines);
     if (situation.game.moves().size() > moved_->moves().size()) {
         card.drawing = {};
+        if (is_bad) { // The words are about a position that has gone.
+            card.text = phrase("Coach", "This is how it stood before the reply.") + card.text;
+        }
     }
     if (is_bad) {
         card.buttons.insert(card.buttons.begin(), PlayButton::take_back);

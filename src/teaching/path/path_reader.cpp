@@ -6,6 +6,7 @@
 #include "teaching/lessons/directive.h"
 #include "teaching/lessons/guide.h"
 
+#include <map>
 #include <span>
 
 namespace champion::path {
@@ -81,12 +82,16 @@ Expected<void> apply_option(Step& step, std::string_view option) {
     return lessons::apply_option(diagram, option).map([&] { step.marks.add(diagram.marks); });
 }
 
+Expected<Step> read_bare_step(std::string_view name, std::string_view problem) {
+    if (name == "@move") {
+        return read_move_step(problem);
+    }
+    return name == "@play" ? read_play_out(problem) : read_small_game(name, problem);
+}
+
 Expected<Step> read_step(std::string_view name, std::string_view arguments) {
     const auto parts = split(arguments, '|');
-    const std::string_view problem = trimmed(parts.front());
-    Expected<Step> step = name == "@move"   ? read_move_step(problem)
-                          : name == "@play" ? read_play_out(problem)
-                                            : read_small_game(name, problem);
+    Expected<Step> step = read_bare_step(name, trimmed(parts.front()));
     for (const std::string_view option : std::span(parts).subspan(1)) {
         if (const auto applied = step ? apply_option(*step, option) : Expected<void>(); !applied) {
             return failure(applied.error());
@@ -116,12 +121,15 @@ Expected<void> add_words(Step& step, std::string_view line) {
     if (label == "Wrong") {
         return add_wrong_answers(step, rest);
     }
-    std::string* field = label == "Note:"    ? &step.note
-                         : label == "Hint:"  ? &step.hint
-                         : label == "Why:"   ? &step.moral
-                         : label == "Wrong:" ? &step.reminder
-                         : label == "Then:"  ? &step.later_tasks.emplace_back()
-                                             : &step.task;
+    if (label == "Then:") {
+        step.later_tasks.emplace_back(rest);
+        return {};
+    }
+    const std::map<std::string_view, std::string*> labelled{{"Note:", &step.note},
+                                                            {"Hint:", &step.hint},
+                                                            {"Why:", &step.moral},
+                                                            {"Wrong:", &step.reminder}};
+    std::string* field = labelled.contains(label) ? labelled.at(label) : &step.task;
     if (!field->empty()) {
         return failure(phrase("Guide", "The step already has such a line."));
     }

@@ -39,6 +39,9 @@ std::optional<Stop> next_stop(const Path& path, const Progress& progress, int ra
         });
     } else if (progress.steps_done > 0) {
         return *from;
+    } else if (from->unit == nullptr &&
+               progress.stars_at(from->id) > 0) { // The game may have been played early.
+        from = std::ranges::find(stops, from->stage, &Stop::stage);
     }
     std::ranges::rotate(stops, from); // What was skipped comes last.
     const auto next =

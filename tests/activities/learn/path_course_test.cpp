@@ -140,6 +140,8 @@ TEST_F(Walker, who_is_shown_the_solution_finishes_with_one_star) {
     EXPECT_EQ(course->line().moves().size(), 3);
     send(LearnButton::go_on);
     EXPECT_EQ(course->progress().stars_at("fork"), 1);
+    EXPECT_THAT(sheet().note.english(), HasSubstr("You solved 0 of 1"));
+    EXPECT_THAT(sheet().steps_helped, ElementsAre(0));
 }
 
 TEST_F(Walker, is_told_why_a_check_is_not_mate_and_may_give_any_mate) {
@@ -166,8 +168,15 @@ TEST_F(Walker, ends_a_stage_by_its_game_and_by_no_other) {
     EXPECT_TRUE(course->progress().stars.empty());
     send(event::TakeUp{"game-1"});
     send(event::GameEnded{1, 0});
-    EXPECT_EQ(sheet().heading.english(), "Stage 1 is complete!");
     EXPECT_EQ(course->progress().stars_at("game-1"), 1);
+}
+
+TEST_F(Walker, who_plays_the_game_early_is_led_back_to_the_units_of_its_stage) {
+    course.emplace(path::the_path(), path::Progress(), Random(1));
+    send(event::TakeUp{"game-1"});
+    send(event::GameEnded{1, 1});
+    EXPECT_THAT(sheet().note.english(), HasSubstr("still to do"));
+    EXPECT_EQ(verdict(), "The rook");
 }
 
 TEST_F(Walker, has_one_try_and_no_hint_in_the_placement_test) {

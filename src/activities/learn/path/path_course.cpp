@@ -39,8 +39,9 @@ void PathCourse::rest_at(Page page) {
     const bool keeps_board = page == Page::finished && step_ != nullptr;
     const Placement men =
         keeps_board ? runner_.task().board_state().placement : Placement::starting();
-    runner_.take_up(std::make_unique<Rest>(world_, board::BoardState{men},
-                                           keeps_board ? seen_by() : Color::white));
+    runner_.take_up(std::make_unique<Rest>(
+        world_, board::BoardState{.placement = men, .is_tapped = page == Page::game},
+        keeps_board ? seen_by() : Color::white));
     step_ = nullptr;
     page_ = page;
 }
@@ -69,6 +70,9 @@ void PathCourse::on(const event::TakeUp& wanted) {
         return;
     }
     stop_ = *stop;
+    if (progress_.current != id || progress_.steps_done == 0) {
+        steps_helped_.clear();
+    }
     progress_.take_up(id);
     if (stop_.unit == nullptr) {
         rest_at(Page::game);
@@ -79,14 +83,19 @@ void PathCourse::on(const event::TakeUp& wanted) {
 }
 
 void PathCourse::finish_step() {
-    progress_.steps_clean += step_->is_clean() ? 1 : 0;
+    if (step_->is_clean()) {
+        ++progress_.steps_clean;
+    } else {
+        steps_helped_.insert(progress_.steps_done);
+    }
     if (++progress_.steps_done < stop_.unit->steps.size()) {
         pose(stop_.unit->steps[progress_.steps_done], Page::step);
         return;
     }
     stars_won_ = path::stars_for(progress_.steps_clean, progress_.steps_done);
+    steps_clean_ = progress_.steps_clean;
     progress_.finish(stars_won_);
-    world_.effects.emplace_back(Sound::victory);
+    world_.effects.emplace_back(stars_won_ > 1 ? Sound::victory : Sound::game_end);
     rest_at(Page::finished);
 }
 
@@ -141,6 +150,13 @@ void PathCourse::on(const Button& button) {
     }
 }
 
+std::size_t PathCourse::units_left() const {
+    return static_cast<std::size_t>(
+        std::ranges::count(path_.units_of(stop_.stage), 0, [this](const path::Unit* unit) {
+            return progress_.stars_at(unit->id);
+        }));
+}
+
 Message PathCourse::trail() const {
     return phrase("Path", "Stage %1 · %2").with(stop_.stage + 1, path_.stages[stop_.stage].title);
 }
@@ -159,7 +175,7 @@ std::optional<Sheet> PathCourse::sheet() const {
                          phrase("Path", "Play a real game against level %1.").with(stage.level),
                      .note = phrase("Path", "You have White. The coach warns you of danger, and "
                                             "you can take any move back. Play to the end, and "
-                                            "the stage is done, whoever wins."),
+                                            "it counts, whoever wins."),
                      .buttons = {LearnButton::play_game}};
     case Page::placed:
         return Sheet{
@@ -184,9 +200,14 @@ Sheet PathCourse::step_sheet() const {
     if (page_ == Page::placement) {
         sheet.trail = phrase("Path", "Find your stage");
         sheet.caption = phrase("Path", "Question %1").with(placement_->questions_asked() + 1);
+        if (placement_->questions_asked() == 0) {
+            sheet.note = sheet.note + phrase("Path", "There are at most ten questions, with one "
+                                                     "try at each. They get harder as you go.");
+        }
     } else {
         sheet.trail = trail();
         sheet.steps_done = progress_.steps_done;
+        sheet.steps_helped = steps_helped_;
         sheet.steps = stop_.unit->steps.size();
         sheet.caption = Message::verbatim(stop_.unit->title);
         sheet.lesson = stop_.unit->lesson;
@@ -201,11 +222,23 @@ Sheet PathCourse::finished_sheet() const {
                 .stars = stars_won_,
                 .buttons = {LearnButton::go_on, LearnButton::start_again}};
     if (stop_.unit == nullptr) {
-        sheet.heading = phrase("Path", "Stage %1 is complete!").with(stop_.stage + 1);
+        sheet.heading = units_left() == 0
+                            ? phrase("Path", "Stage %1 is complete!").with(stop_.stage + 1)
+                            : phrase("Path", "You have played the stage's game.");
+        sheet.note =
+            units_left() == 0
+                ? Message()
+                : phrase("Path", "Units of this stage still to do: %1.").with(units_left());
     } else {
         sheet.heading = std::array{phrase("Path", "Finished!"), phrase("Path", "Well done!"),
                                    phrase("Path", "Excellent!")}[stars_won_ - 1];
-        sheet.note = Message::verbatim(stop_.unit->summary);
+        sheet.note =
+            phrase("Path", "You solved %1 of %2 at the first try, with no hint.")
+                .with(steps_clean_, stop_.unit->steps.size()) +
+            (stars_won_ > 1
+                 ? Message::verbatim(stop_.unit->summary)
+                 : phrase("Path", "It is worth doing again, now that you have seen the answers."));
+        sheet.steps_helped = steps_helped_;
         sheet.steps_done = sheet.steps = stop_.unit->steps.size();
         sheet.lesson = stop_.unit->lesson;
     }

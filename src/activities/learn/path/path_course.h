@@ -48,6 +48,9 @@ public:
     /// The one that the overview shows, or that the user is working on.
     std::size_t stage() const { return stop_.stage; }
 
+    /// Of that stage. Its game is not counted.
+    std::size_t units_left() const;
+
     /// Empty while the overview is showing.
     std::optional<Sheet> sheet() const;
 
@@ -86,6 +89,8 @@ private:
     const StepTask* step_ = nullptr; // The task on the board, if it is one.
     Page page_ = Page::overview;
     path::Stop stop_;
+    std::set<std::size_t> steps_helped_; // Since the unit was last taken up.
+    std::size_t steps_clean_ = 0;        // In the unit that has just been finished.
     int stars_won_ = 0;
     std::optional<path::PlacementTest> placement_;
 };

@@ -3,12 +3,16 @@
 
 #include "activities/common/card.h"
 
+#include <set>
+
 namespace champion::learn {
 
 struct Sheet {
     Message trail; ///< "Stage 2 · Keep your pieces"
     std::size_t steps_done = 0;
     std::size_t steps = 0; ///< Zero if there is nothing to count.
+    std::set<std::size_t>
+        steps_helped; ///< Those that were skipped, or needed a hint or another try.
     Message caption;
     Message heading;
     Message note;

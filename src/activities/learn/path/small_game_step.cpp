@@ -11,8 +11,8 @@ using path::SmallGame;
 
 Message rule_of(Role role) {
     return ByRole<Message>{
-        phrase("Path",
-               "A pawn steps straight ahead to an empty square, and takes one step diagonally."),
+        phrase("Path", "A pawn walks straight ahead, one square at a time, or two from its "
+                       "starting square. It goes diagonally only to capture."),
         phrase("Path", "A knight goes two squares in a straight line, and then one to the side."),
         phrase("Path", "A bishop moves along diagonals."),
         phrase("Path", "A rook moves in straight lines, and not along diagonals."),
@@ -142,11 +142,15 @@ void SmallGameStep::on_wake() {
 
 void SmallGameStep::conclude() {
     if (game_.state == SmallGame::State::won) {
-        const bool is_shortest = game_.kind != SmallGame::Kind::race && moves_ > 1 &&
-                                 moves_ == way_to_win(start()).size();
-        succeed(is_shortest ? phrase("Path", "Perfect, in the fewest moves")
-                            : phrase("Path", "Well done"),
-                Message::verbatim(step().moral));
+        const std::size_t fewest =
+            game_.kind == SmallGame::Kind::race ? 0 : way_to_win(start()).size();
+        const bool is_longer = fewest > 1 && moves_ > fewest;
+        succeed(fewest > 1 && !is_longer ? phrase("Path", "Perfect, in the fewest moves")
+                                         : phrase("Path", "Well done"),
+                Message::verbatim(step().moral) +
+                    (is_longer
+                         ? plural_phrase("Path", "It can also be done in only %n moves.").of(fewest)
+                         : Message()));
     } else if (game_.state == SmallGame::State::lost) {
         const Bitboard queened = game_.men.pieces(Color::black, Role::queen) &
                                  ~start().men.pieces(Color::black, Role::queen);

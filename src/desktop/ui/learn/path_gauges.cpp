@@ -8,7 +8,8 @@
 
 namespace champion::ui {
 
-void StepBar::show_steps(std::size_t done, std::size_t steps) {
+void StepBar::show_steps(std::size_t done, std::size_t steps, const std::set<std::size_t>& helped) {
+    helped_ = helped;
     done_ = done;
     steps_ = steps;
     update();
@@ -18,12 +19,13 @@ void StepBar::paintEvent(QPaintEvent* /*event*/) {
     constexpr double between = 3;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
     for (std::size_t step = 0; step < steps_; ++step) {
         const double pitch = (width() + between) / static_cast<double>(steps_);
         const double thickness = step <= done_ ? 7 : 4;
         const QColor reached = step < done_ ? theme().advice : theme().accent;
-        painter.setBrush(step <= done_ ? reached : theme().selected);
+        const bool is_hollow = helped_.contains(step);
+        painter.setPen(is_hollow ? QPen(theme().muted) : Qt::NoPen);
+        painter.setBrush(is_hollow ? QBrush() : QBrush(step <= done_ ? reached : theme().selected));
         painter.drawRoundedRect(QRectF(static_cast<double>(step) * pitch,
                                        (height() - thickness) / 2, pitch - between, thickness),
                                 thickness / 2, thickness / 2);

@@ -3,15 +3,17 @@
 
 #include <QCoreApplication>
 #include <QWidget>
+#include <set>
 
 namespace champion::ui {
 
-/// A dash for each step of a unit. Those that are done are thick, and the present one is lit.
+/// A dash for each step of a unit. Those that are done are thick, or hollow if they needed help.
+/// The present one is lit.
 class StepBar : public QWidget {
 public:
     StepBar() { setFixedHeight(8); }
 
-    void show_steps(std::size_t done, std::size_t steps);
+    void show_steps(std::size_t done, std::size_t steps, const std::set<std::size_t>& helped);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -19,6 +21,7 @@ protected:
 private:
     std::size_t done_ = 0;
     std::size_t steps_ = 0;
+    std::set<std::size_t> helped_;
 };
 
 /// Three large stars, of which those that have been won are filled.

@@ -114,8 +114,13 @@ void PathPanel::take_enter() {
 }
 
 void PathPanel::send(const Input& input) {
-    if (const auto* button = std::get_if<Button>(&input);
-        button != nullptr && *button == learn::LearnButton::play_game) {
+    const auto* button = std::get_if<Button>(&input);
+    const bool is_a_move = std::holds_alternative<input::MovePiece>(input) ||
+                           std::holds_alternative<input::TypeMove>(input);
+    const std::vector<Button> offers = course().sheet().value_or(learn::Sheet()).buttons;
+    const Button play = learn::LearnButton::play_game;
+    if (std::ranges::count(offers, play) > 0 &&
+        (is_a_move || (button != nullptr && *button == play))) {
         emit stage_game_wanted(course().path().stages[course().stage()].level);
     } else {
         std::visit([this](const auto& event) { host_.send(event); }, input);

@@ -84,7 +84,7 @@ void SheetView::show_sheet(const learn::Sheet& sheet) {
         sheet.steps == 0
             ? QString()
             : tr("%1 of %2").arg(std::min(sheet.steps_done + 1, sheet.steps)).arg(sheet.steps));
-    steps_->show_steps(sheet.steps_done, sheet.steps);
+    steps_->show_steps(sheet.steps_done, sheet.steps, sheet.steps_helped);
     caption_->setText(translated(sheet.caption));
     stars_->show_stars(sheet.stars);
     heading_->setText(translated(sheet.heading));
@@ -98,7 +98,7 @@ void SheetView::show_sheet(const learn::Sheet& sheet) {
         page_->ensureVisible(0,
                              sheet_.verdict && sheet_.stars == 0 ? page_->widget()->height() : 0);
     });
-    if (sheet.stars > 0 && before.stars == 0) {
+    if (sheet.stars > 1 && before.stars == 0) {
         shower_confetti(*this);
     }
 }

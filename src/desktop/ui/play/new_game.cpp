@@ -116,7 +116,16 @@ void start_coached_game(const CommandContext& context, int level) {
         settings.seating = {.names = {settings.seating.names[0], ""}};
         settings.conditions = {};
     });
+    const bool leaves_a_game = context.match().is_in_progress();
     start_game_at_level(context, level);
+    context.services.notices.tell(notice(
+        phrase("Welcome", "Coach"),
+        phrase("Welcome",
+               "You have White, against level %1. Move a piece, and I will warn you of any danger.")
+                .with(level) +
+            (leaves_a_game ? phrase("Welcome", "The game that you left is kept in Games.")
+                           : Message()),
+        Card::Tone::advice));
 }
 
 void switch_coach(const CommandContext& context, bool on) {

@@ -48,11 +48,6 @@ std::vector<ChoiceList::Row> WelcomeView::first_choices() const {
     const auto play = [this] {
         note_welcomed();
         start_coached_game(context_, uci::weakest_level);
-        context_.services.notices.tell(
-            notice(phrase("Welcome", "Coach"),
-                   phrase("Welcome", "You have White, and the computer is at its gentlest. Move a "
-                                     "piece, and I will warn you of any danger."),
-                   Card::Tone::advice));
     };
     const auto bring_games = [this] {
         note_welcomed();

@@ -24,6 +24,11 @@ constexpr const char* draft_topic = "draft";
 constexpr const char* stage_topic = "stage";
 constexpr const char* lesson_topic = "today's lesson";
 
+bool is_a_game_for_the_path(const play::Match& match) {
+    return match.seating().against_computer && match.seating().engine.empty() &&
+           match.game().tree.start() == Position();
+}
+
 } // namespace
 
 void Places::open(const CommandContext& context, const CommandBar& commands) {
@@ -96,12 +101,21 @@ void Places::open_path(const learn::PathEvent& event) {
     context_->services.path().send(event);
 }
 
+/// One that is under way is not thrown over for another.
+void Places::play_stage_game(int level) {
+    const play::Match& match = context_->match();
+    if (match.is_in_progress() && is_a_game_for_the_path(match) && match.seating().level == level) {
+        go_to(Name::play);
+    } else {
+        start_coached_game(*context_, level);
+    }
+}
+
 void Places::count_game_for_path() {
     const play::Match& match = context_->match();
     const play::Seating& seating = match.seating();
     const Game& game = match.game();
-    if (!seating.against_computer || !seating.engine.empty() || game.tree.start() != Position() ||
-        game.tree.size() <= 4) {
+    if (!is_a_game_for_the_path(match) || game.tree.size() <= 4) {
         return;
     }
     services::PathHost& host = context_->services.path();
@@ -111,7 +125,7 @@ void Places::count_game_for_path() {
         learn::event::GameEnded{seating.level, game.result == Result::draw ? 0.5 : if_decided});
     if (before != host.course().progress()) {
         const Card card{Card::Tone::advice,
-                        phrase("Path", "Stage %1 is complete!").with(host.course().stage() + 1),
+                        host.course().sheet().value().heading,
                         {},
                         {ShellButton::go_to_path}};
         context_->services.notices.post(
@@ -240,8 +254,7 @@ PathPanel& Places::path() {
         path_ = new PathPanel(host, context_->board);
         adopt(path_, &host);
         connect(path_, &PathPanel::guide_wanted, this, &Places::open_guide);
-        connect(path_, &PathPanel::stage_game_wanted, this,
-                [this](int level) { start_coached_game(*context_, level); });
+        connect(path_, &PathPanel::stage_game_wanted, this, &Places::play_stage_game);
     }
     return *path_;
 }

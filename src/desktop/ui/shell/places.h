@@ -74,6 +74,7 @@ private:
     AnalysePanel& analyse();
     GamesPanel& games();
     void open_todays_lesson(const QString& id);
+    void play_stage_game(int level);
     void count_game_for_path();
     void list_games(const games::Search& search);
     bool needs_the_processor() const;

@@ -33,7 +33,10 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(hasFocus() ? QPen(theme().text, 2) : Qt::NoPen);
-        painter.setBrush(theme().accent);
+        const std::array colours{theme().accent, theme().advice, theme().inaccuracy,
+                                 theme().warning};
+        painter.setBrush(
+            colours[(static_cast<std::size_t>(profiles_.current()) - 1) % colours.size()]);
         painter.drawEllipse(disc);
         painter.setPen(theme().on_accent);
         painter.setFont(font_for(Type::label));
