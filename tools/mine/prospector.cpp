@@ -9,6 +9,7 @@
 #include "solving.h"
 #include "teaching/coach/finding.h"
 #include "teaching/coach/grading.h"
+#include "teaching/coach/safety.h"
 
 #include <cmath>
 
@@ -38,6 +39,23 @@ Line begun_with(const Position& position, Move move) {
     return line;
 }
 
+Bitboard far_pawns(const Position& position) {
+    const Color us = position.turn();
+    return position.pieces(us, Role::pawn) &
+           (Bitboard(relative_rank(us, Rank::sixth)) | relative_rank(us, Rank::seventh));
+}
+
+/// A second queen would win as well as a knight, so a side with a pawn close to promotion gives up
+/// its first.
+Position fit_for_underpromotion(const Position& position) {
+    Setup setup = position.setup();
+    for (const Square queen :
+         far_pawns(position).any() ? position.pieces(position.turn(), Role::queen) : Bitboard()) {
+        setup.placement.remove(queen);
+    }
+    return Position::from(setup).value_or(position);
+}
+
 } // namespace
 
 int difficulty_of(const puzzles::Puzzle& puzzle, engine::ThreadPool& threads) {
@@ -55,9 +73,56 @@ std::optional<puzzles::Puzzle> Prospector::puzzle_near(const Line& game) {
     for (int detour = 0; !puzzle && is_sharp_ && detour < detours; ++detour) {
         puzzle = on_a_detour(game, choices);
     }
+    constexpr int wanderings = 400;
+    for (int count = 0; !puzzle && count < wanderings && is_near_a_rare_move(game.position());
+         ++count) {
+        puzzle = by_wandering(Line(fit_for_underpromotion(game.position())));
+    }
     const bool wants_any = mix_.has_room() || mix_.lacks(key_of(Motif::hanging_piece)) ||
                            is_pawn_ending(game.position());
     return puzzle || !wants_any ? puzzle : after_a_likely_move(game.position(), choices);
+}
+
+/// Whether the side to move has a pawn close to promotion while the other has its queen, or can
+/// castle onto a file that is open to the other's king.
+bool Prospector::is_near_a_rare_move(const Position& position) const {
+    const Color us = position.turn();
+    const bool may_promote = far_pawns(position).any() && position.pieces(~us, Role::queen).any();
+    const bool has_a_file =
+        std::ranges::any_of(legal_moves(position, position.king(us)), [&](Move move) {
+            return move.is_castling() &&
+                   (position.pieces(Role::pawn) & move.rook_landing().file()).empty();
+        });
+    return (may_promote && mix_.lacks(key_of(Motif::under_promotion))) ||
+           (has_a_file && mix_.lacks(key_of(Motif::castling)));
+}
+
+/// Goes on by random moves that leave nothing to be taken. They are less natural than people's, but
+/// a hundred times as many can be tried.
+std::optional<puzzles::Puzzle> Prospector::by_wandering(Line game) {
+    constexpr std::size_t most_plies = 9;
+    looks_left_ = 1;
+    tries_ = {};
+    for (std::size_t ply = 0; ply < most_plies; ++ply) {
+        const Position position = game.position();
+        const MoveList moves = legal_moves(position);
+        std::vector<Move> shuffled(moves.begin(), moves.end());
+        random_.shuffle(shuffled);
+        const auto safe = std::ranges::find_if(shuffled, [&](Move move) {
+            const Position after = position.after(move);
+            const bool keeps_rights =
+                ply % 2 == 1 || after.castling_rooks() == position.castling_rooks();
+            return keeps_rights && !move.is_promotion() && coach::men_to_be_won(after).empty();
+        });
+        if (safe == shuffled.end()) {
+            break;
+        }
+        game = begun_with(position, *safe);
+        if (auto puzzle = ply % 2 == 0 ? after_any_move(game) : std::nullopt) {
+            return puzzle;
+        }
+    }
+    return std::nullopt;
 }
 
 /// Plays on for a few moves as people would, since a sharp position has sharp neighbours.

@@ -24,6 +24,8 @@ private:
                                                        std::span<const human::Choice> choices);
     std::optional<puzzles::Puzzle> on_a_detour(Line game, std::vector<human::Choice> choices);
     bool is_worth_solving(const Line& start, const Idea& idea);
+    bool is_near_a_rare_move(const Position& position) const;
+    std::optional<puzzles::Puzzle> by_wandering(Line game);
     bool is_promising(const Line& start);
     std::optional<puzzles::Puzzle> wanted_puzzle(const Line& start, std::uint64_t first_nodes);
 

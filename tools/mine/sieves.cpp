@@ -16,18 +16,26 @@ bool takes_en_passant(const Position& /*position*/, Move move, Move /*last*/) {
     return move.is_en_passant();
 }
 
-bool castles_with_a_threat(const Position& position, Move move, Move /*last*/) {
-    if (!move.is_castling()) {
-        return false;
-    }
+/// Whether the move gives check, and from `squares` also attacks a piece or mates.
+bool checks_and_attacks(const Position& position, Move move, Bitboard squares) {
     const Position after = position.after(move);
-    const Bitboard pieces = after.pieces(after.turn()) & ~after.pieces(Role::pawn);
-    return (rook_attacks(move.rook_landing(), after.occupied()) & pieces).any();
+    const Bitboard pieces =
+        after.pieces(after.turn()) & ~(after.pieces(Role::pawn) | after.pieces(Role::king));
+    Bitboard attacked;
+    for (const Square square : squares) {
+        attacked |= coach::attacks_from(after, square);
+    }
+    return after.in_check() && ((attacked & pieces).any() || is_checkmate(after));
 }
 
-bool makes_a_checking_knight(const Position& position, Move move, Move /*last*/) {
+bool castles_with_a_fork(const Position& position, Move move, Move /*last*/) {
+    return move.is_castling() &&
+           checks_and_attacks(position, move, move.landing() | move.rook_landing());
+}
+
+bool makes_a_forking_knight(const Position& position, Move move, Move /*last*/) {
     return move.is_promotion() && move.promoted_to() == Role::knight &&
-           position.after(move).in_check();
+           checks_and_attacks(position, move, move.to());
 }
 
 /// The man that would take back stands between the square and one of the mover's pieces.
@@ -108,8 +116,8 @@ Sieves::Sieves(const Mix& mix)
       wants_defences_(mix.lacks(key_of(Motif::defensive_move))) {
     for (const auto& [motif, sieve] : std::initializer_list<std::pair<Motif, Sieve>>{
              {Motif::en_passant, takes_en_passant},
-             {Motif::castling, castles_with_a_threat},
-             {Motif::under_promotion, makes_a_checking_knight},
+             {Motif::castling, castles_with_a_fork},
+             {Motif::under_promotion, makes_a_forking_knight},
              {Motif::x_ray, takes_by_x_ray},
              {Motif::intermezzo, checks_before_taking_back},
              {Motif::trapped_piece, traps_the_last_mover},

@@ -66,8 +66,8 @@ BoardDesign marble_board() {
     constexpr Timber verde{rgb(0x486058), rgb(0x8ca49a)};
     constexpr Timber brass{rgb(0xdcb868), rgb(0xc8a050)};
     return {.name = "marble",
-            .light = {rgb(0xcac4b8), rgb(0x9c978e)},
-            .dark = {rgb(0x4c7063), rgb(0x7a9a8a)},
+            .light = {rgb(0xc0baaf), rgb(0x88847d)},
+            .dark = {rgb(0x486b5e), rgb(0x729282)},
             .frame = framed({{0.03f, 0, brass}}, verde, brass),
             .lettering = rgb(0xfce6a8),
             .lettering_reach = 0.3f,
@@ -97,7 +97,7 @@ BoardDesign slate_board() {
     constexpr Timber groove{rgb(0xb4bcc0), rgb(0x8c9498)};
     return {.name = "slate",
             .light = {rgb(0xb7bcbc), rgb(0x8d9597)},
-            .dark = {rgb(0x8a98a4), rgb(0x56626e)},
+            .dark = {rgb(0x7c8a96), rgb(0x4c5864)},
             .frame = {{0.02f, 0, groove},
                       {0.57f, 0, charcoal},
                       {0.62f, -0.04f, charcoal},

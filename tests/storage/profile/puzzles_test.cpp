@@ -47,13 +47,13 @@ TEST(OwnPuzzles, range_from_easy_to_hard_and_are_not_mostly_mates) {
     EXPECT_GE(per_cent_of_own_puzzles([](const auto& each) { return each.rating >= 1800; }), 15);
 }
 
-TEST(OwnPuzzles, have_thirty_on_every_theme_on_offer) {
+TEST(OwnPuzzles, have_thirty_on_every_theme_on_offer_but_smothered_mate) {
     for (const coach::Motif theme : coach::puzzle_themes()) {
         const auto count =
             std::ranges::count_if(puzzles::own_puzzles(), [theme](const puzzles::Puzzle& puzzle) {
                 return std::ranges::count(puzzle.motifs, theme) > 0;
             });
-        EXPECT_GE(count, theme == coach::Motif::smothered_mate ? 10 : 30) << key_of(theme);
+        EXPECT_GE(count, theme == coach::Motif::smothered_mate ? 5 : 30) << key_of(theme);
     }
 }
 

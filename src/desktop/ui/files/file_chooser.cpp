@@ -23,13 +23,13 @@ void open_file_dialog(QFileDialog* dialog,
             use(files);
         },
         Qt::QueuedConnection);
+    dialog->resize(QSize(780, 480).boundedTo(dialog->parentWidget()->size() - QSize(20, 20)));
     dialog->open();
     // Qt's own dialog, which is used where the desktop has none, gives its columns fixed widths.
     if (const auto* files = dialog->findChild<QTreeView*>()) {
         files->header()->setStretchLastSection(false);
         files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-        dialog->resize(QSize(780, 480).boundedTo(dialog->parentWidget()->size() - QSize(20, 20)));
     }
 }
 
