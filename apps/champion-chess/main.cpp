@@ -74,6 +74,29 @@ int refuse(const Message& why) {
     return 1;
 }
 
+/// Each profile has a window of its own, which takes the place of the last.
+int run_windows(const os::UserFolders& folders, const std::string& engine, ui::Launch launch) {
+    const QSocketNotifier quit_signal(os::catch_quit_signals(), QSocketNotifier::Read);
+    for (std::optional<QRect> place;; launch = {}) {
+        services::Services services(folders, engine);
+        const auto window = ui::open_window(services, launch);
+        if (place && window->windowState() == Qt::WindowNoState) {
+            window->setGeometry(*place);
+        }
+        bool is_told_to_quit = false;
+        QObject::connect(&quit_signal, &QSocketNotifier::activated, window.get(), [&] {
+            is_told_to_quit = true;
+            window->close_at_once();
+            QApplication::exit();
+        });
+        const int status = QApplication::exec();
+        if (is_told_to_quit || !services.profiles.is_switching()) {
+            return status;
+        }
+        place = window->normalGeometry();
+    }
+}
+
 int run(const Call& call, char** argv) {
     if (!has_display()) {
         if (call.output.empty()) {
@@ -113,25 +136,7 @@ int run(const Call& call, char** argv) {
         }
         return report ? 0 : refuse(report.error());
     }
-    const QSocketNotifier quit_signal(os::catch_quit_signals(), QSocketNotifier::Read);
-    for (std::optional<QRect> place;; launch = {}) { // Each profile has a window of its own.
-        services::Services services(folders, call.engine.value_or("champion-engine"));
-        const auto window = ui::open_window(services, launch);
-        if (place && window->windowState() == Qt::WindowNoState) {
-            window->setGeometry(*place);
-        }
-        bool is_told_to_quit = false;
-        QObject::connect(&quit_signal, &QSocketNotifier::activated, window.get(), [&] {
-            is_told_to_quit = true;
-            window->close_at_once();
-            QApplication::exit();
-        });
-        const int status = QApplication::exec();
-        if (is_told_to_quit || !services.profiles.is_switching()) {
-            return status;
-        }
-        place = window->normalGeometry();
-    }
+    return run_windows(folders, call.engine.value_or("champion-engine"), launch);
 }
 
 } // namespace
