@@ -1,4 +1,6 @@
 #include "../print/pdf.h"
+#include "storage/profile/practice_file.h"
+#include "teaching/puzzles/puzzle_file.h"
 #include "window_fixture.h"
 
 #include <QComboBox>
@@ -64,6 +66,12 @@ TEST_P(Reviewing, free_analysis_has_lines_and_leaves_the_game_alone) {
 }
 
 TEST_P(Reviewing, an_imported_puzzle_is_served_by_its_theme) {
+    schedule::Practice practice; // The user has met all of ours, so the imported one is next.
+    for (const puzzles::Puzzle& puzzle : puzzles::own_puzzles()) {
+        practice.puzzles_seen.insert(puzzle.id);
+    }
+    ASSERT_TRUE(
+        profile::write_practice(services->profile.practice(), practice, [](const Message&) {}));
     test::write_file(home / "more.csv",
                      "x,r3k3/7p/8/3N4/8/8/P7/4K3 b - -,h7h6 d5c7,900,,,,zugzwang");
     choose("import-puzzles");

@@ -1,5 +1,6 @@
 #include "chess/rules/legal_moves.h"
 #include "storage/profile/puzzle_library.h"
+#include "support/chess.h"
 #include "support/folders.h"
 #include "teaching/coach/finding.h"
 #include "teaching/puzzles/puzzle_file.h"
@@ -96,11 +97,13 @@ protected:
         test::write_file(folder / "file.csv", text);
         return library.import(folder / "file.csv", {}, stop);
     }
-    std::size_t served() {
-        return library
-            .candidates({900, coach::Motif::zugzwang}, random,
-                        [this](const Message& why) { warnings += why.english(); })
-            .size();
+    /// Of the imported ones, which all have one position.
+    std::ptrdiff_t served() {
+        const auto warn = [this](const Message& why) { warnings += why.english(); };
+        return std::ranges::count(library.candidates({900, coach::Motif::zugzwang}, random, warn),
+                                  test::position(fork_fen), [](const puzzles::Puzzle& puzzle) {
+                                      return puzzle.game.start();
+                                  });
     }
 
     test::ScratchFolder folder;
