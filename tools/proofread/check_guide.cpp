@@ -7,17 +7,17 @@
 namespace champion::proofreading {
 namespace {
 
-std::size_t count_faults(const lessons::Lesson& lesson, const lessons::Verifier& oracle) {
+std::size_t count_faults(const lessons::Lesson& lesson, Examiner& examiner, std::uint64_t nodes) {
     std::size_t faults = 0;
     for (const lessons::Exercise& exercise : lesson.exercises) {
-        if (const auto fault = lessons::fault_in(exercise, oracle)) {
+        if (const auto fault = examiner.confirmed_fault_in(exercise, nodes)) {
             fmt::print("{}: exercise {}: {}\n", lesson.id, &exercise - lesson.exercises.data() + 1,
                        fault->english());
             ++faults;
         }
     }
     for (const lessons::Passage& passage : lesson.passages) {
-        if (const auto fault = lessons::fault_in(passage, oracle)) {
+        if (const auto fault = examiner.confirmed_fault_in(passage, nodes)) {
             fmt::print("{}: {}\n", lesson.id, fault->english());
             ++faults;
         }
@@ -60,7 +60,7 @@ bool check_guide(const Request& request, Examiner& examiner) {
         if (!request.wants(lesson.id, lesson.chapter)) {
             continue;
         }
-        faults += count_faults(lesson, examiner.at(request.nodes));
+        faults += count_faults(lesson, examiner, request.nodes);
         exercises += lesson.exercises.size();
         claims += static_cast<std::size_t>(
             std::ranges::count_if(lesson.passages, [](const lessons::Passage& each) {

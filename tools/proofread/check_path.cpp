@@ -31,13 +31,6 @@ std::string substance_of(const path::Step& step) {
     return text + ">\n";
 }
 
-/// A doubt is looked into ten times as deeply, which spares a deep search of every step.
-std::optional<Message> confirmed_fault_in(const path::Step& step, Examiner& examiner,
-                                          std::uint64_t nodes) {
-    return path::fault_in(step, examiner.at(nodes)) ? path::fault_in(step, examiner.at(10 * nodes))
-                                                    : std::nullopt;
-}
-
 std::string answers_to(const path::Step& step, Examiner& examiner, std::uint64_t nodes) {
     const lessons::Exercise* exercise = step.exercise();
     if (exercise == nullptr) {
@@ -73,7 +66,7 @@ bool check_path(const Request& request, Examiner& examiner) {
             if (!substance.empty() && confirmed.find(substance) != std::string::npos) {
                 continue;
             }
-            if (const auto fault = confirmed_fault_in(step, examiner, request.nodes)) {
+            if (const auto fault = examiner.confirmed_fault_in(step, request.nodes)) {
                 fmt::print("{}: step {}: {}\n", unit.id, index + 1, fault->english());
                 faults.push_back(*fault);
                 continue;

@@ -18,6 +18,12 @@ public:
         return [this, nodes](const Line& game) { return ask(game, nodes); };
     }
 
+    /// What is wrong with a step, an exercise or a passage. A doubt is looked into ten times as
+    /// deeply, which spares a deep search of them all.
+    std::optional<Message> confirmed_fault_in(const auto& part, std::uint64_t nodes) {
+        return fault_in(part, at(nodes)) ? fault_in(part, at(10 * nodes)) : std::nullopt;
+    }
+
     /// The first moves that solve it, or their number if they are many. An exercise that almost any
     /// move solves teaches nothing.
     std::string accepted_moves(const lessons::Exercise& exercise, std::uint64_t nodes);
