@@ -6,11 +6,22 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace champion::uci {
 namespace {
 
 using Count = std::int64_t;
+
+/// Some programs write their times with a fraction, which is dropped.
+std::optional<Count> parse_count(std::string_view word) {
+    constexpr double largest = 1e18;
+    const auto number = parse_number<double>(word);
+    if (!number || std::isnan(*number)) {
+        return std::nullopt;
+    }
+    return static_cast<Count>(std::clamp(*number, -largest, largest));
+}
 
 Duration as_time(Count milliseconds) {
     constexpr Duration year = 24h * 365;
@@ -80,12 +91,12 @@ analysis::Limits parse_go(std::span<const std::string_view> words, const Positio
         const std::string_view word = words[i];
         const auto* numeric = std::ranges::find(numeric_limits, word, &NumericLimit::name);
         if (numeric != numeric_limits.end()) {
-            const auto number = parse_number<Count>(i + 1 < words.size() ? words[i + 1] : "");
+            const auto number = parse_count(i + 1 < words.size() ? words[i + 1] : "");
             if (number) {
                 numeric->set(limits, *number);
                 ++i;
             } else {
-                complaints.push_back(fmt::format("go: {} needs a whole number", word));
+                complaints.push_back(fmt::format("go: {} needs a number", word));
             }
         } else if (word == "infinite") {
             limits.infinite = true;

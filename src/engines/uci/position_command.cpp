@@ -62,6 +62,10 @@ Expected<Line, std::string> parse_position(std::span<const std::string_view> wor
     }
     Line line(*start);
     for (auto word = moves == words.end() ? moves : moves + 1; word != words.end(); ++word) {
+        if (*word == "0000" && !line.position().in_check()) { // Nothing repeats across a pass.
+            line = Line(line.position().after_pass());
+            continue;
+        }
         const auto move = parse_uci_move(line.position(), *word);
         if (!move) {
             return failure(fmt::format("position: illegal move '{}' in {}", excerpt(*word),

@@ -9,10 +9,10 @@
 
 namespace champion::uci {
 
-/// The protocol has no way to pass, so a line with passes is sent from the last of them.
+/// Few engines take the null move, so a line with passes is sent from the last of them.
 std::string position_command(const Line& line, Variant variant);
 
-/// Reads the words after `position`.
+/// Reads the words after `position`. The line begins after the last null move, `0000`.
 Expected<Line, std::string> parse_position(std::span<const std::string_view> words,
                                            Variant variant);
 

@@ -46,6 +46,21 @@ TEST(Protocol, after_a_refused_position_no_move_is_given_for_the_one_before) {
     EXPECT_THAT(engine.ask("go depth 1"), ElementsAre(HasSubstr("refused"), "bestmove 0000"));
 }
 
+TEST(Protocol, a_null_move_passes_the_turn_except_in_check) {
+    Conversation engine;
+    EXPECT_EQ(engine.best_move("position startpos moves f2f3 e7e5 g2g4 0000 0000\ngo depth 2"),
+              "d8h4");
+    EXPECT_EQ(engine.best_move("position startpos moves 0000\ngo depth 1 searchmoves a7a6"),
+              "a7a6");
+    EXPECT_THAT(engine.ask("position startpos moves e2e4 f7f6 d1h5 0000"),
+                ElementsAre(HasSubstr("illegal move '0000'")));
+}
+
+TEST(Protocol, a_time_with_a_fraction_is_a_limit) {
+    EXPECT_THAT(Conversation().ask("go wtime 100.5 btime 1e2 winc 0.25"),
+                AllOf(Not(Contains(StartsWith("info string"))), Contains(StartsWith("bestmove"))));
+}
+
 TEST(Protocol, a_finished_game_has_a_score_and_no_move) {
     Conversation engine;
     EXPECT_THAT(engine.ask("position fen R5k1/5ppp/8/8/8/8/8/K7 b - - 0 1\ngo depth 3"),
