@@ -1,37 +1,25 @@
 #include "engines/engine/report.h"
 
-#include "chess/rules/legal_moves.h"
-
 #include <cmath>
 
 namespace champion::engine {
 namespace {
 
-// In self-play middlegames at 2,000 nodes a move, the side with this score wins half the time, and
+// In self-play middlegames at 4,000 nodes a move, the side with this score wins half the time, and
 // the odds change by e for each `score_spread` more. It is reported as one pawn, as other engines
 // do.
-constexpr double even_odds_score = 145;
-constexpr double score_spread = 130;
+constexpr double even_odds_score = 155;
+constexpr double score_spread = 175;
 constexpr int certain_win_centipawns = 20'000;
 
-bool ends_in_mate(const Position& root, const Variation& variation) {
-    Position position = root;
-    for (const Move move : variation.moves) {
-        position = position.after(move);
-    }
-    return is_checkmate(position) &&
-           std::ssize(variation.moves) == mate - std::abs(variation.score);
-}
-
-/// A mate is announced only with the line that proves it.
-analysis::Score reported_score(const Position& root, const Variation& variation) {
+analysis::Score reported_score(const Variation& variation) {
     using Unit = analysis::Score::Unit;
     const Score score = variation.depth > 0 ? variation.score : drawn;
     const int sign = score > 0 ? 1 : -1;
     if (!is_decided(score)) {
         return {Unit::centipawns, static_cast<int>(std::lround(score * 100 / even_odds_score))};
     }
-    if (ends_in_mate(root, variation)) {
+    if (std::abs(score) >= slowest_mate) {
         return {Unit::mate, sign * (mate - std::abs(score) + 1) / 2};
     }
     return {Unit::centipawns, sign * certain_win_centipawns};
@@ -57,7 +45,7 @@ std::vector<analysis::Info> report_on(const SearchResult& progress, const Positi
     }
     std::vector<analysis::Info> lines;
     for (const Variation& variation : progress.variations) {
-        const analysis::Score score = reported_score(root, variation);
+        const analysis::Score score = reported_score(variation);
         lines.push_back(
             {.depth = variation.depth,
              .selective_depth = variation.selective_depth,

@@ -52,13 +52,14 @@ TEST(TranspositionTable, a_full_bucket_gives_up_its_shallowest_entry) {
 TEST(MovePicker, it_gives_the_hash_move_first_and_every_legal_move_once) {
     const auto history = std::make_unique<History>();
     FollowUps* none = &history->follow_ups_to_nothing();
-    const RecentFollowUps recent{none, none, none};
+    const Parameters parameters;
     Random random(3);
     for (const Position& position : test::random_positions(3, 500)) {
         const MoveList legal = legal_moves(position);
         const Move hash_move = legal.empty() ? Move{} : random.pick(legal);
         const Move killer = Move::from_bits(static_cast<int>(random.below(4096)));
-        MovePicker picker(position, *history, recent, hash_move, killer);
+        const Circumstances circumstances{{none, none, none}, Threats::in(position)};
+        MovePicker picker(position, *history, circumstances, parameters, hash_move, killer);
         std::vector<Move> given;
         while (const Move move = picker.next()) {
             given.push_back(move);
@@ -66,6 +67,14 @@ TEST(MovePicker, it_gives_the_hash_move_first_and_every_legal_move_once) {
         ASSERT_TRUE(std::ranges::is_permutation(given, legal)) << position;
         EXPECT_TRUE(given.empty() || given.front() == hash_move);
     }
+}
+
+TEST(Threats, a_man_is_threatened_only_by_those_that_are_worth_less) {
+    const Threats threats = Threats::in(test::position("r3k3/8/2n5/7p/8/8/8/4K3 w - - 0 1"));
+    EXPECT_EQ(threats.by_cheaper[Role::bishop], Bitboard("g4"_sq));
+    EXPECT_EQ(threats.by_cheaper[Role::rook], knight_attacks("c6"_sq) | "g4"_sq);
+    EXPECT_TRUE(threats.by_cheaper[Role::queen].contains("a1"_sq));
+    EXPECT_TRUE((threats.attacked & ~threats.by_cheaper[Role::queen]).contains("f7"_sq));
 }
 
 TEST(TimeBudget, no_move_may_use_up_the_clock) {
@@ -86,9 +95,10 @@ TEST(TimeBudget, doubt_earns_more_time_than_certainty) {
               budget.soft_limit({.node_share = 0.9, .stable_iterations = 9}));
 }
 
-TEST(TimeBudget, a_move_time_is_used_in_full_and_an_endless_search_has_no_limit) {
+TEST(TimeBudget, a_move_time_is_used_but_for_the_overhead_and_an_endless_search_has_no_limit) {
     const TimeBudget fixed({.move_time = 250ms}, Color::white, 40ms);
-    EXPECT_EQ(fixed.hard_limit(), 250ms);
+    EXPECT_EQ(fixed.hard_limit(), 210ms);
+    EXPECT_EQ(TimeBudget({.move_time = 30ms}, Color::white, 40ms).hard_limit(), 3ms);
     EXPECT_FALSE(fixed.soft_limit({}));
     EXPECT_FALSE(TimeBudget({.time = {1s, 1s}, .infinite = true}, Color::white, 0ms).hard_limit());
 }

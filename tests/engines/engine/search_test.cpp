@@ -1,6 +1,8 @@
 #include "chess/rules/legal_moves.h"
 #include "conversation.h"
 #include "engines/engine/bench.h"
+#include "engines/engine/report.h"
+#include "engines/engine/search/mating_line.h"
 #include "support/chess.h"
 
 #include <gmock/gmock.h>
@@ -125,6 +127,44 @@ TEST(Search, every_mate_that_is_announced_has_a_line_that_ends_in_it) {
         }
     }
     EXPECT_GT(mates, 10);
+}
+
+TEST(Search, a_mate_that_is_found_just_before_the_search_is_cut_off_has_its_whole_line) {
+    ThreadPool team;
+    team.set_hash_size(1);
+    for (const char* fen : {"8/8/8/8/8/3K4/7R/1k6 w - - 0 1", "8/8/8/8/2k5/8/RR6/K7 w - - 0 1"}) {
+        const Position start = test::position(fen);
+        int mates = 0;
+        for (std::uint64_t nodes = 300; mates < 8; nodes += nodes / 16) {
+            team.forget();
+            const Variation best =
+                team.search({.game = Line(start), .nodes = nodes}).variations.at(0);
+            if (best.score >= slowest_mate) {
+                ++mates;
+                EXPECT_TRUE(is_checkmate(end_of(start, best.moves))) << fen << ' ' << nodes;
+                EXPECT_EQ(std::ssize(best.moves), mate - best.score);
+            }
+        }
+    }
+}
+
+TEST(Search, the_stump_of_a_mating_line_is_completed_from_the_table) {
+    const Line mating =
+        test::line("Qg8 Rxg8 Nf7", test::position("r6k/6pp/7N/8/8/1Q6/8/6K1 w - - 0 1"));
+    const Variation stump{{mating.moves().front()}, mate_at(3), 5};
+    TranspositionTable table;
+    Variation variation = stump;
+    complete_mating_line(variation, mating.start(), table);
+    EXPECT_EQ(variation.moves, stump.moves);
+
+    table.store(mating.keys().at(2), 2, {.score = mate_at(3), .depth = 1, .bound = Bound::lower});
+    complete_mating_line(variation, mating.start(), table);
+    EXPECT_EQ(variation.moves, mating.moves());
+}
+
+TEST(Search, a_mate_is_reported_as_one_even_with_a_short_line) {
+    const SearchResult found{{{{test::move(Position(), "e4")}, mate_at(9), 12}}};
+    EXPECT_EQ(report_on(found, Position(), 1ms, false).at(0).score, mate_in(5));
 }
 
 TEST(Search, boards_that_no_game_could_reach_keep_to_a_node_limit) {

@@ -9,7 +9,7 @@ namespace champion::engine {
 class Corrections {
 public:
     /// Where one position's corrections are kept.
-    using Places = std::array<HistoryEntry<parameters::correction_limit>*, 4>;
+    using Places = std::array<HistoryEntry<Parameters::correction_limit>*, 4>;
 
     Places places_for(const Position& position, Move last, Move before_last) {
         const Bitboard pawns = position.pieces(Role::pawn);
@@ -23,25 +23,26 @@ public:
                 place(3, last.bits() << 12 ^ before_last.bits())};
     }
 
-    static Score correction(const Places& places) {
-        using namespace parameters;
-        return (correction_pawn_weight * places[0]->value() +
-                correction_piece_weight * (places[1]->value() + places[2]->value()) +
-                correction_move_weight * places[3]->value()) /
-               correction_divisor;
+    static Score correction(const Places& places, const Parameters& parameters) {
+        return (parameters.correction_pawn_weight * places[0]->value() +
+                parameters.correction_piece_weight * (places[1]->value() + places[2]->value()) +
+                parameters.correction_move_weight * places[3]->value()) /
+               Parameters::correction_divisor;
     }
 
-    static void learn(const Places& places, Score error, Depth depth) {
-        constexpr int limit = parameters::correction_step_limit;
+    static void learn(const Places& places, Score error, Depth depth,
+                      const Parameters& parameters) {
+        const int limit = parameters.correction_step_limit;
         for (auto* place : places) {
-            place->nudge(std::clamp(error * depth / 8, -limit, limit));
+            place->nudge(std::clamp(error * depth * parameters.correction_step_per_128 / 128,
+                                    -limit, limit));
         }
     }
 
 private:
     static constexpr std::size_t size = 16384;
 
-    std::array<std::array<ByColor<HistoryEntry<parameters::correction_limit>>, size>, 4> tables_{};
+    std::array<std::array<ByColor<HistoryEntry<Parameters::correction_limit>>, size>, 4> tables_{};
 };
 
 } // namespace champion::engine

@@ -37,12 +37,15 @@ bool Deepening::deepen() {
 void Deepening::find_variation(std::size_t rank, Depth depth) {
     const std::span moves = std::span(moves_).subspan(rank);
     const Score expected = moves.front().variation.score;
-    Score margin = parameters::aspiration_margin + expected / 128 * (expected / 128);
-    const bool narrow = depth >= parameters::aspiration_from && !is_decided(expected);
+    const Parameters& parameters = searcher_.parameters();
+    const int lead = expected / parameters.aspiration_score_unit;
+    Score margin = parameters.aspiration_margin + lead * lead;
+    const bool narrow = depth >= parameters.aspiration_from && !is_decided(expected);
     Score alpha = narrow ? std::max(expected - margin, -infinite) : -infinite;
     Score beta = narrow ? std::min(expected + margin, infinite) : infinite;
 
-    for (Depth relief = 0;; margin += margin / 2) {
+    for (Depth relief = 0;;
+         margin += std::max(margin * parameters.aspiration_growth_percent / 100, 1)) {
         const Score score = searcher_.search_root(moves, std::max(depth - relief, 1), alpha, beta);
         const auto leader = std::ranges::max_element(moves, {}, &RootMove::score);
         std::rotate(moves.begin(), leader, leader + 1);
@@ -55,7 +58,9 @@ void Deepening::find_variation(std::size_t rank, Depth depth) {
             relief = 0;
         } else if (score >= beta) {
             beta = std::min(score + margin, infinite);
-            relief = is_decided(score) ? 0 : std::min(relief + 1, 3);
+            relief = is_decided(score)
+                         ? 0
+                         : std::min(relief + 1, parameters.most_relief_after_failing_high);
         } else {
             moves.front().variation.depth = depth;
             return;

@@ -3,6 +3,7 @@
 
 #include "chess/rules/position.h"
 #include "engines/engine/search/parameters.h"
+#include "engines/engine/search/threats.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -22,44 +23,47 @@ private:
     std::int16_t value_ = 0;
 };
 
-using MoveScore = HistoryEntry<parameters::history_limit>;
+using MoveScore = HistoryEntry<Parameters::history_limit>;
 
 /// The merit of each move as a follow-up to one earlier move.
 using FollowUps = ByPiece<BySquare<MoveScore>>;
 
-/// The follow-ups to the moves made one, two and four plies ago.
-using RecentFollowUps = std::array<FollowUps*, 3>;
+/// What the merit of a quiet move depends on, besides the move.
+struct Circumstances {
+    std::array<FollowUps*, 3> recent{}; ///< To the moves made one, two and four plies ago.
+    Threats threats{};
+};
 
 class History {
 public:
-    static int bonus_for(Depth depth) {
-        using namespace parameters;
-        return std::min(history_bonus_per_ply * depth + history_bonus_offset, history_bonus_limit);
-    }
-
     FollowUps& follow_ups_to(Piece piece, Square to) { return follow_ups_[piece][to]; }
 
     /// Stands in where there was no earlier move.
     FollowUps& follow_ups_to_nothing() { return follow_ups_[{Color::white, Role::pawn}]["a1"_sq]; }
 
-    int quiet_merit(const Position& position, Move move, const RecentFollowUps& recent) const {
+    int quiet_merit(const Position& position, Move move, const Circumstances& given) const {
         const Piece piece = position.at(move.from());
-        return quiet_[position.turn()][move.from()][move.to()].value() +
-               (*recent[0])[piece][move.to()].value() + (*recent[1])[piece][move.to()].value() +
-               (*recent[2])[piece][move.to()].value() / 2;
+        const auto& [last, own_last, own_earlier] = given.recent;
+        return quiet_[position.turn()][move.from()][move.to()][danger(move, given)].value() +
+               (*last)[piece][move.to()].value() + (*own_last)[piece][move.to()].value() +
+               (*own_earlier)[piece][move.to()].value() / 2;
     }
 
-    void nudge_quiet(const Position& position, Move move, const RecentFollowUps& recent,
-                     int amount) {
-        quiet_[position.turn()][move.from()][move.to()].nudge(amount);
-        for (FollowUps* follow_ups : recent) {
+    void nudge_quiet(const Position& position, Move move, const Circumstances& given, int amount) {
+        nudge_move(position, move, given, amount);
+        nudge_follow_ups(position, move, given, amount);
+    }
+
+    /// The part of a quiet move's merit that no earlier move has a share in.
+    void nudge_move(const Position& position, Move move, const Circumstances& given, int amount) {
+        quiet_[position.turn()][move.from()][move.to()][danger(move, given)].nudge(amount);
+    }
+
+    static void nudge_follow_ups(const Position& position, Move move, const Circumstances& given,
+                                 int amount) {
+        for (FollowUps* follow_ups : given.recent) {
             (*follow_ups)[position.at(move.from())][move.to()].nudge(amount);
         }
-    }
-
-    /// For a quiet move that has already been made.
-    void nudge_played(Color mover, Move move, int amount) {
-        quiet_[mover][move.from()][move.to()].nudge(amount);
     }
 
     int noisy_merit(const Position& position, Move move) const {
@@ -77,7 +81,13 @@ public:
     }
 
 private:
-    ByColor<BySquare<BySquare<MoveScore>>> quiet_{};
+    /// Whether the move leaves an attacked square, and whether it goes to one.
+    static std::size_t danger(Move move, const Circumstances& given) {
+        const Bitboard attacked = given.threats.attacked;
+        return (attacked.contains(move.from()) ? 2 : 0) + (attacked.contains(move.to()) ? 1 : 0);
+    }
+
+    ByColor<BySquare<BySquare<std::array<MoveScore, 4>>>> quiet_{};
     ByPiece<BySquare<ByRole<MoveScore>>> noisy_{};
     ByPiece<BySquare<FollowUps>> follow_ups_{};
 };

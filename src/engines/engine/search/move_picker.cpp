@@ -9,7 +9,6 @@ namespace {
 constexpr int index_range = 512;
 constexpr int killer_merit = 100'000;
 constexpr int underpromotion_merit = -100'000;
-constexpr int pawn_threat_merit = 12'000;
 
 /// Packing the index beside the merit lets a plain maximum, with no branches, find the best move.
 int rank_of(int merit, std::size_t index) {
@@ -18,6 +17,19 @@ int rank_of(int merit, std::size_t index) {
 
 bool is_underpromotion(Move move) {
     return move.is_promotion() && move.promoted_to() != Role::queen;
+}
+
+/// For each role of the side to move, the squares from which it would give check.
+ByRole<Bitboard> checking_squares(const Position& position) {
+    const Square king = position.king(~position.turn());
+    const Bitboard diagonal = bishop_attacks(king, position.occupied());
+    const Bitboard straight = rook_attacks(king, position.occupied());
+    return {pawn_attacks(~position.turn(), king),
+            knight_attacks(king),
+            diagonal,
+            straight,
+            diagonal | straight,
+            Bitboard()};
 }
 
 } // namespace
@@ -60,7 +72,7 @@ void MovePicker::list_noisy() {
         const Move move = moves_[i];
         const int gain = exchange_worth[History::prey(position_, move)] +
                          (move.is_promotion() ? exchange_worth[Role::rook] : 0);
-        const int merit = parameters::victim_weight * gain + history_.noisy_merit(position_, move);
+        const int merit = parameters_.victim_weight * gain + history_.noisy_merit(position_, move);
         ranks_[i] = rank_of(is_underpromotion(move) ? underpromotion_merit : merit, i);
     }
 }
@@ -70,15 +82,15 @@ void MovePicker::list_quiet() {
         return;
     }
     add_quiet_moves(position_, moves_);
-    const Color them = ~position_.turn();
-    const Bitboard unsafe = all_pawn_attacks(them, position_.pieces(them, Role::pawn));
-    const Bitboard pawns = position_.pieces(Role::pawn);
+    const Threats& threats = circumstances_.threats;
+    const ByRole<Bitboard> checks = checking_squares(position_);
     for (std::size_t i = taken_; i < moves_.size(); ++i) {
         const Move move = moves_[i];
-        const int flight = static_cast<int>(unsafe.contains(move.from())) -
-                           static_cast<int>(unsafe.contains(move.to()));
-        const int merit = history_.quiet_merit(position_, move, recent_) +
-                          (pawns.contains(move.from()) ? 0 : flight * pawn_threat_merit);
+        const Role role = position_.at(move.from()).role();
+        const bool checks_safely = (checks[role] & ~threats.attacked).contains(move.to());
+        const int merit = history_.quiet_merit(position_, move, circumstances_) +
+                          threats.escape_by(position_, move) * parameters_.escape_merit +
+                          (checks_safely ? parameters_.check_merit : 0);
         ranks_[i] = rank_of(move == killer_ ? killer_merit : merit, i);
     }
 }
@@ -90,9 +102,10 @@ Move MovePicker::next_sound_noisy() {
             continue;
         }
         const int allowance =
-            history_.noisy_merit(position_, move) / parameters::capture_history_per_centipawn;
+            parameters_.sound_capture_allowance +
+            history_.noisy_merit(position_, move) / parameters_.capture_history_per_centipawn;
         if (!is_underpromotion(move) &&
-            exchange_wins(position_, move, threshold_.value_or(-allowance - 20))) {
+            exchange_wins(position_, move, threshold_.value_or(-allowance))) {
             return move;
         }
         moves_[losing_count_++] = move;

@@ -8,11 +8,12 @@ namespace champion::engine {
 class MovePicker {
 public:
     /// `hash_move` must be legal or empty. `killer` may be anything.
-    MovePicker(const Position& position, const History& history, const RecentFollowUps& recent,
-               Move hash_move, Move killer)
+    MovePicker(const Position& position, const History& history, const Circumstances& circumstances,
+               const Parameters& parameters, Move hash_move, Move killer)
         : position_(position),
           history_(history),
-          recent_(recent),
+          circumstances_(circumstances),
+          parameters_(parameters),
           hash_move_(hash_move),
           killer_(killer) {}
 
@@ -48,7 +49,8 @@ private:
 
     const Position& position_;
     const History& history_;
-    const RecentFollowUps& recent_;
+    const Circumstances& circumstances_;
+    const Parameters& parameters_;
     Move hash_move_;
     Move killer_;
     Stage stage_ = Stage::hash_move;

@@ -9,11 +9,14 @@ namespace champion::engine {
 /// What a node is expected to do: lie on the best line, refute the last move, or fail low.
 enum class Expect : std::uint8_t { principal, cut, all };
 
+struct Node;
+
 /// The part of a node that the plies above and below it look at.
 struct Frame {
-    Move move{}; ///< The move being searched from here.
-    bool move_is_quiet = false;
-    FollowUps* follow_ups = nullptr; ///< To that move.
+    Move move{};                       ///< The move being searched from here.
+    const Node* quiet_mover = nullptr; ///< The node that made it, if it is a quiet move.
+    Depth reduction = 0;               ///< By how much its search has been cut short.
+    FollowUps* follow_ups = nullptr;   ///< To that move.
     Move killer{};
     Score evaluation = no_score;
     int double_extensions = 0;
@@ -32,12 +35,14 @@ struct Node {
     Move excluded{}; ///< Left out, to learn whether it is the only good move.
 
     TableEntry known{};
-    RecentFollowUps recent{};
+    Circumstances circumstances{};
     Corrections::Places corrections{};
     Score raw_evaluation = no_score;
     Score evaluation = no_score; ///< Corrected by history.
     Score estimate = no_score;   ///< The evaluation, or the table's score where that knows better.
-    bool improving = false;
+    Score doubt = 0;             ///< The size of the correction.
+    bool improving = false;      ///< Since the side's last turn.
+    bool rising = false;         ///< Since the opponent's.
     bool was_principal = false;
 
     Score best_score = -infinite;

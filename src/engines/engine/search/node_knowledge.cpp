@@ -89,15 +89,22 @@ void Searcher::evaluate(Node& node) {
     node.corrections =
         corrections_->places_for(position, frame(node.ply - 1).move, frame(node.ply - 2).move);
     const TableEntry& known = node.known;
-    node.raw_evaluation =
-        known.evaluation != no_score ? known.evaluation : evaluator_.evaluate(position);
+    node.raw_evaluation = known.evaluation;
+    if (node.raw_evaluation == no_score) {
+        node.raw_evaluation = evaluator_.evaluate(position);
+        if (!node.excluded &&
+            known.bound == Bound::none) { // The node may end with no other record.
+            table_.store(position.key(), node.ply, {.evaluation = node.raw_evaluation});
+        }
+    }
 
     // The hunt's gentle slope would be lost under the fading of so large a score.
-    const int fresh = parameters::fading_plies - std::min(position.halfmove_clock(), 100);
+    const int fresh = Parameters::fading_plies - std::min(position.halfmove_clock(), 100);
+    const Score correction = Corrections::correction(node.corrections, parameters_);
+    node.doubt = std::abs(correction);
     node.evaluation = is_bare_king_hunt(position)
                           ? node.raw_evaluation
-                          : node.raw_evaluation * fresh / parameters::fading_plies +
-                                Corrections::correction(node.corrections);
+                          : node.raw_evaluation * fresh / Parameters::fading_plies + correction;
     frame(node.ply).evaluation = node.evaluation;
     const bool table_knows_better = known.settles(node.evaluation) && !is_decided(known.score);
     node.estimate = table_knows_better ? known.score : node.evaluation;
@@ -113,27 +120,38 @@ void Searcher::judge_trend(Node& node) {
     node.improving = earlier == no_score || node.evaluation > earlier;
 
     const Frame& parent = frame(node.ply - 1);
-    if (parent.move_is_quiet && parent.evaluation != no_score && !node.excluded) {
+    node.rising = parent.evaluation != no_score && node.evaluation > -parent.evaluation;
+    if (parent.quiet_mover && parent.evaluation != no_score && !node.excluded) {
         const Score gain = -node.evaluation - parent.evaluation;
-        history_->nudge_played(~node.position.turn(), parent.move,
-                               std::clamp(6 * gain + 250, -700, 900));
+        const int bonus =
+            parameters_.trend_bonus_per_centipawn * gain + parameters_.trend_bonus_offset;
+        history_->nudge_move(
+            parent.quiet_mover->position, parent.move, parent.quiet_mover->circumstances,
+            std::clamp(bonus, parameters_.trend_bonus_least, parameters_.trend_bonus_most));
     }
+}
+
+int Searcher::history_bonus(Depth depth) const {
+    return std::min(parameters_.history_bonus_per_ply * depth + parameters_.history_bonus_offset,
+                    parameters_.history_bonus_limit);
 }
 
 void Searcher::learn_from_cutoff(const Node& node, const Tried& quiet, const Tried& noisy) {
     ++frame(node.ply).cutoffs;
-    const int bonus = History::bonus_for(node.depth);
+    const bool is_surprise = node.in_check() || node.evaluation < node.beta;
+    const int bonus = history_bonus(node.depth) + (is_surprise ? parameters_.surprise_bonus : 0);
+    const int malus = bonus * parameters_.history_malus_percent / 100;
     if (is_noisy(node.position, node.best_move)) {
         history_->nudge_noisy(node.position, node.best_move, bonus);
     } else {
         frame(node.ply).killer = node.best_move;
-        history_->nudge_quiet(node.position, node.best_move, node.recent, bonus);
+        history_->nudge_quiet(node.position, node.best_move, node.circumstances, bonus);
         for (const Move move : quiet) {
-            history_->nudge_quiet(node.position, move, node.recent, -bonus);
+            history_->nudge_quiet(node.position, move, node.circumstances, -malus);
         }
     }
     for (const Move move : noisy) {
-        history_->nudge_noisy(node.position, move, -bonus);
+        history_->nudge_noisy(node.position, move, -malus);
     }
 }
 
@@ -149,12 +167,17 @@ void Searcher::remember(const Node& node) {
     const bool positional =
         !node.in_check() && !(node.best_move && is_noisy(node.position, node.best_move));
     if (positional && finding.settles(node.evaluation) && !is_decided(node.best_score)) {
-        Corrections::learn(node.corrections, node.best_score - node.evaluation, node.depth);
+        Corrections::learn(node.corrections, node.best_score - node.evaluation, node.depth,
+                           parameters_);
     }
     // Nothing answered the last move, so it was a good one.
-    if (const Frame& parent = frame(node.ply - 1); !node.best_move && parent.move_is_quiet) {
-        history_->nudge_played(~node.position.turn(), parent.move,
-                               History::bonus_for(node.depth) / 2);
+    if (const Frame& parent = frame(node.ply - 1); !node.best_move && parent.quiet_mover) {
+        const Node& mover = *parent.quiet_mover;
+        const int bonus = history_bonus(node.depth);
+        history_->nudge_move(mover.position, parent.move, mover.circumstances,
+                             bonus * parameters_.unanswered_bonus_percent / 100);
+        History::nudge_follow_ups(mover.position, parent.move, mover.circumstances,
+                                  bonus * parameters_.unanswered_follow_up_percent / 100);
     }
 }
 

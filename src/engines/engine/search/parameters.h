@@ -1,110 +1,155 @@
-// Every constant that shapes the search. Margins are in centipawns, and reductions in 1024ths of a
-// ply. A change here needs a match result.
+// Every constant that shapes the search. Margins are in the network's centipawns, and reductions in
+// 1024ths of a ply. `champion-tune` can vary all that are not static, and a change here needs a
+// match result.
 #pragma once
 
 #include "engines/evaluation/score.h"
 
-namespace champion::engine::parameters {
+namespace champion::engine {
 
-// Aspiration windows
-inline constexpr Depth aspiration_from = 4;
-inline constexpr Score aspiration_margin = 14;
+struct Parameters {
+    // Aspiration windows
+    Depth aspiration_from = 4;
+    Score aspiration_margin = 14;
+    Score aspiration_score_unit = 128; // The margin grows by the square of the score in these.
+    int aspiration_growth_percent = 50;
+    Depth most_relief_after_failing_high = 3;
 
-// Internal iterative reduction
-inline constexpr Depth unhashed_reduction_from = 4;
+    // Internal iterative reduction
+    Depth unhashed_reduction_from = 4;
 
-// Reverse futility
-inline constexpr Depth reverse_futility_until = 9;
-inline constexpr Score reverse_futility_per_ply = 72;
-inline constexpr Score reverse_futility_improving = 62;
+    // Reverse futility
+    Depth reverse_futility_until = 9;
+    Score reverse_futility_per_ply = 72;
+    Score reverse_futility_improving = 62;
+    Score reverse_futility_rising = 18;
+    int reverse_futility_doubt_percent = 50;
 
-// Razoring
-inline constexpr Depth razoring_until = 3;
-inline constexpr Score razoring_per_ply = 280;
+    // Razoring
+    Depth razoring_until = 3;
+    Score razoring_per_ply = 280;
 
-// Null move
-inline constexpr Depth null_move_from = 3;
-inline constexpr Depth null_move_reduction = 4;
-inline constexpr Depth null_move_depth_divisor = 3;
-inline constexpr Score null_move_surplus_per_ply = 200;
-inline constexpr Depth null_move_most_for_surplus = 3;
-inline constexpr Depth null_move_verified_from = 14;
+    // Null move
+    Depth null_move_from = 3;
+    int null_move_reduction = 4096;
+    int null_move_per_ply = 342;
+    Score null_move_surplus_per_ply = 200;
+    Depth null_move_most_for_surplus = 3;
+    static constexpr Depth null_move_verified_from = 14;
 
-// ProbCut
-inline constexpr Depth probcut_from = 5;
-inline constexpr Depth probcut_reduction = 4;
-inline constexpr Score probcut_margin = 200;
+    // ProbCut
+    Depth probcut_from = 5;
+    Depth probcut_reduction = 4;
+    Score probcut_margin = 200;
+    Score probcut_by_table_margin = 380;
 
-// Pruning single moves
-inline constexpr int late_move_base = 3;
-inline constexpr Depth futility_until = 8;
-inline constexpr Score futility_base = 110;
-inline constexpr Score futility_per_ply = 95;
-inline constexpr Depth history_pruning_until = 4;
-inline constexpr int history_pruning_per_ply = -2600;
-inline constexpr Score losing_quiet_per_ply_squared = -24;
-inline constexpr Score losing_capture_per_ply = -95;
+    // Pruning single moves. The late-move count is in 16ths of a move.
+    int late_move_base = 48;
+    int late_move_per_ply_squared = 16;
+    int late_move_worsening_percent = 50;
+    Depth futility_until = 8;
+    Score futility_base = 110;
+    Score futility_per_ply = 95;
+    Depth capture_futility_until = 5;
+    Score capture_futility_base = 260;
+    Score capture_futility_per_ply = 170;
+    Depth history_pruning_until = 4;
+    int history_pruning_per_ply = -2600;
+    Score losing_quiet_per_ply_squared = -24;
+    Score losing_capture_per_ply = -95;
+    int losing_capture_per_1024_history = 12;
 
-// Singular extensions
-inline constexpr Depth singular_from = 6;
-inline constexpr Depth singular_hash_slack = 3;
-inline constexpr Score singular_margin_per_16_plies = 22;
-inline constexpr Score double_extension_margin = 16;
-inline constexpr int most_double_extensions = 8;
+    // Singular extensions
+    Depth singular_from = 6;
+    Depth singular_hash_slack = 3;
+    Score singular_margin_per_16_plies = 22;
+    Score double_extension_margin = 16;
+    int most_double_extensions = 8;
 
-// Late-move reductions
-inline constexpr int whole_ply = 1024;
-inline constexpr double quiet_reduction_base = 0.45;
-inline constexpr double quiet_reduction_divisor = 2.45;
-inline constexpr int noisy_relief = 1000;
-inline constexpr int off_principal_line = 850;
-inline constexpr int expected_cut = 1300;
-inline constexpr int not_improving = 600;
-inline constexpr int once_principal_relief = 700;
-inline constexpr int killer_relief = 900;
-inline constexpr int check_relief = 900;
-inline constexpr int noisy_hash_move = 700;
-inline constexpr int many_cutoffs_below = 750;
-inline constexpr int history_per_ply = 9000;
-inline constexpr Score deeper_research_margin = 45;
-inline constexpr Score shallower_research_margin = 8;
+    // Late-move reductions
+    static constexpr int whole_ply = 1024;
+    int reduction_base = 461;
+    int reduction_per_logarithms = 418;
+    int noisy_relief = 1000;
+    int off_principal_line = 850;
+    int expected_cut = 1300;
+    int not_improving = 600;
+    int once_principal_relief = 700;
+    int killer_relief = 900;
+    int check_relief = 900;
+    int doubt_relief_per_centipawn = 10;
+    int after_raised_alpha = 700;
+    int rescue_relief = 700;
+    int noisy_hash_move = 700;
+    int many_cutoffs = 3;
+    int many_cutoffs_below = 750;
+    int history_per_ply = 9000;
+    Score deeper_research_margin = 45;
+    Score deeper_research_per_ply = 2;
+    Score shallower_research_margin = 8;
+    Depth hindsight_from_reduction = 3;
+    Score hindsight_gain = 20;
 
-// Quiescence
-inline constexpr Score quiescence_futility = 160;
-inline constexpr Score quiescence_losing_capture = -30;
+    // How much of what a cutoff beats beta by is not believed, divided by the depth.
+    int cutoff_distrust_percent = 80;
 
-// History
-inline constexpr int history_limit = 16384;
-inline constexpr int history_bonus_per_ply = 260;
-inline constexpr int history_bonus_offset = -130;
-inline constexpr int history_bonus_limit = 2200;
-inline constexpr int victim_weight = 16;
-inline constexpr int capture_history_per_centipawn = 48;
+    // Quiescence
+    Score quiescence_futility = 160;
+    Score quiescence_losing_capture = -30;
+    int quiescence_captures = 2;
 
-// Correction history
-inline constexpr int correction_limit = 1024;
-inline constexpr int correction_step_limit = 256;
-inline constexpr int correction_pawn_weight = 44;
-inline constexpr int correction_piece_weight = 32;
-inline constexpr int correction_move_weight = 32;
-inline constexpr int correction_divisor = 512;
+    // The order of moves
+    int victim_weight = 16;
+    int capture_history_per_centipawn = 48;
+    Score sound_capture_allowance = 20;
+    int escape_merit = 12'000;
+    int check_merit = 9'000;
 
-// An evaluation has faded by half when the fifty moves are up.
-inline constexpr int fading_plies = 200;
+    // History
+    static constexpr int history_limit = 16384;
+    int history_bonus_per_ply = 260;
+    int history_bonus_offset = -130;
+    int history_bonus_limit = 2200;
+    int history_malus_percent = 100;
+    int surprise_bonus = 220;
+    int research_follow_up_percent = 60;
+    int unanswered_bonus_percent = 50;
+    int unanswered_follow_up_percent = 40;
+    int trend_bonus_per_centipawn = 6;
+    int trend_bonus_offset = 250;
+    int trend_bonus_least = -700;
+    int trend_bonus_most = 900;
 
-// Time
-inline constexpr int moves_of_overhead = 4; // A busy machine is late for several moves in a row.
-inline constexpr unsigned nodes_before_any_stop = 256;
-inline constexpr double moves_left_with_increment = 21;
-inline constexpr double moves_left_without_increment = 32;
-inline constexpr double increment_share = 0.75;
-inline constexpr double hard_over_soft = 4.5;
-inline constexpr double largest_share_of_clock = 0.6;
-inline constexpr double node_share_base = 1.55;
-inline constexpr double node_share_scale = 1.3;
-inline constexpr double unsettled_scale = 1.3;
-inline constexpr double settling_per_iteration = 0.07;
-inline constexpr int settled_after = 7;
-inline constexpr double time_per_centipawn_lost = 0.008;
+    // Correction history
+    static constexpr int correction_limit = 1024;
+    static constexpr int correction_divisor = 512;
+    int correction_step_limit = 256;
+    int correction_step_per_128 = 16;
+    int correction_pawn_weight = 44;
+    int correction_piece_weight = 32;
+    int correction_move_weight = 32;
 
-} // namespace champion::engine::parameters
+    // An evaluation has faded by half when the fifty moves are up.
+    static constexpr int fading_plies = 200;
+
+    // Time
+    static constexpr int moves_of_overhead = 4; // A busy machine is late for several in a row.
+    static constexpr unsigned nodes_before_any_stop = 256;
+    static constexpr double moves_left_with_increment = 21;
+    static constexpr double moves_left_without_increment = 32;
+    static constexpr double increment_share = 0.75;
+    static constexpr double hard_over_soft = 4.5;
+    static constexpr double largest_share_of_clock = 0.6;
+    static constexpr double node_share_base = 1.55;
+    static constexpr double node_share_scale = 1.3;
+    static constexpr double unsettled_scale = 1.3;
+    static constexpr double settling_per_iteration = 0.07;
+    static constexpr int settled_after = 7;
+    static constexpr double time_per_centipawn_lost = 0.008;
+    static constexpr double least_worry = 0.9;
+    static constexpr double most_worry = 1.5;
+
+    bool operator==(const Parameters&) const = default;
+};
+
+} // namespace champion::engine

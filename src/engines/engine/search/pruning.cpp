@@ -11,12 +11,26 @@ bool has_pieces(const Position& position) {
     return (position.pieces(position.turn()) & ~position.pieces(Role::pawn)).several();
 }
 
+bool checks_directly(const Position& position, Move move) {
+    return attacks(position.at(move.from()), move.to(), position.occupied())
+        .contains(position.king(~position.turn()));
+}
+
 /// Reverse futility: so far ahead that the few plies left will not bring the score down to beta.
-bool is_safely_ahead(const Node& node) {
-    using namespace parameters;
-    const Score margin =
-        reverse_futility_per_ply * node.depth - (node.improving ? reverse_futility_improving : 0);
-    return node.depth <= reverse_futility_until && node.estimate - margin >= node.beta;
+bool is_safely_ahead(const Node& node, const Parameters& parameters) {
+    const Score margin = parameters.reverse_futility_per_ply * node.depth -
+                         (node.improving ? parameters.reverse_futility_improving : 0) -
+                         (node.rising ? parameters.reverse_futility_rising : 0) +
+                         node.doubt * parameters.reverse_futility_doubt_percent / 100;
+    return node.depth <= parameters.reverse_futility_until &&
+           node.estimate - std::max(margin, 0) >= node.beta;
+}
+
+/// Late-move pruning: the quiet moves after so many are not tried.
+int moves_worth_trying(const Node& node, const Parameters& parameters) {
+    const int sixteenths =
+        parameters.late_move_base + parameters.late_move_per_ply_squared * node.depth * node.depth;
+    return sixteenths * (node.improving ? 100 : parameters.late_move_worsening_percent) / 1600;
 }
 
 } // namespace
@@ -25,7 +39,7 @@ std::optional<Score> Searcher::prune_node(Node& node) {
     if (node.is_principal() || node.in_check() || node.excluded || is_decided(node.beta)) {
         return std::nullopt;
     }
-    if (is_safely_ahead(node)) {
+    if (is_safely_ahead(node, parameters_)) {
         return (node.estimate + node.beta) / 2;
     }
     if (const auto score = razor(node)) {
@@ -39,8 +53,8 @@ std::optional<Score> Searcher::prune_node(Node& node) {
 
 /// So far behind that only a capture could help.
 std::optional<Score> Searcher::razor(const Node& node) {
-    if (node.depth > parameters::razoring_until || node.alpha > 2'000 ||
-        node.estimate + parameters::razoring_per_ply * node.depth > node.alpha) {
+    if (node.depth > parameters_.razoring_until || node.alpha > 2'000 ||
+        node.estimate + parameters_.razoring_per_ply * node.depth > node.alpha) {
         return std::nullopt;
     }
     const Score score = quiesce(node.position, node.ply, node.alpha, node.beta, node.expect);
@@ -49,20 +63,24 @@ std::optional<Score> Searcher::razor(const Node& node) {
 
 /// Still ahead after letting the opponent move twice.
 std::optional<Score> Searcher::try_null_move(const Node& node) {
-    using namespace parameters;
-    if (node.depth < null_move_from || node.estimate < node.beta || node.ply < no_pass_before_ ||
-        frame(node.ply - 1).move == Move::pass() || !has_pieces(node.position)) {
+    if (node.depth < parameters_.null_move_from || node.estimate < node.beta ||
+        node.ply < no_pass_before_ || frame(node.ply - 1).move == Move::pass() ||
+        !has_pieces(node.position)) {
         return std::nullopt;
     }
-    const Depth depth = node.depth - null_move_reduction - node.depth / null_move_depth_divisor -
-                        std::min((node.estimate - node.beta) / null_move_surplus_per_ply,
-                                 null_move_most_for_surplus);
+    const int reduction =
+        parameters_.null_move_reduction + node.depth * parameters_.null_move_per_ply;
+    const Depth depth =
+        node.depth - reduction / Parameters::whole_ply -
+        std::min((node.estimate - node.beta) / parameters_.null_move_surplus_per_ply,
+                 parameters_.null_move_most_for_surplus);
     const Score score =
         -search(make_pass(node), node.ply + 1, depth, -node.beta, 1 - node.beta, node.opposite());
     if (score < node.beta) {
         return std::nullopt;
     }
-    if (node.depth >= null_move_verified_from && no_pass_before_ == 0) { // It may be zugzwang.
+    if (node.depth >= Parameters::null_move_verified_from &&
+        no_pass_before_ == 0) { // It may be zugzwang.
         no_pass_before_ = node.ply + 1 + 3 * depth / 4;
         const Score verified =
             search(node.position, node.ply, depth, node.alpha, node.beta, Expect::all);
@@ -76,13 +94,19 @@ std::optional<Score> Searcher::try_null_move(const Node& node) {
 
 /// A capture that beats beta by a wide margin in a shallow search would beat it in a deep one.
 std::optional<Score> Searcher::try_probcut(const Node& node) {
-    const Score raised = node.beta + parameters::probcut_margin;
-    const Depth depth = node.depth - parameters::probcut_reduction;
-    if (node.depth < parameters::probcut_from || is_decided(raised) ||
+    const Score raised = node.beta + parameters_.probcut_margin;
+    const Depth depth = node.depth - parameters_.probcut_reduction;
+    if (const TableEntry& known = node.known;
+        known.is_at_least() && known.depth > std::max(depth, 0) && !is_decided(known.score) &&
+        known.score >= node.beta + parameters_.probcut_by_table_margin) {
+        return raised;
+    }
+    if (node.depth < parameters_.probcut_from || is_decided(raised) ||
         (node.known.depth > depth && node.known.score < raised)) {
         return std::nullopt;
     }
-    MovePicker picker(node.position, *history_, node.recent, node.known.move, Move{});
+    MovePicker picker(node.position, *history_, node.circumstances, parameters_, node.known.move,
+                      Move{});
     picker.keep_to_captures_winning(raised - node.evaluation);
     while (const Move move = picker.next()) {
         const Position next = make(node, move);
@@ -101,37 +125,50 @@ std::optional<Score> Searcher::try_probcut(const Node& node) {
     return std::nullopt;
 }
 
-bool Searcher::prune_move(const Node& node, const Candidate& candidate, MovePicker& picker) {
-    using namespace parameters;
+bool Searcher::prune_move(const Node& node, const Candidate& candidate, MovePicker& picker) const {
     // A mate is never claimed with defences untried.
     if (node.is_root() || is_loss(node.best_score) || !has_pieces(node.position)) {
         return false;
     }
-    const int late_from = (late_move_base + node.depth * node.depth) / (node.improving ? 1 : 2);
-    if (node.moves_seen >= late_from) {
+    if (node.moves_seen >= moves_worth_trying(node, parameters_)) {
         picker.skip_quiet_moves();
     }
     if (!candidate.quiet) {
-        return !picker.gave_sound_capture() &&
-               !exchange_wins(node.position, candidate.move, losing_capture_per_ply * node.depth);
+        return prune_capture(node, candidate, picker);
     }
 
-    const Depth depth =
-        std::max(0, node.depth - base_reduction(node.depth, node.moves_seen) / whole_ply +
-                        candidate.merit / history_per_ply);
-    const bool futile = !node.in_check() && depth <= futility_until &&
-                        node.evaluation + futility_base + futility_per_ply * depth <= node.alpha;
-    const Piece mover = node.position.at(candidate.move.from());
-    const bool checks = futile && attacks(mover, candidate.move.to(), node.position.occupied())
-                                      .contains(node.position.king(~mover.color()));
-    if (futile && !checks) {
+    const Depth depth = std::max(
+        0, node.depth - base_reduction(node.depth, node.moves_seen) / Parameters::whole_ply +
+               candidate.merit / parameters_.history_per_ply);
+    const bool futile =
+        !node.in_check() && depth <= parameters_.futility_until &&
+        node.evaluation + parameters_.futility_base + parameters_.futility_per_ply * depth <=
+            node.alpha;
+    if (futile && !checks_directly(node.position, candidate.move)) {
         return true;
     }
-    if (depth <= history_pruning_until && candidate.merit < history_pruning_per_ply * node.depth) {
+    if (depth <= parameters_.history_pruning_until &&
+        candidate.merit < parameters_.history_pruning_per_ply * node.depth) {
         return true;
     }
     return !exchange_wins(node.position, candidate.move,
-                          losing_quiet_per_ply_squared * depth * depth);
+                          parameters_.losing_quiet_per_ply_squared * depth * depth);
+}
+
+bool Searcher::prune_capture(const Node& node, const Candidate& candidate,
+                             const MovePicker& picker) const {
+    const Move move = candidate.move;
+    const Score hope = node.evaluation + exchange_worth[History::prey(node.position, move)] +
+                       parameters_.capture_futility_base +
+                       parameters_.capture_futility_per_ply * node.depth;
+    if (node.depth <= parameters_.capture_futility_until && !node.in_check() &&
+        hope <= node.alpha && !move.is_promotion() && !checks_directly(node.position, move)) {
+        return true;
+    }
+    return !picker.gave_sound_capture() &&
+           !exchange_wins(node.position, move,
+                          parameters_.losing_capture_per_ply * node.depth -
+                              candidate.merit * parameters_.losing_capture_per_1024_history / 1024);
 }
 
 } // namespace champion::engine

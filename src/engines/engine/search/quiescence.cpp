@@ -9,13 +9,13 @@ namespace champion::engine {
 namespace {
 
 /// Whether a capture can be passed over: it comes late, or would not reach alpha even if free.
-bool is_idle_capture(const Node& node, Move move, Move last_move) {
+bool is_idle_capture(const Node& node, Move move, Move last_move, const Parameters& parameters) {
     if (move.to() == last_move.to() || move.is_promotion()) {
         return false;
     }
-    const Score hope = node.evaluation + parameters::quiescence_futility +
+    const Score hope = node.evaluation + parameters.quiescence_futility +
                        exchange_worth[History::prey(node.position, move)];
-    return node.moves_seen > 2 || hope <= node.alpha;
+    return node.moves_seen > parameters.quiescence_captures || hope <= node.alpha;
 }
 
 } // namespace
@@ -32,9 +32,6 @@ bool is_idle_capture(const Node& node, Move move, Move last_move) {
     evaluate(node);
     if (!node.in_check()) { // The side to move may stand pat.
         if (node.estimate >= beta) {
-            if (node.known.evaluation == no_score) {
-                table_.store(position.key(), ply, {.evaluation = node.raw_evaluation});
-            }
             return is_decided(beta) ? node.estimate : (node.estimate + beta) / 2;
         }
         node.best_score = node.estimate;
@@ -55,14 +52,16 @@ bool is_idle_capture(const Node& node, Move move, Move last_move) {
 }
 
 void Searcher::search_captures(Node& node) {
-    node.recent = recent_follow_ups(node.ply);
-    MovePicker picker(node.position, *history_, node.recent, node.known.move, Move{});
+    node.circumstances.recent = recent_follow_ups(node.ply);
+    MovePicker picker(node.position, *history_, node.circumstances, parameters_, node.known.move,
+                      Move{});
     if (!node.in_check()) {
-        picker.keep_to_captures_winning(parameters::quiescence_losing_capture);
+        picker.keep_to_captures_winning(parameters_.quiescence_losing_capture);
     }
     while (const Move move = picker.next()) {
         ++node.moves_seen;
-        if (!node.in_check() && is_idle_capture(node, move, frame(node.ply - 1).move)) {
+        if (!node.in_check() &&
+            is_idle_capture(node, move, frame(node.ply - 1).move, parameters_)) {
             continue;
         }
         const Position next = make(node, move);

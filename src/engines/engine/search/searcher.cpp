@@ -4,8 +4,9 @@
 
 namespace champion::engine {
 
-Searcher::Searcher(TranspositionTable& table, const Judgement& judgement)
-    : table_(table), evaluator_(judgement) {
+Searcher::Searcher(TranspositionTable& table, const Judgement& judgement,
+                   const Parameters& parameters)
+    : parameters_(parameters), table_(table), evaluator_(judgement) {
     forget();
 }
 
@@ -72,12 +73,13 @@ Score Searcher::glance(const Position& position) {
     }
     evaluate(node);
     judge_trend(node);
+    node.depth += hindsight(node);
     if (const auto score = prune_node(node)) {
         return *score;
     }
     // With no move to try first the search will be costly, and a shallower one will supply it.
     if (!node.known.move && !excluded && expect != Expect::all &&
-        depth >= parameters::unhashed_reduction_from) {
+        depth >= parameters_.unhashed_reduction_from) {
         --node.depth;
     }
     return search_moves(node);
@@ -86,8 +88,8 @@ Score Searcher::glance(const Position& position) {
 Score Searcher::search_moves(Node& node) {
     frame(node.ply + 1).killer = Move{};
     frame(node.ply + 2).cutoffs = 0;
-    node.recent = recent_follow_ups(node.ply);
-    MovePicker picker(node.position, *history_, node.recent, node.known.move,
+    node.circumstances = {recent_follow_ups(node.ply), Threats::in(node.position)};
+    MovePicker picker(node.position, *history_, node.circumstances, parameters_, node.known.move,
                       frame(node.ply).killer);
     Tried quiet_tried;
     Tried noisy_tried;
@@ -130,6 +132,11 @@ Score Searcher::search_moves(Node& node) {
         const Score ending = node.in_check() ? mated_at(node.ply) : drawn;
         return node.excluded ? node.alpha : ending;
     }
+    if (node.best_score > node.beta && !node.is_principal() && !is_decided(node.best_score) &&
+        !is_decided(node.beta)) {
+        node.best_score -= (node.best_score - node.beta) * parameters_.cutoff_distrust_percent /
+                           (100 * (node.depth + 1));
+    }
     remember(node);
     return node.best_score;
 }
@@ -138,7 +145,7 @@ Candidate Searcher::size_up(const Node& node, Move move) const {
     if (is_noisy(node.position, move)) {
         return {move, false, history_->noisy_merit(node.position, move)};
     }
-    return {move, true, history_->quiet_merit(node.position, move, node.recent)};
+    return {move, true, history_->quiet_merit(node.position, move, node.circumstances)};
 }
 
 /// Principal-variation search: later moves need only be shown to be no better, at reduced depth.
@@ -154,12 +161,21 @@ Score Searcher::search_move(Node& node, const Candidate& candidate, Depth extens
     if (node.depth >= 2 && node.moves_seen > (node.is_root() ? 2 : 1)) {
         const Depth reduced =
             std::clamp(depth - reduction(node, candidate, next.in_check()), 1, depth);
+        frame(node.ply).reduction = depth - reduced;
         score = scout(reduced, Expect::cut);
+        frame(node.ply).reduction = 0;
         if (score > node.alpha && reduced < depth) {
-            depth +=
-                score > node.best_score + parameters::deeper_research_margin + 2 * depth ? 1 : 0;
-            depth -= score < node.best_score + parameters::shallower_research_margin ? 1 : 0;
+            const Score surprise =
+                parameters_.deeper_research_margin + parameters_.deeper_research_per_ply * depth;
+            depth += score > node.best_score + surprise ? 1 : 0;
+            depth -= score < node.best_score + parameters_.shallower_research_margin ? 1 : 0;
             score = reduced < depth ? scout(depth, node.opposite()) : score;
+            if (candidate.quiet) {
+                const int bonus =
+                    history_bonus(depth) * parameters_.research_follow_up_percent / 100;
+                History::nudge_follow_ups(node.position, candidate.move, node.circumstances,
+                                          score > node.alpha ? bonus : -bonus);
+            }
         }
     } else if (!node.is_principal() || node.moves_seen > 1) {
         score = scout(depth, node.opposite());
@@ -207,7 +223,7 @@ Position Searcher::make(const Node& node, Move move) {
     evaluator_.push(position, move);
     Frame& here = frame(node.ply);
     here.move = move;
-    here.move_is_quiet = !is_noisy(position, move);
+    here.quiet_mover = is_noisy(position, move) ? nullptr : &node;
     here.follow_ups = &history_->follow_ups_to(position.at(move.from()), move.to());
     here.double_extensions = frame(node.ply - 1).double_extensions;
 
@@ -228,7 +244,7 @@ Position Searcher::make_pass(const Node& node) {
     table_.prefetch(next.key());
     Frame& here = frame(node.ply);
     here.move = Move::pass();
-    here.move_is_quiet = false;
+    here.quiet_mover = nullptr;
     here.follow_ups = &history_->follow_ups_to_nothing();
     here.double_extensions = frame(node.ply - 1).double_extensions;
     keys_[root_index_ + node.ply + 1] = next.key();

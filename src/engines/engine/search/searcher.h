@@ -23,7 +23,7 @@ struct RootMove {
 
 class Searcher {
 public:
-    Searcher(TranspositionTable& table, const Judgement& judgement);
+    Searcher(TranspositionTable& table, const Judgement& judgement, const Parameters& parameters);
 
     /// Forgets what earlier searches taught it.
     void forget();
@@ -39,6 +39,7 @@ public:
     /// The evaluation for the side to move, with no search.
     Score glance(const Position& position);
 
+    const Parameters& parameters() const { return parameters_; }
     bool stopped() const { return stopped_; }
     std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
     std::uint64_t table_hits() const { return table_hits_.load(std::memory_order_relaxed); }
@@ -66,6 +67,7 @@ private:
     std::optional<Score> probe_tablebases(Node& node);
     void evaluate(Node& node);
     void judge_trend(Node& node);
+    int history_bonus(Depth depth) const;
     void learn_from_cutoff(const Node& node, const Tried& quiet, const Tried& noisy);
     void remember(const Node& node);
 
@@ -74,7 +76,9 @@ private:
     std::optional<Score> razor(const Node& node);
     std::optional<Score> try_null_move(const Node& node);
     std::optional<Score> try_probcut(const Node& node);
-    static bool prune_move(const Node& node, const Candidate& candidate, MovePicker& picker);
+    bool prune_move(const Node& node, const Candidate& candidate, MovePicker& picker) const;
+    bool prune_capture(const Node& node, const Candidate& candidate,
+                       const MovePicker& picker) const;
 
     // search_depth.cpp
     struct Singularity {
@@ -82,7 +86,8 @@ private:
         std::optional<Score> cutoff;
     };
     Singularity test_singularity(const Node& node, Move move);
-    static int base_reduction(Depth depth, int moves_seen);
+    int base_reduction(Depth depth, int moves_seen) const;
+    Depth hindsight(const Node& node) const;
     Depth reduction(const Node& node, const Candidate& candidate, bool gives_check);
 
     // quiescence.cpp
@@ -92,10 +97,11 @@ private:
     static constexpr Ply frames_before_root = 4;
     Frame& frame(Ply ply) { return frames_[ply + frames_before_root]; }
     const Frame& frame(Ply ply) const { return frames_[ply + frames_before_root]; }
-    RecentFollowUps recent_follow_ups(Ply ply) const {
+    std::array<FollowUps*, 3> recent_follow_ups(Ply ply) const {
         return {frame(ply - 1).follow_ups, frame(ply - 2).follow_ups, frame(ply - 4).follow_ups};
     }
 
+    Parameters parameters_;
     TranspositionTable& table_;
     Evaluator evaluator_;
     std::unique_ptr<History> history_;

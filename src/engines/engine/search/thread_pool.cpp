@@ -1,6 +1,7 @@
 #include "engines/engine/search/thread_pool.h"
 
 #include "chess/rules/legal_moves.h"
+#include "engines/engine/search/mating_line.h"
 #include "engines/engine/search/syzygy.h"
 
 #include <thread>
@@ -52,7 +53,8 @@ bool has_searched_enough(const SearchTask& task, const Signals& signals, const D
 
 } // namespace
 
-ThreadPool::ThreadPool(const Judgement& judgement) : judgement_(judgement) {
+ThreadPool::ThreadPool(const Judgement& judgement, const Parameters& parameters)
+    : judgement_(judgement), parameters_(parameters) {
     set_threads(1);
 }
 
@@ -60,7 +62,7 @@ void ThreadPool::set_threads(std::size_t count) {
     searchers_.resize(count);
     for (auto& searcher : searchers_) {
         if (!searcher) {
-            searcher = std::make_unique<Searcher>(table_, judgement_);
+            searcher = std::make_unique<Searcher>(table_, judgement_, parameters_);
         }
     }
 }
@@ -108,6 +110,9 @@ SearchResult ThreadPool::lead(const SearchTask& task, const Signals& signals,
         for (const auto& searcher : searchers_) {
             progress.table_hits += searcher->table_hits();
         }
+        for (Variation& variation : progress.variations) {
+            complete_mating_line(variation, task.game.position(), table_);
+        }
         if (Score& score = progress.variations.front().score;
             table_score && std::abs(score) < slowest_mate) {
             score = *table_score;
@@ -131,7 +136,7 @@ SearchResult ThreadPool::lead(const SearchTask& task, const Signals& signals,
 
 bool ThreadPool::must_stop(const SearchTask& task, const Signals& signals) const {
     // However short the time, the first iteration gets a start, or the move would be arbitrary.
-    if (finished_depth_ == 0 && searchers_.front()->nodes() < parameters::nodes_before_any_stop) {
+    if (finished_depth_ == 0 && searchers_.front()->nodes() < Parameters::nodes_before_any_stop) {
         return false;
     }
     return signals.stop || signals.has_used(task.time.hard_limit()) ||

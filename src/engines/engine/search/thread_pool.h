@@ -8,7 +8,7 @@ namespace champion::engine {
 
 class ThreadPool {
 public:
-    explicit ThreadPool(const Judgement& judgement = {});
+    explicit ThreadPool(const Judgement& judgement = {}, const Parameters& parameters = {});
 
     void set_threads(std::size_t count);
     bool set_hash_size(std::size_t megabytes) { return table_.resize(megabytes); }
@@ -29,6 +29,7 @@ private:
     std::uint64_t nodes() const;
 
     Judgement judgement_;
+    Parameters parameters_;
     TranspositionTable table_;
     std::vector<std::unique_ptr<Searcher>> searchers_;
     Depth finished_depth_ = 0;
