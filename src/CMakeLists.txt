@@ -64,6 +64,7 @@ endforeach()
 champion_embed(evaluation standard_network ${content}/network/standard.network)
 champion_embed(engine book_lines ${content}/openings/book.pgn)
 champion_embed(human people_weights ${content}/network/people.weights)
+champion_embed(human lookahead_network ${content}/network/lookahead.network)
 
 champion_embed(puzzles own_puzzles ${content}/puzzles/puzzles.csv)
 champion_embed(openings eco_lines ${ECO_PGN})

@@ -1,8 +1,10 @@
 champion_program(champion-bake bake shapes)
 
 if(CHAMPION_TESTS)
-    champion_layer(training USES engine)
-    champion_program(champion-selfplay selfplay training CLI11::CLI11)
+    champion_layer(training USES engine HIDES nlohmann_json::nlohmann_json)
+    champion_program(champion-selfplay selfplay training arena CLI11::CLI11)
+    champion_program(champion-rescore rescore training CLI11::CLI11)
+    champion_program(champion-tune tune training CLI11::CLI11)
     champion_program(champion-train train training CLI11::CLI11)
     champion_program(champion-proofread proofread path arena CLI11::CLI11)
     champion_program(champion-imitate imitate engine arena play CLI11::CLI11)
@@ -19,8 +21,8 @@ if(CHAMPION_TESTS)
     endforeach()
 
     if(CHAMPION_SANITIZERS) # No test runs them there.
-        set_target_properties(champion-bake champion-selfplay champion-train champion-proofread
-            champion-imitate champion-mine champion-million champion-peers PROPERTIES EXCLUDE_FROM_ALL ON)
+        set_target_properties(champion-bake champion-selfplay champion-rescore champion-tune
+            champion-train champion-proofread champion-imitate champion-mine champion-million champion-peers PROPERTIES EXCLUDE_FROM_ALL ON)
     endif()
 
     # These never ship, so they may be built for this processor alone.

@@ -7,9 +7,14 @@ namespace champion::training {
 namespace {
 
 using engine::Network;
+using engine::Shape;
 
-float expected_result(float units) {
-    return 1 / (1 + std::exp(-units));
+std::vector<int> row_lengths(const Shape& shape) {
+    std::vector<int> lengths(first_feature_row + shape.king_buckets * engine::feature_count,
+                             shape.width);
+    std::fill_n(lengths.begin() + first_relation_row, engine::relation_inputs,
+                shape.relation_width);
+    return lengths;
 }
 
 /// So many floats as stay in registers. Left to itself, the compiler keeps them in memory.
@@ -24,7 +29,7 @@ struct [[gnu::may_alias]] Block {
         d += term.d;
     }
 };
-static_assert(sizeof(Block) == Network::width_step * sizeof(float));
+static_assert(sizeof(Block) == Shape::width_step * sizeof(float));
 
 Block& block_at(float* first) { // NOLINT(readability-non-const-parameter): it is written through.
     return *reinterpret_cast<Block*>(first);
@@ -36,9 +41,10 @@ const Block& block_at(const float* first) {
 /// One sample's way through the network, kept for the way back.
 class Pass {
 public:
-    Pass(const Rows& model, const Sample& sample) : model_(model), width_(model.width()) {
-        list_features(sample);
-        output_ = model[output_bias_row][head_];
+    Pass(const Model& model, const Sample& sample)
+        : model_(model.rows), shape_(model.shape), width_(shape_.width) {
+        list_inputs(sample.placement());
+        output_ = model_[output_bias_row][head_];
         for (const Color side : both_colors) {
             output_ += run_half(side);
         }
@@ -58,39 +64,50 @@ public:
                 weight_slopes[i] += slope * value * value;
                 hidden[i] = (value < 1 ? 2 * slope : 0) * value * weights[i];
             }
-            for (int start = 0; start < width_; start += Network::width_step) {
+            for (int start = 0; start < width_; start += Shape::width_step) {
                 const Block slopes = block_at(hidden + start);
-                float* const column = &gradient[0][start];
-                for (const int row : inputs_[side]) {
-                    block_at(column + static_cast<std::ptrdiff_t>(row) * width_).add(slopes);
+                float* const column = &gradient.all()[start];
+                for (const int input : inputs_to(side, start)) {
+                    block_at(column + input).add(slopes);
                 }
             }
         }
     }
 
 private:
-    void list_features(const Sample& sample) {
-        ByColor<engine::Perspective> perspectives;
-        sample.each_man([&](Piece piece, Square square) {
-            if (piece.role() == Role::king) {
-                perspectives[piece.color()] = {piece.color(), square};
-            }
-        });
+    void list_inputs(const Placement& placement) {
         for (const Color side : both_colors) {
-            inputs_[side].push_back(hidden_bias_row);
-            sample.each_man([&](Piece piece, Square square) {
-                inputs_[side].push_back(perspectives[side].feature(piece, square));
-            });
+            const engine::Perspective perspective(side, placement.pieces(side, Role::king).first(),
+                                                  shape_.king_buckets);
+            inputs_[side].push_back(model_.start_of(hidden_bias_row));
+            for (const Square square : placement.occupied()) {
+                const int feature = perspective.feature(placement.at(square), square);
+                inputs_[side].push_back(model_.start_of(first_feature_row) + feature * width_);
+            }
         }
-        head_ = Network::head_for(Bitboard(sample.occupied).count());
+        whole_rows_ = inputs_[Color::white].size();
+        if (shape_.relation_width > 0) {
+            for (const int input : engine::relations_in(placement)) {
+                inputs_[Color::white].push_back(model_.start_of(first_relation_row + input));
+                inputs_[Color::black].push_back(model_.start_of(first_relation_row + (input ^ 1)));
+            }
+        }
+        head_ = Network::head_for(placement.occupied().count());
+    }
+
+    /// Where the rows start that reach this hidden value.
+    std::span<const int> inputs_to(Color side, int hidden) const {
+        const std::span<const int> all = inputs_[side];
+        return hidden < shape_.relation_width ? all : all.first(whole_rows_);
     }
 
     float run_half(Color side) {
         float* hidden = hidden_[side].data();
-        for (int start = 0; start < width_; start += Network::width_step) {
+        for (int start = 0; start < width_; start += Shape::width_step) {
             Block sums{};
-            for (const int row : inputs_[side]) {
-                sums.add(block_at(&model_[row][start]));
+            const float* const column = &model_.all()[start];
+            for (const int input : inputs_to(side, start)) {
+                sums.add(block_at(column + input));
             }
             block_at(hidden + start) = sums;
         }
@@ -110,29 +127,31 @@ private:
     }
 
     const Rows& model_;
+    Shape shape_;
     int width_;
     int head_ = 0;
     float output_ = 0;
-    ByColor<ShortList<int, 65>> inputs_;
-    ByColor<std::array<float, Network::widest>> hidden_;
+    ByColor<ShortList<int, 256>> inputs_;
+    std::size_t whole_rows_ = 0; // These come first, and then the relations.
+    ByColor<std::array<float, Shape::widest>> hidden_;
 };
-
-std::int16_t rounded(float value, int one, int limit) {
-    const auto scaled = std::lround(value * static_cast<float>(one));
-    return static_cast<std::int16_t>(std::clamp<long>(scaled, -limit, limit));
-}
 
 } // namespace
 
-double squared_error(const Rows& model, std::span<const Sample> samples, float result_weight,
+Model::Model(Shape wanted) : shape(wanted), rows(row_lengths(shape)) {}
+
+float expected_result(float centipawns) {
+    return 1 / (1 + std::exp(-centipawns / Network::centipawns_per_unit));
+}
+
+double squared_error(const Model& model, std::span<const Sample> samples, float result_weight,
                      Rows* gradient) {
     double total = 0;
     for (const Sample& sample : samples) {
         Pass pass(model, sample);
-        const float score = static_cast<float>(sample.score) / Network::centipawns_per_unit;
-        const float target = std::lerp(expected_result(score),
+        const float target = std::lerp(expected_result(sample.score),
                                        static_cast<float>(sample.half_points) / 2, result_weight);
-        const float prediction = expected_result(pass.output());
+        const float prediction = expected_result(pass.output() * Network::centipawns_per_unit);
         const float error = prediction - target;
         total += error * error;
         if (gradient != nullptr) {
@@ -142,29 +161,8 @@ double squared_error(const Rows& model, std::span<const Sample> samples, float r
     return total;
 }
 
-float predict(const Rows& model, const Sample& sample) {
+float predict(const Model& model, const Sample& sample) {
     return Pass(model, sample).output() * Network::centipawns_per_unit;
-}
-
-Network quantise(const Rows& model) {
-    constexpr int largest_hidden_weight = 32767 / 33; // Thirty-two men and the bias.
-    Network network(model.width());
-    for (int row = 0; row <= hidden_bias_row; ++row) {
-        std::ranges::transform(model[row], network.feature_weights(row), [](float weight) {
-            return rounded(weight, Network::hidden_one, largest_hidden_weight);
-        });
-    }
-    for (int head = 0; head < Network::heads; ++head) {
-        std::int16_t* out = network.output_weights(head);
-        for (const int half : {0, 1}) {
-            for (const float weight : model[first_output_row + 2 * head + half]) {
-                *out++ = rounded(weight, Network::output_one, Network::largest_output_weight);
-            }
-        }
-        network.output_bias(head) =
-            rounded(model[output_bias_row][head], Network::hidden_one * Network::output_one, 32767);
-    }
-    return network;
 }
 
 } // namespace champion::training

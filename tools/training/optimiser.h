@@ -1,34 +1,40 @@
-// AdamW over factored weights. Each row of the model is the sum of a row of its own and rows that
-// it shares: a feature with the same piece anywhere, on its rank and on its file, and an output
-// head with the other heads. What is true in general is then learnt from all the data at once, and
-// weight decay on the private rows keeps rare features near it.
+// AdamW over factored weights, which are added to those that training started from. Weight decay
+// therefore draws the model back to its start, so what the new samples do not show is not
+// forgotten.
 #pragma once
 
 #include "core/base/random.h"
-#include "training/model.h"
+#include "training/factors.h"
 
 namespace champion::training {
 
 class Optimiser {
 public:
-    Optimiser(int width, float weight_decay, Random& random);
+    /// Hidden values that `start` does not use get random weights.
+    Optimiser(Model start, float weight_decay, Random& random);
 
-    const Rows& model() const { return model_; }
+    const Model& model() const { return model_; }
 
     /// Moves against `gradient`, which is left zero.
     void step(Rows& gradient, float learning_rate);
 
+    /// From now on the output weights are those that the network's coarse units can hold.
+    void fix_output_weights();
+
 private:
+    void enliven(int hidden, Random& random);
     void assemble();
 
     float weight_decay_;
     int steps_ = 0;
-    std::vector<std::vector<int>> factors_; // For each row of the model, the parameters it sums.
+    bool outputs_are_fixed_ = false;
+    Model start_;
+    Model model_;
+    Factors factors_;
     Rows parameters_;
     Rows slopes_;
     Rows momentum_;
     Rows variance_;
-    Rows model_;
 };
 
 } // namespace champion::training

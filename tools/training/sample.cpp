@@ -25,4 +25,17 @@ Placement Sample::placement() const {
     return placement;
 }
 
+bool Sample::is_sound() const {
+    const Placement men = placement();
+    return men.occupied().count() <= 32 && (men.pieces(Role::pawn) & back_ranks).empty() &&
+           men.pieces(Color::white, Role::king).count() == 1 &&
+           men.pieces(Color::black, Role::king).count() == 1 && half_points <= 2;
+}
+
+std::optional<Position> Sample::position() const {
+    const auto position =
+        Position::from({.placement = placement(), .halfmove_clock = halfmove_clock});
+    return position ? std::optional(*position) : std::nullopt;
+}
+
 } // namespace champion::training

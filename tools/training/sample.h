@@ -15,7 +15,8 @@ struct Sample {
     std::int16_t score = 0;                ///< The search's, in centipawns.
     std::uint8_t half_points = 1;          ///< What the side to move got from the game.
     std::uint8_t halfmove_clock = 0;
-    std::uint32_t game = 0; ///< A random number that all samples of one game share.
+    std::uint16_t game = 0; ///< A random number that all samples of one game share.
+    std::uint16_t ply = 0;  ///< Its place in that game, from 1. Zero if that is not known.
 
     /// `position` has at most 32 men.
     static Sample of(const Position& position, engine::Score score);
@@ -31,6 +32,12 @@ struct Sample {
     }
 
     Placement placement() const;
+
+    /// Whether a network can be asked about it.
+    bool is_sound() const;
+
+    /// With no right to castle or to take en passant. Empty if it cannot be played.
+    std::optional<Position> position() const;
 
     bool operator==(const Sample&) const = default;
 };

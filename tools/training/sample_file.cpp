@@ -6,20 +6,27 @@ namespace champion::training {
 namespace {
 
 using SampleHeader = std::array<char, sizeof(Sample)>;
-constexpr SampleHeader sample_header{"Champion Chess samples 1\n"};
+constexpr SampleHeader sample_header{"Champion Chess samples 2\n"};
+constexpr SampleHeader header_without_plies{"Champion Chess samples 1\n"};
+
+struct Contents {
+    std::uint64_t count;
+    bool has_plies;
+};
 
 /// Checks the header, and leaves `file` just after it.
-Expected<std::uint64_t, std::string> count_samples(const std::filesystem::path& path,
-                                                   std::ifstream& file) {
+Expected<Contents, std::string> open_samples(const std::filesystem::path& path,
+                                             std::ifstream& file) {
     file.open(path, std::ios::binary);
     if (!file) {
         return failure(fmt::format("{}: cannot be read", path.string()));
     }
     SampleHeader header{};
-    if (!file.read(header.data(), header.size()) || header != sample_header) {
-        return failure(fmt::format("{}: not a file of samples in format 1", path.string()));
+    if (!file.read(header.data(), header.size()) ||
+        (header != sample_header && header != header_without_plies)) {
+        return failure(fmt::format("{}: not a file of samples in format 1 or 2", path.string()));
     }
-    return std::filesystem::file_size(path) / sizeof(Sample) - 1;
+    return Contents{std::filesystem::file_size(path) / sizeof(Sample) - 1, header == sample_header};
 }
 
 } // namespace
@@ -27,15 +34,22 @@ Expected<std::uint64_t, std::string> count_samples(const std::filesystem::path& 
 Expected<void, std::string> read_samples(const std::filesystem::path& path,
                                          std::vector<Sample>& samples) {
     std::ifstream file;
-    const auto count = count_samples(path, file);
-    if (!count) {
-        return failure(count.error());
+    const auto contents = open_samples(path, file);
+    if (!contents) {
+        return failure(contents.error());
     }
-    samples.resize(samples.size() + *count);
-    const auto fresh = std::span(samples).last(*count);
+    samples.resize(samples.size() + contents->count);
+    const auto fresh = std::span(samples).last(contents->count);
     if (!file.read(reinterpret_cast<char*>(fresh.data()),
                    static_cast<std::streamsize>(fresh.size_bytes()))) {
         return failure(fmt::format("{}: cannot be read to its end", path.string()));
+    }
+    for (Sample& sample : fresh) {
+        sample.ply = contents->has_plies ? sample.ply : 0;
+        if (!sample.is_sound()) {
+            return failure(
+                fmt::format("{}: sample {} is damaged", path.string(), &sample - fresh.data() + 1));
+        }
     }
     return {};
 }
@@ -46,11 +60,11 @@ Expected<SampleWriter, std::string> SampleWriter::open(const std::filesystem::pa
         std::ofstream(path, std::ios::binary).write(sample_header.data(), sample_header.size());
     }
     std::ifstream existing;
-    return count_samples(path, existing).map([&](std::uint64_t count) {
-        std::filesystem::resize_file(path, (count + 1) * sizeof(Sample));
+    return open_samples(path, existing).map([&](const Contents& contents) {
+        std::filesystem::resize_file(path, (contents.count + 1) * sizeof(Sample));
         SampleWriter writer;
         writer.file_.open(path, std::ios::binary | std::ios::app);
-        writer.count_ = count;
+        writer.count_ = contents.count;
         return writer;
     });
 }

@@ -8,27 +8,22 @@ namespace {
 
 using engine::Score;
 
-constexpr Score lopsided_opening = 700;
+constexpr Score lopsided_start = 450;
 constexpr Score clearly_won = 1'600;
 constexpr int plies_clearly_won = 5;
 constexpr Score clearly_level = 8;
 constexpr int plies_clearly_level = 14;
 constexpr int drawn_from_move = 36;
-constexpr double chess960_share = 0.1;
+constexpr std::uint64_t nodes_to_judge_a_start = 300;
 
-Line random_opening(Random& random) {
-    Setup setup = Position().setup();
-    if (random.chance(chess960_share)) {
-        setup.placement = Placement::chess960(static_cast<int>(random.below(960)));
-        setup.castling_rooks = setup.placement.pieces(Role::rook);
-    }
-    Line line(*Position::from(setup));
-    for (std::size_t left = 8 + random.below(2); left > 0; --left) {
-        if (const MoveList moves = legal_moves(line.position()); !moves.empty()) {
-            line.play(random.pick(moves));
+Line open_start(engine::ThreadPool& judge, const Starts& starts, Random& random) {
+    for (;;) {
+        Line start = starts.draw(random);
+        const auto found = judge.search(short_search(start, nodes_to_judge_a_start)).variations;
+        if (!found.empty() && std::abs(found.front().score) <= lopsided_start) {
+            return start;
         }
     }
-    return line;
 }
 
 /// Ends a game whose result is no longer in doubt.
@@ -55,46 +50,76 @@ private:
     int level_for_ = 0;
 };
 
-} // namespace
-
-std::vector<Sample> play_training_game(engine::ThreadPool& team, std::uint64_t nodes,
-                                       Random& random) {
-    team.forget();
-    engine::SearchTask task{
-        .game = random_opening(random), .nodes = 8 * nodes, .soft_nodes = nodes};
-    std::vector<Sample> samples;
+/// Appends the game's samples, and returns White's half-points.
+int play_game(const ByColor<engine::ThreadPool*>& players, engine::SearchTask task,
+              std::vector<Sample>& samples, Random& random) {
+    const auto game = static_cast<std::uint16_t>(random.next());
+    const std::size_t first = samples.size();
     std::vector<Color> movers;
     Referee referee;
     std::optional<int> white_half_points;
-    for (bool first = true; !white_half_points; first = false) {
+    for (std::uint16_t ply = 1; !white_half_points; ++ply) {
         const Position position = task.game.position();
-        const auto variations = team.search(task).variations;
-        if (variations.empty()) { // Stalemate: the referee stops a game before a mate.
-            white_half_points = 1;
+        const auto variations = players[position.turn()]->search(task).variations;
+        if (variations.empty()) {
+            const int if_mated = position.turn() == Color::white ? 0 : 2;
+            white_half_points = position.in_check() ? if_mated : 1;
             break;
         }
         const Move move = variations.front().moves.front();
         const Score score = variations.front().score;
-        if (first && std::abs(score) > lopsided_opening) {
-            return {};
-        }
         // The network is asked only about quiet positions, so it is taught only those.
         if (!position.in_check() && !is_noisy(position, move) && !engine::is_decided(score)) {
             samples.push_back(Sample::of(position, score));
+            samples.back().game = game;
+            samples.back().ply = ply;
             movers.push_back(position.turn());
         }
         task.game.play(move);
         white_half_points =
             referee.judge(task.game, position.turn() == Color::white ? score : -score);
     }
-
-    const auto game = static_cast<std::uint32_t>(random.next());
-    for (std::size_t i = 0; i < samples.size(); ++i) {
+    for (std::size_t i = 0; i < movers.size(); ++i) {
         const int earned = movers[i] == Color::white ? *white_half_points : 2 - *white_half_points;
-        samples[i].half_points = static_cast<std::uint8_t>(earned);
-        samples[i].game = game;
+        samples[first + i].half_points = static_cast<std::uint8_t>(earned);
     }
+    return *white_half_points;
+}
+
+} // namespace
+
+std::unique_ptr<engine::ThreadPool> new_player(const engine::Judgement& judgement,
+                                               const engine::Parameters& parameters) {
+    auto player = std::make_unique<engine::ThreadPool>(judgement, parameters);
+    player->set_hash_size(1);
+    return player;
+}
+
+engine::SearchTask short_search(const Line& game, std::uint64_t nodes) {
+    return {.game = game, .nodes = 8 * nodes, .soft_nodes = nodes};
+}
+
+std::vector<Sample> play_alone(engine::ThreadPool& player, const Starts& starts,
+                               std::uint64_t nodes, Random& random) {
+    std::vector<Sample> samples;
+    play_game({&player, &player}, short_search(open_start(player, starts, random), nodes), samples,
+              random);
     return samples;
+}
+
+PlayedPair play_pair(engine::ThreadPool& first, engine::ThreadPool& second, const Starts& starts,
+                     std::uint64_t nodes, Random& random) {
+    const engine::SearchTask task{
+        .game = open_start(random.chance(0.5) ? first : second, starts, random), .nodes = nodes};
+    PlayedPair pair;
+    for (const int game : {0, 1}) {
+        first.forget();
+        second.forget();
+        pair.half_points.at(game) =
+            game == 0 ? play_game({&first, &second}, task, pair.samples, random)
+                      : 2 - play_game({&second, &first}, task, pair.samples, random);
+    }
+    return pair;
 }
 
 } // namespace champion::training

@@ -3,11 +3,29 @@
 
 #include "engines/engine/search/thread_pool.h"
 #include "training/sample.h"
+#include "training/starts.h"
 
 namespace champion::training {
 
-/// One game from a random opening, at about `nodes` a move. Empty if the opening was lopsided.
-std::vector<Sample> play_training_game(engine::ThreadPool& team, std::uint64_t nodes,
-                                       Random& random);
+/// An engine with a hash table that suits short searches.
+std::unique_ptr<engine::ThreadPool> new_player(const engine::Judgement& judgement,
+                                               const engine::Parameters& parameters = {});
+
+/// No iteration starts after `nodes`.
+engine::SearchTask short_search(const Line& game, std::uint64_t nodes);
+
+/// The samples of one game, in which `player` has both sides.
+std::vector<Sample> play_alone(engine::ThreadPool& player, const Starts& starts,
+                               std::uint64_t nodes, Random& random);
+
+struct PlayedPair {
+    std::vector<Sample> samples;
+    std::array<int, 2> half_points{}; ///< Of the first player, in each game.
+};
+
+/// Two games from one start, with the colours changed. Each move gets just `nodes`, so that neither
+/// player gains by long iterations.
+PlayedPair play_pair(engine::ThreadPool& first, engine::ThreadPool& second, const Starts& starts,
+                     std::uint64_t nodes, Random& random);
 
 } // namespace champion::training

@@ -1,5 +1,6 @@
 #include "training/trainer.h"
 
+#include "training/foresight.h"
 #include "training/optimiser.h"
 
 #include <algorithm>
@@ -11,6 +12,9 @@
 
 namespace champion::training {
 namespace {
+
+/// The rest of the training lets the hidden weights make up for the rounding.
+constexpr double outputs_fixed_from = 0.85;
 
 /// A short warm-up, then half a cosine down to nothing.
 float rate_at(double progress) {
@@ -27,7 +31,7 @@ double run_epoch(int epoch, std::span<const Sample> samples, const Recipe& recip
                  Optimiser& optimiser) {
     const std::size_t batches = samples.size() / recipe.batch_size;
     const std::size_t share = recipe.batch_size / recipe.threads;
-    std::vector<Rows> gradients(recipe.threads, Rows(model_rows, recipe.width));
+    std::vector<Rows> gradients(recipe.threads, Model(optimiser.model().shape).rows);
     std::vector<double> losses(recipe.threads);
     std::size_t batch = 0;
     std::barrier batch_done(recipe.threads, [&]() noexcept {
@@ -36,6 +40,9 @@ double run_epoch(int epoch, std::span<const Sample> samples, const Recipe& recip
             std::ranges::fill(gradient.all(), 0);
         }
         const double progress = (epoch + mean(static_cast<double>(batch), batches)) / recipe.epochs;
+        if (progress >= outputs_fixed_from) {
+            optimiser.fix_output_weights();
+        }
         optimiser.step(gradients.front(), recipe.learning_rate * rate_at(progress));
         ++batch;
     });
@@ -59,19 +66,24 @@ double run_epoch(int epoch, std::span<const Sample> samples, const Recipe& recip
 
 } // namespace
 
-Rows train(std::vector<Sample> samples, const Recipe& recipe,
-           const std::function<void(const EpochReport&)>& on_epoch) {
+Model train(Model start, std::vector<Sample> samples, const Recipe& recipe,
+            const std::function<void(const EpochReport&)>& on_epoch) {
+    mix_in_later_scores(samples, recipe.foresight);
     const std::span<Sample> kept_aside =
         std::ranges::partition(samples, [](const Sample& each) { return each.game % 32 != 0; });
     std::span lessons = std::span(samples).first(samples.size() - kept_aside.size());
 
+    const auto validation_loss = [&](const Model& model) {
+        return mean(squared_error(model, kept_aside, recipe.result_weight), kept_aside.size());
+    };
+    on_epoch({0, 0, validation_loss(start)});
+
     Random random(recipe.seed);
-    Optimiser optimiser(recipe.width, recipe.weight_decay, random);
+    Optimiser optimiser(std::move(start), recipe.weight_decay, random);
     for (int epoch = 0; epoch < recipe.epochs; ++epoch) {
         random.shuffle(lessons);
         const double loss = run_epoch(epoch, lessons, recipe, optimiser);
-        const double error = squared_error(optimiser.model(), kept_aside, recipe.result_weight);
-        on_epoch({epoch + 1, loss, mean(error, kept_aside.size())});
+        on_epoch({epoch + 1, loss, validation_loss(optimiser.model())});
     }
     return optimiser.model();
 }

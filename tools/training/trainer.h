@@ -8,12 +8,12 @@
 namespace champion::training {
 
 struct Recipe {
-    int width = 128;
     int epochs = 12;
     std::size_t batch_size = 4096;
     float learning_rate = 0.002f;
     float weight_decay = 0.3f;
     float result_weight = 0.15f;
+    float foresight = 0;
     unsigned threads = 1;
     std::uint64_t seed = 1;
 };
@@ -24,8 +24,8 @@ struct EpochReport {
     double validation_loss;
 };
 
-/// One game in 32 is kept aside, whole, for the validation loss.
-Rows train(std::vector<Sample> samples, const Recipe& recipe,
-           const std::function<void(const EpochReport&)>& on_epoch);
+/// One game in 32 is kept aside, whole, for the validation loss. The first report is of `start`.
+Model train(Model start, std::vector<Sample> samples, const Recipe& recipe,
+            const std::function<void(const EpochReport&)>& on_epoch);
 
 } // namespace champion::training

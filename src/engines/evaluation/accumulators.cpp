@@ -3,12 +3,11 @@
 namespace champion::engine {
 namespace {
 
-// For each side: one for each ply, and one to remember for each wing.
-constexpr std::size_t rows = std::size_t{2} * (deepest_ply + 3);
-
-bool on_kingside(Square square) {
-    return square.file() > File::d;
-}
+// Each side has a row for each ply, one to remember for each view, and one with the relations
+// added.
+constexpr int first_remembered = deepest_ply + 1;
+constexpr int with_relations = first_remembered + Perspective::most_views;
+constexpr std::size_t rows = std::size_t{2} * (with_relations + 1);
 
 } // namespace
 
@@ -17,9 +16,9 @@ Accumulators::Accumulators(const Network& network, const Kernels& kernels)
       kernels_(kernels),
       values_(hwy::AllocateAligned<std::int16_t>(rows * network.width())) {
     for (const Color side : both_colors) {
-        for (const int wing : {0, 1}) {
-            remembered_[side][wing].values = values(std::ssize(steps_) + wing, side);
-            std::copy_n(network.hidden_biases(), network.width(), remembered_[side][wing].values);
+        for (int view = 0; view < Perspective::most_views; ++view) {
+            remembered_[side][view].values = values(first_remembered + view, side);
+            std::copy_n(network.hidden_biases(), network.width(), remembered_[side][view].values);
         }
     }
 }
@@ -29,7 +28,7 @@ void Accumulators::restart() {
     steps_[0] = {};
 }
 
-void Accumulators::prepare(const Position& position) {
+[[gnu::flatten]] void Accumulators::prepare(const Position& position) {
     bring_up_to_date(position, Color::white);
     bring_up_to_date(position, Color::black);
 }
@@ -37,8 +36,15 @@ void Accumulators::prepare(const Position& position) {
 Score Accumulators::evaluate(const Position& position) {
     const Color us = position.turn();
     prepare(position);
+    int row = top_;
+    if (const int relation_width = network_.shape().relation_width; relation_width > 0) {
+        row = with_relations;
+        kernels_.relate(values(row, Color::white), values(top_, Color::white),
+                        values(top_, Color::black), kernels_.relations(position.placement()),
+                        network_.relation_weights(0), relation_width, network_.width());
+    }
     const int head = Network::head_for(position.occupied().count());
-    const int sum = kernels_.output(values(top_, us), values(top_, ~us),
+    const int sum = kernels_.output(values(row, us), values(row, ~us),
                                     network_.output_weights(head), network_.width());
     const std::int64_t output = sum / Network::hidden_one + network_.output_bias(head);
     constexpr int one = Network::hidden_one * Network::output_one;
@@ -46,25 +52,25 @@ Score Accumulators::evaluate(const Position& position) {
 }
 
 void Accumulators::bring_up_to_date(const Position& position, Color side) {
+    const Perspective now = perspective(side, position.king(side));
     Ply ply = top_;
     for (; !steps_[ply].ready[side]; --ply) {
         const Step& step = steps_[ply];
-        const bool changes_wing = step.mover == Piece(side, Role::king) &&
-                                  on_kingside(step.move.from()) != on_kingside(step.move.landing());
-        if (ply == 0 || changes_wing) {
+        const bool changes_view = step.mover == Piece(side, Role::king) &&
+                                  perspective(side, step.move.from()).view() != now.view();
+        if (ply == 0 || changes_view) {
             refresh(position, side);
             return;
         }
     }
-    const Perspective perspective(side, position.king(side));
     while (ply < top_) {
-        apply_step(++ply, side, perspective);
+        apply_step(++ply, side, now);
     }
 }
 
-void Accumulators::refresh(const Position& position, Color side) {
-    const Perspective perspective(side, position.king(side));
-    Remembered& last = remembered_[side][on_kingside(position.king(side)) ? 1 : 0];
+[[gnu::noinline]] void Accumulators::refresh(const Position& position, Color side) {
+    const Perspective seen = perspective(side, position.king(side));
+    Remembered& last = remembered_[side][seen.view()];
     ShortList<Kernels::Row, 64> added;
     ShortList<Kernels::Row, 64> removed;
     for (const Color color : both_colors) {
@@ -73,8 +79,7 @@ void Accumulators::refresh(const Position& position, Color side) {
             const Bitboard now = position.pieces(color, role);
             for (const Square square : before ^ now) {
                 (now.contains(square) ? added : removed)
-                    .push_back(
-                        network_.feature_weights(perspective.feature({color, role}, square)));
+                    .push_back(network_.feature_weights(seen.feature({color, role}, square)));
             }
         }
     }
@@ -84,11 +89,11 @@ void Accumulators::refresh(const Position& position, Color side) {
     steps_[top_].ready[side] = true;
 }
 
-void Accumulators::apply_step(Ply ply, Color side, Perspective perspective) {
+void Accumulators::apply_step(Ply ply, Color side, Perspective seen) {
     Step& step = steps_[ply];
     const Move move = step.move;
     const auto row = [&](Piece piece, Square square) -> Kernels::Row {
-        return network_.feature_weights(perspective.feature(piece, square));
+        return network_.feature_weights(seen.feature(piece, square));
     };
     std::int16_t* out = values(ply, side);
     const std::int16_t* in = values(ply - 1, side);

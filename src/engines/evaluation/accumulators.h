@@ -49,15 +49,18 @@ private:
     std::int16_t* values(std::ptrdiff_t ply, Color side) const {
         return values_.get() + (2 * ply + static_cast<int>(side)) * network_.width();
     }
+    Perspective perspective(Color side, Square king) const {
+        return {side, king, network_.shape().king_buckets};
+    }
     void bring_up_to_date(const Position& position, Color side);
     void refresh(const Position& position, Color side);
-    void apply_step(Ply ply, Color side, Perspective perspective);
+    void apply_step(Ply ply, Color side, Perspective seen);
 
     const Network& network_;
     Kernels kernels_;
     hwy::AlignedFreeUniquePtr<std::int16_t[]> values_; // NOLINT(modernize-avoid-c-arrays)
     std::array<Step, deepest_ply + 1> steps_{};
-    ByColor<std::array<Remembered, 2>> remembered_{};
+    ByColor<std::array<Remembered, Perspective::most_views>> remembered_{};
     Ply top_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "engines/evaluation/kernels.h"
 
 #include "engines/evaluation/network.h"
+#include "engines/evaluation/survey.h"
 
 #define HWY_COMPILE_ALL_ATTAINABLE
 #undef HWY_TARGET_INCLUDE
@@ -17,7 +18,7 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 using Row = Kernels::Row;
 
-constexpr hn::CappedTag<std::int16_t, Network::width_step> shorts;
+constexpr hn::CappedTag<std::int16_t, Shape::width_step> shorts;
 
 int lanes() {
     return static_cast<int>(hn::Lanes(shorts));
@@ -56,6 +57,25 @@ void change(std::int16_t* out, Row in, std::span<const Row> added, std::span<con
 
 #if HWY_TARGET == HWY_SCALAR // One lane cannot widen, and this compiler has no better fallback.
 
+/// On its own, this is a loop that the compiler makes vector code of.
+[[gnu::noinline]] void add_row(std::int16_t* __restrict sums, Row __restrict row) {
+    for (int i = 0; i < Shape::relation_step; ++i) {
+        sums[i] = static_cast<std::int16_t>(sums[i] + row[i]);
+    }
+}
+
+void add_relations(std::int16_t* out, Row white, Row black, std::span<const std::uint16_t> inputs,
+                   Row weights, std::ptrdiff_t length, int width) {
+    std::copy_n(white, length, out);
+    std::copy_n(black, length, out + width);
+    for (int start = 0; start < length; start += Shape::relation_step) {
+        for (const int input : inputs) {
+            add_row(out + start, weights + start + input * length);
+            add_row(out + width + start, weights + start + (input ^ 1) * length);
+        }
+    }
+}
+
 std::int32_t output(Row ours, Row theirs, Row weights, int width) {
     std::uint32_t sum = 0;
     for (const Row half : {ours, theirs}) {
@@ -68,6 +88,52 @@ std::int32_t output(Row ours, Row theirs, Row weights, int width) {
 }
 
 #else
+
+/// Four vectors of a row, which stay in registers while many rows are added.
+class Tile {
+public:
+    static int length() { return 4 * step(); }
+
+    explicit Tile(Row row)
+        : a_(part(row, 0)), b_(part(row, 1)), c_(part(row, 2)), d_(part(row, 3)) {}
+
+    void add(Row row) {
+        a_ = hn::Add(a_, part(row, 0));
+        b_ = hn::Add(b_, part(row, 1));
+        c_ = hn::Add(c_, part(row, 2));
+        d_ = hn::Add(d_, part(row, 3));
+    }
+    void store(std::int16_t* out) const {
+        for (const auto& vector : {a_, b_, c_, d_}) {
+            hn::Store(vector, Lanes(), out);
+            out += step();
+        }
+    }
+
+private:
+    using Lanes = hn::CappedTag<std::int16_t, Shape::relation_step / 4>;
+
+    static int step() { return static_cast<int>(hn::Lanes(Lanes())); }
+    static hn::Vec<Lanes> part(Row row, std::ptrdiff_t index) {
+        return hn::Load(Lanes(), row + index * step());
+    }
+
+    hn::Vec<Lanes> a_, b_, c_, d_;
+};
+
+void add_relations(std::int16_t* out, Row white, Row black, std::span<const std::uint16_t> inputs,
+                   Row weights, std::ptrdiff_t length, int width) {
+    for (int start = 0; start < length; start += Tile::length()) {
+        Tile for_white(white + start);
+        Tile for_black(black + start);
+        for (const int input : inputs) {
+            for_white.add(weights + start + input * length);
+            for_black.add(weights + start + (input ^ 1) * length);
+        }
+        for_white.store(out + start);
+        for_black.store(out + width + start);
+    }
+}
 
 std::int32_t output(Row ours, Row theirs, Row weights, int width) {
     const hn::Repartition<std::int32_t, decltype(shorts)> ints;
@@ -89,8 +155,21 @@ std::int32_t output(Row ours, Row theirs, Row weights, int width) {
 
 #endif
 
+[[gnu::flatten]] Relations relations(const Placement& placement) {
+    return survey::find_relations(placement);
+}
+
+void relate(std::int16_t* out, Row white, Row black, std::span<const std::uint16_t> inputs,
+            Row weights, int relation_width, int width) {
+    add_relations(out, white, black, inputs, weights, relation_width, width);
+    for (int i = relation_width; i < width; i += lanes()) {
+        hn::Store(hn::Load(shorts, white + i), shorts, out + i);
+        hn::Store(hn::Load(shorts, black + i), shorts, out + width + i);
+    }
+}
+
 Kernels kernels() {
-    return {hwy::TargetName(HWY_TARGET), move, capture, change, output};
+    return {hwy::TargetName(HWY_TARGET), move, capture, change, relations, relate, output};
 }
 
 } // namespace
@@ -113,6 +192,10 @@ const std::vector<Kernels>& available_kernels() {
         return found;
     }();
     return all;
+}
+
+Relations relations_in(const Placement& placement) {
+    return available_kernels().front().relations(placement);
 }
 
 } // namespace champion::engine

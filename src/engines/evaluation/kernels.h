@@ -1,6 +1,8 @@
 // The network's arithmetic, compiled once for each kind of vector unit. All give equal results.
 #pragma once
 
+#include "engines/evaluation/relations.h"
+
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -22,6 +24,14 @@ struct Kernels {
     /// out = in + every one of `added` - every one of `removed`
     void (*change)(std::int16_t* out, Row in, std::span<const Row> added,
                    std::span<const Row> removed, int width);
+
+    /// As `relations_in`.
+    Relations (*relations)(const Placement& placement);
+
+    /// Adds the relations' weights to the first values of both halves, each as it sees them.
+    /// `weights` is the row of input 0, and `out` gets White's half and then Black's, whole.
+    void (*relate)(std::int16_t* out, Row white, Row black, std::span<const std::uint16_t> inputs,
+                   Row weights, int relation_width, int width);
 
     /// The sum of weight * clamp(value, 0, 255)^2 over both halves.
     std::int32_t (*output)(Row ours, Row theirs, Row weights, int width);

@@ -17,36 +17,68 @@ static_assert(std::endian::native == std::endian::little, "The file is read as i
 
 struct NetworkHeader {
     std::array<char, 8> signature{'C', 'H', 'A', 'M', 'P', 'N', 'E', 'T'};
-    std::uint32_t version = 1;
-    std::uint32_t width = 0;
+    std::uint32_t version = 2;
+    Shape shape;
+
+    /// That of format 1 ends after the width.
+    std::size_t size() const { return version == 1 ? 16 : sizeof(NetworkHeader); }
 };
+static_assert(sizeof(NetworkHeader) == 24);
 
-} // namespace
-
-Network::Network(int width)
-    : width_(width), weights_(hwy::AllocateAligned<std::int16_t>(rows * width + heads)) {
-    std::ranges::fill(all_weights(), 0);
-}
-
-Expected<Network, std::string> Network::parse(std::span<const std::byte> file) {
+Expected<NetworkHeader, std::string> read_header(std::span<const std::byte> file) {
     NetworkHeader header;
     if (file.size() < sizeof header || std::memcmp(file.data(), header.signature.data(), 8) != 0) {
         return failure("this is not a network file");
     }
     std::memcpy(&header, file.data(), sizeof header);
-    if (header.version != NetworkHeader().version) {
+    if (header.version == 1) {
+        header.shape = {header.shape.width};
+    } else if (header.version != NetworkHeader().version) {
         return failure(fmt::format("network format {} is not known", header.version));
     }
-    if (header.width == 0 || header.width > widest || header.width % width_step != 0) {
-        return failure(fmt::format("a network cannot be {} wide", header.width));
+    if (const std::string flaw = header.shape.flaw(); !flaw.empty()) {
+        return failure(flaw);
     }
-    Network network(static_cast<int>(header.width));
+    return header;
+}
+
+} // namespace
+
+std::string Shape::flaw() const {
+    if (width <= 0 || width > widest || width % width_step != 0) {
+        return fmt::format("a network cannot be {} wide", width);
+    }
+    if (relation_width < 0 || relation_width > width || relation_width % relation_step != 0) {
+        return fmt::format("a network {} wide cannot have relations {} wide", width,
+                           relation_width);
+    }
+    if (king_buckets != 1 && king_buckets != most_buckets) {
+        return fmt::format("a network cannot have {} king buckets", king_buckets);
+    }
+    return {};
+}
+
+Network::Network(Shape shape)
+    : shape_(shape), weights_(hwy::AllocateAligned<std::int16_t>(weight_count())) {
+    std::ranges::fill(all_weights(), 0);
+}
+
+std::size_t Network::weight_count() const {
+    return relation_inputs * shape_.relation_width + (features() + 1 + 2 * heads) * width() + heads;
+}
+
+Expected<Network, std::string> Network::parse(std::span<const std::byte> file) {
+    const auto header = read_header(file);
+    if (!header) {
+        return failure(header.error());
+    }
+    Network network(header->shape);
     const auto weights = std::as_writable_bytes(network.all_weights());
-    if (file.size() != sizeof header + weights.size()) {
+    if (file.size() != header->size() + weights.size()) {
         return failure(fmt::format("the file has {} bytes, and a network {} wide needs {}",
-                                   file.size(), header.width, sizeof header + weights.size()));
+                                   file.size(), network.width(), header->size() + weights.size()));
     }
-    std::ranges::copy(file.subspan(sizeof header), weights.begin());
+    std::ranges::copy(file.subspan(header->size()), weights.begin());
     if (std::any_of(network.output_weights(0), network.output_weights(heads),
                     [](int weight) { return std::abs(weight) > largest_output_weight; })) {
         return failure("an output weight is out of range");
@@ -55,7 +87,7 @@ Expected<Network, std::string> Network::parse(std::span<const std::byte> file) {
 }
 
 std::string Network::to_file() const {
-    const NetworkHeader header{.width = static_cast<std::uint32_t>(width_)};
+    const NetworkHeader header{.shape = shape_};
     const auto weights = all_weights();
     std::string file(sizeof header + weights.size_bytes(), '\0');
     std::memcpy(file.data(), &header, sizeof header);

@@ -1,9 +1,9 @@
-// The evaluation network, (768 -> width) x 2 -> 1, in sixteen-bit integers, and its file.
-// docs/engine.md describes both.
+// The evaluation network, in sixteen-bit integers, and its file. docs/network.md describes both.
 #pragma once
 
 #include "chess/rules/square.h"
 #include "core/base/expected.h"
+#include "engines/evaluation/relations.h"
 
 #include <hwy/aligned_allocator.h>
 
@@ -13,28 +13,55 @@
 
 namespace champion::engine {
 
+/// One for each kind of man on each square. Each king bucket has its own.
 inline constexpr int feature_count = 768;
+
+struct Shape {
+    static constexpr int width_step = 32; ///< A width is a whole number of the widest vectors.
+    static constexpr int relation_step = 64;
+    static constexpr int widest = 1024;
+    static constexpr int most_buckets = 4;
+
+    int width = 128;
+    int relation_width = 0; ///< So many of the hidden values, the first, also take the relations.
+    int king_buckets = 1;
+
+    /// Empty if a network can have this shape.
+    std::string flaw() const;
+
+    bool operator==(const Shape&) const = default;
+};
 
 /// The board as one side's half of the network sees it: that side plays up the board, and left and
 /// right are swapped when its king is on the kingside.
 class Perspective {
 public:
+    static constexpr int most_views = 2 * Shape::most_buckets;
+
     Perspective() = default;
-    Perspective(Color side, Square king)
+    Perspective(Color side, Square king, int king_buckets)
         : side_(side),
           flip_(static_cast<std::uint8_t>((side == Color::black ? 56 : 0) |
-                                          (king.file() > File::d ? 7 : 0))) {}
+                                          (king.file() > File::d ? 7 : 0))),
+          bucket_(king_buckets > 1 ? bucket_of(Square(king.index() ^ flip_)) : 0) {}
 
     int feature(Piece piece, Square square) const {
         const int kind = static_cast<int>(piece.role()) + (piece.color() == side_ ? 0 : 6);
-        return kind * 64 + (square.index() ^ flip_);
+        return bucket_ * feature_count + kind * 64 + (square.index() ^ flip_);
     }
 
-    bool operator==(const Perspective&) const = default;
+    /// The same for all squares of the king from which the men have the same features.
+    int view() const { return 2 * bucket_ + (flip_ & 1); }
 
 private:
+    /// In the corner, elsewhere on the first rank, on the second, or further out.
+    static int bucket_of(Square king) {
+        return king.row() == 0 ? king.column() / 2 : std::min(king.row() + 1, 3);
+    }
+
     Color side_ = Color::white;
     std::uint8_t flip_ = 0;
+    int bucket_ = 0;
 };
 
 class Network {
@@ -43,15 +70,13 @@ public:
     static constexpr int output_one = 64;  ///< What 1.0 is in an output weight.
     static constexpr int largest_output_weight = 127;
     static constexpr int centipawns_per_unit = 400;
-    static constexpr int width_step = 32; ///< A width is a whole number of the widest vectors.
-    static constexpr int widest = 1024;
 
     /// The output layer has one head for each stage of the game, by the number of men.
     static constexpr int heads = 4;
     static int head_for(int men) { return std::min((men - 1) / 8, heads - 1); }
 
     /// All zeroes.
-    explicit Network(int width);
+    explicit Network(Shape shape);
 
     static Expected<Network, std::string> parse(std::span<const std::byte> file);
     std::string to_file() const;
@@ -59,24 +84,31 @@ public:
     /// The one built into the program.
     static const Network& standard();
 
-    int width() const { return width_; }
+    const Shape& shape() const { return shape_; }
+    int width() const { return shape_.width; }
 
+    /// Each is `relation_width` long.
+    std::int16_t* relation_weights(std::ptrdiff_t input) const {
+        return weights_.get() + input * shape_.relation_width;
+    }
     std::int16_t* feature_weights(int feature) const { return row(feature); }
-    std::int16_t* hidden_biases() const { return row(feature_count); }
+    std::int16_t* hidden_biases() const { return row(features()); }
 
     /// Two widths: for the side to move, then for the other.
-    std::int16_t* output_weights(int head) const { return row(feature_count + 1 + 2 * head); }
+    std::int16_t* output_weights(int head) const { return row(features() + 1 + 2 * head); }
 
     /// In units of 1 / (hidden_one * output_one).
-    std::int16_t& output_bias(int head) const { return row(rows)[head]; }
+    std::int16_t& output_bias(int head) const { return output_weights(heads)[head]; }
 
 private:
-    static constexpr int rows = feature_count + 1 + 2 * heads;
+    int features() const { return shape_.king_buckets * feature_count; }
+    std::int16_t* row(std::ptrdiff_t index) const {
+        return relation_weights(relation_inputs) + index * shape_.width;
+    }
+    std::size_t weight_count() const;
+    std::span<std::int16_t> all_weights() const { return {weights_.get(), weight_count()}; }
 
-    std::int16_t* row(std::ptrdiff_t index) const { return weights_.get() + index * width_; }
-    std::span<std::int16_t> all_weights() const { return {row(0), row(rows) + heads}; }
-
-    int width_;
+    Shape shape_;
     hwy::AlignedFreeUniquePtr<std::int16_t[]> weights_; // NOLINT(modernize-avoid-c-arrays)
 };
 

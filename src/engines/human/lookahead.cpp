@@ -6,8 +6,18 @@
 
 #include <algorithm>
 
+namespace champion::embedded {
+std::span<const std::byte> lookahead_network(); // NOLINT(misc-use-internal-linkage): generated.
+} // namespace champion::embedded
+
 namespace champion::human {
 namespace {
+
+/// The model was fitted to this network's scores, so it stays when the engine gets a better one.
+const engine::Network& lookahead_network() {
+    static const auto network = engine::Network::parse(embedded::lookahead_network()).value();
+    return network;
+}
 
 using engine::Depth;
 using engine::infinite;
@@ -122,7 +132,7 @@ public:
     }
 
 private:
-    engine::Evaluator evaluator_{{}};
+    engine::Evaluator evaluator_{{.network = &lookahead_network()}};
     Ply ply_ = 0;
     std::array<Move, longest_line + 1> last_best_{};
 };

@@ -17,7 +17,7 @@ uci::Request search_by(std::string_view program, const Line& game, Variant varia
     // Stockfish's nodes are slow and thorough. Most other engines search more in the same time.
     const bool is_stockfish =
         lower_case(std::filesystem::path(program).filename().string()).starts_with("stockfish");
-    const std::uint64_t nodes = stockfish_nodes[thoroughness][effort] * (is_stockfish ? 2 : 7) / 2;
+    const std::uint64_t nodes = stockfish_nodes[thoroughness][effort] * (is_stockfish ? 2 : 5) / 2;
     return {.game = game,
             .variant = variant,
             .limits = {.move_time = effort == Effort::close ? 6s : 2s, .nodes = nodes},
@@ -31,7 +31,7 @@ uci::Request search_by(std::string_view program, const Line& game, Variant varia
 
 double scale_of(std::string_view engine_name) {
     // scripts/fit_chances.py fits both.
-    constexpr double ours = 1.67;
+    constexpr double ours = 1.65;
     constexpr double recent_stockfish = 1.56;
     const std::vector<std::string_view> words = words_of(engine_name);
     if (!words.empty() && words[0] == "Champion") {

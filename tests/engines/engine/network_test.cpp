@@ -9,21 +9,36 @@
 namespace champion::engine {
 namespace {
 
-Network random_network(int width) {
-    Network network(width);
+Network random_network(Shape shape) {
+    Network network(shape);
+    const int width = shape.width;
     Random random(width);
     const auto scatter = [&](std::int16_t* weights, int count, int limit) {
         std::generate_n(weights, count, [&] {
             return static_cast<std::int16_t>(static_cast<int>(random.below(2 * limit + 1)) - limit);
         });
     };
-    scatter(network.feature_weights(0), (feature_count + 1) * width, 70);
+    scatter(network.feature_weights(0), (shape.king_buckets * feature_count + 1) * width, 70);
+    scatter(network.relation_weights(0), relation_inputs * shape.relation_width, 30);
     scatter(network.output_weights(0), 2 * Network::heads * width, Network::largest_output_weight);
     scatter(&network.output_bias(0), Network::heads, 5'000);
     return network;
 }
 
-/// The network as docs/engine.md describes it, with none of the engine's code.
+int plain_bucket(const Network& network, Color side, Square king) {
+    const int row = side == Color::white ? king.row() : 7 - king.row();
+    const int on_first_rank = king.column() < 2 || king.column() > 5 ? 0 : 1;
+    const std::array by_row{on_first_rank, 2, 3, 3, 3, 3, 3, 3};
+    return network.shape().king_buckets == 1 ? 0 : by_row.at(row);
+}
+
+void add_row(std::span<int> hidden, const std::int16_t* weight) {
+    for (int& value : hidden) {
+        value += *weight++;
+    }
+}
+
+/// The network as docs/network.md describes it, with none of the engine's arithmetic.
 Score plain_evaluation(const Network& network, const Position& position) {
     const int head = std::min((position.occupied().count() - 1) / 8, 3);
     const std::int16_t* output_weight = network.output_weights(head);
@@ -36,10 +51,12 @@ Score plain_evaluation(const Network& network, const Position& position) {
             const int row = side == Color::white ? square.row() : 7 - square.row();
             const int column =
                 position.king(side).column() < 4 ? square.column() : 7 - square.column();
-            const std::int16_t* weight = network.feature_weights(kind * 64 + row * 8 + column);
-            for (int& value : hidden) {
-                value += *weight++;
-            }
+            const int bucket = plain_bucket(network, side, position.king(side));
+            add_row(hidden, network.feature_weights(bucket * 768 + kind * 64 + row * 8 + column));
+        }
+        for (const int input : relations_in(position.placement())) {
+            add_row(std::span(hidden).first(network.shape().relation_width),
+                    network.relation_weights(side == Color::white ? input : input ^ 1));
         }
         for (const int value : hidden) {
             const std::int64_t clipped = std::clamp(value, 0, 255);
@@ -81,8 +98,13 @@ struct Walk {
     }
 };
 
-TEST(Accumulators, incremental_sums_equal_fresh_ones_and_a_plain_reference_on_every_target) {
-    const Network network = random_network(96);
+class EachShape : public testing::TestWithParam<Shape> {};
+
+INSTANTIATE_TEST_SUITE_P(, EachShape, testing::Values(Shape{96}, Shape{160, 128, 4}),
+                         [](const auto& each) { return std::to_string(each.param.width); });
+
+TEST_P(EachShape, incremental_sums_equal_fresh_ones_and_a_plain_reference_on_every_target) {
+    const Network network = random_network(GetParam());
     std::vector<Position> roots = test::random_positions(4, 120);
     for (const char* fen :
          {"r3k2r/1P6/8/2pP4/5p2/8/1p2P1P1/R3K2R w KQkq c6 0 1",
@@ -103,7 +125,7 @@ TEST(Accumulators, incremental_sums_equal_fresh_ones_and_a_plain_reference_on_ev
 TEST(Evaluation, it_is_the_same_with_the_colours_changed) {
     const Position white = test::position("r1bq1rk1/pp3ppp/2n5/3P4/8/5N2/PP3PPP/2KR1B1R w - - 0 1");
     const Position black = test::position("2kr1b1r/pp3ppp/5n2/8/3p4/2N5/PP3PPP/R1BQ1RK1 b - - 0 1");
-    const Network network = random_network(32);
+    const Network network = random_network({64, 64, 4});
     EXPECT_EQ(fresh_evaluation(network, white), fresh_evaluation(network, black));
     EXPECT_EQ(tapered_evaluation(white), tapered_evaluation(black));
     EXPECT_LT(tapered_evaluation(white), -500);
@@ -120,32 +142,46 @@ std::string refusal_of(const std::string& file) {
     return network ? "" : network.error();
 }
 
-TEST(NetworkFile, a_network_is_read_back_as_it_was_written) {
+TEST_P(EachShape, a_network_is_read_back_as_it_was_written) {
     const test::ScratchFolder folder;
-    const std::string file = random_network(64).to_file();
+    const std::string file = random_network(GetParam()).to_file();
     test::write_file(folder / "a.network", file);
     EXPECT_TRUE(load_network(folder / "a.network").value().to_file() == file);
 }
 
+/// The weights are a mere pattern. If a score changes, so has the meaning of the file.
+TEST(NetworkFile, each_format_still_gives_its_scores) {
+    const Position position =
+        test::position("r1bq1rk1/pp3ppp/2n5/3P4/8/5N2/PP3PPP/2KR1B1R w - - 0 1");
+    for (const auto& [name, score] :
+         {std::pair("network-1.network", -275), {"network-2.network", 1079}}) {
+        EXPECT_EQ(
+            fresh_evaluation(load_network(test::case_file("formats") / name).value(), position),
+            score);
+    }
+}
+
 TEST(NetworkFile, each_kind_of_damage_is_named) {
-    const std::string file = Network(32).to_file();
+    const std::string file = Network({32}).to_file();
     const auto with_byte = [&](std::size_t at, char byte) {
         return std::string(file).replace(at, 1, 1, byte);
     };
     EXPECT_EQ(refusal_of(""), "this is not a network file");
     EXPECT_EQ(refusal_of(with_byte(0, 'X')), "this is not a network file");
-    EXPECT_EQ(refusal_of(with_byte(8, 2)), "network format 2 is not known");
+    EXPECT_EQ(refusal_of(with_byte(8, 3)), "network format 3 is not known");
     EXPECT_EQ(refusal_of(with_byte(12, 33)), "a network cannot be 33 wide");
     EXPECT_EQ(refusal_of(with_byte(12, 0)), "a network cannot be 0 wide");
+    EXPECT_EQ(refusal_of(with_byte(16, 64)), "a network 32 wide cannot have relations 64 wide");
+    EXPECT_EQ(refusal_of(with_byte(20, 3)), "a network cannot have 3 king buckets");
     EXPECT_EQ(refusal_of(file.substr(0, 99)),
-              "the file has 99 bytes, and a network 32 wide needs 49752");
-    EXPECT_THAT(refusal_of(file + 'x'), testing::StartsWith("the file has 49753 bytes"));
+              "the file has 99 bytes, and a network 32 wide needs 49760");
+    EXPECT_THAT(refusal_of(file + 'x'), testing::StartsWith("the file has 49761 bytes"));
     EXPECT_EQ(refusal_of(with_byte(file.size() - 9, 1)), "an output weight is out of range");
 }
 
 TEST(NetworkFile, eval_file_replaces_the_network_and_a_bad_one_leaves_it_be) {
     const test::ScratchFolder folder;
-    Network optimist(32);
+    Network optimist({32});
     optimist.output_bias(3) = 30'000;
     test::write_file(folder / "two  words", optimist.to_file());
     test::write_file(folder / "bad", "no network");

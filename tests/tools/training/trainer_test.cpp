@@ -1,6 +1,7 @@
 #include "engines/evaluation/accumulators.h"
 #include "engines/evaluation/tapered.h"
 #include "support/chess.h"
+#include "training/quantising.h"
 #include "training/trainer.h"
 
 #include <gtest/gtest.h>
@@ -12,18 +13,18 @@ std::vector<Sample> labelled_samples(std::size_t count) {
     std::vector<Sample> samples;
     for (const Position& position : test::random_positions(1, count)) {
         samples.push_back(Sample::of(position, engine::tapered_evaluation(position)));
-        samples.back().game = static_cast<std::uint32_t>(samples.size());
+        samples.back().game = static_cast<std::uint16_t>(samples.size());
     }
     return samples;
 }
 
 /// Spread so that some hidden values are clipped at each end.
-Rows random_model() {
-    Rows model(model_rows, 32);
+Model random_model() {
+    Model model({96, 64, 4});
     Random random(2);
-    for (int row = 0; row < model_rows; ++row) {
-        const double spread = row < hidden_bias_row ? 0.15 : 0.6;
-        for (float& weight : model[row]) {
+    for (int row = 0; row < model.rows.count(); ++row) {
+        const double spread = row >= first_relation_row ? 0.1 : 0.5;
+        for (float& weight : model.rows[row]) {
             weight = static_cast<float>((2 * random.fraction() - 1) * spread);
         }
     }
@@ -32,23 +33,24 @@ Rows random_model() {
 
 TEST(Model, the_gradient_matches_finite_differences) {
     const std::vector<Sample> samples = labelled_samples(40);
-    Rows model = random_model();
-    Rows gradient(model_rows, model.width());
+    Model model = random_model();
+    Rows gradient = Model(model.shape).rows;
     squared_error(model, samples, 0.2f, &gradient);
 
-    constexpr int own_pawn_on_b2 = 9;
-    for (const int row : {own_pawn_on_b2, hidden_bias_row, output_bias_row - 2, output_bias_row - 1,
-                          output_bias_row}) {
+    constexpr int own_pawn_on_b2 = first_feature_row + engine::feature_count + 9; // King on e1.
+    const int a_relation = first_relation_row + engine::relations_in(samples[1].placement())[0];
+    for (const int row : {own_pawn_on_b2, a_relation, hidden_bias_row, output_bias_row - 2,
+                          output_bias_row - 1, output_bias_row}) {
         float steepest = 0;
-        for (int i = 0; i < model.width(); ++i) {
+        for (int i = 0; i < model.rows.length_of(row); i += 3) {
             constexpr float step = 0.0005f;
-            const float weight = model[row][i];
+            const float weight = model.rows[row][i];
             const auto loss_at = [&](float value) {
-                model[row][i] = value;
+                model.rows[row][i] = value;
                 return squared_error(model, samples, 0.2f);
             };
             const double slope = (loss_at(weight + step) - loss_at(weight - step)) / (2 * step);
-            model[row][i] = weight;
+            model.rows[row][i] = weight;
             EXPECT_NEAR(gradient[row][i], slope, 0.005 + std::abs(slope) / 20) << row << ' ' << i;
             steepest = std::max(steepest, std::abs(gradient[row][i]));
         }
@@ -57,31 +59,47 @@ TEST(Model, the_gradient_matches_finite_differences) {
 }
 
 TEST(Model, the_quantised_network_agrees_with_it_for_either_side_to_move) {
-    const Rows model = random_model();
-    const engine::Network network = quantise(model);
+    const engine::Network network = quantise(random_model());
+    const Model model = enlarge(network, network.shape()); // With its weights rounded.
+    EXPECT_NEAR(predict(model, Sample::of(Position(), 0)),
+                predict(random_model(), Sample::of(Position(), 0)), 25);
     engine::Accumulators accumulators(network, engine::available_kernels().front());
     float largest = 0;
     for (const Position& position : test::random_positions(3, 300)) {
         accumulators.restart();
         const float expected = predict(model, Sample::of(position, 0));
-        EXPECT_NEAR(accumulators.evaluate(position), expected, 25) << position;
+        EXPECT_NEAR(accumulators.evaluate(position), expected, 2) << position;
         largest = std::max(largest, std::abs(expected));
     }
     EXPECT_GT(largest, 300);
 }
 
+TEST(Model, a_network_that_is_enlarged_gives_the_same_scores) {
+    const engine::Network random = quantise(random_model());
+    for (const engine::Network* each : {&random, &engine::Network::standard()}) {
+        const engine::Network& network = *each;
+        const engine::Network larger = quantise(
+            enlarge(network, {network.width() + 64, network.shape().relation_width + 64, 4}));
+        for (const Position& position : test::random_positions(4, 20)) {
+            const engine::Kernels& kernels = engine::available_kernels().front();
+            EXPECT_EQ(engine::Accumulators(larger, kernels).evaluate(position),
+                      engine::Accumulators(network, kernels).evaluate(position));
+        }
+    }
+}
+
 std::vector<EpochReport> reports_with(unsigned threads) {
     std::vector<EpochReport> reports;
-    train(labelled_samples(1'100),
-          {.width = 32, .epochs = 6, .batch_size = 128, .learning_rate = 0.01f, .threads = threads},
+    train(Model({32}), labelled_samples(1'100),
+          {.epochs = 6, .batch_size = 128, .learning_rate = 0.01f, .threads = threads},
           [&](const EpochReport& report) { reports.push_back(report); });
     return reports;
 }
 
 TEST(Trainer, the_loss_falls_and_two_threads_learn_what_one_does) {
     const auto alone = reports_with(1);
-    EXPECT_LT(alone.back().training_loss, alone.front().training_loss / 2);
-    EXPECT_LT(alone.back().validation_loss, alone.front().validation_loss);
+    EXPECT_LT(alone.back().training_loss, alone.at(1).training_loss / 2);
+    EXPECT_LT(alone.back().validation_loss, alone.at(1).validation_loss);
     EXPECT_NEAR(reports_with(2).back().training_loss / alone.back().training_loss, 1, 0.05);
 }
 
