@@ -155,6 +155,15 @@ void Searcher::learn_from_cutoff(const Node& node, const Tried& quiet, const Tri
     }
 }
 
+void Searcher::learn_from_second_search(const Node& node, const Candidate& candidate, Depth depth,
+                                        Score score) const {
+    if (candidate.quiet) {
+        const int bonus = history_bonus(depth) * parameters_.research_follow_up_percent / 100;
+        History::nudge_follow_ups(node.position, candidate.move, node.circumstances,
+                                  score > node.alpha ? bonus : -bonus);
+    }
+}
+
 void Searcher::remember(const Node& node) {
     if (node.excluded) {
         return;

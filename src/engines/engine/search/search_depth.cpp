@@ -89,4 +89,13 @@ Depth Searcher::reduction(const Node& node, const Candidate& candidate, bool giv
     return amount / Parameters::whole_ply;
 }
 
+/// For a reduced move that has beaten alpha with `score`.
+Depth Searcher::depth_to_search_again(const Node& node, Score score, Depth depth) const {
+    const Score gain = score - node.best_score;
+    if (gain > parameters_.deeper_research_margin + parameters_.deeper_research_per_ply * depth) {
+        return depth + 1;
+    }
+    return gain < parameters_.shallower_research_margin ? depth - 1 : depth;
+}
+
 } // namespace champion::engine

@@ -3,6 +3,18 @@
 #include "chess/rules/legal_moves.h"
 
 namespace champion::engine {
+namespace {
+
+/// The part of a cutoff's surplus that is not believed. The deeper the search, the smaller it is.
+Score distrust(const Node& node, const Parameters& parameters) {
+    if (node.is_principal() || is_decided(node.best_score) || is_decided(node.beta)) {
+        return 0;
+    }
+    return std::max(node.best_score - node.beta, 0) * parameters.cutoff_distrust_percent /
+           (100 * (node.depth + 1));
+}
+
+} // namespace
 
 Searcher::Searcher(TranspositionTable& table, const Judgement& judgement,
                    const Parameters& parameters)
@@ -132,11 +144,7 @@ Score Searcher::search_moves(Node& node) {
         const Score ending = node.in_check() ? mated_at(node.ply) : drawn;
         return node.excluded ? node.alpha : ending;
     }
-    if (node.best_score > node.beta && !node.is_principal() && !is_decided(node.best_score) &&
-        !is_decided(node.beta)) {
-        node.best_score -= (node.best_score - node.beta) * parameters_.cutoff_distrust_percent /
-                           (100 * (node.depth + 1));
-    }
+    node.best_score -= distrust(node, parameters_);
     remember(node);
     return node.best_score;
 }
@@ -165,17 +173,9 @@ Score Searcher::search_move(Node& node, const Candidate& candidate, Depth extens
         score = scout(reduced, Expect::cut);
         frame(node.ply).reduction = 0;
         if (score > node.alpha && reduced < depth) {
-            const Score surprise =
-                parameters_.deeper_research_margin + parameters_.deeper_research_per_ply * depth;
-            depth += score > node.best_score + surprise ? 1 : 0;
-            depth -= score < node.best_score + parameters_.shallower_research_margin ? 1 : 0;
+            depth = depth_to_search_again(node, score, depth);
             score = reduced < depth ? scout(depth, node.opposite()) : score;
-            if (candidate.quiet) {
-                const int bonus =
-                    history_bonus(depth) * parameters_.research_follow_up_percent / 100;
-                History::nudge_follow_ups(node.position, candidate.move, node.circumstances,
-                                          score > node.alpha ? bonus : -bonus);
-            }
+            learn_from_second_search(node, candidate, depth, score);
         }
     } else if (!node.is_principal() || node.moves_seen > 1) {
         score = scout(depth, node.opposite());

@@ -69,6 +69,8 @@ private:
     void judge_trend(Node& node);
     int history_bonus(Depth depth) const;
     void learn_from_cutoff(const Node& node, const Tried& quiet, const Tried& noisy);
+    void learn_from_second_search(const Node& node, const Candidate& candidate, Depth depth,
+                                  Score score) const;
     void remember(const Node& node);
 
     // pruning.cpp
@@ -89,6 +91,7 @@ private:
     int base_reduction(Depth depth, int moves_seen) const;
     Depth hindsight(const Node& node) const;
     Depth reduction(const Node& node, const Candidate& candidate, bool gives_check);
+    Depth depth_to_search_again(const Node& node, Score score, Depth depth) const;
 
     // quiescence.cpp
     Score quiesce(const Position& position, Ply ply, Score alpha, Score beta, Expect expect);
