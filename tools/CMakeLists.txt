@@ -16,8 +16,8 @@ if(CHAMPION_TESTS)
         champion_program(champion-pseudo pseudo Qt6::Core)
     endif()
     add_dependencies(champion-proofread champion-engine)
-    foreach(tool champion-imitate champion-peers)
-        target_include_directories(${tool} PRIVATE statistics)
+    foreach(tool training champion-imitate champion-peers)
+        target_include_directories(${tool} PUBLIC common)
     endforeach()
 
     if(CHAMPION_SANITIZERS) # No test runs them there.

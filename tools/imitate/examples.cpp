@@ -3,6 +3,7 @@
 #include "chess/pgn/reader.h"
 #include "chess/rules/legal_moves.h"
 #include "core/base/parallel.h"
+#include "or_throw.h"
 
 #include <fmt/format.h>
 
@@ -14,14 +15,6 @@ namespace champion::imitation {
 namespace {
 
 constexpr std::size_t games_in_a_part = 1'000;
-
-template <typename Value>
-Value or_throw(Expected<Value> result) {
-    if (!result) {
-        throw std::runtime_error(result.error().english());
-    }
-    return std::move(*result);
-}
 
 Use use_of_game(std::size_t number) {
     if (number % 20 != 0) {

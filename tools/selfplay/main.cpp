@@ -1,6 +1,7 @@
 // champion-selfplay: appends self-play samples to a file until it is stopped. With a rival, the
 // same games are also a match.
 
+#include "core/base/parallel.h"
 #include "engines/arena/tally.h"
 #include "training/sample_file.h"
 #include "training/self_play.h"
@@ -52,7 +53,7 @@ public:
 
     void run() {
         fmt::print("{} holds {} samples\n", options_.output, writer_.count());
-        on_threads(options_.threads, [this] { play(); });
+        in_parallel(options_.threads, [this](std::size_t /*worker*/) { play(); });
         report();
     }
 

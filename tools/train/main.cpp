@@ -9,6 +9,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <thread>
+
 namespace {
 
 using namespace champion;
@@ -57,8 +59,7 @@ void run(const Options& options) {
     }
     fmt::print("{} samples\n", samples.size());
     model = train(std::move(model), std::move(samples), options.recipe, print_report);
-    or_throw(
-        os::replace_file(options.output, quantise(model).to_file()).map_error(&Message::english));
+    or_throw(os::replace_file(options.output, quantise(model).to_file()));
 }
 
 } // namespace
@@ -78,7 +79,9 @@ int main(int argc, char** argv) try {
     app.add_option("--batch", recipe.batch_size)->check(CLI::Range(256, 1 << 20));
     app.add_option("--rate", recipe.learning_rate)->check(CLI::Range(0.0, 1.0));
     app.add_option("--decay", recipe.weight_decay)->check(CLI::NonNegativeNumber);
-    app.add_option("--result-weight", recipe.result_weight)->check(CLI::Range(0.0, 1.0));
+    app.add_option("--result-weight", recipe.aims.result_weight)->check(CLI::Range(0.0, 1.0));
+    app.add_option("--uncertainty-weight", recipe.aims.uncertainty_weight)
+        ->check(CLI::Range(0.0, 1.0));
     app.add_option("--foresight", recipe.foresight)->check(CLI::Range(0.0, 1.0));
     app.add_option("--threads", recipe.threads)->check(CLI::Range(1, 256));
     app.add_option("--seed", recipe.seed);

@@ -23,19 +23,13 @@ std::vector<Name> names_of_feature(int feature, const engine::Shape& shape) {
 }
 
 std::vector<Name> names_of_relation(int input) {
-    int kind = 0;
-    while (engine::inputs_of_relations(kind + 1) <= input) {
-        ++kind;
-    }
-    const engine::Counts& ranges = engine::relation_ranges.values.at(kind);
-    engine::Counts counts{};
-    int mix = (input - engine::inputs_of_relations(kind)) / 2;
-    for (std::size_t place = counts.size(); place-- > 0; mix /= ranges.at(place)) {
-        counts.at(place) = mix % ranges.at(place);
-    }
+    const auto [kind, counts, is_own] = engine::describe_input(input);
+    const engine::Counts& ranges = engine::relation_ranges[kind];
     std::vector<Name> names;
     for (int place = 0; place < std::ssize(counts) && ranges.at(place) > 1; ++place) {
-        names.push_back({Sharing::relation, {kind, input % 2, counts[0], place, counts.at(place)}});
+        names.push_back(
+            {Sharing::relation,
+             {static_cast<int>(kind), is_own ? 1 : 0, counts[0], place, counts.at(place)}});
     }
     return names;
 }
@@ -48,7 +42,8 @@ std::vector<Name> names_of(int row, const engine::Shape& shape) {
         return names_of_relation(row - first_relation_row);
     }
     if (row >= first_output_row && row < output_bias_row) {
-        return {{Sharing::half, {(row - first_output_row) % 2}}};
+        return {
+            {Sharing::half, {(row - first_output_row) % 2, row >= first_uncertainty_row ? 1 : 0}}};
     }
     return {};
 }

@@ -9,6 +9,8 @@ namespace {
 using engine::Network;
 using engine::Shape;
 
+constexpr float largest_surprise = 6;
+
 std::vector<int> row_lengths(const Shape& shape) {
     std::vector<int> lengths(first_feature_row + shape.king_buckets * engine::feature_count,
                              shape.width);
@@ -44,25 +46,28 @@ public:
     Pass(const Model& model, const Sample& sample)
         : model_(model.rows), shape_(model.shape), width_(shape_.width) {
         list_inputs(sample.placement());
-        output_ = model_[output_bias_row][head_];
         for (const Color side : both_colors) {
-            output_ += run_half(side);
+            run_half(side);
         }
     }
 
-    float output() const { return output_; }
+    float centipawns() const { return output(head_) * Network::centipawns_per_unit; }
+    float expected_error() const {
+        return Network::usual_error * std::exp2(output(Network::uncertainty_of(head_)));
+    }
 
-    /// `slope` is that of the loss with respect to the output.
-    void add_gradient(float slope, Rows& gradient) {
-        gradient[output_bias_row][head_] += slope;
+    /// Takes the slopes of the loss with respect to the two outputs. This uses the pass up.
+    void add_gradient(float score_slope, float doubt_slope, Rows& gradient) {
+        const int second = Network::uncertainty_of(head_);
+        add_output_gradient(head_, score_slope, gradient);
+        add_output_gradient(second, doubt_slope, gradient);
         for (const Color side : both_colors) {
-            const float* __restrict weights = model_[output_row(side)].data();
-            float* __restrict weight_slopes = gradient[output_row(side)].data();
+            const float* __restrict to_score = model_[output_row(head_, side)].data();
+            const float* __restrict to_doubt = model_[output_row(second, side)].data();
             float* __restrict hidden = hidden_[side].data();
             for (int i = 0; i < width_; ++i) { // Each value is replaced by its own slope.
-                const float value = hidden[i];
-                weight_slopes[i] += slope * value * value;
-                hidden[i] = (value < 1 ? 2 * slope : 0) * value * weights[i];
+                const float slope = score_slope * to_score[i] + doubt_slope * to_doubt[i];
+                hidden[i] *= hidden[i] < 1 ? 2 * slope : 0;
             }
             for (int start = 0; start < width_; start += Shape::width_step) {
                 const Block slopes = block_at(hidden + start);
@@ -101,7 +106,7 @@ private:
         return hidden < shape_.relation_width ? all : all.first(whole_rows_);
     }
 
-    float run_half(Color side) {
+    void run_half(Color side) {
         float* hidden = hidden_[side].data();
         for (int start = 0; start < width_; start += Shape::width_step) {
             Block sums{};
@@ -114,23 +119,39 @@ private:
         for (int i = 0; i < width_; ++i) {
             hidden[i] = std::min(std::max(hidden[i], 0.0f), 1.0f);
         }
-        const float* weights = model_[output_row(side)].data();
-        float total = 0;
-        for (int i = 0; i < width_; ++i) {
-            total += hidden[i] * hidden[i] * weights[i];
+    }
+
+    float output(int which) const {
+        float total = model_[output_bias_row][which];
+        for (const Color side : both_colors) {
+            const float* weights = model_[output_row(which, side)].data();
+            const float* hidden = hidden_[side].data();
+            for (int i = 0; i < width_; ++i) {
+                total += hidden[i] * hidden[i] * weights[i];
+            }
         }
         return total;
     }
 
-    int output_row(Color side) const {
-        return first_output_row + 2 * head_ + static_cast<int>(side);
+    void add_output_gradient(int which, float slope, Rows& gradient) const {
+        gradient[output_bias_row][which] += slope;
+        for (const Color side : both_colors) {
+            float* __restrict slopes = gradient[output_row(which, side)].data();
+            const float* __restrict hidden = hidden_[side].data();
+            for (int i = 0; i < width_; ++i) {
+                slopes[i] += slope * hidden[i] * hidden[i];
+            }
+        }
+    }
+
+    static int output_row(int which, Color side) {
+        return first_output_row + 2 * which + static_cast<int>(side);
     }
 
     const Rows& model_;
     Shape shape_;
     int width_;
     int head_ = 0;
-    float output_ = 0;
     ByColor<ShortList<int, 256>> inputs_;
     std::size_t whole_rows_ = 0; // These come first, and then the relations.
     ByColor<std::array<float, Shape::widest>> hidden_;
@@ -144,25 +165,32 @@ float expected_result(float centipawns) {
     return 1 / (1 + std::exp(-centipawns / Network::centipawns_per_unit));
 }
 
-double squared_error(const Model& model, std::span<const Sample> samples, float result_weight,
+double squared_error(const Model& model, std::span<const Sample> samples, const Aims& aims,
                      Rows* gradient) {
     double total = 0;
     for (const Sample& sample : samples) {
         Pass pass(model, sample);
-        const float target = std::lerp(expected_result(sample.score),
-                                       static_cast<float>(sample.half_points) / 2, result_weight);
-        const float prediction = expected_result(pass.output() * Network::centipawns_per_unit);
+        const float target =
+            std::lerp(expected_result(sample.score), static_cast<float>(sample.half_points) / 2,
+                      aims.result_weight);
+        const float centipawns = pass.centipawns();
+        const float prediction = expected_result(centipawns);
         const float error = prediction - target;
         total += error * error;
         if (gradient != nullptr) {
-            pass.add_gradient(2 * error * prediction * (1 - prediction), *gradient);
+            // The second slope is nothing, on average, when the expected error is the mean error.
+            const float surprise = std::abs(sample.score - centipawns) / pass.expected_error();
+            pass.add_gradient(2 * error * prediction * (1 - prediction),
+                              aims.uncertainty_weight * (1 - std::min(surprise, largest_surprise)),
+                              *gradient);
         }
     }
     return total;
 }
 
-float predict(const Model& model, const Sample& sample) {
-    return Pass(model, sample).output() * Network::centipawns_per_unit;
+Prediction predict(const Model& model, const Sample& sample) {
+    const Pass pass(model, sample);
+    return {pass.centipawns(), pass.expected_error()};
 }
 
 } // namespace champion::training

@@ -28,7 +28,7 @@ Optimiser::Optimiser(Model start, float weight_decay, Random& random)
       variance_(factors_.lengths) {
     for (int hidden = 0; hidden < start_.shape.width; ++hidden) {
         bool is_used = false;
-        for (int row = first_output_row; row < output_bias_row; ++row) {
+        for (int row = first_output_row; row < first_uncertainty_row; ++row) {
             is_used = is_used || start_.rows[row][hidden] != 0;
         }
         if (!is_used) {

@@ -30,7 +30,7 @@ Counterpart counterpart_of(int row, const Network& network) {
                       network.shape().relation_width);
     }
     if (row == output_bias_row) {
-        return {std::span(&network.output_bias(0), Network::heads),
+        return {std::span(&network.output_bias(0), Network::outputs),
                 Network::hidden_one * Network::output_one, 32767};
     }
     if (row >= first_output_row) {

@@ -6,9 +6,11 @@
 namespace champion::training {
 namespace {
 
-constexpr double spread_share = 0.18; ///< Of today's value, but at least a half.
-constexpr double first_gain = 0.02;
-constexpr double last_gain = 0.002;
+constexpr double spread_share = 0.3; ///< Of today's value, but at least a half.
+
+/// The gain is this over the root of the pairs planned. A value that makes no difference then
+/// wanders by less than half of its spread, however long the tuning is.
+constexpr double gain_scale = 0.4;
 
 } // namespace
 
@@ -30,9 +32,8 @@ Trial perturb(const Tuning& tuning, Random& random) {
 }
 
 void learn(Tuning& tuning, const Trial& trial, int lead, std::uint64_t pairs_planned) {
-    const double progress =
-        static_cast<double>(++tuning.pairs_played) / static_cast<double>(pairs_planned);
-    const double gain = std::lerp(first_gain, last_gain, std::min(progress, 1.0));
+    ++tuning.pairs_played;
+    const double gain = gain_scale / std::sqrt(pairs_planned);
     for (std::size_t i = 0; i < tuning.values.size(); ++i) {
         const Tunable& tunable = tunables()[i];
         const double shift = (trial.first.*tunable.field - trial.second.*tunable.field) / 2.0;

@@ -54,8 +54,8 @@ double run_epoch(int epoch, std::span<const Sample> samples, const Recipe& recip
                 while (batch < batches) {
                     const auto mine =
                         samples.subspan(batch * recipe.batch_size + worker * share, share);
-                    losses[worker] += squared_error(optimiser.model(), mine, recipe.result_weight,
-                                                    &gradients[worker]);
+                    losses[worker] +=
+                        squared_error(optimiser.model(), mine, recipe.aims, &gradients[worker]);
                     batch_done.arrive_and_wait();
                 }
             });
@@ -74,7 +74,7 @@ Model train(Model start, std::vector<Sample> samples, const Recipe& recipe,
     std::span lessons = std::span(samples).first(samples.size() - kept_aside.size());
 
     const auto validation_loss = [&](const Model& model) {
-        return mean(squared_error(model, kept_aside, recipe.result_weight), kept_aside.size());
+        return mean(squared_error(model, kept_aside, recipe.aims), kept_aside.size());
     };
     on_epoch({0, 0, validation_loss(start)});
 

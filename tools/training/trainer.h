@@ -12,7 +12,7 @@ struct Recipe {
     std::size_t batch_size = 4096;
     float learning_rate = 0.002f;
     float weight_decay = 0.3f;
-    float result_weight = 0.15f;
+    Aims aims{};
     float foresight = 0;
     unsigned threads = 1;
     std::uint64_t seed = 1;

@@ -1,5 +1,6 @@
 // champion-tune: tunes the search's parameters by SPSA, in games of a fixed number of nodes a move.
 
+#include "core/base/parallel.h"
 #include "training/sample_file.h"
 #include "training/self_play.h"
 #include "training/spsa.h"
@@ -46,10 +47,11 @@ void tune(const Options& options) {
         writer = or_throw(SampleWriter::open(options.samples));
     }
     std::mutex mutex;
-    on_threads(options.threads, [&] {
+    std::uint64_t pairs_begun = tuning.pairs_played;
+    in_parallel(options.threads, [&](std::size_t /*worker*/) {
         Random random = Random::unpredictable();
         std::unique_lock lock(mutex);
-        while (tuning.pairs_played < options.pairs) {
+        while (pairs_begun++ < options.pairs) {
             const Trial trial = perturb(tuning, random);
             lock.unlock();
             const PlayedPair pair = play_pair(*new_player(network.judgement(), trial.first),

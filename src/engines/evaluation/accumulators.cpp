@@ -33,7 +33,7 @@ void Accumulators::restart() {
     bring_up_to_date(position, Color::black);
 }
 
-Score Accumulators::evaluate(const Position& position) {
+Evaluation Accumulators::evaluate(const Position& position) {
     const Color us = position.turn();
     prepare(position);
     int row = top_;
@@ -44,11 +44,17 @@ Score Accumulators::evaluate(const Position& position) {
                         network_.relation_weights(0), relation_width, network_.width());
     }
     const int head = Network::head_for(position.occupied().count());
-    const int sum = kernels_.output(values(row, us), values(row, ~us),
-                                    network_.output_weights(head), network_.width());
-    const std::int64_t output = sum / Network::hidden_one + network_.output_bias(head);
+    const int second = Network::uncertainty_of(head);
+    const Kernels::Sums sums =
+        kernels_.output(values(row, us), values(row, ~us), network_.output_weights(head),
+                        network_.output_weights(second), network_.width());
+    const std::int64_t score = sums.first / Network::hidden_one + network_.output_bias(head);
+    const int doublings = sums.second / Network::hidden_one + network_.output_bias(second);
     constexpr int one = Network::hidden_one * Network::output_one;
-    return static_cast<Score>(output * Network::centipawns_per_unit / one);
+    constexpr int step = one / Evaluation::steps_per_doubling;
+    const int steps = (doublings + (doublings < 0 ? -step : step) / 2) / step;
+    return {static_cast<Score>(score * Network::centipawns_per_unit / one),
+            std::clamp(steps, Evaluation::least_uncertainty, Evaluation::most_uncertainty)};
 }
 
 void Accumulators::bring_up_to_date(const Position& position, Color side) {

@@ -30,7 +30,7 @@ public:
     void prepare(const Position& position);
 
     /// For the side to move. `position` is where the pushed moves have led.
-    Score evaluate(const Position& position);
+    Evaluation evaluate(const Position& position);
 
 private:
     struct Step {

@@ -43,18 +43,16 @@ public:
         }
     }
 
-    /// For the side to move.
-    Score evaluate(const Position& position) {
+    Evaluation evaluate(const Position& position) {
+        Evaluation found{drawn};
         if (is_bare_king_hunt(position)) {
-            return std::clamp(bare_king_evaluation(position), -highest_evaluation,
-                              highest_evaluation);
+            found = {bare_king_evaluation(position)};
+        } else if (!has_bare_king(position) || !is_book_draw(position)) {
+            found = accumulators_ ? accumulators_->evaluate(position)
+                                  : Evaluation{tapered_evaluation(position)};
         }
-        if (has_bare_king(position) && is_book_draw(position)) {
-            return 0;
-        }
-        const Score score =
-            accumulators_ ? accumulators_->evaluate(position) : tapered_evaluation(position);
-        return std::clamp(score, -highest_evaluation, highest_evaluation);
+        found.score = std::clamp(found.score, -highest_evaluation, highest_evaluation);
+        return found;
     }
 
 private:

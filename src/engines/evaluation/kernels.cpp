@@ -2,8 +2,8 @@
 
 #include "engines/evaluation/kernels.h"
 
+#include "engines/evaluation/describer.h"
 #include "engines/evaluation/network.h"
-#include "engines/evaluation/survey.h"
 
 #define HWY_COMPILE_ALL_ATTAINABLE
 #undef HWY_TARGET_INCLUDE
@@ -76,15 +76,17 @@ void add_relations(std::int16_t* out, Row white, Row black, std::span<const std:
     }
 }
 
-std::int32_t output(Row ours, Row theirs, Row weights, int width) {
-    std::uint32_t sum = 0;
+Kernels::Sums output(Row ours, Row theirs, Row first, Row second, int width) {
+    std::uint32_t first_sum = 0;
+    std::uint32_t second_sum = 0;
     for (const Row half : {ours, theirs}) {
         for (int i = 0; i < width; ++i) {
-            const int value = std::clamp<int>(half[i], 0, Network::hidden_one);
-            sum += value * value * *weights++;
+            const auto value = std::clamp<std::int16_t>(half[i], 0, Network::hidden_one);
+            first_sum += static_cast<std::int16_t>(value * *first++) * value;
+            second_sum += static_cast<std::int16_t>(value * *second++) * value;
         }
     }
-    return static_cast<std::int32_t>(sum);
+    return {static_cast<std::int32_t>(first_sum), static_cast<std::int32_t>(second_sum)};
 }
 
 #else
@@ -135,22 +137,39 @@ void add_relations(std::int16_t* out, Row white, Row black, std::span<const std:
     }
 }
 
-std::int32_t output(Row ours, Row theirs, Row weights, int width) {
-    const hn::Repartition<std::int32_t, decltype(shorts)> ints;
+/// A running sum of weight * value^2.
+class SquareSum {
+public:
+    SquareSum() : even_(hn::Zero(Ints())), odd_(hn::Zero(Ints())) {}
+
+    void add(hn::Vec<decltype(shorts)> values, Row weights) {
+        // value * weight fits sixteen bits, so only the second product needs widening.
+        const auto weighted = hn::Mul(values, hn::Load(shorts, weights));
+        even_ = hn::ReorderWidenMulAccumulate(Ints(), weighted, values, even_, odd_);
+    }
+    std::int32_t total() const { return hn::GetLane(hn::SumOfLanes(Ints(), hn::Add(even_, odd_))); }
+
+private:
+    using Ints = hn::Repartition<std::int32_t, decltype(shorts)>;
+
+    hn::Vec<Ints> even_, odd_;
+};
+
+Kernels::Sums output(Row ours, Row theirs, Row first, Row second, int width) {
     const auto one = hn::Set(shorts, Network::hidden_one);
-    auto even = hn::Zero(ints);
-    auto odd = hn::Zero(ints);
+    SquareSum first_sum;
+    SquareSum second_sum;
     for (const Row half : {ours, theirs}) {
 #pragma GCC unroll 4
         for (int i = 0; i < width; i += lanes()) {
             const auto value = hn::Min(hn::Max(hn::Load(shorts, half + i), hn::Zero(shorts)), one);
-            // value * weight fits sixteen bits, so only the second product needs widening.
-            const auto weighted = hn::Mul(value, hn::Load(shorts, weights + i));
-            even = hn::ReorderWidenMulAccumulate(ints, weighted, value, even, odd);
+            first_sum.add(value, first + i);
+            second_sum.add(value, second + i);
         }
-        weights += width;
+        first += width;
+        second += width;
     }
-    return hn::GetLane(hn::SumOfLanes(ints, hn::Add(even, odd)));
+    return {first_sum.total(), second_sum.total()};
 }
 
 #endif

@@ -13,6 +13,11 @@ namespace champion::engine {
 struct Kernels {
     using Row = const std::int16_t*;
 
+    struct Sums {
+        std::int32_t first;
+        std::int32_t second;
+    };
+
     std::string_view target;
 
     /// out = in + add - remove
@@ -33,8 +38,9 @@ struct Kernels {
     void (*relate)(std::int16_t* out, Row white, Row black, std::span<const std::uint16_t> inputs,
                    Row weights, int relation_width, int width);
 
-    /// The sum of weight * clamp(value, 0, 255)^2 over both halves.
-    std::int32_t (*output)(Row ours, Row theirs, Row weights, int width);
+    /// For each of two rows of weights, the sum of weight * clamp(value, 0, 255)^2 over both
+    /// halves.
+    Sums (*output)(Row ours, Row theirs, Row first, Row second, int width);
 };
 
 /// Every target that this processor can run, the fastest first and the portable one last.

@@ -60,11 +60,17 @@ std::string Shape::flaw() const {
 
 Network::Network(Shape shape)
     : shape_(shape), weights_(hwy::AllocateAligned<std::int16_t>(weight_count())) {
-    std::ranges::fill(all_weights(), 0);
+    std::fill_n(weights_.get(), weight_count(), 0);
 }
 
 std::size_t Network::weight_count() const {
-    return relation_inputs * shape_.relation_width + (features() + 1 + 2 * heads) * width() + heads;
+    return relation_inputs * shape_.relation_width + (features() + 1 + 2 * outputs) * width() +
+           outputs;
+}
+
+std::array<std::span<std::int16_t>, 2> Network::stored_in(std::uint32_t version) const {
+    const int stored = version == 1 ? heads : outputs;
+    return {std::span(weights_.get(), output_weights(stored)), std::span(&output_bias(0), stored)};
 }
 
 Expected<Network, std::string> Network::parse(std::span<const std::byte> file) {
@@ -73,13 +79,15 @@ Expected<Network, std::string> Network::parse(std::span<const std::byte> file) {
         return failure(header.error());
     }
     Network network(header->shape);
-    const auto weights = std::as_writable_bytes(network.all_weights());
-    if (file.size() != header->size() + weights.size()) {
+    const auto [weights, biases] = network.stored_in(header->version);
+    const std::size_t size = header->size() + weights.size_bytes() + biases.size_bytes();
+    if (file.size() != size) {
         return failure(fmt::format("the file has {} bytes, and a network {} wide needs {}",
-                                   file.size(), network.width(), header->size() + weights.size()));
+                                   file.size(), network.width(), size));
     }
-    std::ranges::copy(file.subspan(header->size()), weights.begin());
-    if (std::any_of(network.output_weights(0), network.output_weights(heads),
+    std::memcpy(weights.data(), &file[header->size()], weights.size_bytes());
+    std::memcpy(biases.data(), &file[size - biases.size_bytes()], biases.size_bytes());
+    if (std::any_of(network.output_weights(0), network.output_weights(outputs),
                     [](int weight) { return std::abs(weight) > largest_output_weight; })) {
         return failure("an output weight is out of range");
     }
@@ -88,7 +96,7 @@ Expected<Network, std::string> Network::parse(std::span<const std::byte> file) {
 
 std::string Network::to_file() const {
     const NetworkHeader header{.shape = shape_};
-    const auto weights = all_weights();
+    const std::span weights(weights_.get(), weight_count());
     std::string file(sizeof header + weights.size_bytes(), '\0');
     std::memcpy(file.data(), &header, sizeof header);
     std::memcpy(file.data() + sizeof header, weights.data(), weights.size_bytes());

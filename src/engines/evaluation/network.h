@@ -75,6 +75,12 @@ public:
     static constexpr int heads = 4;
     static int head_for(int men) { return std::min((men - 1) / 8, heads - 1); }
 
+    /// Each head has two outputs: the score, and its uncertainty. That is the binary logarithm of
+    /// the error to be expected, over the usual error.
+    static constexpr int outputs = 2 * heads;
+    static constexpr int uncertainty_of(int head) { return heads + head; }
+    static constexpr int usual_error = 105;
+
     /// All zeroes.
     explicit Network(Shape shape);
 
@@ -95,10 +101,10 @@ public:
     std::int16_t* hidden_biases() const { return row(features()); }
 
     /// Two widths: for the side to move, then for the other.
-    std::int16_t* output_weights(int head) const { return row(features() + 1 + 2 * head); }
+    std::int16_t* output_weights(int output) const { return row(features() + 1 + 2 * output); }
 
     /// In units of 1 / (hidden_one * output_one).
-    std::int16_t& output_bias(int head) const { return output_weights(heads)[head]; }
+    std::int16_t& output_bias(int output) const { return output_weights(outputs)[output]; }
 
 private:
     int features() const { return shape_.king_buckets * feature_count; }
@@ -106,7 +112,9 @@ private:
         return relation_weights(relation_inputs) + index * shape_.width;
     }
     std::size_t weight_count() const;
-    std::span<std::int16_t> all_weights() const { return {weights_.get(), weight_count()}; }
+
+    /// The stretches of weights that a file of that version holds, in its order.
+    std::array<std::span<std::int16_t>, 2> stored_in(std::uint32_t version) const;
 
     Shape shape_;
     hwy::AlignedFreeUniquePtr<std::int16_t[]> weights_; // NOLINT(modernize-avoid-c-arrays)

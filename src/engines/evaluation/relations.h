@@ -16,6 +16,7 @@ enum class Relation : std::uint8_t {
     tactics,
     pin,
     king_zone,
+    siege,
     checks,
     passed_pawn,
     pawn_race,
@@ -26,13 +27,14 @@ enum class Relation : std::uint8_t {
 using Counts = std::array<int, 5>;
 
 /// How many values each count can take. A larger count is taken as the largest.
-inline constexpr Table<Relation, Counts, 9> relation_ranges{{{
-    {4, 11, 3, 2, 1},
+inline constexpr Table<Relation, Counts, 10> relation_ranges{{{
+    {4, 10, 3, 2, 3},
     {5, 6, 4, 1, 1},
-    {5, 3, 3, 2, 3},
+    {5, 3, 3, 3, 4},
     {5, 2, 2, 3, 3},
-    {2, 5, 5, 3, 1},
-    {4, 2, 2, 2, 2},
+    {2, 5, 5, 4, 1},
+    {6, 3, 4, 2, 1},
+    {4, 2, 2, 2, 3},
     {6, 4, 3, 1, 1},
     {6, 6, 5, 3, 1},
     {4, 5, 9, 2, 2},
@@ -50,6 +52,15 @@ constexpr int inputs_of_relations(std::size_t kinds) {
 }
 
 inline constexpr int relation_inputs = inputs_of_relations(relation_ranges.values.size());
+
+/// What an input stands for.
+struct RelationInput {
+    Relation kind;
+    Counts counts;
+    bool is_own; ///< Whether it belongs to the side whose half this is.
+};
+
+RelationInput describe_input(int input);
 
 /// Inputs as White's half sees them. For Black's, flip the lowest bit.
 using Relations = ShortList<std::uint16_t, 3 * 64 + 32>;

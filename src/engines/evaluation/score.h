@@ -18,6 +18,18 @@ inline constexpr Score table_win = slowest_mate - 1;
 inline constexpr Score slowest_win = table_win - deepest_ply;
 inline constexpr Score highest_evaluation = 20'000;
 
+/// What a position seems to be worth to the side to move, with no search.
+struct Evaluation {
+    static constexpr int steps_per_doubling = 3;
+    static constexpr int least_uncertainty = -4;
+    static constexpr int most_uncertainty = 3;
+
+    Score score = no_score;
+    int uncertainty = 0; ///< By how many steps its error is expected to be larger than usual.
+
+    bool operator==(const Evaluation&) const = default;
+};
+
 constexpr Score mate_at(Ply ply) {
     return mate - ply;
 }

@@ -64,7 +64,7 @@ public:
         last_best_ = {};
     }
 
-    Score glance(const Position& position) { return evaluator_.evaluate(position); }
+    Score glance(const Position& position) { return evaluator_.evaluate(position).score; }
 
     /// What `look` finds in the position after the move.
     auto after(const Position& position, Move move, const auto& look) {

@@ -6,6 +6,9 @@
 
 #include <gmock/gmock.h>
 
+#include <cmath>
+#include <set>
+
 namespace champion::engine {
 namespace {
 
@@ -21,7 +24,8 @@ Network random_network(Shape shape) {
     scatter(network.feature_weights(0), (shape.king_buckets * feature_count + 1) * width, 70);
     scatter(network.relation_weights(0), relation_inputs * shape.relation_width, 30);
     scatter(network.output_weights(0), 2 * Network::heads * width, Network::largest_output_weight);
-    scatter(&network.output_bias(0), Network::heads, 5'000);
+    scatter(network.output_weights(Network::heads), 2 * Network::heads * width, 12);
+    scatter(&network.output_bias(0), Network::outputs, 5'000);
     return network;
 }
 
@@ -39,9 +43,8 @@ void add_row(std::span<int> hidden, const std::int16_t* weight) {
 }
 
 /// The network as docs/network.md describes it, with none of the engine's arithmetic.
-Score plain_evaluation(const Network& network, const Position& position) {
-    const int head = std::min((position.occupied().count() - 1) / 8, 3);
-    const std::int16_t* output_weight = network.output_weights(head);
+std::int64_t plain_output(const Network& network, const Position& position, int output) {
+    const std::int16_t* output_weight = network.output_weights(output);
     std::int64_t sum = 0;
     for (const Color side : {position.turn(), ~position.turn()}) {
         std::vector<int> hidden(network.hidden_biases(), network.hidden_biases() + network.width());
@@ -63,10 +66,17 @@ Score plain_evaluation(const Network& network, const Position& position) {
             sum += clipped * clipped * *output_weight++;
         }
     }
-    return static_cast<Score>((sum / 255 + network.output_bias(head)) * 400 / 255 / 64);
+    return sum / 255 + network.output_bias(output);
 }
 
-Score fresh_evaluation(const Network& network, const Position& position) {
+Evaluation plain_evaluation(const Network& network, const Position& position) {
+    const int head = std::min((position.occupied().count() - 1) / 8, 3);
+    const auto thirds = static_cast<double>(3 * plain_output(network, position, 4 + head));
+    return {static_cast<Score>(plain_output(network, position, head) * 400 / 255 / 64),
+            std::clamp(static_cast<int>(std::lround(thirds / (255 * 64))), -4, 3)};
+}
+
+Evaluation fresh_evaluation(const Network& network, const Position& position) {
     return Accumulators(network, available_kernels().front()).evaluate(position);
 }
 
@@ -76,12 +86,14 @@ struct Walk {
     Accumulators accumulators;
     Random random{1};
     Table<Move::Kind, int, 4> kinds_made{};
+    std::set<int> uncertainties{};
 
     void from(const Position& position, int depth) {
         if (depth == 0 || random.chance(0.3)) {
-            const Score score = accumulators.evaluate(position);
-            ASSERT_EQ(score, plain_evaluation(network, position)) << position;
-            ASSERT_EQ(score, fresh_evaluation(network, position)) << position;
+            const Evaluation found = accumulators.evaluate(position);
+            uncertainties.insert(found.uncertainty);
+            ASSERT_EQ(found, plain_evaluation(network, position)) << position;
+            ASSERT_EQ(found, fresh_evaluation(network, position)) << position;
         }
         const MoveList moves = depth > 0 ? legal_moves(position) : MoveList();
         for (const Move move : moves) {
@@ -119,6 +131,7 @@ TEST_P(EachShape, incremental_sums_equal_fresh_ones_and_a_plain_reference_on_eve
             walk.from(root, 3);
         }
         EXPECT_THAT(walk.kinds_made.values, testing::Each(testing::Ge(3)));
+        EXPECT_GE(walk.uncertainties.size(), 4U);
     }
 }
 
@@ -129,6 +142,14 @@ TEST(Evaluation, it_is_the_same_with_the_colours_changed) {
     EXPECT_EQ(fresh_evaluation(network, white), fresh_evaluation(network, black));
     EXPECT_EQ(tapered_evaluation(white), tapered_evaluation(black));
     EXPECT_LT(tapered_evaluation(white), -500);
+}
+
+TEST(Evaluation, it_is_less_sure_of_a_sacrificial_attack_than_of_a_level_ending) {
+    const auto uncertainty = [](const char* fen) {
+        return fresh_evaluation(Network::standard(), test::position(fen)).uncertainty;
+    };
+    EXPECT_GE(uncertainty("r1bq1r2/pp1n1pp1/2n1p1k1/3pP1N1/1b1P4/2N5/PP3PPP/R1BQK2R w KQ - 2 12"),
+              uncertainty("3r2k1/5pp1/7p/8/8/7P/5PP1/4R1K1 w - - 0 30") + 4);
 }
 
 TEST(Evaluation, bishop_and_knight_drive_the_king_to_a_corner_of_the_bishops_colour) {
@@ -153,11 +174,10 @@ TEST_P(EachShape, a_network_is_read_back_as_it_was_written) {
 TEST(NetworkFile, each_format_still_gives_its_scores) {
     const Position position =
         test::position("r1bq1rk1/pp3ppp/2n5/3P4/8/5N2/PP3PPP/2KR1B1R w - - 0 1");
-    for (const auto& [name, score] :
-         {std::pair("network-1.network", -275), {"network-2.network", 1079}}) {
-        EXPECT_EQ(
-            fresh_evaluation(load_network(test::case_file("formats") / name).value(), position),
-            score);
+    for (const auto& [name, expected] : {std::pair("network-1.network", Evaluation{-275, 0}),
+                                         {"network-2.network", Evaluation{769, -4}}}) {
+        const Network network = load_network(test::case_file("formats") / name).value();
+        EXPECT_EQ(fresh_evaluation(network, position), expected) << name;
     }
 }
 
@@ -174,9 +194,9 @@ TEST(NetworkFile, each_kind_of_damage_is_named) {
     EXPECT_EQ(refusal_of(with_byte(16, 64)), "a network 32 wide cannot have relations 64 wide");
     EXPECT_EQ(refusal_of(with_byte(20, 3)), "a network cannot have 3 king buckets");
     EXPECT_EQ(refusal_of(file.substr(0, 99)),
-              "the file has 99 bytes, and a network 32 wide needs 49760");
-    EXPECT_THAT(refusal_of(file + 'x'), testing::StartsWith("the file has 49761 bytes"));
-    EXPECT_EQ(refusal_of(with_byte(file.size() - 9, 1)), "an output weight is out of range");
+              "the file has 99 bytes, and a network 32 wide needs 50280");
+    EXPECT_THAT(refusal_of(file + 'x'), testing::StartsWith("the file has 50281 bytes"));
+    EXPECT_EQ(refusal_of(with_byte(file.size() - 17, 1)), "an output weight is out of range");
 }
 
 TEST(NetworkFile, eval_file_replaces_the_network_and_a_bad_one_leaves_it_be) {

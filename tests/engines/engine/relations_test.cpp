@@ -12,17 +12,10 @@ using testing::UnorderedElementsAre;
 
 /// The counts of White's relations of one kind.
 std::vector<Counts> whites(Relation relation, std::string_view fen) {
-    const auto kind = static_cast<std::size_t>(relation);
     std::vector<Counts> found;
     for (const int input : relations_in(test::position(fen).placement())) {
-        if (input % 2 == 0 && input >= inputs_of_relations(kind) &&
-            input < inputs_of_relations(kind + 1)) {
-            Counts& counts = found.emplace_back();
-            int mix = (input - inputs_of_relations(kind)) / 2;
-            for (std::size_t place = counts.size(); place-- > 0;) {
-                counts.at(place) = mix % relation_ranges[relation].at(place);
-                mix /= relation_ranges[relation].at(place);
-            }
+        if (const auto [kind, counts, is_own] = describe_input(input); kind == relation && is_own) {
+            found.push_back(counts);
         }
     }
     return found;
@@ -57,7 +50,18 @@ TEST(Relations, a_trapped_bishop_has_no_safe_move_and_a_central_knight_has_many)
     EXPECT_THAT(whites(Relation::mobility, "2k5/B1p5/1p6/8/8/8/8/4K3 w - - 0 1"),
                 ElementsAre(Counts{1, 0, 0, 0, 0}));
     EXPECT_THAT(whites(Relation::mobility, "7k/8/8/3N4/4P3/8/8/7K w - - 0 1"),
-                ElementsAre(Counts{0, 8, 2, 1}));
+                ElementsAre(Counts{0, 8, 2, 1, 2}));
+}
+
+TEST(Relations, the_footing_of_a_piece_depends_on_the_pawns) {
+    const auto footing = [](const char* fen) { return whites(Relation::mobility, fen).at(0)[4]; };
+    EXPECT_EQ(footing("7k/2p5/8/3N4/4P3/8/8/7K w - - 0 1"), 0); // A pawn can drive it away.
+    EXPECT_EQ(footing("7k/3p4/8/3N4/8/8/8/7K w - - 0 1"), 1);
+    EXPECT_EQ(footing("7k/8/4p3/3pP3/3P4/8/8/2B4K w - - 0 1"), 2);
+    EXPECT_EQ(footing("7k/8/4p3/3pP3/3P4/8/8/5B1K w - - 0 1"), 0);
+    EXPECT_EQ(footing("7k/p7/8/8/8/8/P7/R6K w - - 0 1"), 0);
+    EXPECT_EQ(footing("7k/p7/8/8/8/8/8/R6K w - - 0 1"), 1);
+    EXPECT_EQ(footing("7k/1p6/8/8/8/8/8/R6K w - - 0 1"), 2);
 }
 
 TEST(Relations, a_threat_names_the_victim_the_cheapest_attacker_and_the_guard) {
@@ -71,17 +75,24 @@ TEST(Relations, one_man_before_the_king_is_pinned_and_two_are_not) {
     EXPECT_THAT(whites(Relation::pin, "4k3/4n3/4p3/8/8/8/8/4R1K1 w - - 0 1"), IsEmpty());
 }
 
-TEST(Relations, an_attack_on_the_king_counts_its_pieces_weak_squares_and_safe_checks) {
+TEST(Relations, an_attack_on_the_king_tells_of_each_square_beside_it_and_of_safe_checks) {
     const char* fen = "5rk1/5pp1/8/6NQ/8/8/8/6K1 w - - 0 1";
-    EXPECT_THAT(whites(Relation::king_zone, fen), ElementsAre(Counts{1, 2, 2, 2}));
+    EXPECT_THAT(whites(Relation::king_zone, fen), ElementsAre(Counts{1, 2, 0, 2}));
+    const Counts on_f7{5, 1, 2, 1};
+    const Counts on_h7{5, 0, 2, 0};
+    const Counts on_h8{4, 0, 1, 0};
+    EXPECT_THAT(whites(Relation::siege, fen), UnorderedElementsAre(on_f7, on_h7, on_h8));
     EXPECT_THAT(whites(Relation::checks, fen), ElementsAre(Counts{0, 0, 0, 0, 1}));
+    EXPECT_THAT(whites(Relation::checks, "5rk1/5pp1/8/7Q/8/8/8/6K1 w - - 0 1"),
+                ElementsAre(Counts{0, 0, 0, 0, 0}));
 }
 
-TEST(Relations, the_tactics_know_what_hangs_and_what_a_pawn_or_knight_could_fork) {
-    EXPECT_THAT(whites(Relation::tactics, "r3k3/8/8/3N3b/8/8/8/K6R w - - 0 1"),
-                ElementsAre(Counts{2, 0, 0, 1, 0}));
-    EXPECT_THAT(whites(Relation::tactics, "4k3/8/8/2n1n3/8/2P5/3P4/K7 w - - 0 1"),
+TEST(Relations, the_tactics_know_what_hangs_and_what_a_move_could_fork) {
+    EXPECT_THAT(whites(Relation::tactics, "r3k3/8/8/3N4/8/8/8/7K w - - 0 1"),
+                ElementsAre(Counts{0, 0, 0, 1, 2}));
+    EXPECT_THAT(whites(Relation::tactics, "4k3/8/8/2n1n3/8/2PP4/8/K7 w - - 0 1"),
                 ElementsAre(Counts{0, 0, 2, 0, 0}));
+    EXPECT_EQ(whites(Relation::tactics, "4k3/8/8/7b/8/8/8/K6R w - - 0 1").at(0)[0], 2);
 }
 
 TEST(Relations, only_a_pawn_that_none_can_stop_is_passed_and_it_may_outrun_the_king) {

@@ -14,13 +14,23 @@ constexpr Key some_key = 0x1234'5678'9abc'def0;
 TEST(TranspositionTable, a_finding_is_kept_until_the_table_is_cleared) {
     TranspositionTable table;
     const Move move = test::move(Position(), "e4");
-    table.store(some_key, 3, {move, -25, 40, deepest_ply, Bound::lower, true});
+    table.store(some_key, 3, {move, -25, {40, -3}, 100, Bound::lower, true});
     const TableEntry found = table.probe(some_key, 9);
     EXPECT_EQ(std::tuple(found.move, found.score, found.evaluation, found.depth, found.bound),
-              std::tuple(move, -25, 40, deepest_ply, Bound::lower));
+              std::tuple(move, -25, Evaluation{40, -3}, 100, Bound::lower));
+    EXPECT_TRUE(found.was_principal);
     EXPECT_EQ(table.probe(some_key + 1, 9).bound, Bound::none);
     table.clear();
     EXPECT_EQ(table.probe(some_key, 9).bound, Bound::none);
+}
+
+TEST(TranspositionTable, every_uncertainty_is_kept_and_too_great_a_depth_is_understated) {
+    TranspositionTable table;
+    for (int step = Evaluation::least_uncertainty; step <= Evaluation::most_uncertainty; ++step) {
+        table.store(some_key, 0, {Move{}, 0, {7, step}, deepest_ply, Bound::exact});
+        EXPECT_EQ(table.probe(some_key, 0).evaluation.uncertainty, step);
+        EXPECT_EQ(table.probe(some_key, 0).depth, 126);
+    }
 }
 
 TEST(TranspositionTable, a_size_beyond_the_machine_is_refused_and_the_old_table_stays) {

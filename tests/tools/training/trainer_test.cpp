@@ -33,21 +33,22 @@ Model random_model() {
 
 TEST(Model, the_gradient_matches_finite_differences) {
     const std::vector<Sample> samples = labelled_samples(40);
+    constexpr Aims score_alone{.result_weight = 0.2f, .uncertainty_weight = 0};
     Model model = random_model();
     Rows gradient = Model(model.shape).rows;
-    squared_error(model, samples, 0.2f, &gradient);
+    squared_error(model, samples, score_alone, &gradient);
 
     constexpr int own_pawn_on_b2 = first_feature_row + engine::feature_count + 9; // King on e1.
     const int a_relation = first_relation_row + engine::relations_in(samples[1].placement())[0];
-    for (const int row : {own_pawn_on_b2, a_relation, hidden_bias_row, output_bias_row - 2,
-                          output_bias_row - 1, output_bias_row}) {
+    for (const int row : {own_pawn_on_b2, a_relation, hidden_bias_row, first_uncertainty_row - 2,
+                          first_uncertainty_row - 1, output_bias_row}) {
         float steepest = 0;
         for (int i = 0; i < model.rows.length_of(row); i += 3) {
             constexpr float step = 0.0005f;
             const float weight = model.rows[row][i];
             const auto loss_at = [&](float value) {
                 model.rows[row][i] = value;
-                return squared_error(model, samples, 0.2f);
+                return squared_error(model, samples, score_alone);
             };
             const double slope = (loss_at(weight + step) - loss_at(weight - step)) / (2 * step);
             model.rows[row][i] = weight;
@@ -61,14 +62,17 @@ TEST(Model, the_gradient_matches_finite_differences) {
 TEST(Model, the_quantised_network_agrees_with_it_for_either_side_to_move) {
     const engine::Network network = quantise(random_model());
     const Model model = enlarge(network, network.shape()); // With its weights rounded.
-    EXPECT_NEAR(predict(model, Sample::of(Position(), 0)),
-                predict(random_model(), Sample::of(Position(), 0)), 25);
+    EXPECT_NEAR(predict(model, Sample::of(Position(), 0)).score,
+                predict(random_model(), Sample::of(Position(), 0)).score, 25);
     engine::Accumulators accumulators(network, engine::available_kernels().front());
     float largest = 0;
     for (const Position& position : test::random_positions(3, 300)) {
         accumulators.restart();
-        const float expected = predict(model, Sample::of(position, 0));
-        EXPECT_NEAR(accumulators.evaluate(position), expected, 2) << position;
+        const auto [expected, error] = predict(model, Sample::of(position, 0));
+        const engine::Evaluation found = accumulators.evaluate(position);
+        EXPECT_NEAR(found.score, expected, 2) << position;
+        const float steps = 3 * std::log2(error / engine::Network::usual_error);
+        EXPECT_NEAR(found.uncertainty, std::clamp(steps, -4.0f, 3.0f), 0.52) << position;
         largest = std::max(largest, std::abs(expected));
     }
     EXPECT_GT(largest, 300);
@@ -101,6 +105,28 @@ TEST(Trainer, the_loss_falls_and_two_threads_learn_what_one_does) {
     EXPECT_LT(alone.back().training_loss, alone.at(1).training_loss / 2);
     EXPECT_LT(alone.back().validation_loss, alone.at(1).validation_loss);
     EXPECT_NEAR(reports_with(2).back().training_loss / alone.back().training_loss, 1, 0.05);
+}
+
+TEST(Trainer, it_learns_how_far_off_its_scores_are_in_each_kind_of_position) {
+    const Position calm = test::position("4k3/pp6/8/8/8/8/PP6/4K3 w - - 0 1");
+    const Position wild = test::position("4k3/1q4r1/8/8/8/8/Q4R2/4K3 w - - 0 1");
+    std::vector<Sample> samples;
+    for (std::uint16_t game = 1; game <= 400; ++game) {
+        const int sign = game % 2 == 0 ? 1 : -1;
+        for (Sample sample :
+             {Sample::of(calm, 150 + 30 * sign), Sample::of(wild, 200 * sign - 150)}) {
+            sample.game = game;
+            samples.push_back(sample);
+        }
+    }
+    const Recipe recipe{.epochs = 12,
+                        .batch_size = 64,
+                        .learning_rate = 0.02f,
+                        .aims = {.result_weight = 0},
+                        .threads = 1};
+    const Model model = train(Model({32}), samples, recipe, [](const EpochReport& /*report*/) {});
+    EXPECT_NEAR(predict(model, Sample::of(calm, 0)).error, 30, 8);
+    EXPECT_NEAR(predict(model, Sample::of(wild, 0)).error, 200, 40);
 }
 
 } // namespace

@@ -30,7 +30,7 @@ TEST(Spsa, no_value_is_driven_to_zero_or_past_it) {
         const Trial trial = perturb(tuning, random);
         ASSERT_GT(std::min(trial.first.history_per_ply, trial.second.history_per_ply), 0);
         learn(tuning, trial, trial.first.history_per_ply < trial.second.history_per_ply ? 2 : -2,
-              1'000'000);
+              1'000);
     }
     EXPECT_LT(tuning.rounded().history_per_ply, Parameters().history_per_ply / 3);
 }

@@ -16,7 +16,9 @@ public:
         const Bitboard white = position.pieces(Color::white);
         const Bitboard black = position.pieces(Color::black);
         const auto place = [&](int kind, std::uint64_t feature) {
-            return &tables_[kind][scramble(feature) % size][position.turn()];
+            auto* entry = &tables_[kind][scramble(feature) % size][position.turn()];
+            __builtin_prefetch(entry); // It arrives while the network runs.
+            return entry;
         };
         return {place(0, (pawns & white).bits() * 3 + (pawns & black).bits()),
                 place(1, (white & ~pawns).bits()), place(2, (black & ~pawns).bits()),

@@ -2,6 +2,7 @@
 
 #include "chess/rules/exchange.h"
 #include "chess/rules/legal_moves.h"
+#include "engines/evaluation/aiming.h"
 
 namespace champion::engine {
 namespace {
@@ -17,19 +18,6 @@ int rank_of(int merit, std::size_t index) {
 
 bool is_underpromotion(Move move) {
     return move.is_promotion() && move.promoted_to() != Role::queen;
-}
-
-/// For each role of the side to move, the squares from which it would give check.
-ByRole<Bitboard> checking_squares(const Position& position) {
-    const Square king = position.king(~position.turn());
-    const Bitboard diagonal = bishop_attacks(king, position.occupied());
-    const Bitboard straight = rook_attacks(king, position.occupied());
-    return {pawn_attacks(~position.turn(), king),
-            knight_attacks(king),
-            diagonal,
-            straight,
-            diagonal | straight,
-            Bitboard()};
 }
 
 } // namespace
@@ -83,7 +71,8 @@ void MovePicker::list_quiet() {
     }
     add_quiet_moves(position_, moves_);
     const Threats& threats = circumstances_.threats;
-    const ByRole<Bitboard> checks = checking_squares(position_);
+    const ByRole<Bitboard> checks = squares_aiming_at(position_.king(~position_.turn()),
+                                                      position_.turn(), position_.occupied());
     for (std::size_t i = taken_; i < moves_.size(); ++i) {
         const Move move = moves_[i];
         const Role role = position_.at(move.from()).role();

@@ -15,7 +15,6 @@ struct Node;
 struct Frame {
     Move move{};                       ///< The move being searched from here.
     const Node* quiet_mover = nullptr; ///< The node that made it, if it is a quiet move.
-    Depth reduction = 0;               ///< By how much its search has been cut short.
     FollowUps* follow_ups = nullptr;   ///< To that move.
     Move killer{};
     Score evaluation = no_score;
@@ -26,23 +25,32 @@ struct Frame {
 };
 
 struct Node {
+    // As an aggregate it would first be cleared whole, which is slow.
+    Node(const Position& where, Ply at_ply, Depth to_go, Score lower, Score upper, Expect expected,
+         Move left_out = Move{})
+        : position(where),
+          ply(at_ply),
+          depth(to_go),
+          alpha(lower),
+          beta(upper),
+          expect(expected),
+          excluded(left_out) {}
+
     const Position& position;
     Ply ply;
     Depth depth;
     Score alpha;
     Score beta;
     Expect expect;
-    Move excluded{}; ///< Left out, to learn whether it is the only good move.
+    Move excluded; ///< Left out, to learn whether it is the only good move.
 
     TableEntry known{};
     Circumstances circumstances{};
     Corrections::Places corrections{};
-    Score raw_evaluation = no_score;
+    Evaluation raw_evaluation{};
     Score evaluation = no_score; ///< Corrected by history.
     Score estimate = no_score;   ///< The evaluation, or the table's score where that knows better.
-    Score doubt = 0;             ///< The size of the correction.
     bool improving = false;      ///< Since the side's last turn.
-    bool rising = false;         ///< Since the opponent's.
     bool was_principal = false;
 
     Score best_score = -infinite;
@@ -52,6 +60,12 @@ struct Node {
     bool is_root() const { return ply == 0; }
     bool is_principal() const { return expect == Expect::principal; }
     bool in_check() const { return position.in_check(); }
+    int uncertainty() const { return raw_evaluation.uncertainty; }
+
+    /// A margin of safety, widened or narrowed by the uncertainty of the evaluation.
+    int allowing_for_doubt(int margin, int percent_per_step) const {
+        return margin * std::max(100 + percent_per_step * uncertainty(), 0) / 100;
+    }
 
     /// What to expect of a child that is searched with a closed window.
     Expect opposite() const { return expect == Expect::cut ? Expect::all : Expect::cut; }
@@ -63,6 +77,11 @@ struct Node {
         return best_move ? Bound::exact : Bound::upper;
     }
 };
+
+/// The score that lies so many percent of the way from `start` to `end`, and at most all of it.
+constexpr Score part_way(Score start, Score end, int percent) {
+    return start + (end - start) * std::min(percent, 100) / 100;
+}
 
 /// A move that is about to be searched.
 struct Candidate {

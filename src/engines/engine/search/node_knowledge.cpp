@@ -21,7 +21,7 @@ std::optional<Score> Searcher::result_by_rule(Node& node) {
         return is_checkmate(position) ? mated_at(node.ply) : drawn;
     }
     if (node.ply >= deepest_ply - 1) {
-        return evaluator_.evaluate(position);
+        return evaluator_.evaluate(position).score;
     }
     if (node.alpha >= mate_at(node.ply + 1)) {
         return node.alpha;
@@ -54,7 +54,7 @@ std::optional<Score> Searcher::probe_table(Node& node) {
     TableEntry& known = node.known = table_.probe(node.position.key(), node.ply);
     // Near the fifty-move limit, a score that was found with more moves in hand may be false.
     if (!node.is_principal() && known.depth >= node.depth && known.settles(node.beta) &&
-        node.position.halfmove_clock() < 90) {
+        node.position.halfmove_clock() < Parameters::table_trusted_for_plies) {
         return known.score;
     }
     node.was_principal = node.is_principal() || known.was_principal;
@@ -76,7 +76,11 @@ std::optional<Score> Searcher::probe_tablebases(Node& node) {
     table_hits_.store(table_hits() + 1, std::memory_order_relaxed);
     const Score score = static_cast<int>(*verdict) * (table_win - node.ply);
     table_.store(node.position.key(), node.ply,
-                 {Move{}, score, no_score, std::min(node.depth + 6, deepest_ply), Bound::exact});
+                 {Move{},
+                  score,
+                  {},
+                  std::min(node.depth + Parameters::tablebase_extra_depth, deepest_ply),
+                  Bound::exact});
     return score;
 }
 
@@ -90,7 +94,7 @@ void Searcher::evaluate(Node& node) {
         corrections_->places_for(position, frame(node.ply - 1).move, frame(node.ply - 2).move);
     const TableEntry& known = node.known;
     node.raw_evaluation = known.evaluation;
-    if (node.raw_evaluation == no_score) {
+    if (node.raw_evaluation.score == no_score) {
         node.raw_evaluation = evaluator_.evaluate(position);
         if (!node.excluded &&
             known.bound == Bound::none) { // The node may end with no other record.
@@ -100,11 +104,11 @@ void Searcher::evaluate(Node& node) {
 
     // The hunt's gentle slope would be lost under the fading of so large a score.
     const int fresh = Parameters::fading_plies - std::min(position.halfmove_clock(), 100);
-    const Score correction = Corrections::correction(node.corrections, parameters_);
-    node.doubt = std::abs(correction);
+    const Score raw = node.raw_evaluation.score;
     node.evaluation = is_bare_king_hunt(position)
-                          ? node.raw_evaluation
-                          : node.raw_evaluation * fresh / Parameters::fading_plies + correction;
+                          ? raw
+                          : raw * fresh / Parameters::fading_plies +
+                                Corrections::correction(node.corrections, parameters_);
     frame(node.ply).evaluation = node.evaluation;
     const bool table_knows_better = known.settles(node.evaluation) && !is_decided(known.score);
     node.estimate = table_knows_better ? known.score : node.evaluation;
@@ -120,7 +124,6 @@ void Searcher::judge_trend(Node& node) {
     node.improving = earlier == no_score || node.evaluation > earlier;
 
     const Frame& parent = frame(node.ply - 1);
-    node.rising = parent.evaluation != no_score && node.evaluation > -parent.evaluation;
     if (parent.quiet_mover && parent.evaluation != no_score && !node.excluded) {
         const Score gain = -node.evaluation - parent.evaluation;
         const int bonus =
@@ -138,8 +141,7 @@ int Searcher::history_bonus(Depth depth) const {
 
 void Searcher::learn_from_cutoff(const Node& node, const Tried& quiet, const Tried& noisy) {
     ++frame(node.ply).cutoffs;
-    const bool is_surprise = node.in_check() || node.evaluation < node.beta;
-    const int bonus = history_bonus(node.depth) + (is_surprise ? parameters_.surprise_bonus : 0);
+    const int bonus = history_bonus(node.depth);
     const int malus = bonus * parameters_.history_malus_percent / 100;
     if (is_noisy(node.position, node.best_move)) {
         history_->nudge_noisy(node.position, node.best_move, bonus);
@@ -152,15 +154,6 @@ void Searcher::learn_from_cutoff(const Node& node, const Tried& quiet, const Tri
     }
     for (const Move move : noisy) {
         history_->nudge_noisy(node.position, move, -malus);
-    }
-}
-
-void Searcher::learn_from_second_search(const Node& node, const Candidate& candidate, Depth depth,
-                                        Score score) const {
-    if (candidate.quiet) {
-        const int bonus = history_bonus(depth) * parameters_.research_follow_up_percent / 100;
-        History::nudge_follow_ups(node.position, candidate.move, node.circumstances,
-                                  score > node.alpha ? bonus : -bonus);
     }
 }
 

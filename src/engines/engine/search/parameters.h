@@ -1,5 +1,6 @@
 // Every constant that shapes the search. Margins are in the network's centipawns, and reductions in
-// 1024ths of a ply. `champion-tune` can vary all that are not static, and a change here needs a
+// 1024ths of a ply. Whatever is named for doubt counts once for each step of the network's
+// uncertainty. `champion-tune` can vary all that are not static, and a change here needs a
 // match result.
 #pragma once
 
@@ -22,52 +23,55 @@ struct Parameters {
     Depth reverse_futility_until = 9;
     Score reverse_futility_per_ply = 72;
     Score reverse_futility_improving = 62;
-    Score reverse_futility_rising = 18;
-    int reverse_futility_doubt_percent = 50;
+    int reverse_futility_trust_percent = 50; // Of the surplus over beta, in the score.
+    int reverse_futility_doubt_percent = 15;
 
     // Razoring
     Depth razoring_until = 3;
     Score razoring_per_ply = 280;
+    static constexpr Score razoring_below = 2'000;
 
     // Null move
     Depth null_move_from = 3;
     int null_move_reduction = 4096;
     int null_move_per_ply = 342;
+    int null_move_doubt_relief = 100;
     Score null_move_surplus_per_ply = 200;
     Depth null_move_most_for_surplus = 3;
     static constexpr Depth null_move_verified_from = 14;
+    static constexpr int null_move_barred_percent = 75; // Of the depth, while it is verified.
 
     // ProbCut
     Depth probcut_from = 5;
     Depth probcut_reduction = 4;
     Score probcut_margin = 200;
-    Score probcut_by_table_margin = 380;
 
     // Pruning single moves. The late-move count is in 16ths of a move.
     int late_move_base = 48;
     int late_move_per_ply_squared = 16;
     int late_move_worsening_percent = 50;
+    int late_move_doubt_percent = 6;
     Depth futility_until = 8;
     Score futility_base = 110;
     Score futility_per_ply = 95;
-    Depth capture_futility_until = 5;
-    Score capture_futility_base = 260;
-    Score capture_futility_per_ply = 170;
+    int futility_doubt_percent = 15;
     Depth history_pruning_until = 4;
     int history_pruning_per_ply = -2600;
     Score losing_quiet_per_ply_squared = -24;
     Score losing_capture_per_ply = -95;
-    int losing_capture_per_1024_history = 12;
 
     // Singular extensions
     Depth singular_from = 6;
     Depth singular_hash_slack = 3;
     Score singular_margin_per_16_plies = 22;
+    int singular_depth_percent = 45;
     Score double_extension_margin = 16;
     int most_double_extensions = 8;
+    static constexpr Depth shortening_of_one_among_several = 2;
 
     // Late-move reductions
     static constexpr int whole_ply = 1024;
+    static constexpr Depth reduction_from = 2;
     int reduction_base = 461;
     int reduction_per_logarithms = 418;
     int noisy_relief = 1000;
@@ -77,8 +81,7 @@ struct Parameters {
     int once_principal_relief = 700;
     int killer_relief = 900;
     int check_relief = 900;
-    int doubt_relief_per_centipawn = 10;
-    int after_raised_alpha = 700;
+    int doubt_relief = 120;
     int rescue_relief = 700;
     int noisy_hash_move = 700;
     int many_cutoffs = 3;
@@ -87,14 +90,12 @@ struct Parameters {
     Score deeper_research_margin = 45;
     Score deeper_research_per_ply = 2;
     Score shallower_research_margin = 8;
-    Depth hindsight_from_reduction = 3;
-    Score hindsight_gain = 20;
-
-    // How much of what a cutoff beats beta by is not believed, divided by the depth.
-    int cutoff_distrust_percent = 80;
 
     // Quiescence
+    int stand_pat_trust_percent = 50;
     Score quiescence_futility = 160;
+    int quiescence_doubt_percent = 12;
+    int quiescence_prey_percent = 100;
     Score quiescence_losing_capture = -30;
     int quiescence_captures = 2;
 
@@ -111,8 +112,6 @@ struct Parameters {
     int history_bonus_offset = -130;
     int history_bonus_limit = 2200;
     int history_malus_percent = 100;
-    int surprise_bonus = 220;
-    int research_follow_up_percent = 60;
     int unanswered_bonus_percent = 50;
     int unanswered_follow_up_percent = 40;
     int trend_bonus_per_centipawn = 6;
@@ -128,6 +127,10 @@ struct Parameters {
     int correction_pawn_weight = 44;
     int correction_piece_weight = 32;
     int correction_move_weight = 32;
+
+    // The transposition table
+    static constexpr int table_trusted_for_plies = 90; // Of the hundred that draw the game.
+    static constexpr Depth tablebase_extra_depth = 6;
 
     // An evaluation has faded by half when the fifty moves are up.
     static constexpr int fading_plies = 200;

@@ -18,18 +18,19 @@ bool checks_directly(const Position& position, Move move) {
 
 /// Reverse futility: so far ahead that the few plies left will not bring the score down to beta.
 bool is_safely_ahead(const Node& node, const Parameters& parameters) {
-    const Score margin = parameters.reverse_futility_per_ply * node.depth -
-                         (node.improving ? parameters.reverse_futility_improving : 0) -
-                         (node.rising ? parameters.reverse_futility_rising : 0) +
-                         node.doubt * parameters.reverse_futility_doubt_percent / 100;
+    const Score margin =
+        node.allowing_for_doubt(parameters.reverse_futility_per_ply * node.depth -
+                                    (node.improving ? parameters.reverse_futility_improving : 0),
+                                parameters.reverse_futility_doubt_percent);
     return node.depth <= parameters.reverse_futility_until &&
            node.estimate - std::max(margin, 0) >= node.beta;
 }
 
 /// Late-move pruning: the quiet moves after so many are not tried.
 int moves_worth_trying(const Node& node, const Parameters& parameters) {
-    const int sixteenths =
-        parameters.late_move_base + parameters.late_move_per_ply_squared * node.depth * node.depth;
+    const int sixteenths = node.allowing_for_doubt(
+        parameters.late_move_base + parameters.late_move_per_ply_squared * node.depth * node.depth,
+        parameters.late_move_doubt_percent);
     return sixteenths * (node.improving ? 100 : parameters.late_move_worsening_percent) / 1600;
 }
 
@@ -40,7 +41,7 @@ std::optional<Score> Searcher::prune_node(Node& node) {
         return std::nullopt;
     }
     if (is_safely_ahead(node, parameters_)) {
-        return (node.estimate + node.beta) / 2;
+        return part_way(node.beta, node.estimate, parameters_.reverse_futility_trust_percent);
     }
     if (const auto score = razor(node)) {
         return score;
@@ -53,8 +54,10 @@ std::optional<Score> Searcher::prune_node(Node& node) {
 
 /// So far behind that only a capture could help.
 std::optional<Score> Searcher::razor(const Node& node) {
-    if (node.depth > parameters_.razoring_until || node.alpha > 2'000 ||
-        node.estimate + parameters_.razoring_per_ply * node.depth > node.alpha) {
+    if (node.depth > parameters_.razoring_until || node.alpha > Parameters::razoring_below ||
+        node.estimate + node.allowing_for_doubt(parameters_.razoring_per_ply * node.depth,
+                                                parameters_.futility_doubt_percent) >
+            node.alpha) {
         return std::nullopt;
     }
     const Score score = quiesce(node.position, node.ply, node.alpha, node.beta, node.expect);
@@ -68,8 +71,9 @@ std::optional<Score> Searcher::try_null_move(const Node& node) {
         !has_pieces(node.position)) {
         return std::nullopt;
     }
-    const int reduction =
-        parameters_.null_move_reduction + node.depth * parameters_.null_move_per_ply;
+    const int reduction = parameters_.null_move_reduction +
+                          node.depth * parameters_.null_move_per_ply -
+                          node.uncertainty() * parameters_.null_move_doubt_relief;
     const Depth depth =
         node.depth - reduction / Parameters::whole_ply -
         std::min((node.estimate - node.beta) / parameters_.null_move_surplus_per_ply,
@@ -81,7 +85,7 @@ std::optional<Score> Searcher::try_null_move(const Node& node) {
     }
     if (node.depth >= Parameters::null_move_verified_from &&
         no_pass_before_ == 0) { // It may be zugzwang.
-        no_pass_before_ = node.ply + 1 + 3 * depth / 4;
+        no_pass_before_ = node.ply + 1 + depth * Parameters::null_move_barred_percent / 100;
         const Score verified =
             search(node.position, node.ply, depth, node.alpha, node.beta, Expect::all);
         no_pass_before_ = 0;
@@ -96,11 +100,6 @@ std::optional<Score> Searcher::try_null_move(const Node& node) {
 std::optional<Score> Searcher::try_probcut(const Node& node) {
     const Score raised = node.beta + parameters_.probcut_margin;
     const Depth depth = node.depth - parameters_.probcut_reduction;
-    if (const TableEntry& known = node.known;
-        known.is_at_least() && known.depth > std::max(depth, 0) && !is_decided(known.score) &&
-        known.score >= node.beta + parameters_.probcut_by_table_margin) {
-        return raised;
-    }
     if (node.depth < parameters_.probcut_from || is_decided(raised) ||
         (node.known.depth > depth && node.known.score < raised)) {
         return std::nullopt;
@@ -134,16 +133,19 @@ bool Searcher::prune_move(const Node& node, const Candidate& candidate, MovePick
         picker.skip_quiet_moves();
     }
     if (!candidate.quiet) {
-        return prune_capture(node, candidate, picker);
+        return !picker.gave_sound_capture() &&
+               !exchange_wins(node.position, candidate.move,
+                              parameters_.losing_capture_per_ply * node.depth);
     }
 
     const Depth depth = std::max(
         0, node.depth - base_reduction(node.depth, node.moves_seen) / Parameters::whole_ply +
                candidate.merit / parameters_.history_per_ply);
-    const bool futile =
-        !node.in_check() && depth <= parameters_.futility_until &&
-        node.evaluation + parameters_.futility_base + parameters_.futility_per_ply * depth <=
-            node.alpha;
+    const Score hope =
+        node.allowing_for_doubt(parameters_.futility_base + parameters_.futility_per_ply * depth,
+                                parameters_.futility_doubt_percent);
+    const bool futile = !node.in_check() && depth <= parameters_.futility_until &&
+                        node.evaluation + hope <= node.alpha;
     if (futile && !checks_directly(node.position, candidate.move)) {
         return true;
     }
@@ -153,22 +155,6 @@ bool Searcher::prune_move(const Node& node, const Candidate& candidate, MovePick
     }
     return !exchange_wins(node.position, candidate.move,
                           parameters_.losing_quiet_per_ply_squared * depth * depth);
-}
-
-bool Searcher::prune_capture(const Node& node, const Candidate& candidate,
-                             const MovePicker& picker) const {
-    const Move move = candidate.move;
-    const Score hope = node.evaluation + exchange_worth[History::prey(node.position, move)] +
-                       parameters_.capture_futility_base +
-                       parameters_.capture_futility_per_ply * node.depth;
-    if (node.depth <= parameters_.capture_futility_until && !node.in_check() &&
-        hope <= node.alpha && !move.is_promotion() && !checks_directly(node.position, move)) {
-        return true;
-    }
-    return !picker.gave_sound_capture() &&
-           !exchange_wins(node.position, move,
-                          parameters_.losing_capture_per_ply * node.depth -
-                              candidate.merit * parameters_.losing_capture_per_1024_history / 1024);
 }
 
 } // namespace champion::engine

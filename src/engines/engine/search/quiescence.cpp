@@ -13,8 +13,11 @@ bool is_idle_capture(const Node& node, Move move, Move last_move, const Paramete
     if (move.to() == last_move.to() || move.is_promotion()) {
         return false;
     }
-    const Score hope = node.evaluation + parameters.quiescence_futility +
-                       exchange_worth[History::prey(node.position, move)];
+    const Score hope = node.evaluation +
+                       node.allowing_for_doubt(parameters.quiescence_futility,
+                                               parameters.quiescence_doubt_percent) +
+                       exchange_worth[History::prey(node.position, move)] *
+                           parameters.quiescence_prey_percent / 100;
     return node.moves_seen > parameters.quiescence_captures || hope <= node.alpha;
 }
 
@@ -32,7 +35,9 @@ bool is_idle_capture(const Node& node, Move move, Move last_move, const Paramete
     evaluate(node);
     if (!node.in_check()) { // The side to move may stand pat.
         if (node.estimate >= beta) {
-            return is_decided(beta) ? node.estimate : (node.estimate + beta) / 2;
+            return is_decided(beta)
+                       ? node.estimate
+                       : part_way(beta, node.estimate, parameters_.stand_pat_trust_percent);
         }
         node.best_score = node.estimate;
         node.alpha = std::max(alpha, node.estimate);

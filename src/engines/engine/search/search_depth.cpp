@@ -32,8 +32,10 @@ Searcher::Singularity Searcher::test_singularity(const Node& node, Move move) {
         return {};
     }
     const Score bar = known.score - node.depth * parameters_.singular_margin_per_16_plies / 16;
-    const Score others = search(node.position, node.ply, (node.depth - 1) / 2, bar - 1, bar,
-                                node.expect == Expect::cut ? Expect::cut : Expect::all, move);
+    const Score others =
+        search(node.position, node.ply,
+               std::clamp(node.depth * parameters_.singular_depth_percent / 100, 1, node.depth),
+               bar - 1, bar, node.expect == Expect::cut ? Expect::cut : Expect::all, move);
     if (others < bar) {
         const bool by_far =
             !node.is_principal() && others < bar - parameters_.double_extension_margin &&
@@ -44,18 +46,9 @@ Searcher::Singularity Searcher::test_singularity(const Node& node, Move move) {
         return {0, bar};
     }
     if (known.score >= node.beta) {
-        return {-2};
+        return {-Parameters::shortening_of_one_among_several};
     }
     return {node.expect == Expect::cut ? -1 : 0};
-}
-
-/// A move that was much reduced, and then turns out to look good, gets a ply back.
-Depth Searcher::hindsight(const Node& node) const {
-    const Frame& parent = frame(node.ply - 1);
-    const bool regretted = parent.reduction >= parameters_.hindsight_from_reduction &&
-                           !node.in_check() && !node.excluded && parent.evaluation != no_score &&
-                           -node.evaluation - parent.evaluation > parameters_.hindsight_gain;
-    return regretted ? 1 : 0;
 }
 
 int Searcher::base_reduction(Depth depth, int moves_seen) const {
@@ -72,8 +65,7 @@ Depth Searcher::reduction(const Node& node, const Candidate& candidate, bool giv
     amount += node.improving ? 0 : parameters_.not_improving;
     amount -= node.was_principal ? parameters_.once_principal_relief : 0;
     amount -= gives_check ? parameters_.check_relief : 0;
-    amount -= node.doubt * parameters_.doubt_relief_per_centipawn;
-    amount += node.best_move ? parameters_.after_raised_alpha : 0;
+    amount -= node.uncertainty() * parameters_.doubt_relief;
     amount -=
         candidate.quiet && node.circumstances.threats.escape_by(node.position, candidate.move) > 0
             ? parameters_.rescue_relief

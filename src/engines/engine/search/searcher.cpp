@@ -3,18 +3,6 @@
 #include "chess/rules/legal_moves.h"
 
 namespace champion::engine {
-namespace {
-
-/// The part of a cutoff's surplus that is not believed. The deeper the search, the smaller it is.
-Score distrust(const Node& node, const Parameters& parameters) {
-    if (node.is_principal() || is_decided(node.best_score) || is_decided(node.beta)) {
-        return 0;
-    }
-    return std::max(node.best_score - node.beta, 0) * parameters.cutoff_distrust_percent /
-           (100 * (node.depth + 1));
-}
-
-} // namespace
 
 Searcher::Searcher(TranspositionTable& table, const Judgement& judgement,
                    const Parameters& parameters)
@@ -65,7 +53,7 @@ Score Searcher::search_root(std::span<RootMove> moves, Depth depth, Score alpha,
 
 Score Searcher::glance(const Position& position) {
     evaluator_.restart();
-    return evaluator_.evaluate(position);
+    return evaluator_.evaluate(position).score;
 }
 
 [[gnu::flatten]] Score Searcher::search(const Position& position, Ply ply, Depth depth, Score alpha,
@@ -85,7 +73,6 @@ Score Searcher::glance(const Position& position) {
     }
     evaluate(node);
     judge_trend(node);
-    node.depth += hindsight(node);
     if (const auto score = prune_node(node)) {
         return *score;
     }
@@ -144,7 +131,6 @@ Score Searcher::search_moves(Node& node) {
         const Score ending = node.in_check() ? mated_at(node.ply) : drawn;
         return node.excluded ? node.alpha : ending;
     }
-    node.best_score -= distrust(node, parameters_);
     remember(node);
     return node.best_score;
 }
@@ -166,16 +152,13 @@ Score Searcher::search_move(Node& node, const Candidate& candidate, Depth extens
     };
 
     Score score = -infinite;
-    if (node.depth >= 2 && node.moves_seen > (node.is_root() ? 2 : 1)) {
+    if (node.depth >= Parameters::reduction_from && node.moves_seen > (node.is_root() ? 2 : 1)) {
         const Depth reduced =
             std::clamp(depth - reduction(node, candidate, next.in_check()), 1, depth);
-        frame(node.ply).reduction = depth - reduced;
         score = scout(reduced, Expect::cut);
-        frame(node.ply).reduction = 0;
         if (score > node.alpha && reduced < depth) {
             depth = depth_to_search_again(node, score, depth);
             score = reduced < depth ? scout(depth, node.opposite()) : score;
-            learn_from_second_search(node, candidate, depth, score);
         }
     } else if (!node.is_principal() || node.moves_seen > 1) {
         score = scout(depth, node.opposite());

@@ -69,8 +69,6 @@ private:
     void judge_trend(Node& node);
     int history_bonus(Depth depth) const;
     void learn_from_cutoff(const Node& node, const Tried& quiet, const Tried& noisy);
-    void learn_from_second_search(const Node& node, const Candidate& candidate, Depth depth,
-                                  Score score) const;
     void remember(const Node& node);
 
     // pruning.cpp
@@ -79,8 +77,6 @@ private:
     std::optional<Score> try_null_move(const Node& node);
     std::optional<Score> try_probcut(const Node& node);
     bool prune_move(const Node& node, const Candidate& candidate, MovePicker& picker) const;
-    bool prune_capture(const Node& node, const Candidate& candidate,
-                       const MovePicker& picker) const;
 
     // search_depth.cpp
     struct Singularity {
@@ -89,7 +85,6 @@ private:
     };
     Singularity test_singularity(const Node& node, Move move);
     int base_reduction(Depth depth, int moves_seen) const;
-    Depth hindsight(const Node& node) const;
     Depth reduction(const Node& node, const Candidate& candidate, bool gives_check);
     Depth depth_to_search_again(const Node& node, Score score, Depth depth) const;
 

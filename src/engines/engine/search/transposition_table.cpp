@@ -24,7 +24,7 @@ int TranspositionTable::fullness() const {
     const auto* buckets = static_cast<const Bucket*>(memory_.data());
     for (int i = 0; i < 1000; ++i) {
         const std::uint64_t bits = buckets[i / slots].entries[i % slots].load();
-        used += bits != 0 && std::bit_cast<Entry>(bits).age() == age_ ? 1 : 0;
+        used += bits != 0 && std::bit_cast<Entry>(bits).age == age_ ? 1 : 0;
     }
     return used;
 }
@@ -39,7 +39,7 @@ int TranspositionTable::slot_for(const Bucket& bucket, std::uint64_t tags, Key k
         }
         const auto entry =
             std::bit_cast<Entry>(bucket.entries[slot].load(std::memory_order_relaxed));
-        const int worth = entry.height - 4 * ((age_ - entry.age()) & (ages - 1));
+        const int worth = entry.height - 4 * ((age_ - entry.age) & (ages - 1));
         if (worth < least_worth) {
             least_worth = worth;
             cheapest = slot;
@@ -53,14 +53,16 @@ void TranspositionTable::store(Key key, Ply ply, const TableEntry& finding) {
     const std::uint64_t tags = bucket.tags.load(std::memory_order_relaxed);
     const int slot = slot_for(bucket, tags, key);
     Entry entry{finding.move.bits(), static_cast<std::int16_t>(moved_away(finding.score, -ply)),
-                static_cast<std::int16_t>(finding.evaluation),
-                static_cast<std::uint8_t>(finding.depth + 1),
-                static_cast<std::uint8_t>(static_cast<int>(finding.bound) |
-                                          (finding.was_principal ? 4 : 0) | age_ << 3)};
+                static_cast<std::int16_t>(finding.evaluation.score)};
+    entry.height = std::min(finding.depth + 1, tallest) & tallest;
+    entry.bound = static_cast<int>(finding.bound) & 3;
+    entry.was_principal = finding.was_principal;
+    entry.uncertainty = (finding.evaluation.uncertainty - Evaluation::least_uncertainty) & 7;
+    entry.age = age_ & (ages - 1);
 
     if (tag_in(tags, slot) == tag_of(key)) {
         const auto old = std::bit_cast<Entry>(bucket.entries[slot].load(std::memory_order_relaxed));
-        const bool much_deeper = old.height > entry.height + 3 && old.age() == age_;
+        const bool much_deeper = old.height > entry.height + 3 && old.age == age_;
         if (much_deeper && finding.bound != Bound::exact) {
             return;
         }

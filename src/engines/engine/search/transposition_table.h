@@ -18,7 +18,7 @@ enum class Bound : std::uint8_t { none = 0, upper = 1, lower = 2, exact = 3 };
 struct TableEntry {
     Move move{};
     Score score = no_score;
-    Score evaluation = no_score;
+    Evaluation evaluation{};
     Depth depth = -1;
     Bound bound = Bound::none;
     bool was_principal = false;
@@ -68,16 +68,18 @@ private:
     static constexpr int slots = 3;
     static constexpr int tag_bits = 21;
     static constexpr std::uint64_t tag_mask = (1 << tag_bits) - 1;
-    static constexpr int ages = 32;
+    static constexpr int ages = 8;
+    static constexpr int tallest = 127;
 
     struct Entry {
         std::uint16_t move;
         std::int16_t score;
         std::int16_t evaluation;
-        std::uint8_t height; ///< The depth plus one.
-        std::uint8_t flags;  ///< From the lowest bit: the bound, `was_principal`, the age.
-
-        int age() const { return flags >> 3; }
+        std::uint16_t height : 7; ///< The depth plus one.
+        std::uint16_t bound : 2;
+        std::uint16_t was_principal : 1;
+        std::uint16_t uncertainty : 3; ///< Above the least.
+        std::uint16_t age : 3;
     };
 
     /// Half a cache line.
@@ -104,10 +106,10 @@ private:
         const auto entry = std::bit_cast<Entry>(bits);
         return {Move::from_bits(entry.move),
                 moved_away(entry.score, ply),
-                entry.evaluation,
+                {entry.evaluation, entry.uncertainty + Evaluation::least_uncertainty},
                 entry.height - 1,
-                static_cast<Bound>(entry.flags & 3),
-                (entry.flags & 4) != 0};
+                static_cast<Bound>(entry.bound),
+                entry.was_principal != 0};
     }
 
     Bucket& bucket_of(Key key) const {
