@@ -14,6 +14,7 @@ constexpr int plies_clearly_won = 5;
 constexpr Score clearly_level = 8;
 constexpr int plies_clearly_level = 14;
 constexpr int drawn_from_move = 36;
+constexpr std::uint64_t brevity = 4;
 constexpr std::uint64_t nodes_to_judge_a_start = 300;
 
 Line open_start(engine::ThreadPool& judge, const Starts& starts, Random& random) {
@@ -50,6 +51,25 @@ private:
     int level_for_ = 0;
 };
 
+/// The network is asked only about quiet positions, so it is taught only those.
+bool is_quiet(const Position& position, Move best) {
+    return !position.in_check() && !is_noisy(position, best);
+}
+
+/// A position that will give no sample gets a brief search, unless the game is part of a match.
+std::vector<engine::Variation> think(engine::ThreadPool& player, const engine::SearchTask& task,
+                                     Move foreseen) {
+    const Position& position = task.game.position();
+    if (task.soft_nodes < task.nodes && foreseen && !is_quiet(position, foreseen)) {
+        const auto brief = player.search(short_search(task.game, task.soft_nodes / brevity + 1));
+        if (brief.variations.empty() ||
+            !is_quiet(position, brief.variations.front().moves.front())) {
+            return brief.variations;
+        }
+    }
+    return player.search(task).variations;
+}
+
 /// Appends the game's samples, and returns White's half-points.
 int play_game(const ByColor<engine::ThreadPool*>& players, engine::SearchTask task,
               std::vector<Sample>& samples, Random& random) {
@@ -57,10 +77,11 @@ int play_game(const ByColor<engine::ThreadPool*>& players, engine::SearchTask ta
     const std::size_t first = samples.size();
     std::vector<Color> movers;
     Referee referee;
+    Move foreseen{};
     std::optional<int> white_half_points;
     for (std::uint16_t ply = 1; !white_half_points; ++ply) {
         const Position position = task.game.position();
-        const auto variations = players[position.turn()]->search(task).variations;
+        const auto variations = think(*players[position.turn()], task, foreseen);
         if (variations.empty()) {
             const int if_mated = position.turn() == Color::white ? 0 : 2;
             white_half_points = position.in_check() ? if_mated : 1;
@@ -68,8 +89,8 @@ int play_game(const ByColor<engine::ThreadPool*>& players, engine::SearchTask ta
         }
         const Move move = variations.front().moves.front();
         const Score score = variations.front().score;
-        // The network is asked only about quiet positions, so it is taught only those.
-        if (!position.in_check() && !is_noisy(position, move) && !engine::is_decided(score)) {
+        foreseen = variations.front().moves.size() > 1 ? variations.front().moves[1] : Move{};
+        if (is_quiet(position, move) && !engine::is_decided(score)) {
             samples.push_back(Sample::of(position, score));
             samples.back().game = game;
             samples.back().ply = ply;
