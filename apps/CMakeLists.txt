@@ -3,6 +3,9 @@ champion_program(champion champion arena coach lessons profile cli nlohmann_json
 file(GLOB library_commands CONFIGURE_DEPENDS champion/library/*.cpp champion/library/*.h)
 target_sources(champion PRIVATE ${library_commands})
 target_include_directories(champion PRIVATE champion)
+foreach(program champion champion-engine) # Their work is all in the layers.
+    target_compile_options(${program} PRIVATE $<$<CONFIG:Checked>:-O0>)
+endforeach()
 if(CHAMPION_WINDOW)
     champion_program(champion-chess champion-chess ui cli)
 endif()

@@ -76,6 +76,11 @@ champion_embed_folder(path bound_path ${content}/path)
 # The solver makes millions of positions even for a small test.
 target_compile_options(tablebases PRIVATE $<$<CONFIG:Debug>:-O2>)
 
+# Under the sanitizers, optimising these would take longer than their tests do.
+foreach(layer cli arena editor learn train analyse games online profile)
+    target_compile_options(${layer} PRIVATE $<$<CONFIG:Checked>:-O0>)
+endforeach()
+
 # Every build runs this code to bake the pieces, which takes too long without optimisation.
 target_compile_options(shapes PRIVATE $<$<CONFIG:Debug>:-O2>)
 

@@ -36,6 +36,7 @@ struct Options {
     Entrant rival;
     bool tapered = false;
     std::uint64_t nodes = 2'500;
+    double wandering = 0;
     std::uint64_t samples = 100'000'000;
     int games = std::numeric_limits<int>::max();
     unsigned threads = std::thread::hardware_concurrency();
@@ -69,7 +70,8 @@ private:
                 const PlayedPair pair = play_pair(*player, *rival, starts_, options_.nodes, random);
                 goes_on = keep(pair.samples, pair.half_points);
             } else {
-                goes_on = keep(play_alone(*player, starts_, options_.nodes, random), {});
+                goes_on = keep(
+                    play_alone(*player, starts_, options_.nodes, options_.wandering, random), {});
             }
         }
     }
@@ -132,6 +134,9 @@ int main(int argc, char** argv) try {
                    "Play a match against these values");
     app.add_option("--nodes", options.nodes, "No iteration starts after this many nodes")
         ->check(CLI::PositiveNumber);
+    app.add_option("--wander", options.wandering,
+                   "The share of quiet moves that are made at random, except in a match")
+        ->check(CLI::Range(0.0, 1.0));
     app.add_option("--samples", options.samples, "Stop when the file holds this many");
     app.add_option("--games", options.games, "Stop after this many games");
     app.add_option("--threads", options.threads)->check(CLI::Range(1, 1024));

@@ -10,6 +10,9 @@
 namespace champion::training {
 
 struct Sample {
+    /// The games whose numbers are multiples of this are not learnt from, but test what was learnt.
+    static constexpr std::uint16_t games_to_one_kept_aside = 32;
+
     std::uint64_t occupied = 0;
     std::array<std::uint8_t, 16> pieces{}; ///< Four bits each, in the order of their squares.
     std::int16_t score = 0;                ///< The search's, in centipawns.

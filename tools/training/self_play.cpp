@@ -72,8 +72,8 @@ std::vector<engine::Variation> think(engine::ThreadPool& player, const engine::S
 
 /// Appends the game's samples, and returns White's half-points.
 int play_game(const ByColor<engine::ThreadPool*>& players, engine::SearchTask task,
-              std::vector<Sample>& samples, Random& random) {
-    const auto game = static_cast<std::uint16_t>(random.next());
+              double wandering, std::vector<Sample>& samples, Random& random) {
+    auto game = static_cast<std::uint16_t>(random.next());
     const std::size_t first = samples.size();
     std::vector<Color> movers;
     Referee referee;
@@ -96,7 +96,13 @@ int play_game(const ByColor<engine::ThreadPool*>& players, engine::SearchTask ta
             samples.back().ply = ply;
             movers.push_back(position.turn());
         }
-        task.game.play(move);
+        const bool wanders = is_quiet(position, move) && random.chance(wandering);
+        const Move stray = wanders ? harmless_move(position, random) : Move{};
+        if (stray) { // What follows says nothing of the samples so far, so it counts as a new game.
+            game += Sample::games_to_one_kept_aside;
+            foreseen = Move{};
+        }
+        task.game.play(stray ? stray : move);
         white_half_points =
             referee.judge(task.game, position.turn() == Color::white ? score : -score);
     }
@@ -121,10 +127,10 @@ engine::SearchTask short_search(const Line& game, std::uint64_t nodes) {
 }
 
 std::vector<Sample> play_alone(engine::ThreadPool& player, const Starts& starts,
-                               std::uint64_t nodes, Random& random) {
+                               std::uint64_t nodes, double wandering, Random& random) {
     std::vector<Sample> samples;
-    play_game({&player, &player}, short_search(open_start(player, starts, random), nodes), samples,
-              random);
+    play_game({&player, &player}, short_search(open_start(player, starts, random), nodes),
+              wandering, samples, random);
     return samples;
 }
 
@@ -137,8 +143,8 @@ PlayedPair play_pair(engine::ThreadPool& first, engine::ThreadPool& second, cons
         first.forget();
         second.forget();
         pair.half_points.at(game) =
-            game == 0 ? play_game({&first, &second}, task, pair.samples, random)
-                      : 2 - play_game({&second, &first}, task, pair.samples, random);
+            game == 0 ? play_game({&first, &second}, task, 0, pair.samples, random)
+                      : 2 - play_game({&second, &first}, task, 0, pair.samples, random);
     }
     return pair;
 }

@@ -14,9 +14,10 @@ std::unique_ptr<engine::ThreadPool> new_player(const engine::Judgement& judgemen
 /// No iteration starts after `nodes`.
 engine::SearchTask short_search(const Line& game, std::uint64_t nodes);
 
-/// The samples of one game, in which `player` has both sides.
+/// The samples of one game, in which `player` has both sides. The share `wandering` of its quiet
+/// moves are made at random, since a search meets many positions that good play would not.
 std::vector<Sample> play_alone(engine::ThreadPool& player, const Starts& starts,
-                               std::uint64_t nodes, Random& random);
+                               std::uint64_t nodes, double wandering, Random& random);
 
 struct PlayedPair {
     std::vector<Sample> samples;

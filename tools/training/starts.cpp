@@ -55,6 +55,16 @@ void take_positions(const Line& game, std::vector<Position>& taken, Random& rand
 
 } // namespace
 
+Move harmless_move(const Position& position, Random& random) {
+    MoveList harmless;
+    for (const Move move : legal_moves(position)) {
+        if (exchange_wins(position, move, 0)) {
+            harmless.push_back(move);
+        }
+    }
+    return harmless.empty() ? Move{} : random.pick(harmless);
+}
+
 Expected<void, std::string> Starts::add_file(const std::filesystem::path& path, Random& random) {
     auto input = os::InputFile::open(path);
     if (!input) {
@@ -84,14 +94,8 @@ Line Starts::draw(Random& random) const {
     // Two random moves that give nothing away keep a position from leading to one game twice.
     Line line(random.pick(files_[source]));
     for (int left = 2; left > 0; --left) {
-        MoveList safe;
-        for (const Move move : legal_moves(line.position())) {
-            if (exchange_wins(line.position(), move, 0)) {
-                safe.push_back(move);
-            }
-        }
-        if (!safe.empty()) {
-            line.play(random.pick(safe));
+        if (const Move move = harmless_move(line.position(), random)) {
+            line.play(move);
         }
     }
     return line;

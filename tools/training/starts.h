@@ -11,6 +11,9 @@
 
 namespace champion::training {
 
+/// Any move that loses nothing by static exchange. Empty if there is none.
+Move harmless_move(const Position& position, Random& random);
+
 class Starts {
 public:
     /// Takes a few positions from each game of a PGN file, or all those of an EPD file.

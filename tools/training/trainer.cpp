@@ -69,8 +69,9 @@ double run_epoch(int epoch, std::span<const Sample> samples, const Recipe& recip
 Model train(Model start, std::vector<Sample> samples, const Recipe& recipe,
             const std::function<void(const EpochReport&)>& on_epoch) {
     mix_in_later_scores(samples, recipe.foresight);
-    const std::span<Sample> kept_aside =
-        std::ranges::partition(samples, [](const Sample& each) { return each.game % 32 != 0; });
+    const std::span<Sample> kept_aside = std::ranges::partition(samples, [](const Sample& each) {
+        return each.game % Sample::games_to_one_kept_aside != 0;
+    });
     std::span lessons = std::span(samples).first(samples.size() - kept_aside.size());
 
     const auto validation_loss = [&](const Model& model) {

@@ -115,7 +115,7 @@ TEST(SelfPlay, samples_are_quiet_and_in_order_and_results_go_with_the_scores) {
     Random random(1);
     int agreement = 0;
     for (int game = 0; game < 5; ++game) {
-        const auto samples = play_alone(*player, {}, 200, random);
+        const auto samples = play_alone(*player, {}, 200, 0, random);
         EXPECT_TRUE(std::ranges::is_sorted(samples, {}, &Sample::ply));
         for (const Sample& sample : samples) {
             EXPECT_FALSE(sample.position().value().in_check());
@@ -124,6 +124,17 @@ TEST(SelfPlay, samples_are_quiet_and_in_order_and_results_go_with_the_scores) {
         }
     }
     EXPECT_GT(agreement, 20);
+}
+
+TEST(SelfPlay, a_random_move_parts_the_samples_but_they_are_kept_aside_together) {
+    Random random(1);
+    const auto samples = play_alone(*new_player({.network = nullptr}), {}, 100, 1, random);
+    ASSERT_GT(samples.size(), 3U);
+    for (std::size_t i = 1; i < samples.size(); ++i) {
+        EXPECT_NE(samples[i].game, samples[i - 1].game);
+        EXPECT_EQ(samples[i].game % Sample::games_to_one_kept_aside,
+                  samples[0].game % Sample::games_to_one_kept_aside);
+    }
 }
 
 TEST(SelfPlay, a_player_that_knows_nothing_loses_with_either_colour) {
