@@ -8,8 +8,8 @@ namespace {
 // In self-play middlegames at 4,000 nodes a move, the side with this score wins half the time, and
 // the odds change by e for each `score_spread` more. It is reported as one pawn, as other engines
 // do.
-constexpr double even_odds_score = 155;
-constexpr double score_spread = 175;
+constexpr double even_odds_score = 170;
+constexpr double score_spread = 165;
 constexpr int certain_win_centipawns = 20'000;
 
 analysis::Score reported_score(const Variation& variation) {

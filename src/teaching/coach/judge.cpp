@@ -31,7 +31,7 @@ uci::Request search_by(std::string_view program, const Line& game, Variant varia
 
 double scale_of(std::string_view engine_name) {
     // scripts/fit_chances.py fits both.
-    constexpr double ours = 1.65;
+    constexpr double ours = 1.71;
     constexpr double recent_stockfish = 1.56;
     const std::vector<std::string_view> words = words_of(engine_name);
     if (!words.empty() && words[0] == "Champion") {

@@ -48,6 +48,18 @@ TEST(TranspositionTable, a_mate_keeps_its_distance_from_the_position) {
     EXPECT_EQ(table.probe(some_key, 2).score, mated_at(6));
 }
 
+TEST(TranspositionTable, a_proven_mate_outweighs_a_deeper_bound_within_one_search) {
+    TranspositionTable table;
+    const TableEntry bound{.score = 900, .depth = 12, .bound = Bound::lower};
+    table.store(some_key, 0, bound);
+    table.store(some_key, 0, {.score = mate_at(5), .depth = 2, .bound = Bound::lower});
+    table.store(some_key, 0, bound);
+    EXPECT_EQ(table.probe(some_key, 0).score, mate_at(5));
+    table.begin_search();
+    table.store(some_key, 0, bound);
+    EXPECT_EQ(table.probe(some_key, 0).score, 900);
+}
+
 TEST(TranspositionTable, a_full_bucket_gives_up_its_shallowest_entry) {
     TranspositionTable table;
     for (const Depth depth : {9, 2, 7, 5}) {

@@ -11,9 +11,9 @@ namespace champion::engine {
 struct Parameters {
     // Aspiration windows
     Depth aspiration_from = 4;
-    Score aspiration_margin = 14;
-    Score aspiration_score_unit = 128; // The margin grows by the square of the score in these.
-    int aspiration_growth_percent = 50;
+    Score aspiration_margin = 16;
+    Score aspiration_score_unit = 123; // The margin grows by the square of the score in these.
+    int aspiration_growth_percent = 56;
     Depth most_relief_after_failing_high = 3;
 
     // Internal iterative reduction
@@ -21,22 +21,22 @@ struct Parameters {
 
     // Reverse futility
     Depth reverse_futility_until = 9;
-    Score reverse_futility_per_ply = 72;
-    Score reverse_futility_improving = 62;
-    int reverse_futility_trust_percent = 50; // Of the surplus over beta, in the score.
-    int reverse_futility_doubt_percent = 15;
+    Score reverse_futility_per_ply = 71;
+    Score reverse_futility_improving = 56;
+    int reverse_futility_trust_percent = 49; // Of the surplus over beta, in the score.
+    int reverse_futility_doubt_percent = 16;
 
     // Razoring
     Depth razoring_until = 3;
-    Score razoring_per_ply = 280;
+    Score razoring_per_ply = 282;
     static constexpr Score razoring_below = 2'000;
 
     // Null move
     Depth null_move_from = 3;
-    int null_move_reduction = 4096;
-    int null_move_per_ply = 342;
+    int null_move_reduction = 4604;
+    int null_move_per_ply = 362;
     int null_move_doubt_relief = 100;
-    Score null_move_surplus_per_ply = 200;
+    Score null_move_surplus_per_ply = 182;
     Depth null_move_most_for_surplus = 3;
     static constexpr Depth null_move_verified_from = 14;
     static constexpr int null_move_barred_percent = 75; // Of the depth, while it is verified.
@@ -44,89 +44,89 @@ struct Parameters {
     // ProbCut
     Depth probcut_from = 5;
     Depth probcut_reduction = 4;
-    Score probcut_margin = 200;
+    Score probcut_margin = 211;
 
     // Pruning single moves. The late-move count is in 16ths of a move.
-    int late_move_base = 48;
+    int late_move_base = 52;
     int late_move_per_ply_squared = 16;
-    int late_move_worsening_percent = 50;
+    int late_move_worsening_percent = 59;
     int late_move_doubt_percent = 6;
     Depth futility_until = 8;
-    Score futility_base = 110;
-    Score futility_per_ply = 95;
+    Score futility_base = 105;
+    Score futility_per_ply = 77;
     int futility_doubt_percent = 15;
     Depth history_pruning_until = 4;
-    int history_pruning_per_ply = -2600;
-    Score losing_quiet_per_ply_squared = -24;
-    Score losing_capture_per_ply = -95;
+    int history_pruning_per_ply = -3063;
+    Score losing_quiet_per_ply_squared = -23;
+    Score losing_capture_per_ply = -94;
 
     // Singular extensions
     Depth singular_from = 6;
     Depth singular_hash_slack = 3;
-    Score singular_margin_per_16_plies = 22;
-    int singular_depth_percent = 45;
-    Score double_extension_margin = 16;
+    Score singular_margin_per_16_plies = 25;
+    int singular_depth_percent = 37;
+    Score double_extension_margin = 17;
     int most_double_extensions = 8;
     static constexpr Depth shortening_of_one_among_several = 2;
 
     // Late-move reductions
     static constexpr int whole_ply = 1024;
     static constexpr Depth reduction_from = 2;
-    int reduction_base = 461;
-    int reduction_per_logarithms = 418;
-    int noisy_relief = 1000;
-    int off_principal_line = 850;
-    int expected_cut = 1300;
-    int not_improving = 600;
-    int once_principal_relief = 700;
-    int killer_relief = 900;
-    int check_relief = 900;
-    int doubt_relief = 120;
-    int rescue_relief = 700;
-    int noisy_hash_move = 700;
+    int reduction_base = 435;
+    int reduction_per_logarithms = 395;
+    int noisy_relief = 1074;
+    int off_principal_line = 894;
+    int expected_cut = 1238;
+    int not_improving = 545;
+    int once_principal_relief = 738;
+    int killer_relief = 893;
+    int check_relief = 927;
+    int doubt_relief = 112;
+    int rescue_relief = 694;
+    int noisy_hash_move = 727;
     int many_cutoffs = 3;
-    int many_cutoffs_below = 750;
-    int history_per_ply = 9000;
+    int many_cutoffs_below = 740;
+    int history_per_ply = 9306;
     Score deeper_research_margin = 45;
     Score deeper_research_per_ply = 2;
     Score shallower_research_margin = 8;
 
     // Quiescence
-    int stand_pat_trust_percent = 50;
-    Score quiescence_futility = 160;
-    int quiescence_doubt_percent = 12;
-    int quiescence_prey_percent = 100;
-    Score quiescence_losing_capture = -30;
+    int stand_pat_trust_percent = 47;
+    Score quiescence_futility = 178;
+    int quiescence_doubt_percent = 13;
+    int quiescence_prey_percent = 102;
+    Score quiescence_losing_capture = -27;
     int quiescence_captures = 2;
 
     // The order of moves
-    int victim_weight = 16;
-    int capture_history_per_centipawn = 48;
-    Score sound_capture_allowance = 20;
-    int escape_merit = 12'000;
-    int check_merit = 9'000;
+    int victim_weight = 17;
+    int capture_history_per_centipawn = 47;
+    Score sound_capture_allowance = 18;
+    int escape_merit = 11'208;
+    int check_merit = 8'694;
 
     // History
     static constexpr int history_limit = 16384;
-    int history_bonus_per_ply = 260;
-    int history_bonus_offset = -130;
-    int history_bonus_limit = 2200;
-    int history_malus_percent = 100;
+    int history_bonus_per_ply = 298;
+    int history_bonus_offset = -135;
+    int history_bonus_limit = 2130;
+    int history_malus_percent = 107;
     int unanswered_bonus_percent = 50;
-    int unanswered_follow_up_percent = 40;
+    int unanswered_follow_up_percent = 43;
     int trend_bonus_per_centipawn = 6;
-    int trend_bonus_offset = 250;
-    int trend_bonus_least = -700;
-    int trend_bonus_most = 900;
+    int trend_bonus_offset = 256;
+    int trend_bonus_least = -661;
+    int trend_bonus_most = 952;
 
     // Correction history
     static constexpr int correction_limit = 1024;
     static constexpr int correction_divisor = 512;
-    int correction_step_limit = 256;
+    int correction_step_limit = 244;
     int correction_step_per_128 = 16;
-    int correction_pawn_weight = 44;
-    int correction_piece_weight = 32;
-    int correction_move_weight = 32;
+    int correction_pawn_weight = 37;
+    int correction_piece_weight = 36;
+    int correction_move_weight = 36;
 
     // The transposition table
     static constexpr int table_trusted_for_plies = 90; // Of the hundred that draw the game.

@@ -48,6 +48,19 @@ int TranspositionTable::slot_for(const Bucket& bucket, std::uint64_t tags, Key k
     return cheapest;
 }
 
+/// Whether what is known of a position is worth more than a new finding. A proven result is, at any
+/// depth, since the line of a mate is read from such entries.
+bool TranspositionTable::outweighs(const Entry& old, const Entry& finding) {
+    const auto is_proof = [](const Entry& entry) {
+        const auto needed = static_cast<int>(entry.score > 0 ? Bound::lower : Bound::upper);
+        return is_decided(entry.score) && (entry.bound & needed) != 0;
+    };
+    if (static_cast<Bound>(finding.bound) == Bound::exact) {
+        return false;
+    }
+    return is_proof(old) == is_proof(finding) ? old.height > finding.height + 3 : is_proof(old);
+}
+
 void TranspositionTable::store(Key key, Ply ply, const TableEntry& finding) {
     Bucket& bucket = bucket_of(key);
     const std::uint64_t tags = bucket.tags.load(std::memory_order_relaxed);
@@ -62,8 +75,7 @@ void TranspositionTable::store(Key key, Ply ply, const TableEntry& finding) {
 
     if (tag_in(tags, slot) == tag_of(key)) {
         const auto old = std::bit_cast<Entry>(bucket.entries[slot].load(std::memory_order_relaxed));
-        const bool much_deeper = old.height > entry.height + 3 && old.age == age_;
-        if (much_deeper && finding.bound != Bound::exact) {
+        if (old.age == age_ && outweighs(old, entry)) {
             return;
         }
         entry.move = finding.move ? entry.move : old.move;
