@@ -179,7 +179,8 @@ double squared_error(const Model& model, std::span<const Sample> samples, const 
         total += error * error;
         if (gradient != nullptr) {
             // The second slope is nothing, on average, when the expected error is the mean error.
-            const float surprise = std::abs(sample.score - centipawns) / pass.expected_error();
+            const float surprise =
+                std::abs(static_cast<float>(sample.score) - centipawns) / pass.expected_error();
             pass.add_gradient(2 * error * prediction * (1 - prediction),
                               aims.uncertainty_weight * (1 - std::min(surprise, largest_surprise)),
                               *gradient);

@@ -70,6 +70,12 @@ std::vector<engine::Variation> think(engine::ThreadPool& player, const engine::S
     return player.search(task).variations;
 }
 
+/// White's half-points.
+int result_with_no_move(const Position& position) {
+    const int if_mated = position.turn() == Color::white ? 0 : 2;
+    return position.in_check() ? if_mated : 1;
+}
+
 /// Appends the game's samples, and returns White's half-points.
 int play_game(const ByColor<engine::ThreadPool*>& players, engine::SearchTask task,
               double wandering, std::vector<Sample>& samples, Random& random) {
@@ -83,8 +89,7 @@ int play_game(const ByColor<engine::ThreadPool*>& players, engine::SearchTask ta
         const Position position = task.game.position();
         const auto variations = think(*players[position.turn()], task, foreseen);
         if (variations.empty()) {
-            const int if_mated = position.turn() == Color::white ? 0 : 2;
-            white_half_points = position.in_check() ? if_mated : 1;
+            white_half_points = result_with_no_move(position);
             break;
         }
         const Move move = variations.front().moves.front();
