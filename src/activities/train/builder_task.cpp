@@ -63,12 +63,17 @@ Message BuilderTask::guidance() const {
                          : phrase("Repertoire", "You are ready for %1.").with(listed(moves));
 }
 
-void BuilderTask::describe(const Message& remark) {
+void BuilderTask::describe(Message remark) {
+    remark_ = std::move(remark);
+    describe_again();
+}
+
+void BuilderTask::describe_again() {
     const openings::Opening* opening = openings::opening_of(line());
     Card card{Card::Tone::plain,
               opening != nullptr ? Message::verbatim(opening->name)
                                  : phrase("Repertoire", "Your repertoire"),
-              remark + guidance()};
+              remark_ + guidance()};
     if (const repertoire::UnsoundMove* warning = unsound()) {
         card = coach_card(phrase("Repertoire", "%1 is unsound")
                               .with(numbered_move(warning->branch.line.position(),

@@ -26,10 +26,11 @@ public:
     /// Of the line's last move. Null unless that is in the repertoire.
     const repertoire::Entry* entry() const;
 
-    /// Says again what there is to say about the position.
-    void describe(const Message& remark = {});
+    /// Brings the card up to date with the repertoire, and keeps the remark that it began with.
+    void describe_again();
 
 private:
+    void describe(Message remark = {});
     void on_answer(const analysis::Info& info) override;
     const repertoire::Repertoire& repertoire() const { return context_.repertoires[seen_by()]; }
     repertoire::Repertoire& edit();
@@ -40,6 +41,7 @@ private:
     void check_last_move();
 
     TrainContext& context_;
+    Message remark_;
     std::optional<repertoire::Repertoire> before_change_;
     std::optional<repertoire::Audit> audit_;
 };

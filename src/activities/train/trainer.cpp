@@ -156,7 +156,7 @@ void Trainer::on(const event::GuideRead& read) {
 void Trainer::on(const event::RepertoireRead& read) {
     context_.repertoires[read.repertoire.side()] = read.repertoire;
     if (builder_ != nullptr) {
-        builder_->describe();
+        builder_->describe_again();
     }
 }
 

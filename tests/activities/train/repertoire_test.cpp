@@ -34,6 +34,14 @@ TEST_F(Openings, an_unsound_move_is_warned_of_as_it_is_played) {
     EXPECT_EQ(trainer.card()->tone, Card::Tone::plain);
 }
 
+TEST_F(Openings, advice_stays_on_the_card_when_the_repertoire_is_read_after_it) {
+    act(event::OpenRepertoire{Color::black, test::line("e4"), Message::verbatim("Mend this.")});
+    repertoire::Repertoire stored(Color::black);
+    stored.add(test::line("e4 c6"));
+    act(event::RepertoireRead{stored});
+    EXPECT_EQ(said(), "Mend this. You play c6 here.");
+}
+
 TEST_F(Openings, an_audit_finds_the_unsound_move_of_an_imported_line) {
     prepare("e4 e5 Qh5 Nc6 Bc4 Nf6");
     act(event::Audit{});

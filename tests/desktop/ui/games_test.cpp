@@ -68,10 +68,9 @@ TEST_P(InGames, an_opponents_moves_with_one_colour_are_explored_through_transpos
     window->places().current().move_box()->setFocus();
     type_moves("e4 c5 Nf3");
     ASSERT_TRUE(lists(Column::result, {"Drawn", "Won"}));
-    ASSERT_TRUE(test::eventually([&] { return tally().topLevelItemCount() == 2; }));
-    const QString first = tally().topLevelItem(0)->text(0);
+    ASSERT_TRUE(explores({"d6 1", "Nc6 1"}));
     click_row(tally(), 0);
-    ASSERT_TRUE(lists(Column::result, {first == "d6" ? "Won" : "Drawn"}));
+    ASSERT_TRUE(lists(Column::result, {"Won"}));
     press("Left");
     EXPECT_TRUE(lists(Column::result, {"Drawn", "Won"}));
 }
