@@ -2,8 +2,8 @@
 
 #include "engines/evaluation/kernels.h"
 
-#include "engines/evaluation/describer.h"
 #include "engines/evaluation/network.h"
+#include "engines/evaluation/relations/describe.h"
 
 #define HWY_COMPILE_ALL_ATTAINABLE
 #undef HWY_TARGET_INCLUDE

@@ -92,7 +92,10 @@ TEST(Relations, the_tactics_know_what_hangs_and_what_a_move_could_fork) {
                 ElementsAre(Counts{0, 0, 0, 1, 2}));
     EXPECT_THAT(whites(Relation::tactics, "4k3/8/8/2n1n3/8/2PP4/8/K7 w - - 0 1"),
                 ElementsAre(Counts{0, 0, 2, 0, 0}));
-    EXPECT_EQ(whites(Relation::tactics, "4k3/8/8/7b/8/8/8/K6R w - - 0 1").at(0)[0], 2);
+    // The bishop hangs. Re1 would give check, and Rh2, Rh3 and Rh4 would keep up the attack.
+    // new.
+    EXPECT_THAT(whites(Relation::tactics, "4k3/8/8/7b/8/8/8/K6R w - - 0 1"),
+                ElementsAre(Counts{2, 0, 0, 0, 2}));
 }
 
 TEST(Relations, only_a_pawn_that_none_can_stop_is_passed_and_it_may_outrun_the_king) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chess/rules/position.h"
+#include "engines/evaluation/aiming.h"
 
 namespace champion::engine {
 
@@ -18,21 +19,20 @@ struct Threats {
 
     static Threats in(const Position& position) {
         const Color them = ~position.turn();
-        Threats threats{all_pawn_attacks(them, position.pieces(them, Role::pawn))};
+        ByRole<Bitboard> by_role{all_pawn_attacks(them, position.pieces(them, Role::pawn))};
+        Bitboard attacked = by_role[Role::pawn];
         const auto add = [&](Role role) {
             for (const Square square : position.pieces(them, role)) {
-                threats.attacked |= attacks({them, role}, square, position.occupied());
+                by_role[role] |= attacks({them, role}, square, position.occupied());
             }
+            attacked |= by_role[role];
         };
-        threats.by_cheaper[Role::knight] = threats.by_cheaper[Role::bishop] = threats.attacked;
         add(Role::knight);
         add(Role::bishop);
-        threats.by_cheaper[Role::rook] = threats.attacked;
         add(Role::rook);
-        threats.by_cheaper[Role::queen] = threats.attacked;
         add(Role::queen);
         add(Role::king);
-        return threats;
+        return {attacked, attacks_by_cheaper(by_role)};
     }
 };
 

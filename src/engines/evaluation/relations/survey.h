@@ -1,16 +1,15 @@
-// Who attacks what in a position, and where each side can safely go. It is all inline, so that each
-// vector target compiles it with the bit instructions that its processors have.
+// Who attacks what in a position, and where each side can safely go.
 #pragma once
 
-#include "chess/rules/attacks.h"
 #include "chess/rules/placement.h"
+#include "engines/evaluation/aiming.h"
 
 namespace champion::engine::survey {
 
 /// The squares that lie in one of several sets, and those that lie in two or more.
 struct Overlap {
-    Bitboard once;
-    Bitboard twice;
+    Bitboard once{};
+    Bitboard twice{};
 
     void add(Bitboard squares) {
         twice |= once & squares;
@@ -21,6 +20,7 @@ struct Overlap {
 /// What one side attacks.
 struct Reach : Overlap {
     ByRole<Bitboard> by_role;
+    ByRole<Bitboard> by_cheaper_than = attacks_by_cheaper(by_role);
 };
 
 class Survey {
@@ -72,11 +72,11 @@ private:
     }
 
     ByRole<Bitboard> safe_squares(Color side) const {
-        const ByRole<Bitboard>& theirs = reach_[~side].by_role;
-        const Bitboard minor = ~(board_.pieces(side) | theirs[Role::pawn]) &
-                               (reach_[side].twice | ~reach_[~side].once);
-        const Bitboard rook = minor & ~(theirs[Role::knight] | theirs[Role::bishop]);
-        return {Bitboard(), minor, minor, rook, rook & ~theirs[Role::rook], Bitboard()};
+        const Reach& theirs = reach_[~side];
+        const Bitboard tenable = ~board_.pieces(side) & (reach_[side].twice | ~theirs.once);
+        const auto safe = [&](Role role) { return tenable & ~theirs.by_cheaper_than[role]; };
+        return {Bitboard(),       safe(Role::knight), safe(Role::bishop),
+                safe(Role::rook), safe(Role::queen),  Bitboard()};
     }
 
     const Placement& board_;
