@@ -13,6 +13,12 @@ struct Sample {
     /// The games whose numbers are multiples of this are not learnt from, but test what was learnt.
     static constexpr std::uint16_t games_to_one_kept_aside = 32;
 
+    /// What follows a move made at random says nothing of the samples before it, so it counts as
+    /// another game. The two are alike enough that they must be kept aside together.
+    static constexpr std::uint16_t number_of_sequel(std::uint16_t game) {
+        return static_cast<std::uint16_t>(game + games_to_one_kept_aside);
+    }
+
     std::uint64_t occupied = 0;
     std::array<std::uint8_t, 16> pieces{}; ///< Four bits each, in the order of their squares.
     std::int16_t score = 0;                ///< The search's, in centipawns.

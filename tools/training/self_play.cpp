@@ -56,11 +56,16 @@ bool is_quiet(const Position& position, Move best) {
     return !position.in_check() && !is_noisy(position, best);
 }
 
-/// A position that will give no sample gets a brief search, unless the game is part of a match.
+/// How games are played that are only for their samples. A match has neither.
+struct Liberties {
+    bool hurries_when_noisy = false; ///< A position that will give no sample gets a brief search.
+    double wandering = 0;
+};
+
 std::vector<engine::Variation> think(engine::ThreadPool& player, const engine::SearchTask& task,
-                                     Move foreseen) {
+                                     Move foreseen, const Liberties& liberties) {
     const Position& position = task.game.position();
-    if (task.soft_nodes < task.nodes && foreseen && !is_quiet(position, foreseen)) {
+    if (liberties.hurries_when_noisy && foreseen && !is_quiet(position, foreseen)) {
         const auto brief = player.search(short_search(task.game, task.soft_nodes / brevity + 1));
         if (brief.variations.empty() ||
             !is_quiet(position, brief.variations.front().moves.front())) {
@@ -78,7 +83,7 @@ int result_with_no_move(const Position& position) {
 
 /// Appends the game's samples, and returns White's half-points.
 int play_game(const ByColor<engine::ThreadPool*>& players, engine::SearchTask task,
-              double wandering, std::vector<Sample>& samples, Random& random) {
+              const Liberties& liberties, std::vector<Sample>& samples, Random& random) {
     auto game = static_cast<std::uint16_t>(random.next());
     const std::size_t first = samples.size();
     std::vector<Color> movers;
@@ -87,7 +92,7 @@ int play_game(const ByColor<engine::ThreadPool*>& players, engine::SearchTask ta
     std::optional<int> white_half_points;
     for (std::uint16_t ply = 1; !white_half_points; ++ply) {
         const Position position = task.game.position();
-        const auto variations = think(*players[position.turn()], task, foreseen);
+        const auto variations = think(*players[position.turn()], task, foreseen, liberties);
         if (variations.empty()) {
             white_half_points = result_with_no_move(position);
             break;
@@ -101,10 +106,10 @@ int play_game(const ByColor<engine::ThreadPool*>& players, engine::SearchTask ta
             samples.back().ply = ply;
             movers.push_back(position.turn());
         }
-        const bool wanders = is_quiet(position, move) && random.chance(wandering);
+        const bool wanders = is_quiet(position, move) && random.chance(liberties.wandering);
         const Move stray = wanders ? harmless_move(position, random) : Move{};
-        if (stray) { // What follows says nothing of the samples so far, so it counts as a new game.
-            game += Sample::games_to_one_kept_aside;
+        if (stray) {
+            game = Sample::number_of_sequel(game);
             foreseen = Move{};
         }
         task.game.play(stray ? stray : move);
@@ -135,7 +140,7 @@ std::vector<Sample> play_alone(engine::ThreadPool& player, const Starts& starts,
                                std::uint64_t nodes, double wandering, Random& random) {
     std::vector<Sample> samples;
     play_game({&player, &player}, short_search(open_start(player, starts, random), nodes),
-              wandering, samples, random);
+              {.hurries_when_noisy = true, .wandering = wandering}, samples, random);
     return samples;
 }
 
@@ -148,8 +153,8 @@ PlayedPair play_pair(engine::ThreadPool& first, engine::ThreadPool& second, cons
         first.forget();
         second.forget();
         pair.half_points.at(game) =
-            game == 0 ? play_game({&first, &second}, task, 0, pair.samples, random)
-                      : 2 - play_game({&second, &first}, task, 0, pair.samples, random);
+            game == 0 ? play_game({&first, &second}, task, {}, pair.samples, random)
+                      : 2 - play_game({&second, &first}, task, {}, pair.samples, random);
     }
     return pair;
 }

@@ -50,17 +50,7 @@ public:
     }
 
     void nudge_quiet(const Position& position, Move move, const Circumstances& given, int amount) {
-        nudge_move(position, move, given, amount);
-        nudge_follow_ups(position, move, given, amount);
-    }
-
-    /// The part of a quiet move's merit that no earlier move has a share in.
-    void nudge_move(const Position& position, Move move, const Circumstances& given, int amount) {
         quiet_[position.turn()][move.from()][move.to()][danger(move, given)].nudge(amount);
-    }
-
-    static void nudge_follow_ups(const Position& position, Move move, const Circumstances& given,
-                                 int amount) {
         for (FollowUps* follow_ups : given.recent) {
             (*follow_ups)[position.at(move.from())][move.to()].nudge(amount);
         }

@@ -9,17 +9,13 @@ namespace champion::engine {
 /// What a node is expected to do: lie on the best line, refute the last move, or fail low.
 enum class Expect : std::uint8_t { principal, cut, all };
 
-struct Node;
-
 /// The part of a node that the plies above and below it look at.
 struct Frame {
-    Move move{};                       ///< The move being searched from here.
-    const Node* quiet_mover = nullptr; ///< The node that made it, if it is a quiet move.
-    FollowUps* follow_ups = nullptr;   ///< To that move.
+    Move move{};                     ///< The move being searched from here.
+    FollowUps* follow_ups = nullptr; ///< To that move.
     Move killer{};
     Score evaluation = no_score;
     int double_extensions = 0;
-    int cutoffs = 0;
     int reversible_plies = 0; ///< Since the last capture, pawn move or pass.
     ShortList<Move, deepest_ply + 1> best_line;
 };
@@ -61,6 +57,9 @@ struct Node {
     bool is_principal() const { return expect == Expect::principal; }
     bool in_check() const { return position.in_check(); }
     int uncertainty() const { return raw_evaluation.uncertainty; }
+
+    /// By how much the best move so far has missed alpha.
+    Score shortfall() const { return alpha - best_score; }
 
     /// A margin of safety, widened or narrowed by the uncertainty of the evaluation.
     int allowing_for_doubt(int margin, int percent_per_step) const {

@@ -114,34 +114,23 @@ void Searcher::evaluate(Node& node) {
     node.estimate = table_knows_better ? known.score : node.evaluation;
 }
 
-/// Whether things are getting better for the side to move, and what that says of the last move.
-void Searcher::judge_trend(Node& node) {
-    if (node.in_check()) {
-        return;
-    }
+bool Searcher::is_improving(const Node& node) const {
     const Score last_turn = frame(node.ply - 2).evaluation;
     const Score earlier = last_turn != no_score ? last_turn : frame(node.ply - 4).evaluation;
-    node.improving = earlier == no_score || node.evaluation > earlier;
-
-    const Frame& parent = frame(node.ply - 1);
-    if (parent.quiet_mover && parent.evaluation != no_score && !node.excluded) {
-        const Score gain = -node.evaluation - parent.evaluation;
-        const int bonus =
-            parameters_.trend_bonus_per_centipawn * gain + parameters_.trend_bonus_offset;
-        history_->nudge_move(
-            parent.quiet_mover->position, parent.move, parent.quiet_mover->circumstances,
-            std::clamp(bonus, parameters_.trend_bonus_least, parameters_.trend_bonus_most));
-    }
+    return !node.in_check() && (earlier == no_score || node.evaluation > earlier);
 }
 
-int Searcher::history_bonus(Depth depth) const {
-    return std::min(parameters_.history_bonus_per_ply * depth + parameters_.history_bonus_offset,
+/// A refutation teaches more the deeper it was searched, and the later the order of moves had it.
+int Searcher::history_bonus(const Node& node) const {
+    const int for_depth =
+        parameters_.history_bonus_per_ply * node.depth + parameters_.history_bonus_offset;
+    const int lateness = std::min(node.moves_seen - 1, parameters_.most_lateness);
+    return std::min(for_depth + lateness * parameters_.history_bonus_per_move_late,
                     parameters_.history_bonus_limit);
 }
 
 void Searcher::learn_from_cutoff(const Node& node, const Tried& quiet, const Tried& noisy) {
-    ++frame(node.ply).cutoffs;
-    const int bonus = history_bonus(node.depth);
+    const int bonus = history_bonus(node);
     const int malus = bonus * parameters_.history_malus_percent / 100;
     if (is_noisy(node.position, node.best_move)) {
         history_->nudge_noisy(node.position, node.best_move, bonus);
@@ -171,15 +160,6 @@ void Searcher::remember(const Node& node) {
     if (positional && finding.settles(node.evaluation) && !is_decided(node.best_score)) {
         Corrections::learn(node.corrections, node.best_score - node.evaluation, node.depth,
                            parameters_);
-    }
-    // Nothing answered the last move, so it was a good one.
-    if (const Frame& parent = frame(node.ply - 1); !node.best_move && parent.quiet_mover) {
-        const Node& mover = *parent.quiet_mover;
-        const int bonus = history_bonus(node.depth);
-        history_->nudge_move(mover.position, parent.move, mover.circumstances,
-                             bonus * parameters_.unanswered_bonus_percent / 100);
-        History::nudge_follow_ups(mover.position, parent.move, mover.circumstances,
-                                  bonus * parameters_.unanswered_follow_up_percent / 100);
     }
 }
 

@@ -38,8 +38,7 @@ struct Parameters {
     int null_move_doubt_relief = 100;
     Score null_move_surplus_per_ply = 182;
     Depth null_move_most_for_surplus = 3;
-    static constexpr Depth null_move_verified_from = 14;
-    static constexpr int null_move_barred_percent = 75; // Of the depth, while it is verified.
+    static constexpr Depth null_move_only_reduces_from = 6; // Of the depth that it leaves.
 
     // ProbCut
     Depth probcut_from = 5;
@@ -67,7 +66,6 @@ struct Parameters {
     int singular_depth_percent = 37;
     Score double_extension_margin = 17;
     int most_double_extensions = 8;
-    static constexpr Depth shortening_of_one_among_several = 2;
 
     // Late-move reductions
     static constexpr int whole_ply = 1024;
@@ -84,12 +82,10 @@ struct Parameters {
     int doubt_relief = 112;
     int rescue_relief = 694;
     int noisy_hash_move = 727;
-    int many_cutoffs = 3;
-    int many_cutoffs_below = 740;
+    int reduction_per_shortfall = 100; // For each 16 centipawns.
+    Score largest_shortfall = 130;
     int history_per_ply = 9306;
-    Score deeper_research_margin = 45;
-    Score deeper_research_per_ply = 2;
-    Score shallower_research_margin = 8;
+    Depth plies_won_back = 2;
 
     // Quiescence
     int stand_pat_trust_percent = 47;
@@ -112,12 +108,8 @@ struct Parameters {
     int history_bonus_offset = -135;
     int history_bonus_limit = 2130;
     int history_malus_percent = 107;
-    int unanswered_bonus_percent = 50;
-    int unanswered_follow_up_percent = 43;
-    int trend_bonus_per_centipawn = 6;
-    int trend_bonus_offset = 256;
-    int trend_bonus_least = -661;
-    int trend_bonus_most = 952;
+    int history_bonus_per_move_late = 60;
+    int most_lateness = 8;
 
     // Correction history
     static constexpr int correction_limit = 1024;

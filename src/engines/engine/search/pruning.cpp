@@ -64,11 +64,11 @@ std::optional<Score> Searcher::razor(const Node& node) {
     return score <= node.alpha ? std::optional(score) : std::nullopt;
 }
 
-/// Still ahead after letting the opponent move twice.
-std::optional<Score> Searcher::try_null_move(const Node& node) {
+/// Still ahead after letting the opponent move twice. Far from the leaves that only earns the node
+/// a shallower search of its real moves, so that a zugzwang is seen in the end.
+std::optional<Score> Searcher::try_null_move(Node& node) {
     if (node.depth < parameters_.null_move_from || node.estimate < node.beta ||
-        node.ply < no_pass_before_ || frame(node.ply - 1).move == Move::pass() ||
-        !has_pieces(node.position)) {
+        frame(node.ply - 1).move == Move::pass() || !has_pieces(node.position)) {
         return std::nullopt;
     }
     const int reduction = parameters_.null_move_reduction +
@@ -83,15 +83,9 @@ std::optional<Score> Searcher::try_null_move(const Node& node) {
     if (score < node.beta) {
         return std::nullopt;
     }
-    if (node.depth >= Parameters::null_move_verified_from &&
-        no_pass_before_ == 0) { // It may be zugzwang.
-        no_pass_before_ = node.ply + 1 + depth * Parameters::null_move_barred_percent / 100;
-        const Score verified =
-            search(node.position, node.ply, depth, node.alpha, node.beta, Expect::all);
-        no_pass_before_ = 0;
-        if (verified < node.beta) {
-            return std::nullopt;
-        }
+    if (depth >= Parameters::null_move_only_reduces_from) {
+        node.depth = depth;
+        return std::nullopt;
     }
     return is_win(score) ? node.beta : score;
 }

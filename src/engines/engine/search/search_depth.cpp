@@ -45,10 +45,7 @@ Searcher::Singularity Searcher::test_singularity(const Node& node, Move move) {
     if (bar >= node.beta) { // Two moves beat beta, so one of them surely holds.
         return {0, bar};
     }
-    if (known.score >= node.beta) {
-        return {-Parameters::shortening_of_one_among_several};
-    }
-    return {node.expect == Expect::cut ? -1 : 0};
+    return {};
 }
 
 int Searcher::base_reduction(Depth depth, int moves_seen) const {
@@ -73,21 +70,11 @@ Depth Searcher::reduction(const Node& node, const Candidate& candidate, bool giv
     amount += node.known.move && is_noisy(node.position, node.known.move)
                   ? parameters_.noisy_hash_move
                   : 0;
-    amount += frame(node.ply + 1).cutoffs >= parameters_.many_cutoffs
-                  ? parameters_.many_cutoffs_below
-                  : 0;
+    amount += std::min(node.shortfall(), parameters_.largest_shortfall) *
+              parameters_.reduction_per_shortfall / 16;
     amount -= candidate.merit * Parameters::whole_ply / parameters_.history_per_ply;
     amount -= candidate.move == frame(node.ply).killer ? parameters_.killer_relief : 0;
     return amount / Parameters::whole_ply;
-}
-
-/// For a reduced move that has beaten alpha with `score`.
-Depth Searcher::depth_to_search_again(const Node& node, Score score, Depth depth) const {
-    const Score gain = score - node.best_score;
-    if (gain > parameters_.deeper_research_margin + parameters_.deeper_research_per_ply * depth) {
-        return depth + 1;
-    }
-    return gain < parameters_.shallower_research_margin ? depth - 1 : depth;
 }
 
 } // namespace champion::engine

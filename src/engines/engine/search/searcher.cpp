@@ -72,13 +72,13 @@ Score Searcher::glance(const Position& position) {
         return *score;
     }
     evaluate(node);
-    judge_trend(node);
+    node.improving = is_improving(node);
     if (const auto score = prune_node(node)) {
         return *score;
     }
     // With no move to try first the search will be costly, and a shallower one will supply it.
     if (!node.known.move && !excluded && expect != Expect::all &&
-        depth >= parameters_.unhashed_reduction_from) {
+        node.depth >= parameters_.unhashed_reduction_from) {
         --node.depth;
     }
     return search_moves(node);
@@ -86,7 +86,6 @@ Score Searcher::glance(const Position& position) {
 
 Score Searcher::search_moves(Node& node) {
     frame(node.ply + 1).killer = Move{};
-    frame(node.ply + 2).cutoffs = 0;
     node.circumstances = {recent_follow_ups(node.ply), Threats::in(node.position)};
     MovePicker picker(node.position, *history_, node.circumstances, parameters_, node.known.move,
                       frame(node.ply).killer);
@@ -146,19 +145,20 @@ Candidate Searcher::size_up(const Node& node, Move move) const {
 Score Searcher::search_move(Node& node, const Candidate& candidate, Depth extension) {
     const Position next = make(node, candidate.move);
     frame(node.ply).double_extensions += extension > 1 ? 1 : 0;
-    Depth depth = node.depth - 1 + extension;
+    const Depth depth = node.depth - 1 + extension;
     const auto scout = [&](Depth to, Expect expect) {
         return -search(next, node.ply + 1, to, -node.alpha - 1, -node.alpha, expect);
     };
 
     Score score = -infinite;
     if (node.depth >= Parameters::reduction_from && node.moves_seen > (node.is_root() ? 2 : 1)) {
-        const Depth reduced =
-            std::clamp(depth - reduction(node, candidate, next.in_check()), 1, depth);
+        Depth reduced = std::clamp(depth - reduction(node, candidate, next.in_check()), 1, depth);
         score = scout(reduced, Expect::cut);
-        if (score > node.alpha && reduced < depth) {
-            depth = depth_to_search_again(node, score, depth);
-            score = reduced < depth ? scout(depth, node.opposite()) : score;
+        // A move that does better than was thought wins its depth back in steps, and may still fail
+        // at any of them, before the dearest search has been paid for.
+        while (score > node.alpha && reduced < depth) {
+            reduced = std::min(reduced + parameters_.plies_won_back, depth);
+            score = scout(reduced, node.opposite());
         }
     } else if (!node.is_principal() || node.moves_seen > 1) {
         score = scout(depth, node.opposite());
@@ -206,7 +206,6 @@ Position Searcher::make(const Node& node, Move move) {
     evaluator_.push(position, move);
     Frame& here = frame(node.ply);
     here.move = move;
-    here.quiet_mover = is_noisy(position, move) ? nullptr : &node;
     here.follow_ups = &history_->follow_ups_to(position.at(move.from()), move.to());
     here.double_extensions = frame(node.ply - 1).double_extensions;
 
@@ -227,7 +226,6 @@ Position Searcher::make_pass(const Node& node) {
     table_.prefetch(next.key());
     Frame& here = frame(node.ply);
     here.move = Move::pass();
-    here.quiet_mover = nullptr;
     here.follow_ups = &history_->follow_ups_to_nothing();
     here.double_extensions = frame(node.ply - 1).double_extensions;
     keys_[root_index_ + node.ply + 1] = next.key();

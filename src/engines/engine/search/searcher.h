@@ -66,15 +66,15 @@ private:
     std::optional<Score> probe_table(Node& node);
     std::optional<Score> probe_tablebases(Node& node);
     void evaluate(Node& node);
-    void judge_trend(Node& node);
-    int history_bonus(Depth depth) const;
+    bool is_improving(const Node& node) const;
+    int history_bonus(const Node& node) const;
     void learn_from_cutoff(const Node& node, const Tried& quiet, const Tried& noisy);
     void remember(const Node& node);
 
     // pruning.cpp
     std::optional<Score> prune_node(Node& node);
     std::optional<Score> razor(const Node& node);
-    std::optional<Score> try_null_move(const Node& node);
+    std::optional<Score> try_null_move(Node& node);
     std::optional<Score> try_probcut(const Node& node);
     bool prune_move(const Node& node, const Candidate& candidate, MovePicker& picker) const;
 
@@ -86,7 +86,6 @@ private:
     Singularity test_singularity(const Node& node, Move move);
     int base_reduction(Depth depth, int moves_seen) const;
     Depth reduction(const Node& node, const Candidate& candidate, bool gives_check);
-    Depth depth_to_search_again(const Node& node, Score score, Depth depth) const;
 
     // quiescence.cpp
     Score quiesce(const Position& position, Ply ply, Score alpha, Score beta, Expect expect);
@@ -110,7 +109,6 @@ private:
     std::span<RootMove> root_moves_;
     Depth root_depth_ = 0;
     Ply selective_depth_ = 0;
-    Ply no_pass_before_ = 0;
     int tablebase_men_ = 0;
     std::vector<Key> keys_; // The game's positions, and then the present line's.
     std::size_t root_index_ = 0;

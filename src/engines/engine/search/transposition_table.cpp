@@ -3,6 +3,21 @@
 #include <limits>
 
 namespace champion::engine {
+namespace {
+
+/// Whether what is known of a position is worth more than a new finding. A proven result is, at any
+/// depth, since the line of a mate is read from such entries.
+bool outweighs(const TableEntry& old, const TableEntry& finding) {
+    const auto is_proof = [](const TableEntry& entry) {
+        return is_decided(entry.score) && entry.settles(drawn);
+    };
+    if (finding.bound == Bound::exact) {
+        return false;
+    }
+    return is_proof(old) == is_proof(finding) ? old.depth > finding.depth + 3 : is_proof(old);
+}
+
+} // namespace
 
 bool TranspositionTable::resize(std::size_t megabytes) {
     os::ZeroedMemory memory(megabytes << 20);
@@ -48,19 +63,6 @@ int TranspositionTable::slot_for(const Bucket& bucket, std::uint64_t tags, Key k
     return cheapest;
 }
 
-/// Whether what is known of a position is worth more than a new finding. A proven result is, at any
-/// depth, since the line of a mate is read from such entries.
-bool TranspositionTable::outweighs(const Entry& old, const Entry& finding) {
-    const auto is_proof = [](const Entry& entry) {
-        const auto needed = static_cast<int>(entry.score > 0 ? Bound::lower : Bound::upper);
-        return is_decided(entry.score) && (entry.bound & needed) != 0;
-    };
-    if (static_cast<Bound>(finding.bound) == Bound::exact) {
-        return false;
-    }
-    return is_proof(old) == is_proof(finding) ? old.height > finding.height + 3 : is_proof(old);
-}
-
 void TranspositionTable::store(Key key, Ply ply, const TableEntry& finding) {
     Bucket& bucket = bucket_of(key);
     const std::uint64_t tags = bucket.tags.load(std::memory_order_relaxed);
@@ -74,8 +76,9 @@ void TranspositionTable::store(Key key, Ply ply, const TableEntry& finding) {
     entry.age = age_ & (ages - 1);
 
     if (tag_in(tags, slot) == tag_of(key)) {
-        const auto old = std::bit_cast<Entry>(bucket.entries[slot].load(std::memory_order_relaxed));
-        if (old.age == age_ && outweighs(old, entry)) {
+        const std::uint64_t bits = bucket.entries[slot].load(std::memory_order_relaxed);
+        const auto old = std::bit_cast<Entry>(bits);
+        if (old.age == age_ && outweighs(unpack(bits, ply), finding)) {
             return;
         }
         entry.move = finding.move ? entry.move : old.move;

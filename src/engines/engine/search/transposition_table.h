@@ -115,7 +115,6 @@ private:
     Bucket& bucket_of(Key key) const {
         return static_cast<Bucket*>(memory_.data())[((key >> 32) * bucket_count_) >> 32];
     }
-    static bool outweighs(const Entry& old, const Entry& finding);
     int slot_for(const Bucket& bucket, std::uint64_t tags, Key key) const;
 
     os::ZeroedMemory memory_;
