@@ -29,7 +29,10 @@ MaybeReason forced_result(const Case& studied) {
                           : first_of(studied, {mate_missed, pawn_ending_spoilt})) {
         return reason;
     }
-    if (auto reason = gift >= 2 && gift + 1 >= lost && 2 * gift >= balance.missed
+    // In a game that is decided every way wins, and the judge's long one says little.
+    const bool is_chiefly_the_gift =
+        gift + 1 >= lost || (is_decided(studied.best.score) && balance.reply.plies > 4);
+    if (auto reason = gift >= 2 && is_chiefly_the_gift && 2 * gift >= balance.missed
                           ? gift_made(studied)
                           : std::nullopt) {
         return reason;

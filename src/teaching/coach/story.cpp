@@ -8,6 +8,7 @@
 #include "teaching/coach/features.h"
 #include "teaching/coach/grading.h"
 #include "teaching/coach/motifs/threats.h"
+#include "teaching/coach/natural_defence.h"
 #include "teaching/coach/plain_words.h"
 #include "teaching/coach/safety.h"
 #include "teaching/coach/telling.h"
@@ -25,19 +26,6 @@ Found telling_in(const Sequence& line, const Pupil& pupil) {
         return lures_with_nothing || effect_of(each, line, pupil).empty();
     });
     return most_telling(line, std::move(findings));
-}
-
-/// The men that the first move newly threatens to win.
-Bitboard men_attacked(const Sequence& line) {
-    const Position& after = line.after(0);
-    Bitboard men;
-    for (const Square man : men_in_danger(after) & ~men_to_be_won(line.start())) {
-        const auto attackers = [&](const Position& position) {
-            return position.placement().attackers(man, line.side());
-        };
-        men |= (attackers(after) & ~attackers(line.start())).any() ? man : Bitboard();
-    }
-    return men;
 }
 
 /// What anyone can see that the first move threatens.
@@ -60,46 +48,6 @@ Message open_threat(const Sequence& line, const Pupil& pupil) {
                                         : phrase("Coach", "That uncovers an attack on %1."))
         .with(men_in_words(line.after(0), (men & line.reach(0)).any() ? men & line.reach(0) : men,
                            pupil));
-}
-
-/// The answers that a player would think of first: taking the man that has moved, or else moving
-/// the one that it attacks.
-std::vector<Move> natural_defences(const Sequence& line) {
-    const Position& after = line.after(0);
-    const Bitboard attacked = men_attacked(line) & ~after.pieces(Role::pawn);
-    std::vector<Move> captures;
-    std::vector<Move> flights;
-    for (const Move move : legal_moves(after)) {
-        if (after.captured_by(move) && move.to() == line.to(0) && exchange_gain(after, move) > 0) {
-            captures.push_back(move);
-        } else if (attacked.contains(move.from()) && exchange_gain(after, move) >= 0) {
-            flights.push_back(move);
-        }
-    }
-    return captures.empty() ? flights : captures;
-}
-
-/// How the line's first move wins against those, if the line has another answer.
-std::optional<Sequence> against_natural_defence(const Line& game, const Sequence& line,
-                                                const Oracle& oracle) {
-    const std::vector<Move> defences = natural_defences(line);
-    if (defences.empty() || (line.size() > 2 && std::ranges::count(defences, line.move(1)) > 0)) {
-        return std::nullopt;
-    }
-    Line longer = game;
-    longer.play(line.move(0));
-    const analysis::Info* opinion = consult(oracle, {longer, defences});
-    if (opinion == nullptr || opinion->variation.size() < 2) {
-        return std::nullopt;
-    }
-    std::vector<Move> moves{line.move(0)};
-    std::ranges::copy(opinion->variation, std::back_inserter(moves));
-    Sequence natural(game, moves);
-    const MaterialGain won = lasting_gain(natural);
-    if (moves_until_mated(opinion->score)) {
-        return natural;
-    }
-    return won.gain > 0 && won.plies > 2 ? std::optional(natural.first(won.plies)) : std::nullopt;
 }
 
 /// The first move takes a man that is not guarded well enough.
@@ -284,7 +232,7 @@ Remark story_of_gain(const Line& game, const Sequence& line, MaterialGain won, c
     if (telling && telling->ply == 0) {
         return story_around(telling, told, pupil, oracle);
     }
-    if (const auto natural = against_natural_defence(game, line, oracle)) {
+    if (const auto natural = win_against_natural_defence(game, line, oracle)) {
         return story_around(telling_in(*natural, pupil), *natural, pupil, oracle);
     }
     Remark story = story_around(telling, told, pupil, oracle);
@@ -332,8 +280,7 @@ std::optional<Remark> story_of_attack(const Line& game, const Sequence& line, co
     const Square king = line.start().king(~line.side());
     const bool breaks_in =
         is_blow_at_king(line, 0) && exchange_gain(line.start(), line.move(0)) <= -2;
-    const Sequence told =
-        breaks_in ? against_natural_defence(game, line, oracle).value_or(line) : line;
+    const Sequence told = breaks_in ? with_sacrifice_accepted(game, line, oracle) : line;
     std::vector<std::size_t> blows;
     for (std::size_t ply = 0; ply < std::min<std::size_t>(told.size(), 7); ply += 2) {
         if (is_blow_at_king(told, ply) &&

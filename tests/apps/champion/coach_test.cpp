@@ -69,18 +69,19 @@ TEST(Assess, gives_each_sides_threats_and_a_plan) {
     EXPECT_THAT(json["plan"].get<std::string>(), HasSubstr("plan for Black"));
 }
 
-/// The games of tests/cases/coach, under the usual judge.
-class CoachCase : public testing::Test {
+/// The games of tests/cases/coach, under each judge that a player may have without choosing one.
+class CoachCase : public testing::TestWithParam<const char*> {
 protected:
     void SetUp() override {
-        if (!os::find_program("stockfish")) {
+        if (GetParam() == std::string("stockfish") && !os::find_program("stockfish")) {
             GTEST_SKIP() << "Stockfish is not installed.";
         }
     }
 
     void review(const std::string& name) {
-        json_ = nlohmann::json::parse(
-            run_champion({"review", test::case_file("coach/" + name), "--json"}).output);
+        json_ = nlohmann::json::parse(run_champion({"review", test::case_file("coach/" + name),
+                                                    "--json", "--engine", GetParam()})
+                                          .output);
     }
     std::string field(std::size_t ply, const char* name) const { return json_["moves"][ply][name]; }
     bool is_error(std::size_t ply) const {
@@ -92,14 +93,17 @@ private:
     nlohmann::json json_;
 };
 
-TEST_F(CoachCase, morphys_quiet_move_and_the_best_defence_are_no_errors) {
+INSTANTIATE_TEST_SUITE_P(ByStockfish, CoachCase, testing::Values("stockfish"));
+INSTANTIATE_TEST_SUITE_P(ByOurEngine, CoachCase, testing::Values("champion-engine"));
+
+TEST_P(CoachCase, morphys_quiet_move_and_the_best_defence_are_no_errors) {
     review("false-blunder.pgn");
     EXPECT_FALSE(is_error(14));
     EXPECT_NE(field(14, "best"), "c4f7");
     EXPECT_FALSE(is_error(21));
 }
 
-TEST_F(CoachCase, castling_into_a_sacrifice_is_the_blunder) {
+TEST_P(CoachCase, castling_into_a_sacrifice_is_the_blunder) {
     review("missed-blunder.pgn");
     EXPECT_EQ(field(11, "verdict"), "blunder");
     EXPECT_EQ(field(11, "lesson"), "greek-gift");
@@ -107,7 +111,7 @@ TEST_F(CoachCase, castling_into_a_sacrifice_is_the_blunder) {
     EXPECT_FALSE(is_error(15));
 }
 
-TEST_F(CoachCase, gifts_are_errors_though_the_game_is_lost) {
+TEST_P(CoachCase, gifts_are_errors_though_the_game_is_lost) {
     review("gifts-when-lost.pgn");
     EXPECT_TRUE(is_error(6));
     EXPECT_THAT(field(6, "text"), HasSubstr("take the bishop on a6"));
@@ -115,13 +119,13 @@ TEST_F(CoachCase, gifts_are_errors_though_the_game_is_lost) {
     EXPECT_THAT(field(14, "text"), HasSubstr("take the knight on g5"));
 }
 
-TEST_F(CoachCase, a_third_repetition_is_a_blunder_for_that_reason) {
+TEST_P(CoachCase, a_third_repetition_is_a_blunder_for_that_reason) {
     review("repetition-reason.pgn");
     EXPECT_EQ(field(12, "verdict"), "blunder");
     EXPECT_THAT(field(12, "text"), HasSubstr("a third time"));
 }
 
-TEST_F(CoachCase, the_second_of_two_mates_is_checkmate) {
+TEST_P(CoachCase, the_second_of_two_mates_is_checkmate) {
     review("second-mate.pgn");
     EXPECT_THAT(field(1, "text"), HasSubstr("Qa8# is checkmate"));
 }
