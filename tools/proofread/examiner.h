@@ -11,17 +11,18 @@ namespace champion::proofreading {
 
 class Examiner {
 public:
-    Examiner(const std::string& engine, const std::string& table_folder);
+    /// `second_engine` settles what the first doubts. The two may be the same.
+    Examiner(const std::string& engine, const std::string& second_engine,
+             const std::string& table_folder);
 
     /// It searches that many nodes for each position, and no position twice.
-    lessons::Verifier at(std::uint64_t nodes) {
-        return [this, nodes](const Line& game) { return ask(game, nodes); };
-    }
+    lessons::Verifier at(std::uint64_t nodes) { return by(engine_, nodes); }
 
     /// What is wrong with a step, an exercise or a passage. A doubt is looked into ten times as
     /// deeply, which spares a deep search of them all.
     std::optional<Message> confirmed_fault_in(const auto& part, std::uint64_t nodes) {
-        return fault_in(part, at(nodes)) ? fault_in(part, at(10 * nodes)) : std::nullopt;
+        return fault_in(part, at(nodes)) ? fault_in(part, by(second_engine_, 10 * nodes))
+                                         : std::nullopt;
     }
 
     /// The first moves that solve it, or their number if they are many. An exercise that almost any
@@ -29,11 +30,21 @@ public:
     std::string accepted_moves(const lessons::Exercise& exercise, std::uint64_t nodes);
 
 private:
-    analysis::Info ask(const Line& game, std::uint64_t nodes);
+    struct Engine {
+        explicit Engine(const std::string& program);
 
-    arena::EnginePlayer engine_;
+        arena::EnginePlayer player;
+        std::map<std::pair<std::vector<Key>, std::uint64_t>, analysis::Info> known;
+    };
+
+    lessons::Verifier by(Engine& engine, std::uint64_t nodes) {
+        return [this, &engine, nodes](const Line& game) { return ask(engine, game, nodes); };
+    }
+    analysis::Info ask(Engine& engine, const Line& game, std::uint64_t nodes);
+
+    Engine engine_;
+    Engine second_engine_;
     tablebases::TableStore tables_;
-    std::map<std::pair<std::vector<Key>, std::uint64_t>, analysis::Info> known_;
 };
 
 } // namespace champion::proofreading

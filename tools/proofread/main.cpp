@@ -29,6 +29,7 @@ std::string proofreading::Request::bound_files() const {
 int main(int argc, char** argv) try {
     proofreading::Request request;
     std::string engine = "champion-engine";
+    std::optional<std::string> second_engine;
     std::string tables = tablebases::usual_table_folder();
     bool is_path = false;
     CLI::App app("Checks the guide's lessons and solutions, or the path's.", "champion-proofread");
@@ -37,6 +38,8 @@ int main(int argc, char** argv) try {
         "The ids of lessons or units, or the numbers of chapters or stages; all by default");
     CLI::Option* path = app.add_flag("--path", is_path, "Check the path, and not the guide");
     app.add_option("--engine", engine, "The UCI engine that judges positions of five men or more");
+    app.add_option("--second-engine", second_engine,
+                   "The one that settles its doubts, if not itself");
     app.add_option("--folder", request.folder,
                    "Read the files from here, and not those that were built in");
     app.add_option("--confirmed", request.confirmed,
@@ -47,7 +50,7 @@ int main(int argc, char** argv) try {
     app.add_flag("--scores", request.scores,
                  "Also print the score of each position, and the moves that solve each exercise");
     CLI11_PARSE(app, argc, argv);
-    proofreading::Examiner examiner(engine, tables);
+    proofreading::Examiner examiner(engine, second_engine.value_or(engine), tables);
     const bool is_sound = is_path ? check_path(request, examiner) : check_guide(request, examiner);
     return is_sound ? 0 : 1;
 } catch (const std::exception& error) {
