@@ -94,6 +94,12 @@ Expected<std::vector<puzzles::Puzzle>> read_bundle(const os::Path& file) {
     return puzzles;
 }
 
+/// Where the last import waits while a new one takes its place. It is served if that never
+/// happened.
+os::Path previous_of(const os::Path& folder) {
+    return folder.string() + ".old";
+}
+
 } // namespace
 
 Expected<Import> PuzzleLibrary::import(const os::Path& file,
@@ -125,12 +131,17 @@ Expected<Import> PuzzleLibrary::import(const os::Path& file,
         std::filesystem::remove_all(unfinished, error);
         return import;
     }
-    std::filesystem::remove_all(folder_, error);
+    // A folder cannot be renamed over another, so the old one stands aside until the new is there.
+    if (std::filesystem::exists(folder_, error)) {
+        std::filesystem::remove_all(previous_of(folder_), error);
+        std::filesystem::rename(folder_, previous_of(folder_), error);
+    }
     std::filesystem::rename(unfinished, folder_, error);
     if (error) {
         return failure(
             phrase("Puzzles", "%1 cannot be written: %2.").with(folder_.string(), error.message()));
     }
+    std::filesystem::remove_all(previous_of(folder_), error);
     return import;
 }
 
@@ -141,7 +152,9 @@ PuzzleLibrary::candidates(const puzzles::PuzzleRequest& wish, Random& random,
     constexpr std::size_t most_files = 24;
     std::multimap<std::size_t, os::Path> files; // The nearest in rating first, roughly.
     std::error_code error;
-    for (const auto& entry : std::filesystem::directory_iterator(folder_, error)) {
+    const os::Path folder =
+        std::filesystem::exists(folder_, error) ? folder_ : previous_of(folder_);
+    for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
         const std::string name = entry.path().filename().string();
         const auto band = parse_number<std::int16_t>(split(name, '-').front());
         if (band && name.find("damaged") == std::string::npos) {

@@ -140,6 +140,15 @@ TEST_F(Importing, one_that_fails_or_is_cancelled_leaves_the_last_in_place) {
     EXPECT_EQ(served(), 1);
 }
 
+TEST_F(Importing, a_crash_as_one_takes_the_place_of_the_last_loses_nothing) {
+    ASSERT_TRUE(import(lichess_row("a", 900, "zugzwang")));
+    std::filesystem::rename(folder / "puzzles", folder / "puzzles.old");
+    EXPECT_EQ(served(), 1);
+    ASSERT_TRUE(import(lichess_row("b", 900, "zugzwang") + lichess_row("c", 900, "zugzwang")));
+    EXPECT_EQ(served(), 2);
+    EXPECT_FALSE(std::filesystem::exists(folder / "puzzles.old"));
+}
+
 TEST_F(Importing, takes_every_row_of_lichess) {
     SKIP_WITHOUT_PUBLIC_DATA();
     const auto done = library.import(test::public_data("puzzles/lichess.csv"));
