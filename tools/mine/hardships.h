@@ -1,4 +1,4 @@
-// The figures from which a puzzle's difficulty is estimated. Most say how little its moves attract
+// The figures from which a puzzle's difficulty is estimated. Some say how little its moves attract
 // people of several ratings, by the model of people's moves.
 #pragma once
 

@@ -21,8 +21,9 @@ Expected<QImage> read_picture(const std::string& path) {
     }
     QImage picture = reader.read();
     if (picture.isNull()) {
-        return failure(phrase("Picture", "%1 is damaged, too large, or not a PNG or JPEG picture.")
-                           .with(path));
+        return failure(
+            phrase("Picture", "%1 is damaged, too large, or not a PNG, JPEG, GIF or BMP picture.")
+                .with(path));
     }
     return picture;
 }
