@@ -1,3 +1,12 @@
+# Code for one kind of system lives in a subfolder "posix" or "windows", and only one of them is built.
+if(WIN32)
+    set(CHAMPION_SYSTEM windows)
+    set(CHAMPION_OTHER_SYSTEM posix)
+else()
+    set(CHAMPION_SYSTEM posix)
+    set(CHAMPION_OTHER_SYSTEM windows)
+endif()
+
 # champion_check_uses(LAYER GROUP library...)
 #
 # Refuses the uses that docs/architecture.md rules out, so that nobody adds one by editing a list.
@@ -31,6 +40,7 @@ function(champion_layer path)
     endif()
     set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${path})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/${path}/${CHAMPION_OTHER_SYSTEM}/[^/]*$")
     add_library(${name} STATIC ${sources})
 
     set(root ${PROJECT_BINARY_DIR}/include/${name})
@@ -51,7 +61,7 @@ endfunction()
 #
 # Makes a program of the sources in FOLDER.
 function(champion_program name folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h ${folder}/${CHAMPION_SYSTEM}/*.cpp)
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()

@@ -21,6 +21,7 @@ check_packages=(
 ci_packages=(
     "${check_packages[@]}"
     clang-19 libclang-rt-19-dev llvm-19 clang-format-19 clang-tidy-19 python3 mypy git
+    g++-mingw-w64-x86-64-posix
 )
 
 # Every installed package, and every name that one of them provides. A package of one Debian release

@@ -5,7 +5,8 @@ include(GoogleTest)
 champion_layer(support USES uci LIBRARIES GTest::gmock rapidcheck)
 target_compile_definitions(support PRIVATE
     CHAMPION_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases"
-    CHAMPION_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    CHAMPION_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+    CHAMPION_PROGRAM_SUFFIX="${CMAKE_EXECUTABLE_SUFFIX}")
 
 # champion_tests(PATH [WINDOW] [KEYBOARD] [USES library...])
 #
@@ -35,6 +36,8 @@ foreach(path core/base core/os core/archive chess/rules chess/notation chess/gam
     cmake_path(GET path FILENAME layer)
     champion_tests(${path} USES ${layer})
 endforeach()
+champion_program(scripted-child core/os/child)
+add_dependencies(os-tests scripted-child)
 champion_tests(engines/tablebases USES tablebases os)
 champion_tests(activities/learn USES learn os)
 champion_tests(teaching/coach USES coach lessons)

@@ -76,7 +76,11 @@ int refuse(const Message& why) {
 
 /// Each profile has a window of its own, which takes the place of the last.
 int run_windows(const os::UserFolders& folders, const std::string& engine, ui::Launch launch) {
-    const QSocketNotifier quit_signal(os::catch_quit_signals(), QSocketNotifier::Read);
+    QSocketNotifier quit_signal(QSocketNotifier::Read);
+    if (const auto descriptor = os::catch_quit_signals()) {
+        quit_signal.setSocket(*descriptor);
+        quit_signal.setEnabled(true);
+    }
     for (std::optional<QRect> place;; launch = {}) {
         services::Services services(folders, engine);
         const auto window = ui::open_window(services, launch);

@@ -1,9 +1,10 @@
 #include "support/folders.h"
 
-#include <cstdlib>
+#include "support/environment.h"
+
 #include <fstream>
+#include <random>
 #include <sstream>
-#include <stdexcept>
 
 namespace champion::test {
 
@@ -12,12 +13,12 @@ std::filesystem::path case_file(std::string_view name) {
 }
 
 std::filesystem::path program(std::string_view name) {
-    return std::filesystem::path(CHAMPION_PROGRAMS) / name;
+    return std::filesystem::path(CHAMPION_PROGRAMS) / name += CHAMPION_PROGRAM_SUFFIX;
 }
 
 std::filesystem::path public_data(std::string_view name) {
-    const char* folder = secure_getenv("CHAMPION_DATA");
-    return folder != nullptr && *folder != '\0' ? std::filesystem::path(folder) / name : "";
+    const std::filesystem::path folder = variable("CHAMPION_DATA").value_or("");
+    return folder.empty() ? folder : folder / name;
 }
 
 std::string contents_of(const std::filesystem::path& file) {
@@ -32,11 +33,10 @@ void write_file(const std::filesystem::path& file, std::string_view contents) {
 }
 
 ScratchFolder::ScratchFolder() {
-    std::string name = std::filesystem::temp_directory_path() / "champion-test-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) {
-        throw std::runtime_error("Cannot make " + name);
+    for (std::random_device dice; path_.empty() || !std::filesystem::create_directory(path_);) {
+        path_ =
+            std::filesystem::temp_directory_path() / ("champion-test-" + std::to_string(dice()));
     }
-    path_ = name;
 }
 
 ScratchFolder::~ScratchFolder() {
@@ -45,11 +45,11 @@ ScratchFolder::~ScratchFolder() {
 }
 
 ScratchCache::ScratchCache() {
-    setenv("XDG_CACHE_HOME", folder_.path().c_str(), 1); // NOLINT(concurrency-mt-unsafe)
+    set_variable("XDG_CACHE_HOME", folder_.path().string());
 }
 
 ScratchCache::~ScratchCache() {
-    unsetenv("XDG_CACHE_HOME"); // NOLINT(concurrency-mt-unsafe)
+    set_variable("XDG_CACHE_HOME", std::nullopt);
 }
 
 } // namespace champion::test

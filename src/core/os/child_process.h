@@ -3,7 +3,6 @@
 
 #include "core/base/expected.h"
 #include "core/base/time.h"
-#include "core/os/descriptor.h"
 
 #include <filesystem>
 #include <memory>
@@ -12,6 +11,8 @@
 #include <vector>
 
 namespace champion::os {
+
+class SystemProcess;
 
 class ChildProcess {
 public:
@@ -38,15 +39,13 @@ public:
     /// Its exit status, or 128 plus the signal that ended it. Empty if it is still running.
     std::optional<int> wait_for_exit(Instant deadline);
 
-    int id() const { return id_; }
+    int id() const;
 
 private:
-    ChildProcess(int id, Descriptor socket) : id_(id), socket_(std::move(socket)) {}
+    explicit ChildProcess(std::unique_ptr<SystemProcess> process);
 
-    int id_;
-    Descriptor socket_; // A socket and not pipes, so that writing to the dead raises no signal.
+    std::unique_ptr<SystemProcess> process_;
     std::string unread_;
-    std::optional<int> exit_status_;
 };
 
 } // namespace champion::os

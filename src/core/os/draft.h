@@ -1,15 +1,13 @@
 // A temporary file that is removed again, unless it is given a lasting name.
 #pragma once
 
-#include "core/os/files.h"
+#include "core/os/system_files.h"
 
 namespace champion::os {
 
 class Draft {
 public:
-    enum class Access : std::uint8_t { usual, owner_only };
-
-    /// If it cannot be made, it converts to false and `errno` says why.
+    /// If it cannot be made, it converts to false and `last_error` says why.
     Draft(const Path& folder, Access access);
     Draft(const Draft&) = delete;
     Draft& operator=(const Draft&) = delete;
@@ -20,9 +18,6 @@ public:
 
     /// Writes and syncs it. An error names `destination`.
     Expected<void> fill(const Source& contents, const Path& destination) const;
-
-    /// False, with `errno` set, if it fails.
-    bool rename_over(const Path& destination) const;
 
     /// As `move_to_free_name`.
     Expected<Path> keep_as(const Path& wanted) const;
@@ -39,7 +34,7 @@ Expected<Path> move_to_free_name(const Path& from, const Path& wanted);
 
 Path folder_of(const Path& path);
 
-/// Says that `path` cannot be written, for the reason in `errno`.
+/// Says that `path` cannot be written, for the reason that `last_error` gives.
 Message write_error(const Path& path);
 
 /// Copies all of `contents`, and syncs if the file allows it. An error names `destination`.

@@ -1,17 +1,15 @@
 #include "core/os/file_lock.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
+#include "core/os/system_files.h"
 
-#include <cerrno>
 #include <thread>
 
 namespace champion::os {
 
 std::optional<FileLock> FileLock::try_take(const Path& path) {
     make_private_folders(path.parent_path());
-    Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
-    if (file && flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    Descriptor file = open_to_lock(path);
+    if (file && is_locked_by_another(file)) {
         return std::nullopt;
     }
     return FileLock(std::move(file));

@@ -1,11 +1,8 @@
 #include "core/os/files.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "core/os/system_files.h"
 
 #include <array>
-#include <cerrno>
 
 namespace champion::os {
 namespace {
@@ -17,6 +14,10 @@ auto read_failure(const std::string& name) {
 
 } // namespace
 
+Message last_error() {
+    return Message::verbatim(last_error_code().message());
+}
+
 FileStamp FileStamp::of(const Path& path) {
     std::error_code absent;
     return {std::filesystem::file_size(path, absent),
@@ -24,7 +25,7 @@ FileStamp FileStamp::of(const Path& path) {
 }
 
 Expected<InputFile> InputFile::open(const Path& path) {
-    Descriptor descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    Descriptor descriptor = open_to_read(path);
     if (!descriptor) {
         return read_failure(path.string());
     }
@@ -32,30 +33,21 @@ Expected<InputFile> InputFile::open(const Path& path) {
 }
 
 InputFile InputFile::standard_input() {
-    return {Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)), "-"};
+    return {open_standard_input(), "-"};
 }
 
 Expected<std::size_t> InputFile::read(std::span<char> buffer) {
-    for (;;) {
-        const ssize_t count = ::read(descriptor_.number(), buffer.data(), buffer.size());
-        if (count >= 0) {
-            return count;
-        }
-        if (errno != EINTR) {
-            return read_failure(name_);
-        }
-    }
+    const auto count = read_some(descriptor_, buffer);
+    return count ? Expected<std::size_t>(*count) : read_failure(name_);
 }
 
 Expected<std::size_t> InputFile::read_at(std::uint64_t offset, std::span<char> buffer) const {
-    const ssize_t count =
-        pread(descriptor_.number(), buffer.data(), buffer.size(), static_cast<off_t>(offset));
-    return count >= 0 ? Expected<std::size_t>(count) : read_failure(name_);
+    const auto count = read_some_at(descriptor_, offset, buffer);
+    return count ? Expected<std::size_t>(*count) : read_failure(name_);
 }
 
 std::uint64_t InputFile::size() const {
-    struct stat status{};
-    return fstat(descriptor_.number(), &status) == 0 ? status.st_size : 0;
+    return facts_of(descriptor_).value_or(FileFacts()).size;
 }
 
 Expected<std::string> read_file(const Path& path, std::size_t limit) {
@@ -79,9 +71,10 @@ Expected<std::string> read_file(const Path& path, std::size_t limit) {
 }
 
 void make_private_folders(const Path& folder) {
-    if (mkdir(folder.c_str(), S_IRWXU) != 0 && errno == ENOENT && folder.has_relative_path()) {
+    if (!make_private_folder(folder) && last_error_code() == std::errc::no_such_file_or_directory &&
+        folder.has_relative_path()) {
         make_private_folders(folder.parent_path());
-        mkdir(folder.c_str(), S_IRWXU); // Whoever writes there reports a failure.
+        make_private_folder(folder); // Whoever writes there reports a failure.
     }
 }
 

@@ -4,29 +4,10 @@
 #include "core/os/draft.h"
 #include "core/os/places.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
 
 namespace champion::os {
 namespace {
-
-/// Where a chain of links leads, even if nothing is there yet.
-Path past_links(Path path) {
-    constexpr int most_links = 40;
-    std::error_code not_a_link;
-    for (int links = 0; links < most_links; ++links) {
-        const Path next = std::filesystem::read_symlink(path, not_a_link);
-        if (not_a_link) {
-            break;
-        }
-        path = folder_of(path) / next;
-    }
-    return path;
-}
 
 Path with_label(const Path& path, std::string_view label) {
     return folder_of(path) /
@@ -35,26 +16,24 @@ Path with_label(const Path& path, std::string_view label) {
 
 Expected<void> create_file(const Path& path, const Source& contents) {
     const Path target = past_links(path);
-    const Draft draft(folder_of(target), Draft::Access::usual);
+    const Draft draft(folder_of(target), Access::usual);
     if (!draft) {
         return failure(write_error(path));
     }
     return draft.fill(contents, path).and_then([&] {
-        return draft.rename_over(target) ? Expected<void>() : failure(write_error(path));
+        return rename_over(draft.path(), target) ? Expected<void>() : failure(write_error(path));
     });
 }
 
 /// The draft gets a name that the user would find after a crash, and loses it once all is synced.
-Expected<void> overwrite_from(const Draft& draft, const Descriptor& file, const Path& path) {
+Expected<void> overwrite_from(const Draft& draft, const Path& path) {
     auto copy = InputFile::open(draft.path());
     if (!copy) {
         return failure(copy.error());
     }
-    const auto size = static_cast<off_t>(copy->size());
-    const bool has_room = size == 0 ||
-                          fallocate(file.number(), FALLOC_FL_KEEP_SIZE, 0, size) == 0 ||
-                          errno == EOPNOTSUPP;
-    if (!has_room) {
+    const std::uint64_t size = copy->size();
+    const Descriptor file = open_to_write(path);
+    if (!file || !reserve_room(file, size)) {
         return failure(write_error(path));
     }
     const auto recovery =
@@ -64,57 +43,59 @@ Expected<void> overwrite_from(const Draft& draft, const Descriptor& file, const 
     }
     auto written =
         write_and_sync([&](std::span<char> buffer) { return copy->read(buffer); }, file, path);
-    if (written && (ftruncate(file.number(), size) != 0 || fsync(file.number()) != 0)) {
+    if (written && !(set_size(file, size) && sync_to_disk(file))) {
         written = failure(write_error(path));
     }
     if (!written) {
         return failure(written.error() +
                        phrase("Files", "A whole copy is kept as %1.").with(recovery->string()));
     }
-    unlink(recovery->c_str());
+    std::error_code left_behind;
+    std::filesystem::remove(*recovery, left_behind);
     return {};
 }
 
-Expected<void> replace_regular_file(const Path& path, const Descriptor& file, bool has_other_names,
+Expected<void> replace_regular_file(const Path& path, Descriptor file, bool has_other_names,
                                     const Source& contents) {
     const Path target = past_links(path);
-    if (const Draft beside(folder_of(target), Draft::Access::owner_only); beside) {
+    if (const Draft beside(folder_of(target), Access::owner_only); beside) {
         return beside.fill(contents, path).and_then([&] {
-            const bool is_renamed = !has_other_names && copy_attributes(file, beside.file()) &&
-                                    beside.rename_over(target);
-            return is_renamed ? Expected<void>() : overwrite_from(beside, file, path);
+            const bool loses_nothing = !has_other_names && copy_attributes(file, beside.file());
+            file = Descriptor(); // Windows renames nothing over a file that is open.
+            return loses_nothing && rename_over(beside.path(), target)
+                       ? Expected<void>()
+                       : overwrite_from(beside, path);
         });
     }
     // A file may be open to us in a folder that is not.
+    const std::error_code reason = last_error_code();
     const Message refusal = write_error(path);
-    if (errno != EACCES && errno != EPERM && errno != EROFS) {
+    if (reason != std::errc::permission_denied && reason != std::errc::operation_not_permitted &&
+        reason != std::errc::read_only_file_system) {
         return failure(refusal);
     }
-    const Draft elsewhere(UserFolders::from_environment().state / "recovery",
-                          Draft::Access::owner_only);
+    const Draft elsewhere(UserFolders::from_environment().state / "recovery", Access::owner_only);
     if (!elsewhere) {
         return failure(refusal);
     }
-    return elsewhere.fill(contents, path).and_then([&] {
-        return overwrite_from(elsewhere, file, path);
-    });
+    return elsewhere.fill(contents, path).and_then([&] { return overwrite_from(elsewhere, path); });
 }
 
 } // namespace
 
 Expected<void> replace_file(const Path& path, const Source& contents) {
-    // Without O_NONBLOCK, a pipe that nobody reads would keep us here for ever.
-    const Descriptor file(open(path.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC));
-    if (!file && errno == ENOENT) {
+    Descriptor file = open_to_write(path);
+    if (!file && last_error_code() == std::errc::no_such_file_or_directory) {
         return create_file(path, contents);
     }
-    struct stat status{};
-    if (!file || fstat(file.number(), &status) != 0 || fcntl(file.number(), F_SETFL, 0) != 0) {
+    const auto facts = file ? facts_of(file) : std::nullopt;
+    if (!facts) {
         return failure(write_error(path));
     }
     // A device or a pipe must not be renamed away.
-    return S_ISREG(status.st_mode) ? replace_regular_file(path, file, status.st_nlink > 1, contents)
-                                   : write_and_sync(contents, file, path);
+    return facts->is_regular
+               ? replace_regular_file(path, std::move(file), facts->has_other_names, contents)
+               : write_and_sync(contents, file, path);
 }
 
 Expected<void> replace_file(const Path& path, std::string_view contents) {
@@ -132,7 +113,7 @@ Expected<Path> copy_aside(const Path& path, std::string_view label) {
         if (read_file(wanted, contents.size()) == contents) {
             return wanted;
         }
-        const Draft draft(folder_of(path), Draft::Access::owner_only);
+        const Draft draft(folder_of(path), Access::owner_only);
         if (!draft) {
             return failure(write_error(wanted));
         }

@@ -1,14 +1,16 @@
 #include "core/os/child_process.h"
+#include "core/os/windows/command_line.h"
+#include "support/folders.h"
 
 #include <gmock/gmock.h>
-
-#include <csignal>
 
 namespace champion::os {
 namespace {
 
-std::unique_ptr<ChildProcess> shell(const std::string& script) {
-    return ChildProcess::start({"/bin/sh", "-c", script}).value();
+std::unique_ptr<ChildProcess> scripted(std::vector<std::string> words,
+                                       const std::filesystem::path& folder = {}) {
+    words.insert(words.begin(), test::program("scripted-child").string());
+    return ChildProcess::start(words, folder).value();
 }
 
 Instant in_a_minute() {
@@ -16,7 +18,7 @@ Instant in_a_minute() {
 }
 
 TEST(ChildProcess, it_answers_in_lines_and_ends_when_its_input_closes) {
-    const auto child = shell("cat; exit 3");
+    const auto child = scripted({"echo"});
     ASSERT_TRUE(child->write("one\ntwo\r\nthree"));
     child->close_input();
     for (const std::string line : {"one", "two", "three"}) {
@@ -27,7 +29,7 @@ TEST(ChildProcess, it_answers_in_lines_and_ends_when_its_input_closes) {
 }
 
 TEST(ChildProcess, half_a_line_is_kept_over_a_deadline) {
-    const auto child = shell("printf best; read line; echo move");
+    const auto child = scripted({"pause-in-a-line"});
     EXPECT_EQ(child->read_line(current_instant() + 20ms),
               failure(ChildProcess::Silence::timed_out));
     EXPECT_FALSE(child->wait_for_exit(current_instant()));
@@ -36,19 +38,34 @@ TEST(ChildProcess, half_a_line_is_kept_over_a_deadline) {
 }
 
 TEST(ChildProcess, a_line_that_never_ends_is_given_in_parts) {
-    const auto child = shell("exec cat /dev/zero 2>/dev/null");
+    const auto child = scripted({"endless-line"});
     EXPECT_LT(child->read_line(in_a_minute()).value().size(), 2U << 20);
 }
 
-TEST(ChildProcess, writing_to_one_that_was_killed_fails_and_raises_no_signal) {
-    const auto child = shell("kill -9 $$");
-    EXPECT_EQ(child->wait_for_exit(in_a_minute()), 128 + SIGKILL);
+TEST(ChildProcess, its_arguments_arrive_as_they_are) {
+    const std::vector<std::string> words{"arguments",    "two words",       "", R"(C:\a b\)",
+                                         R"(say \"hi")", "%PATH% & $(x) ^", "*"};
+    const auto child = scripted(words);
+    for (const std::string& word : words) {
+        EXPECT_EQ(child->read_line(in_a_minute()).value(), word);
+    }
+}
+
+TEST(ChildProcess, it_starts_in_the_folder_that_is_named) {
+    const test::ScratchFolder folder;
+    std::filesystem::create_directory(folder / "Zoë's шахматы");
+    EXPECT_EQ(scripted({"folder"}, folder / "Zoë's шахматы")->read_line(in_a_minute()).value(),
+              "Zoë's шахматы");
+}
+
+TEST(ChildProcess, writing_to_one_that_has_ended_fails) {
+    const auto child = scripted({"nothing"});
+    EXPECT_EQ(child->wait_for_exit(in_a_minute()), 3);
     EXPECT_FALSE(child->write("hello\n"));
 }
 
-TEST(ChildProcess, it_does_not_outlive_its_owner) {
-    const int id = shell("exec sleep 600")->id();
-    EXPECT_EQ(kill(id, 0), -1);
+TEST(WindowsCommandLine, doubles_only_the_backslashes_before_a_quote) {
+    EXPECT_EQ(command_line_of({R"(C:\a b\)", "", R"(x\"y)"}), R"("C:\a b\\" "" "x\\\"y")");
 }
 
 TEST(ChildProcess, a_program_that_is_not_there_is_named) {

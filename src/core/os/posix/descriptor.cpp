@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <system_error>
 
 namespace champion::os {
 
@@ -28,10 +27,6 @@ bool Descriptor::write_all(std::string_view bytes) const {
 
 bool errors_go_to_a_terminal() {
     return isatty(STDERR_FILENO) != 0;
-}
-
-Message last_error() {
-    return Message::verbatim(std::generic_category().message(errno));
 }
 
 } // namespace champion::os

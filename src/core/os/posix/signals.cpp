@@ -26,14 +26,14 @@ void survive_file_size_limit() {
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
-int catch_quit_signals() {
+std::optional<int> catch_quit_signals() {
     quit_descriptor() = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     for (const int signal : {SIGTERM, SIGHUP, SIGINT}) {
         if (std::signal(signal, note_quit_signal) == SIG_IGN) {
             std::signal(signal, SIG_IGN);
         }
     }
-    return quit_descriptor();
+    return quit_descriptor().load();
 }
 
 } // namespace champion::os

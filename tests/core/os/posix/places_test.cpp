@@ -1,31 +1,13 @@
 #include "core/os/places.h"
+#include "support/environment.h"
 #include "support/folders.h"
 
 #include <gmock/gmock.h>
 
-#include <cstdlib>
-
 namespace champion::os {
 namespace {
 
-// NOLINTBEGIN(concurrency-mt-unsafe): these tests have one thread.
-class ScopedVariable {
-public:
-    ScopedVariable(const char* name, const std::string& value) : name_(name) {
-        if (const char* old = std::getenv(name)) {
-            old_ = old;
-        }
-        setenv(name, value.c_str(), 1);
-    }
-    ScopedVariable(const ScopedVariable&) = delete;
-    ScopedVariable& operator=(const ScopedVariable&) = delete;
-    ~ScopedVariable() { old_ ? setenv(name_, old_->c_str(), 1) : unsetenv(name_); }
-
-private:
-    const char* name_;
-    std::optional<std::string> old_;
-};
-// NOLINTEND(concurrency-mt-unsafe)
+using test::ScopedVariable;
 
 TEST(UserFolders, follow_xdg_unless_it_is_empty_or_relative) {
     const ScopedVariable home("HOME", "/home/vera");
