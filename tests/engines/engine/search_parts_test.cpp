@@ -111,6 +111,18 @@ TEST(TimeBudget, no_move_may_use_up_the_clock) {
     }
 }
 
+TEST(TimeBudget, a_low_clock_wins_back_its_reserve_even_if_every_move_takes_all_that_it_may) {
+    constexpr Duration lag = 2ms;
+    for (const Duration increment : {5ms, 10ms, 100ms}) {
+        Duration clock = 20ms;
+        for (int move = 0; move < 200; ++move) {
+            const TimeBudget budget({{clock, clock}, {increment, increment}}, Color::white, 40ms);
+            clock += increment - budget.hard_limit().value() - lag;
+        }
+        EXPECT_GE(clock, 160ms);
+    }
+}
+
 TEST(TimeBudget, doubt_earns_more_time_than_certainty) {
     const TimeBudget budget({.time = {1min, 1min}}, Color::white, 0ms);
     EXPECT_GT(budget.soft_limit({.node_share = 0.3, .score_lost = 50}),

@@ -12,6 +12,12 @@ Duration less_overhead(Duration time, Duration overhead) {
     return std::max(time - overhead, time / 10);
 }
 
+/// What may be spent of a clock. Within the reserve it is so little that an increment outruns it,
+/// and the clock fills up again.
+Duration less_reserve(Duration clock, Duration overhead) {
+    return std::max(clock - overhead * Parameters::moves_of_overhead, clock / 50);
+}
+
 } // namespace
 
 TimeBudget::TimeBudget(const analysis::Limits& limits, Color turn, Duration overhead) {
@@ -26,8 +32,7 @@ TimeBudget::TimeBudget(const analysis::Limits& limits, Color turn, Duration over
     if (!clock) {
         return;
     }
-    const double usable =
-        in_seconds(less_overhead(*clock, overhead * Parameters::moves_of_overhead));
+    const double usable = in_seconds(less_reserve(*clock, overhead));
     const double increment = in_seconds(limits.increment[turn]);
     double moves_left = increment > 0 ? Parameters::moves_left_with_increment
                                       : Parameters::moves_left_without_increment;
