@@ -1,6 +1,7 @@
 #include "chess/rules/legal_moves.h"
 #include "core/base/text.h"
 #include "support/chess.h"
+#include "support/environment.h"
 #include "support/folders.h"
 
 #include <gmock/gmock.h>
@@ -11,8 +12,7 @@ namespace champion {
 namespace {
 
 int deepest_perft() {
-    const char* depth = secure_getenv("CHAMPION_PERFT_DEPTH");
-    return parse_number<int>(depth != nullptr ? depth : "").value_or(4);
+    return parse_number<int>(test::variable("CHAMPION_PERFT_DEPTH").value_or("")).value_or(4);
 }
 
 /// Checks a record such as "D3 8902" if it is shallow enough, and counts it if so.

@@ -1,5 +1,6 @@
 // Other engines in the window. Each case wraps Debian's Stockfish.
 
+#include "cards.h"
 #include "desktop/ui/engines/engines_dialog.h"
 #include "desktop/ui/play/player_card.h"
 #include "window_fixture.h"
@@ -42,14 +43,15 @@ protected:
 
 TEST_P(OtherEngines, one_that_loads_slowly_is_shown_and_then_plays) {
     play_against(test::case_file("engines/slow-engine.sh"));
-    ASSERT_TRUE(card_says("slow-engine.sh is loading"));
+    ASSERT_TRUE(
+        shows_card(*window, services->notices, Telling::progress, "slow-engine.sh is loading"));
     EXPECT_TRUE(replies());
     EXPECT_EQ(services->notices.current(), nullptr);
 }
 
 TEST_P(OtherEngines, a_slow_start_can_be_cancelled) {
     play_against(script("while read -r line; do :; done"));
-    ASSERT_TRUE(card_says("is loading"));
+    ASSERT_TRUE(shows_card(*window, services->notices, Telling::progress, "is loading"));
     click_button("Cancel");
     EXPECT_TRUE(card_says("stopped while it was loading"));
     EXPECT_TRUE(match().permissions().awaits_user());

@@ -1,5 +1,6 @@
 // What the window does so that no file and no game is ever damaged or lost.
 
+#include "cards.h"
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/games/game_list_view.h"
 #include "desktop/ui/shell/shell_button.h"
@@ -116,7 +117,7 @@ TEST_P(Files, moves_are_saved_while_a_long_save_waits_and_it_can_be_cancelled) {
     const auto other_window = os::FileLock::try_take(folders.state / "saving.lock");
     press("Ctrl+S");
     pick_file(home / "slow.pgn");
-    ASSERT_TRUE(card_says("going into slow.pgn"));
+    ASSERT_TRUE(shows_card(*window, services->notices, Telling::progress, "going into slow.pgn"));
     type_moves("e4");
     EXPECT_EQ(listed_moves(), "e4");
     EXPECT_THAT(test::contents_of(folders.state / "current.pgn"), HasSubstr("1. e4"));

@@ -109,6 +109,9 @@ protected:
         import(club_games);
         ASSERT_TRUE(card_says("4 games were added. That name is in 4 of the games."));
         click_button("This is me");
+        // The collection shows the same results first, and the move from it drops any selection.
+        ASSERT_TRUE(test::eventually(
+            [&] { return browser().search().shelf.kind == games::Shelf::Kind::mine; }));
         ASSERT_TRUE(lists(Column::result, {"Drawn", "Won", "Lost", "Won"}));
     }
 };

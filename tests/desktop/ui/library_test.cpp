@@ -1,6 +1,7 @@
 // How games come into the library from the window, and are reviewed and kept safe there.
 
 #include "../../storage/online/mock_server.h"
+#include "cards.h"
 #include "desktop/ui/analyse/analyse_panel.h"
 #include "games_fixture.h"
 #include "storage/profile/backup.h"
@@ -72,7 +73,7 @@ TEST_P(InLibrary, a_download_that_stalls_is_cancelled) {
     services->library_jobs.use_server(server.url());
     server.on("/api/games/user/anna", test::stall_after(test::lichess_game(1)));
     services->library_jobs.download({{catalogue::Platform::lichess, "anna"}});
-    ASSERT_TRUE(card_says("Asking Lichess"));
+    ASSERT_TRUE(shows_card(*window, services->notices, Telling::progress, "Asking Lichess"));
     click_button("Cancel");
     EXPECT_TRUE(card_says("It was cancelled."));
 }

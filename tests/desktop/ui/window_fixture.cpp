@@ -1,5 +1,6 @@
 #include "window_fixture.h"
 
+#include "cards.h"
 #include "desktop/text/qt_strings.h"
 
 #include <QFileDialog>
@@ -116,11 +117,7 @@ bool InWindow::analyses(std::string_view moves) {
 }
 
 bool InWindow::card_says(const QString& words) {
-    return test::eventually([&] {
-        return std::ranges::any_of(window->findChildren<CardView*>(), [&](const CardView* card) {
-            return card->isVisible() && card->accessibleDescription().contains(words);
-        });
-    });
+    return shows_card(*window, services->notices, Telling::outcome, words);
 }
 
 QString InWindow::listed_moves() {

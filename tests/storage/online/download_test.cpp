@@ -1,5 +1,6 @@
 #include "download_fixture.h"
 #include "storage/online/server.h"
+#include "support/environment.h"
 
 #include <cstdlib>
 
@@ -144,13 +145,10 @@ TEST_F(Download, a_redirect_to_another_server_is_not_followed) {
 TEST_F(Download, from_loopback_it_uses_no_proxy) {
     MockServer proxy;
     server.on(lichess_path, answer(lichess_game(1)));
-    // NOLINTBEGIN(concurrency-mt-unsafe)
-    unsetenv("no_proxy");
-    unsetenv("NO_PROXY");
-    setenv("http_proxy", proxy.url().c_str(), 1);
+    const test::ScopedVariable no_exceptions("no_proxy", "");
+    const test::ScopedVariable none_in_capitals("NO_PROXY", "");
+    const test::ScopedVariable the_proxy("http_proxy", proxy.url());
     EXPECT_EQ(fetch(), "");
-    unsetenv("http_proxy");
-    // NOLINTEND(concurrency-mt-unsafe)
     EXPECT_THAT(proxy.requests(), IsEmpty());
 }
 

@@ -45,6 +45,20 @@ TEST(ReplaceFile, keeps_the_permissions_and_leaves_no_draft) {
     EXPECT_EQ(entries_in(folder), 1);
 }
 
+TEST(ReplaceFile, a_file_with_two_names_still_has_just_those_two) {
+    const test::ScratchFolder folder;
+    test::write_file(folder / "game.pgn", "old and longer");
+    fs::create_hard_link(folder / "game.pgn", folder / "twin.pgn");
+    ASSERT_TRUE(replace_file(folder / "game.pgn", "new"));
+    EXPECT_EQ(fs::hard_link_count(folder / "game.pgn"), 2);
+}
+
+TEST(ReadFile, gives_the_systems_own_words_for_a_missing_file) {
+    const test::ScratchFolder folder;
+    EXPECT_THAT(read_file(folder / "lost.pgn", 9).error().english(),
+                testing::EndsWith("lost.pgn cannot be read: No such file or directory."));
+}
+
 TEST(ReplaceFile, follows_a_link_even_to_a_file_that_is_not_there_yet) {
     const test::ScratchFolder folder;
     fs::create_symlink("real.pgn", folder / "link.pgn");
