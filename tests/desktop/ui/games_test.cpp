@@ -171,14 +171,13 @@ TEST_P(InGames, the_explorer_in_analyse_has_the_book_until_games_are_imported_an
 TEST_P(InGames, a_file_that_is_no_book_is_refused_in_the_explorer) {
     test::write_file(home / "notes.bin", "Not a book");
     press("Ctrl+M");
-    auto* sources = window->findChild<ExplorerView*>()->findChild<QComboBox*>();
+    const auto* explorer = window->places().current().findChild<ExplorerView*>();
+    auto* sources = explorer->findChild<QComboBox*>();
     ASSERT_TRUE(test::eventually([&] { return sources->count() > 1; }));
     emit sources->activated(sources->count() - 1);
     pick_file(home / "notes.bin");
-    EXPECT_TRUE(test::eventually([&] {
-        return window->findChild<ExplorerView*>()->findChild<QLabel*>()->text().contains(
-            "Polyglot");
-    }));
+    EXPECT_TRUE(test::eventually(
+        [&] { return explorer->findChild<QLabel*>()->text().contains("Polyglot"); }));
 }
 
 TEST_P(InGames, the_table_keeps_the_contract_of_an_item_model_beyond_its_first_page) {
