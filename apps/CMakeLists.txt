@@ -8,4 +8,5 @@ foreach(program champion champion-engine) # Their work is all in the layers.
 endforeach()
 if(CHAMPION_WINDOW)
     champion_program(champion-chess champion-chess ui cli)
+    set_target_properties(champion-chess PROPERTIES WIN32_EXECUTABLE ON)
 endif()

@@ -33,7 +33,13 @@ if(CCACHE)
 endif()
 
 find_program(MOLD mold)
-if(MOLD)
-    add_link_options(-fuse-ld=mold)
+if(WIN32)
+    # MinGW's GCC keeps vectors on a stack that it has not aligned for them.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move>)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+    add_link_options(LINKER:--stack,8388608) # As much as a thread has on Linux.
+    enable_language(RC)
+    add_library(manifest OBJECT ${PROJECT_SOURCE_DIR}/packaging/windows/manifest.rc)
+else()
+    add_link_options(LINKER:--as-needed $<$<BOOL:${MOLD}>:-fuse-ld=mold>)
 endif()
-add_link_options(LINKER:--as-needed)

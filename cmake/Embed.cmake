@@ -4,16 +4,23 @@
 #     namespace champion::embedded { std::span<const std::byte> NAME(); }
 function(champion_embed target name file)
     set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp)
+    if(WIN32) # Its assembler has no stack of sections.
+        set(enter ".section .rdata")
+        set(leave ".text")
+    else()
+        set(enter ".pushsection .rodata")
+        set(leave ".popsection")
+    endif()
     file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [=[
 #include <cstddef>
 #include <span>
 
-asm(".pushsection .rodata\n"
+asm("@enter@\n"
     ".balign 64\n"
     "@name@_begin: .incbin \"@file@\"\n"
     "@name@_end:\n"
-    ".popsection\n");
-extern "C" [[gnu::visibility("hidden")]] const std::byte @name@_begin[], @name@_end[];
+    "@leave@\n");
+extern "C" const std::byte @name@_begin[], @name@_end[];
 
 namespace champion::embedded {
 std::span<const std::byte> @name@() {

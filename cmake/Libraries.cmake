@@ -1,5 +1,11 @@
 # Every outside library. scripts/packages.sh names the Debian package of each.
 
+if(WIN32) # There they are linked statically, and so need their own libraries named.
+    set(PKG_CONFIG_ARGN --static)
+    add_compile_definitions(LIBARCHIVE_STATIC UTF8PROC_STATIC)
+    set(CMAKE_FIND_PACKAGE_PREFER_CONFIG ON)
+endif()
+
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -17,9 +23,15 @@ pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_library(FATHOM_LIBRARY fathom REQUIRED)
-find_file(ECO_PGN eco.pgn PATHS /usr/share /usr/local/share PATH_SUFFIXES pgn-extract REQUIRED)
+find_file(ECO_PGN eco.pgn PATHS /usr/share /usr/local/share PATH_SUFFIXES pgn-extract
+    NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
 if(CHAMPION_WINDOW)
-    find_package(Qt6 6.4 REQUIRED
-        COMPONENTS Gui Multimedia OpenGL PrintSupport Svg Test TextToSpeech Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui OpenGL PrintSupport Svg Widgets)
+    if(WIN32)
+        set(CHAMPION_AUDIO_LIBRARIES ole32 sapi winmm)
+    else()
+        find_package(Qt6 REQUIRED COMPONENTS Multimedia Test TextToSpeech)
+        set(CHAMPION_AUDIO_LIBRARIES Qt6::Multimedia Qt6::TextToSpeech)
+    endif()
 endif()

@@ -1,10 +1,15 @@
 # Compiles content/translations/*.ts into the place where the window looks for them, and collects
 # the strings that there are to translate.
 
-find_program(LUPDATE lupdate PATHS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_DEFAULT_PATH REQUIRED)
-find_program(LRELEASE lrelease PATHS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_DEFAULT_PATH REQUIRED)
-
+set(qt_programs ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
 set(translations share/champion-chess/translations)
+if(WIN32)
+    set(qt_programs ${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR})
+    set(translations share/translations)
+endif()
+find_program(LUPDATE lupdate PATHS ${qt_programs} NO_DEFAULT_PATH REQUIRED)
+find_program(LRELEASE lrelease PATHS ${qt_programs} NO_DEFAULT_PATH REQUIRED)
+
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${translations})
 set(collect ${LUPDATE} -silent -no-obsolete -locations none -I ${PROJECT_SOURCE_DIR}/src
     -tr-function-alias QT_TRANSLATE_NOOP+=phrase,QT_TRANSLATE_N_NOOP+=plural_phrase
@@ -37,7 +42,7 @@ add_custom_command(OUTPUT ${template} DEPENDS ${worded}
 add_custom_target(update-translations DEPENDS ${template}
     COMMAND "$<$<BOOL:${languages}>:${collect};${languages}>" COMMAND_EXPAND_LISTS)
 
-if(CHAMPION_TESTS)
+if(CHAMPION_TOOLS)
     set(pseudo ${PROJECT_BINARY_DIR}/champion-chess_pseudo.ts)
     add_custom_command(OUTPUT ${pseudo} DEPENDS ${template} champion-pseudo
         COMMAND champion-pseudo ${template} ${pseudo})

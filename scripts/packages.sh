@@ -1,5 +1,8 @@
-# Sourced by ./play, ./check and .ci/run: the Debian packages that each needs, and how to get them.
+# Sourced by the scripts that build: the Debian packages that each needs, and how to get them.
 # shellcheck shell=bash
+
+# What takes long to make, and does not change with our code, is kept here.
+build_cache=${CHAMPION_BUILD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/champion-chess-build}
 
 play_packages=(
     g++ cmake ninja-build pkg-config ccache mold
@@ -23,6 +26,19 @@ ci_packages=(
     clang-19 libclang-rt-19-dev llvm-19 clang-format-19 clang-tidy-19 python3 mypy git
     g++-mingw-w64-x86-64-posix
 )
+windows_packages=(
+    "${play_packages[@]}"
+    g++-mingw-w64-x86-64-posix libz-mingw-w64-dev qt6-base-dev-tools
+    make tcl nsis librsvg2-bin icoutils
+)
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    else
+        sudo "$@"
+    fi
+}
 
 # Every installed package, and every name that one of them provides. A package of one Debian release
 # may be only such a name in the next.
@@ -36,7 +52,7 @@ install_missing() {
         echo "This is not Debian, so install your system's equivalents of: $*" >&2
         return
     fi
-    local package installed missing=() sudo=()
+    local package installed missing=()
     installed=$(installed_names)
     for package in "$@"; do
         if ! grep -qxF -- "$package" <<<"$installed"; then
@@ -47,10 +63,7 @@ install_missing() {
         return
     fi
     echo "Installing: ${missing[*]}" >&2
-    if ((EUID != 0)); then
-        sudo=(sudo)
-    fi
-    "${sudo[@]}" apt-get -qq update >&2
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    as_root apt-get -qq update >&2
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get -qq install -y --no-install-recommends "${missing[@]}" >&2
 }

@@ -52,7 +52,7 @@ target_compile_definitions(shapes PUBLIC GLM_ENABLE_EXPERIMENTAL) # For the head
 target_compile_definitions(base PRIVATE CHAMPION_VERSION="${PROJECT_VERSION}")
 
 set(CHAMPION_CONTACT "" CACHE STRING "An email or web address that downloads give in their User-Agent")
-target_compile_definitions(online PRIVATE CHAMPION_CONTACT="${CHAMPION_CONTACT}" NOMINMAX)
+target_compile_definitions(online PRIVATE CHAMPION_CONTACT="${CHAMPION_CONTACT}")
 
 # The steps of the search, the reader and the packer are spread over files. Each layer is compiled
 # as one unit, so that they can be inlined.
@@ -88,7 +88,7 @@ if(NOT CHAMPION_WINDOW)
     return()
 endif()
 
-champion_layer(desktop/text USES base LIBRARIES Qt6::Core)
+champion_layer(desktop/text USES base HIDES os LIBRARIES Qt6::Core)
 champion_layer(graphics/view USES common LIBRARIES Qt6::Gui)
 champion_layer(graphics/view2d USES view LIBRARIES Qt6::Svg)
 champion_layer(graphics/view3d USES view shapes LIBRARIES Qt6::OpenGL)
@@ -96,10 +96,11 @@ champion_layer(desktop/print USES game view2d text)
 champion_layer(desktop/pages USES learn view2d text)
 champion_layer(desktop/help NAME help_browser QT LIBRARIES Qt6::Svg Qt6::Widgets)
 champion_layer(desktop/services QT USES analyse book games learn profile sounds text train
-    LIBRARIES Qt6::Multimedia Qt6::TextToSpeech)
+    LIBRARIES Qt6::Gui ${CHAMPION_AUDIO_LIBRARIES})
 champion_layer(desktop/ui QT USES editor services view2d view3d print pages help_browser LIBRARIES Qt6::PrintSupport)
 
-set(CHAMPION_MASTER_BOOK /usr/share/games/gnuchess/book.bin CACHE FILEPATH "The explorer's Polyglot book")
+set(CHAMPION_MASTER_BOOK $<IF:$<BOOL:${WIN32}>,book.bin,/usr/share/games/gnuchess/book.bin>
+    CACHE STRING "The explorer's Polyglot book. A relative path is among the program's own files.")
 target_compile_definitions(services PRIVATE CHAMPION_MASTER_BOOK="${CHAMPION_MASTER_BOOK}")
 
 file(GLOB piece_drawings CONFIGURE_DEPENDS ${content}/pieces/*/*.svg)
@@ -110,7 +111,7 @@ qt_add_resources(help_browser manual_files PREFIX / BASE ${content} FILES ${manu
 
 foreach(name staunton regency modern club wood marble slate)
     set(baked ${CMAKE_CURRENT_BINARY_DIR}/${name}.baked)
-    add_custom_command(OUTPUT ${baked} COMMAND champion-bake ${name} ${baked} DEPENDS champion-bake
+    add_custom_command(OUTPUT ${baked} COMMAND $<TARGET_FILE:champion-bake> ${name} ${baked} DEPENDS champion-bake
         COMMENT "Baking ${name}")
     champion_embed(view3d baked_${name} ${baked})
 endforeach()

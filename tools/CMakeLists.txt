@@ -1,6 +1,11 @@
-champion_program(champion-bake bake shapes)
+if(CMAKE_CROSSCOMPILING)
+    add_executable(champion-bake IMPORTED GLOBAL)
+    set_target_properties(champion-bake PROPERTIES IMPORTED_LOCATION "${CHAMPION_BAKE}")
+else()
+    champion_program(champion-bake bake shapes)
+endif()
 
-if(CHAMPION_TESTS)
+if(CHAMPION_TOOLS)
     champion_layer(training USES engine HIDES nlohmann_json::nlohmann_json)
     champion_program(champion-selfplay selfplay training arena CLI11::CLI11)
     champion_program(champion-rescore rescore training CLI11::CLI11)

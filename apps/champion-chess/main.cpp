@@ -2,10 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/cli/command_line.h"
+#include "core/os/session.h"
 #include "core/os/signals.h"
 #include "desktop/text/language.h"
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/shell/benchmark.h"
+#include "desktop/ui/widgets/theme.h"
 #include "engines/uci/levels.h"
 
 #include <QApplication>
@@ -63,12 +65,6 @@ void describe_options(CLI::App& app, Call& call) {
         ->needs(benchmark);
 }
 
-bool has_display() {
-    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-}
-
 int refuse(const Message& why) {
     std::cerr << "champion-chess: " << why.english() << '\n';
     return 1;
@@ -102,7 +98,7 @@ int run_windows(const os::UserFolders& folders, const std::string& engine, ui::L
 }
 
 int run(const Call& call, char** argv) {
-    if (!has_display()) {
+    if (!os::has_display() && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         if (call.output.empty()) {
             return refuse(phrase("Launch", "There is no display to open a window on."));
         }
@@ -118,6 +114,7 @@ int run(const Call& call, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationName("champion-chess");
     QApplication::setDesktopFileName("org.championchess.ChampionChess");
+    ui::load_installed_fonts();
     if (const auto spoken = use_language(to_qt(call.language)); !spoken) {
         return refuse(spoken.error());
     }
@@ -147,6 +144,7 @@ int run(const Call& call, char** argv) {
 
 int main(int argc, char** argv) try {
     os::survive_file_size_limit();
+    os::prepare_standard_streams();
     Call call;
     CLI::App app("Play chess on a 3D board, against a friend or the computer", "champion-chess");
     describe_options(app, call);

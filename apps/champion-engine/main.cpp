@@ -1,6 +1,7 @@
 // champion-engine: speaks UCI on standard input and output, and ends when its input closes.
 
 #include "core/cli/command_line.h"
+#include "core/os/session.h"
 #include "core/os/signals.h"
 #include "engines/engine/bench.h"
 #include "engines/engine/uci_session.h"
@@ -35,6 +36,7 @@ void bench(std::span<const engine::Kernels> targets, engine::Depth depth) {
 
 int main(int argc, char** argv) try {
     os::survive_file_size_limit();
+    os::prepare_standard_streams();
     CLI::App app("A chess engine that speaks UCI", "champion-engine");
     engine::Depth depth = engine::usual_bench_depth;
     auto* once = app.add_subcommand("bench", "Search fixed positions, and print nodes and speed");

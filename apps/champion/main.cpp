@@ -2,6 +2,7 @@
 
 #include "commands.h"
 #include "core/cli/command_line.h"
+#include "core/os/session.h"
 #include "core/os/signals.h"
 
 #include <clocale>
@@ -49,6 +50,7 @@ cli::Status run(int argc, char** argv) {
 
 int main(int argc, char** argv) try {
     os::survive_file_size_limit();
+    os::prepare_standard_streams();
     // libarchive gives the names in a zip file in this encoding.
     std::setlocale(LC_CTYPE, ""); // NOLINT(concurrency-mt-unsafe): there is no other thread yet.
     return static_cast<int>(run(argc, argv));

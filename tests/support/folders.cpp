@@ -1,7 +1,5 @@
 #include "support/folders.h"
 
-#include "support/environment.h"
-
 #include <fstream>
 #include <random>
 #include <sstream>
@@ -42,14 +40,6 @@ ScratchFolder::ScratchFolder() {
 ScratchFolder::~ScratchFolder() {
     std::error_code ignored;
     std::filesystem::remove_all(path_, ignored);
-}
-
-ScratchCache::ScratchCache() {
-    set_variable("XDG_CACHE_HOME", folder_.path().string());
-}
-
-ScratchCache::~ScratchCache() {
-    set_variable("XDG_CACHE_HOME", std::nullopt);
 }
 
 } // namespace champion::test

@@ -1,6 +1,8 @@
 // Where tests find their input, and where they may write.
 #pragma once
 
+#include "support/environment.h"
+
 #include <gtest/gtest.h>
 
 #include <filesystem>
@@ -39,13 +41,11 @@ private:
 /// While it lives, this process and its children have an empty cache of their own.
 class ScratchCache {
 public:
-    ScratchCache();
-    ScratchCache(const ScratchCache&) = delete;
-    ScratchCache& operator=(const ScratchCache&) = delete;
-    ~ScratchCache();
+    ScratchCache() : variable_("XDG_CACHE_HOME", folder_.path().string()) {}
 
 private:
     ScratchFolder folder_;
+    ScopedVariable variable_;
 };
 
 } // namespace champion::test

@@ -1,4 +1,4 @@
-// Where things are on this system: the user's XDG folders, and programs.
+// Where things are on this system: the user's folders, our own files, and programs.
 #pragma once
 
 #include "core/os/files.h"
@@ -16,6 +16,9 @@ struct UserFolders {
 
     static UserFolders from_environment();
 };
+
+/// The folder of the files that were installed with this program, such as its translations.
+Path installed_files();
 
 /// A name with a slash is a path. Any other is sought beside this program, on PATH, and where
 /// Debian puts games.

@@ -2,22 +2,15 @@
 
 #include "core/base/time.h"
 #include "core/os/places.h"
+#include "desktop/services/system_child.h"
 #include "desktop/text/qt_strings.h"
 
-#include <sys/prctl.h>
-#include <unistd.h>
-
 #include <QTimer>
-#include <csignal>
 
 namespace champion::services {
 
 EngineProcess::EngineProcess(QObject* parent, bool in_background) : QProcess(parent) {
-    setChildProcessModifier([in_background] {
-        // Not every engine ends when its input closes, as it does if this program is killed.
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        std::ignore = nice(in_background ? 7 : 0);
-    });
+    keep_as_child(*this, in_background);
     connect(this, &QProcess::readyReadStandardError, this, &EngineProcess::read_errors);
 }
 

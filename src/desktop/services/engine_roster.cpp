@@ -78,7 +78,7 @@ std::vector<std::string> installed_engines() {
     for (const char* name : {"stockfish", "ethereal-chess", "toga2", "gnuchess", "glaurung",
                              "fruit", "lc0", "berserk", "koivisto", "komodo", "rubichess"}) {
         if (const auto path = os::find_program(name)) {
-            paths.push_back(*path);
+            paths.push_back(path->string());
         }
     }
     return paths;

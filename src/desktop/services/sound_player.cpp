@@ -1,8 +1,7 @@
 #include "desktop/services/sound_player.h"
 
-#include <QAudioSink>
-#include <QBuffer>
-#include <QMediaDevices>
+#include "desktop/services/system_audio.h"
+
 #include <QTimer>
 #include <map>
 
@@ -12,24 +11,13 @@ namespace champion::services {
 class SoundPlayer::Voices : public QObject {
 public:
     void play(Sound sound) {
-        if (QMediaDevices::audioOutputs().isEmpty()) {
-            return;
+        const QByteArray& samples = samples_of(sound);
+        if (QObject* stream = start_sound(samples, sounds::sample_rate).release()) {
+            const std::chrono::milliseconds length(samples.size() / 2 * 1000 / sounds::sample_rate);
+            constexpr std::chrono::milliseconds latency(500);
+            stream->setParent(this);
+            QTimer::singleShot(length + latency, stream, &QObject::deleteLater);
         }
-        QAudioFormat format;
-        format.setSampleRate(sounds::sample_rate);
-        format.setChannelCount(1);
-        format.setSampleFormat(QAudioFormat::Int16);
-
-        auto* sink = new QAudioSink(format, this);
-        auto* source = new QBuffer(sink);
-        source->setData(samples_of(sound));
-        source->open(QIODevice::ReadOnly);
-        sink->start(source);
-        const auto length = format.durationForBytes(static_cast<qint32>(source->size())) / 1000;
-        QTimer::singleShot(std::chrono::milliseconds(length + 500), sink, [sink] {
-            sink->stop();
-            sink->deleteLater();
-        });
     }
 
 private:

@@ -1,6 +1,6 @@
 #include "desktop/services/speech.h"
 
-#include <QTextToSpeech>
+#include "desktop/services/system_audio.h"
 
 namespace champion::services {
 
@@ -8,24 +8,19 @@ Speech::Speech() = default;
 
 Speech::~Speech() {
     if (worker_) {
-        worker_->post([this] { speech_.reset(); });
+        worker_->post([this] { voice_.reset(); });
     }
 }
 
 bool Speech::is_available() {
-    QStringList engines = QTextToSpeech::availableEngines();
-    engines.removeAll("mock");
-    return !engines.isEmpty();
+    return SystemVoice::is_available();
 }
 
 void Speech::say(const QString& words) {
     constexpr qsizetype most_waiting = 3;
     (worker_ ? *worker_ : worker_.emplace()).post([this, words] {
-        if (!speech_) {
-            speech_ = std::make_unique<QTextToSpeech>();
-            QObject::connect(
-                speech_.get(), &QTextToSpeech::stateChanged, speech_.get(), [this] { say_next(); },
-                Qt::QueuedConnection);
+        if (!voice_) {
+            voice_ = SystemVoice::open([this] { say_next(); });
         }
         waiting_.append(words);
         if (waiting_.size() > most_waiting) {
@@ -36,8 +31,8 @@ void Speech::say(const QString& words) {
 }
 
 void Speech::say_next() {
-    if (speech_->state() == QTextToSpeech::Ready && !waiting_.isEmpty()) {
-        speech_->say(waiting_.takeFirst());
+    if (voice_->is_ready() && !waiting_.isEmpty()) {
+        voice_->say(waiting_.takeFirst());
     }
 }
 

@@ -1,4 +1,4 @@
-// Speaks aloud through Qt's text-to-speech, where an engine for it is installed.
+// Speaks aloud where the system has a voice.
 #pragma once
 
 #include "desktop/services/worker.h"
@@ -7,9 +7,9 @@
 #include <memory>
 #include <optional>
 
-class QTextToSpeech;
-
 namespace champion::services {
+
+class SystemVoice;
 
 class Speech {
 public:
@@ -27,7 +27,7 @@ private:
     void say_next();
 
     // Used only on the worker's thread, since an engine can take long to start.
-    std::unique_ptr<QTextToSpeech> speech_;
+    std::unique_ptr<SystemVoice> voice_;
     QStringList waiting_;
     std::optional<Worker> worker_;
 };

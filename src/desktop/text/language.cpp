@@ -1,5 +1,8 @@
 #include "desktop/text/language.h"
 
+#include "core/os/places.h"
+#include "desktop/text/qt_strings.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
@@ -12,7 +15,7 @@ namespace {
 constexpr QLatin1String file_prefix("champion-chess_");
 
 QDir translations_folder() {
-    return QCoreApplication::applicationDirPath() + "/../share/champion-chess/translations";
+    return path_text(os::installed_files() / "translations");
 }
 
 /// QTranslator goes on from "pt_BR" to "pt" by itself.

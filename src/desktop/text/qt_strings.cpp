@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QDate>
-#include <QFile>
 #include <QLocale>
 
 namespace champion {
@@ -18,11 +17,11 @@ QString to_qt(std::string_view text) {
 }
 
 QString path_text(const std::filesystem::path& path) {
-    return QFile::decodeName(path.c_str());
+    return to_qt(path.string());
 }
 
 std::filesystem::path to_path(const QString& text) {
-    return QFile::encodeName(text).toStdString();
+    return text.toStdString();
 }
 
 QString score_in_print(std::string_view score) {

@@ -39,17 +39,6 @@ TEST(ReviewCommand, grades_each_move_and_goes_on_after_a_bad_game) {
     EXPECT_EQ(json["summary"]["black"]["verdicts"]["blunder"], 1);
 }
 
-TEST(ReviewCommand, starts_the_judge_in_its_own_folder_and_refuses_one_that_is_missing) {
-    const test::ScratchFolder folder;
-    std::filesystem::create_symlink(test::program("champion-engine"), folder / "beside");
-    test::write_file(folder / "judge.sh", "#!/bin/sh\nexec ./beside\n");
-    std::filesystem::permissions(folder / "judge.sh", std::filesystem::perms::owner_all);
-    EXPECT_EQ(run_champion({"review", "-", "--engine", folder / "judge.sh"}, "1. e4 *").status, 0);
-    const Outcome missing = run_champion({"review", "-", "--engine", folder / "gone"}, "1. e4 *");
-    EXPECT_EQ(missing.status, 1);
-    EXPECT_THAT(missing.errors, HasSubstr("gone"));
-}
-
 TEST(ReviewCommand, judges_a_small_ending_by_the_tables) {
     const test::ScratchCache cache;
     const auto json =

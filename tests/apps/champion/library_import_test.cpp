@@ -1,8 +1,6 @@
 #include "../../storage/online/mock_server.h"
 #include "library_user.h"
 
-#include <csignal>
-
 namespace champion::cli {
 namespace {
 
@@ -53,31 +51,6 @@ TEST(LibraryImport, proposes_the_commonest_player_until_the_user_has_said_who_th
     EXPECT_EQ(user.rounds({"--mine"}), "123");
     EXPECT_EQ(user.run({"import", "-"}, club_games).output,
               "No games were added. 4 were there already.\n");
-}
-
-TEST(LibraryImport, keeps_what_it_has_counted_and_no_half_game_when_it_is_interrupted) {
-    const LibraryUser user;
-    const auto import = user.start({"import", "-", "--json"});
-    int sent = 0;
-    const auto send_games = [&] {
-        std::string games;
-        for (const int last = sent + 100; sent < last; ++sent) {
-            games += "[White \"Player " + std::to_string(sent) + "\"]\n\n1. e4 {" +
-                     std::string(500, 'x') + "} *\n\n";
-        }
-        return import->write(games);
-    };
-    do {
-        ASSERT_TRUE(send_games());
-    } while (user.run({"find", "--count"}).output == "0\n");
-    import->write("[Round \"cut\"]\n\n1. e4 e5 ");
-    kill(import->id(), SIGINT);
-    import->close_input();
-    const auto report = nlohmann::json::parse(import->read_line(distant_deadline()).value());
-    EXPECT_EQ(import->wait_for_exit(distant_deadline()), 128 + SIGINT);
-    EXPECT_GT(report["added"], 0);
-    EXPECT_EQ(user.json({"check"})["games"], report["added"]);
-    EXPECT_THAT(user.rounds(), testing::Not(HasSubstr("cut")));
 }
 
 TEST(LibraryFetch, downloads_the_users_games_and_later_only_new_ones) {

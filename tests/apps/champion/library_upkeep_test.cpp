@@ -100,8 +100,8 @@ TEST(LibraryReview, takes_those_of_the_users_newest_games_that_have_no_review) {
 TEST(LibraryReview, goes_by_the_judge_that_was_chosen_in_the_window) {
     const LibraryUser user;
     user.json({"import", "-", "--me", "Anna"}, R"([White "Anna"] 1. d4 *)");
-    const std::string judge = user.file("chosen-judge", "#!/bin/sh\n");
-    std::filesystem::permissions(judge, std::filesystem::perms::owner_all);
+    const std::string judge = (user.home / "chosen-judge.exe").string();
+    std::filesystem::copy_file(test::program("champion"), judge); // It is no engine.
     user.file("config/champion-chess/settings.json", nlohmann::json{{"judge", judge}}.dump());
     EXPECT_THAT(user.run({"review"}), refused(1, "chosen-judge"));
 }

@@ -4,6 +4,7 @@
 
 #include "core/os/child_process.h"
 #include "run.h"
+#include "support/environment.h"
 #include "support/folders.h"
 
 #include <gmock/gmock.h>
@@ -57,16 +58,18 @@ inline constexpr const char* transposed_fen =
 
 class LibraryUser {
 public:
-    using Words = std::vector<std::string>;
+    using Words = Arguments;
 
     Outcome run(const Words& arguments, std::string_view input = "") const {
-        const Words call = command(arguments);
-        return cli::run(call.front(), {call.begin() + 1, call.end()}, input);
+        const Environment own(home);
+        return run_champion(with_command(arguments), input);
     }
 
     /// For a test that talks to it as it runs.
     std::unique_ptr<os::ChildProcess> start(const Words& arguments) const {
-        return std::move(os::ChildProcess::start(command(arguments)).value());
+        const Environment own(home);
+        const auto command = command_of(test::program("champion"), with_command(arguments));
+        return std::move(os::ChildProcess::start(command).value());
     }
 
     /// The one object that a successful call writes with --json.
@@ -93,28 +96,32 @@ public:
     void import_club_games() const { json({"import", "-", "--collection", "Club"}, club_games); }
 
     std::string file(std::string_view name, std::string_view contents) const {
-        std::filesystem::create_directories((home / name).parent_path());
         test::write_file(home / name, contents);
-        return home / name;
+        return (home / name).string();
     }
 
     test::ScratchFolder home;
 
 private:
-    Words command(const Words& arguments) const {
-        Words call{"/usr/bin/env",
-                   "--default-signal=INT",
-                   "XDG_DATA_HOME=" + (home / "data").string(),
-                   "XDG_STATE_HOME=" + (home / "state").string(),
-                   "XDG_CONFIG_HOME=" + (home / "config").string(),
-                   "XDG_CACHE_HOME=" + (home / "cache").string(),
-                   test::program("champion")};
+    struct Environment {
+        explicit Environment(const test::ScratchFolder& home)
+            : data("XDG_DATA_HOME", (home / "data").string()),
+              state("XDG_STATE_HOME", (home / "state").string()),
+              config("XDG_CONFIG_HOME", (home / "config").string()),
+              cache("XDG_CACHE_HOME", (home / "cache").string()) {}
+
+        test::ScopedVariable data;
+        test::ScopedVariable state;
+        test::ScopedVariable config;
+        test::ScopedVariable cache;
+    };
+
+    static Words with_command(Words arguments) {
         if (arguments.empty() ||
             (arguments.front() != "insights" && arguments.front() != "repertoire")) {
-            call.emplace_back("library");
+            arguments.insert(arguments.begin(), "library");
         }
-        call.insert(call.end(), arguments.begin(), arguments.end());
-        return call;
+        return arguments;
     }
 };
 

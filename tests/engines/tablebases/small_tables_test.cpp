@@ -88,7 +88,9 @@ TEST_F(SmallTables, a_table_is_made_once_and_again_only_if_its_file_is_damaged) 
 
 TEST_F(SmallTables, work_with_no_folder_to_write_to_and_leave_nothing_when_stopped) {
     const MaterialKey pawn = *MaterialKey::named("KPK");
-    TableStore homeless("/dev/null/tables");
+    const test::ScratchFolder scratch;
+    test::write_file(scratch / "file", "");
+    TableStore homeless(scratch / "file/tables");
     EXPECT_TRUE(homeless.prepare(pawn) && homeless.find(pawn));
     const std::stop_source stop;
     stop.request_stop();

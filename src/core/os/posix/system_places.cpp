@@ -44,6 +44,10 @@ Path path_of_this_program() {
     return std::filesystem::read_symlink("/proc/self/exe", unknown);
 }
 
+Path installed_files() {
+    return path_of_this_program().parent_path().parent_path() / "share/champion-chess";
+}
+
 std::vector<Path> folders_of_programs() {
     const std::string list = environment_value("PATH") + ":/usr/local/games:/usr/games";
     const auto folders = split(list, ':');

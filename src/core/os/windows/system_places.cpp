@@ -32,6 +32,10 @@ Path path_of_this_program() {
     return path;
 }
 
+Path installed_files() {
+    return path_of_this_program().parent_path() / "share";
+}
+
 std::vector<Path> folders_of_programs() {
     std::string list = environment_value("PATH");
     std::erase(list, '"');

@@ -9,15 +9,6 @@
 namespace champion::os {
 namespace {
 
-/// Whatever is put into this job is killed when its handle is closed, as it is if we crash.
-Handle job_that_ends_with_us() {
-    Handle job(CreateJobObjectW(nullptr, nullptr));
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
-    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
-    SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof(limits));
-    return job;
-}
-
 /// Empty if we have no standard error, as a window has not.
 Handle inheritable_standard_error() {
     HANDLE copy = nullptr;

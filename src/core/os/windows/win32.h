@@ -3,15 +3,11 @@
 
 #include "core/os/descriptor.h"
 
-#include <algorithm>
-#include <memory>
-
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
-#define WIN32_LEAN_AND_MEAN
 #include <io.h>
 #include <windows.h>
+
+#include <algorithm>
+#include <memory>
 
 namespace champion::os {
 
@@ -32,6 +28,15 @@ using Handle = std::unique_ptr<void, CloseKeepingError>;
 /// Some calls fail with null and others with INVALID_HANDLE_VALUE. Either gives an empty one.
 inline Handle owned(HANDLE handle) {
     return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
+}
+
+/// Whatever is put into this job is killed when its handle is closed, as it is if we crash.
+inline Handle job_that_ends_with_us() {
+    Handle job(CreateJobObjectW(nullptr, nullptr));
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof(limits));
+    return job;
 }
 
 /// A `Descriptor` is one of the C library's, which stands for a handle.

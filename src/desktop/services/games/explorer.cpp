@@ -1,6 +1,7 @@
 #include "desktop/services/games/explorer.h"
 
 #include "chess/book/polyglot.h"
+#include "core/os/places.h"
 #include "engines/human/prediction.h"
 
 namespace champion::services {
@@ -48,7 +49,7 @@ OpeningTree choices_of(Explorer::Players players, const Line& game) {
 } // namespace
 
 os::Path master_book() {
-    return CHAMPION_MASTER_BOOK;
+    return os::installed_files() / CHAMPION_MASTER_BOOK;
 }
 
 Explorer::Explorer(GamesHost& games, LibraryHost& library, QObject* parent)

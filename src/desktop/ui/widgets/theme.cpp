@@ -1,6 +1,12 @@
 #include "desktop/ui/widgets/theme.h"
 
+#include "core/os/places.h"
+#include "core/os/session.h"
+#include "desktop/text/qt_strings.h"
+
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QPainter>
 #include <QStyle>
 
@@ -11,8 +17,8 @@ Theme theme_in_force = dark_theme();
 
 /// With no desktop to follow, the dark theme suits the board best.
 bool desktop_is_dark() {
-    static const bool dark = qEnvironmentVariableIsEmpty("XDG_CURRENT_DESKTOP") ||
-                             QApplication::palette().window().color().lightness() < 128;
+    static const bool dark =
+        !os::has_desktop() || QApplication::palette().window().color().lightness() < 128;
     return dark;
 }
 
@@ -217,6 +223,13 @@ const Theme& theme() {
     return theme_in_force;
 }
 
+void load_installed_fonts() {
+    const QDir folder(path_text(os::installed_files() / "fonts"));
+    for (const QFileInfo& file : folder.entryInfoList(QDir::Files)) {
+        QFontDatabase::addApplicationFont(file.filePath());
+    }
+}
+
 QFont font_for(Type type) {
     struct Face {
         int pixels;
@@ -242,16 +255,18 @@ QFont font_for(Type type) {
 }
 
 void use_appearance(profile::Appearance appearance) {
+    const bool is_first_use = qApp->styleSheet().isEmpty();
+    if (is_first_use) { // Some of the systems' own styles are light whatever the desktop is.
+        QApplication::setStyle("Fusion");
+        QApplication::setFont(font_for(Type::body));
+        QApplication::setCursorFlashTime(0); // A blinking cursor would never let the window rest.
+    }
     const bool follows_dark = desktop_is_dark();
     const bool dark = appearance == profile::Appearance::desktop
                           ? follows_dark
                           : appearance == profile::Appearance::dark;
     const Theme wanted = dark ? dark_theme() : light_theme();
-    if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
-        QApplication::setFont(font_for(Type::body));
-        QApplication::setCursorFlashTime(0); // A blinking cursor would never let the window rest.
-    } else if (wanted.window == theme_in_force.window) {
+    if (!is_first_use && wanted.window == theme_in_force.window) {
         return;
     }
     theme_in_force = wanted;

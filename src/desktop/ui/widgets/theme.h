@@ -39,6 +39,9 @@ inline constexpr int corner_radius = 8;
 enum class Type : std::uint8_t { caption, label, small, body, strong, title, timer };
 QFont font_for(Type type);
 
+/// On Windows our typefaces come with the program. On Linux they are packages, and this finds none.
+void load_installed_fonts();
+
 Theme dark_theme();
 Theme light_theme();
 

@@ -1,7 +1,7 @@
 // Kills and a full disk strike at a chosen one of SQLite's writes, so that they fall within
 // transactions and a failure can be repeated.
 
-#include "library_fixture.h"
+#include "../library_fixture.h"
 
 #include <sqlite3.h>
 #include <sys/resource.h>
@@ -292,34 +292,9 @@ TEST_F(LimitOnFileSize, stops_an_import_and_leaves_the_earlier_games) {
     EXPECT_EQ(rounds(), "1");
 }
 
-using TwoWindows = LibraryFixture;
+using ThreeProcesses = LibraryFixture;
 
-TEST_F(TwoWindows, each_sees_what_the_other_has_written) {
-    Library other(library.folder(), sqlite::Durability::scratch);
-    const Query sicilians{.filter = {.position = test::after("e4 c5")}};
-    import(club_game("1", "A", "B", "1. e4 c5 *"));
-    EXPECT_EQ(rounds_found(other, sicilians), "1");
-
-    import_text(other, club_game("1", "A", "B", "{New.} 1. e4 c5 *") +
-                           club_game("2", "C", "D", "1. e4 c5 *"));
-    EXPECT_EQ(comment_of("1"), "New.");
-    EXPECT_EQ(import(club_game("2", "C", "D", "1. e4 c5 *")).games.duplicates, 1);
-    must(delete_games(library, std::nullopt, std::array{id_of("1")}));
-    EXPECT_EQ(rounds_found(other, sicilians), "2");
-}
-
-TEST_F(TwoWindows, the_users_games_are_saved_while_the_other_holds_the_imported_ones) {
-    import(club_game("1", "A", "B"));
-    comment_on("1", "First.");
-    Library other(library.folder(), sqlite::Durability::scratch);
-    must(other.transact(Access::none, Access::write, [this](const Transaction&) {
-        comment_on("1", "Second.");
-        must(put_game(library, "played", game_from(club_game("2", "C", "D"))));
-    }));
-    EXPECT_EQ(rounds(), "1 2");
-}
-
-TEST_F(TwoWindows, processes_that_make_and_fill_one_library_at_once_lose_and_double_nothing) {
+TEST_F(ThreeProcesses, that_make_and_fill_one_library_at_once_lose_and_double_nothing) {
     const std::vector<Game> games = annotated_games(5, 200);
     const auto work = [&](int window) {
         for (std::size_t first = 0; first < games.size(); first += 20) {

@@ -1,31 +1,18 @@
 // `champion match`, with the real engine.
 
-#include "core/os/child_process.h"
+#include "run.h"
 #include "support/folders.h"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-namespace champion::arena {
+namespace champion::cli {
 namespace {
 
-struct Outcome {
-    std::string last_line;
-    std::optional<int> status;
-};
-
-Outcome run_match(std::vector<std::string> words) {
-    const std::string engine = test::program("champion-engine");
-    words.insert(words.begin(), {"/bin/sh", "-c", R"(exec "$0" "$@" 2>&1)",
-                                 test::program("champion"), "match", engine, engine});
-    const auto process = os::ChildProcess::start(words).value();
-    const Instant deadline = current_instant() + 4min;
-    Outcome outcome;
-    while (const auto line = process->read_line(deadline)) {
-        outcome.last_line = *line;
-    }
-    outcome.status = process->wait_for_exit(deadline);
-    return outcome;
+Outcome run_match(Arguments words) {
+    const auto engine = test::program("champion-engine");
+    words.insert(words.begin(), {"match", engine, engine});
+    return run_champion(words);
 }
 
 TEST(MatchCommand, it_plays_standard_and_chess960_openings_and_writes_json_and_pgn) {
@@ -35,8 +22,8 @@ TEST(MatchCommand, it_plays_standard_and_chess960_openings_and_writes_json_and_p
     const Outcome outcome = run_match({"--games", "3", "--depth", "2", "--json", "--openings",
                                        folder / "book.epd", "--pgn", folder / "games.pgn",
                                        "--option", "level=8", "--second-option", "Level=1"});
-    ASSERT_EQ(outcome.status, 0) << outcome.last_line;
-    const auto json = nlohmann::json::parse(outcome.last_line);
+    ASSERT_EQ(outcome.status, 0) << outcome.errors;
+    const auto json = nlohmann::json::parse(outcome.output);
     EXPECT_EQ(json["games"], 4);
     EXPECT_THAT(json["engines"][1]["name"].get<std::string>(), testing::EndsWith("Level=1"));
     for (const auto& engine : json["engines"]) {
@@ -51,7 +38,7 @@ TEST(MatchCommand, a_file_with_no_openings_is_refused) {
     test::write_file(folder / "empty.epd", "");
     const Outcome outcome = run_match({"--openings", folder / "empty.epd"});
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.last_line, testing::HasSubstr("empty.epd"));
+    EXPECT_THAT(outcome.errors, testing::HasSubstr("empty.epd"));
 }
 
 TEST(MatchCommand, a_wrong_call_ends_with_status_two) {
@@ -61,4 +48,4 @@ TEST(MatchCommand, a_wrong_call_ends_with_status_two) {
 }
 
 } // namespace
-} // namespace champion::arena
+} // namespace champion::cli
