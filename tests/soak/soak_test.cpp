@@ -1,7 +1,7 @@
 // CHAMPION_SOAK_MINUTES makes it a long run, and CHAMPION_SOAK_SEED another one.
 
-#include "../storage/online/mock_server.h"
 #include "desktop/ui/shell/launch.h"
+#include "errands.h"
 #include "monkey.h"
 #include "saboteur.h"
 #include "support/folders.h"
@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <gmock/gmock.h>
 
 #include <QApplication>
 #include <QPixmapCache>
@@ -18,37 +19,77 @@
 namespace champion::test {
 namespace {
 
+/// What belongs to one profile, and is made again for the next, as the program does it.
+struct ProfileWindow {
+    ProfileWindow(const ScratchFolder& home, const os::Path& engine, std::uint64_t seed)
+        : services({home / "state", home / "data", home / "config", home / "cache"}, engine),
+          window(ui::open_window(services, {})),
+          monkey(*window, home / "files", seed) {}
+
+    services::Services services;
+    std::unique_ptr<ui::MainWindow> window;
+    Monkey monkey;
+};
+
 class Soak : public testing::Test {
 protected:
     void SetUp() override {
-        services.library_jobs.use_server(sites.url());
         std::filesystem::create_directory(home / "files");
         std::filesystem::copy(case_file("pgn/nested-variations.pgn"), home / "files/one.pgn");
         std::filesystem::copy(case_file("pgn/bad-game-in-middle.pgn"), home / "files/many.pgn");
         std::filesystem::copy(case_file("pgn/illegal-castling.pgn"), home / "files/faulty.pgn");
         write_file(home / "files/puzzles.csv",
                    "a,6k1/5ppp/8/8/8/8/r7/3R2K1 b - - 0 1,a2a3 d1d8,600,80,90,9,mateIn1,,\n");
-        ASSERT_TRUE(QTest::qWaitForWindowActive(window.get(), 60'000));
+        open_window();
+    }
+
+    void open_window() {
+        open.emplace(home, saboteur.engine(), random.next());
+        open->services.library_jobs.use_server(errands.server());
+        profiles_opened.insert(open->services.profiles.current());
+        ASSERT_TRUE(QTest::qWaitForWindowActive(open->window.get(), 60'000));
+        watchdog.forgive(); // Until now there was no window to be kept waiting.
+    }
+
+    void wait(int milliseconds) {
+        QTest::qWait(milliseconds);
+        if (open->services.profiles.is_switching() && !open->window->isVisible()) {
+            open_window();
+        }
     }
 
     void take_a_step() {
-        ++tally[random.chance(0.02) ? saboteur.strike() : monkey.act()];
-        ++steps_in[window->places().name()];
-        QTest::qWait(random.chance(0.03) ? 400 : static_cast<int>(random.below(15)));
-        ++steps;
+        const int steps_between_errands = steps < 600 ? 40 : 150;
+        const std::string_view deed = ++steps % steps_between_errands == 0
+                                          ? errands.run(open->services)
+                                      : random.chance(0.02) ? saboteur.strike()
+                                                            : open->monkey.act();
+        ++tally[deed];
+        ++steps_in[open->window->places().name()];
+        watchdog.note(fmt::format("step {} ({})", steps, deed));
+        wait(random.chance(0.03) ? 400 : static_cast<int>(random.below(15)));
+    }
+
+    bool has_done_everything() {
+        using enum ui::Places::Name;
+        return steps >= 600 && errands.most_downloaded() > 0 && profiles_opened.size() > 1 &&
+               std::min({steps_in[play], steps_in[learn], steps_in[train], steps_in[analyse],
+                         steps_in[games]}) >= 50;
     }
 
     /// The 3D view alone holds more than all the rest, so figures can be compared only in one
     /// state: a new game on a flat board of one size and look, with nothing else open.
     double megabytes_at_rest() {
-        monkey.close_all_but_the_window();
-        window->showNormal();
-        window->resize(1000, 700);
+        wait(1500); // A change of profile may be under way.
+        open->monkey.close_all_but_the_window();
+        watchdog.note("coming to rest");
+        open->window->showNormal();
+        open->window->resize(1000, 700);
         begin_a_game(Color::white);
         for (const profile::View view : {profile::View::solid, profile::View::flat}) {
-            services.settings.change(
+            open->services.settings.change(
                 [view](profile::Settings& settings) { settings = {.view = view}; });
-            QTest::qWait(1500);
+            wait(1500);
         }
         QPixmapCache::clear();
         return megabytes_in_use();
@@ -56,8 +97,8 @@ protected:
 
     void begin_a_game(Color user) {
         saboteur.put_back_the_real_engine();
-        window->places().go_to(ui::Places::Name::play);
-        services.host.begin(
+        open->window->places().go_to(ui::Places::Name::play);
+        open->services.host.begin(
             play::new_record(Position(), Variant::standard, {.first_player = user}, "2026.01.01"));
     }
 
@@ -65,21 +106,20 @@ protected:
         begin_a_game(Color::black);
         return eventually([&] {
             QTest::qWait(200);
-            services.host.send(play::event::LetComputerMove{});
-            return services.host.match().display().listed_nodes() == 2;
+            open->services.host.send(play::event::LetComputerMove{});
+            return open->services.host.match().display().listed_nodes() == 2;
         });
     }
 
     int seed = number_from_environment("CHAMPION_SOAK_SEED", 1);
     Random random{static_cast<std::uint64_t>(seed)};
-    MockServer sites; // It knows nobody, and stands in for both.
+    Watchdog watchdog{60s};
     ScratchFolder home;
     ScratchCache engines_cache;
     Saboteur saboteur{home.path(), random.next()};
-    services::Services services{{home / "state", home / "data", home / "config", home / "cache"},
-                                saboteur.engine()};
-    std::unique_ptr<ui::MainWindow> window = ui::open_window(services, {});
-    Monkey monkey{*window, home / "files", random.next()};
+    Errands errands{home / "files", random.next()};
+    std::optional<ProfileWindow> open;
+    std::set<profile::ProfileId> profiles_opened;
     std::map<std::string_view, int> tally;
     std::map<ui::Places::Name, int> steps_in;
     int steps = 0;
@@ -87,25 +127,24 @@ protected:
 
 TEST_F(Soak, the_window_outlasts_random_input_and_failing_engines) {
     const std::chrono::minutes length(number_from_environment("CHAMPION_SOAK_MINUTES", 0));
-    const Watchdog watchdog(60s);
-    const auto has_been_everywhere = [&] {
-        using enum ui::Places::Name;
-        return std::min({steps_in[play], steps_in[learn], steps_in[train], steps_in[analyse],
-                         steps_in[games]}) >= 50;
-    };
     const bool is_long = length >= std::chrono::minutes(10);
     std::vector<double> memory(is_long ? 10 : 1);
     for (double& megabytes : memory) {
         for (const Instant end = current_instant() + Duration(length) / std::ssize(memory);
-             steps < 600 || !has_been_everywhere() || current_instant() < end;) {
+             !has_done_everything() || current_instant() < end;) {
             take_a_step();
         }
         megabytes = megabytes_at_rest();
     }
-    fmt::print("Seed {}, {} steps: {}\nThe longest wait for the window was {} ms.\n", seed, steps,
-               tally, watchdog.longest_wait() / 1ms);
+    fmt::print("Seed {}, {} steps in {} profiles: {}\n", seed, steps, profiles_opened.size(),
+               tally);
+    fmt::print("The longest stall was {} ms.\n", watchdog.longest_stall() / 1ms);
     fmt::print("Megabytes in use at rest, at even intervals: {:.1f}\n", fmt::join(memory, ", "));
     EXPECT_TRUE(still_plays_chess());
+    // The run in ./check shares the machine with other tests, so only a run of its own is timed.
+    if (length > 0min && !is_sanitized()) {
+        EXPECT_THAT(watchdog.stalls(), testing::IsEmpty());
+    }
     if (is_long) { // In its first half it is still meeting new things, such as fonts and puzzles.
         EXPECT_LT(memory.back(), memory[memory.size() / 2 - 1] * 1.1);
     }

@@ -20,13 +20,21 @@ Watchdog::Watchdog(Duration patience)
       }) {
     QObject::connect(&heart_, &QTimer::timeout, [this] {
         const Instant now = current_instant();
-        longest_wait_ = std::max<Duration>(longest_wait_, now - last_beat_.exchange(now));
+        const Duration stall = now - last_beat_.exchange(now);
+        longest_stall_ = std::max(longest_stall_, stall);
+        if (stall > longest_allowed) {
+            stalls_.push_back(std::to_string(stall / 1ms) + " ms after " + deed_);
+        }
     });
     heart_.start(20ms);
 }
 
+bool is_sanitized() {
+    return __sanitizer_get_current_allocated_bytes != nullptr;
+}
+
 double megabytes_in_use() {
-    if (__sanitizer_get_current_allocated_bytes != nullptr) {
+    if (is_sanitized()) {
         return static_cast<double>(__sanitizer_get_current_allocated_bytes()) / 1e6;
     }
     const auto heap = mallinfo2();

@@ -5,23 +5,40 @@
 
 #include <QTimer>
 #include <atomic>
+#include <string>
 #include <thread>
+#include <vector>
 
 namespace champion::test {
 
-/// Ends the process if this thread's events wait longer than `patience`.
+/// Times how long this thread's events are kept waiting, and ends the process after `patience`.
 class Watchdog {
 public:
+    static constexpr Duration longest_allowed = 500ms;
+
     explicit Watchdog(Duration patience);
 
-    Duration longest_wait() const { return longest_wait_; }
+    /// Says what has just been done, which the next stall is blamed on.
+    void note(std::string deed) { deed_ = std::move(deed); }
+
+    /// The time since events were last handled does not count.
+    void forgive() { last_beat_ = current_instant(); }
+
+    Duration longest_stall() const { return longest_stall_; }
+
+    /// Those over `longest_allowed`, such as "620 ms after step 80 (menu)".
+    const std::vector<std::string>& stalls() const { return stalls_; }
 
 private:
     std::atomic<Instant> last_beat_ = current_instant();
-    Duration longest_wait_{};
+    std::string deed_;
+    Duration longest_stall_{};
+    std::vector<std::string> stalls_;
     QTimer heart_;
     std::jthread watcher_;
 };
+
+bool is_sanitized();
 
 /// What has been allocated and not freed. Unlike the resident size, it leaves out the freed memory
 /// that a sanitizer holds back.

@@ -202,6 +202,9 @@ void AnalysisBoard::open(const GameRef& game) {
     reviewer_.open(subject_of(notebook_, game), game.review);
     look_at(notebook_.viewed());
     tour_.begin(game.seen_by);
+    if (game.opens_after > 0U && game.is_users) { // It was opened for the sake of that move.
+        tour_.note_move_on();
+    }
 }
 
 void AnalysisBoard::prefer(const input::Prefer& prefer) {

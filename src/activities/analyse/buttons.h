@@ -3,6 +3,8 @@
 
 #include "activities/common/button.h"
 
+#include <cstdint>
+
 namespace champion::analyse {
 
 enum class AnalyseButton : std::uint8_t {

@@ -8,6 +8,7 @@
 
 #include "core/base/message.h"
 
+#include <cstdint>
 #include <optional>
 #include <typeindex>
 

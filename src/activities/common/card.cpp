@@ -46,6 +46,8 @@ Message verdict_heading(const Position& before, const coach::Appraisal& appraisa
         verdict = phrase("Coach", "Sound sacrifice");
     } else if (appraisal.merit == coach::Merit::only_move) {
         verdict = phrase("Coach", "The only move");
+    } else if (appraisal.is_hopeless) {
+        verdict = phrase("Coach", "Too late");
     }
     return phrase("Coach", "%1 · %2").with(numbered_move(before, appraisal.move, style), verdict);
 }

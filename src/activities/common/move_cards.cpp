@@ -48,4 +48,12 @@ Card promotion_card() {
                             "it, or press Q, R, B or N. Escape takes the pawn back.")};
 }
 
+Card misreading_card(const Misreading& misreading) {
+    return refusal_card(misreading.message +
+                        (misreading.kind == Misreading::Kind::not_a_move
+                             ? phrase("Moves", "Type the two squares, as in g1f3, or write it as "
+                                               "in Nf3 or O-O.")
+                             : Message()));
+}
+
 } // namespace champion

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "activities/common/card.h"
+#include "chess/notation/move_reader.h"
 
 namespace champion {
 
@@ -10,5 +11,8 @@ Message move_in_words(const Position& position, Move move);
 
 Card refusal_card(Message why);
 Card promotion_card();
+
+/// For something typed that the laws have nothing to say about.
+Card misreading_card(const Misreading& misreading);
 
 } // namespace champion

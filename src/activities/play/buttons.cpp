@@ -11,7 +11,7 @@ Message label_of(PlayButton button) {
     case PlayButton::play_suggestion: return phrase("Buttons", "Play it");
     case PlayButton::take_back: return phrase("Buttons", "Take back");
     case PlayButton::back_to_game: return phrase("Buttons", "Back to the game");
-    case PlayButton::play_from_here: return phrase("Buttons", "Play from here");
+    case PlayButton::take_back_to_here: return phrase("Buttons", "Take back to here");
     case PlayButton::accept_draw: return phrase("Buttons", "Accept");
     case PlayButton::decline_draw: return phrase("Buttons", "Decline");
     case PlayButton::claim_draw: return phrase("Buttons", "Claim the draw");

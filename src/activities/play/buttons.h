@@ -13,7 +13,7 @@ enum class PlayButton : std::uint8_t {
     play_suggestion,
     take_back,
     back_to_game,
-    play_from_here,
+    take_back_to_here,
     accept_draw,
     decline_draw,
     claim_draw,

@@ -3,10 +3,36 @@
 #include "activities/play/buttons.h"
 #include "chess/notation/move_writer.h"
 #include "chess/openings/openings.h"
+#include "chess/rules/names.h"
 #include "teaching/coach/advice.h"
 #include "teaching/coach/peers.h"
 
 namespace champion::play {
+namespace {
+
+/// A player who is far behind has too little left to lose for any move to be a blunder, but should
+/// still hear of a piece or a mate that is given away.
+bool deserves_a_warning(const coach::Appraisal& appraisal) {
+    const coach::Motifs& motifs = appraisal.remark.motifs;
+    const bool gives_much_away =
+        appraisal.does_harm && !motifs.empty() &&
+        (motifs.front() == coach::Motif::hanging_piece || motifs.front() <= coach::Motif::mate);
+    return appraisal.grade == coach::Grade::blunder ||
+           (appraisal.grade == coach::Grade::mistake && gives_much_away);
+}
+
+/// The words of a harm are about the position that the move left, and the board shows a later one.
+Message with_the_reply(const coach::Remark& harm, const Line& moved,
+                       const Commentary::Situation& situation) {
+    const Move reply = situation.game.moves()[moved.moves().size()];
+    const bool was_foreseen = harm.line.size() > 1 && harm.line[1] == reply;
+    return (was_foreseen ? phrase("Coach", "%1 saw it, and played %2. Before that: %3")
+                         : phrase("Coach", "%1 has since played %2. Before that: %3"))
+        .with(name_of(moved.position().turn()),
+              numbered_move(moved.position(), reply, situation.pupil.style), harm.text);
+}
+
+} // namespace
 
 void Commentary::begin_game(Variant variant) {
     variant_ = variant;
@@ -148,10 +174,10 @@ Card Commentary::card_on_position(const Situation& situation) {
 }
 
 std::optional<Card> Commentary::card_on_move(const Situation& situation) {
-    const bool is_blunder = appraisal_ && appraisal_->grade == coach::Grade::blunder;
+    const bool is_grave = appraisal_ && deserves_a_warning(*appraisal_);
     std::optional<Card> threat =
         threat_.remark && situation.is_persons_turn ? card_on_threat(situation) : std::nullopt;
-    if (!appraisal_ || (!is_blunder && situation.coaching != Coaching::comments)) {
+    if (!appraisal_ || (!is_grave && situation.coaching != Coaching::comments)) {
         return threat;
     }
     const bool is_bad = appraisal_->grade >= coach::Grade::inaccuracy;
@@ -171,8 +197,8 @@ std::optional<Card> Commentary::card_on_move(const Situation& situation) {
                            situation.wants_lines);
     if (situation.game.moves().size() > moved_->moves().size()) {
         card.drawing = {};
-        if (is_bad) { // The words are about a position that has gone.
-            card.text = phrase("Coach", "This is how it stood before the reply.") + card.text;
+        if (is_bad && appraisal_->does_harm) {
+            card.text = with_the_reply(remark_, *moved_, situation);
         }
     }
     if (is_bad) {

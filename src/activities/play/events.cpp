@@ -11,7 +11,7 @@ std::optional<Event> event_of(PlayButton button) {
     case PlayButton::play_suggestion: return PlaySuggestion{};
     case PlayButton::take_back: return TakeBack{};
     case PlayButton::back_to_game: return Step::last;
-    case PlayButton::play_from_here: return PlayFromHere{};
+    case PlayButton::take_back_to_here: return PlayFromHere{};
     case PlayButton::accept_draw: return Appeal::accept_draw;
     case PlayButton::decline_draw: return Appeal::decline_draw;
     case PlayButton::claim_draw: return Appeal::claim_draw;

@@ -159,7 +159,7 @@ void PersonSeat::try_misread_move(const Misreading& misreading) {
     } else if (meant && !move_of(position(), *meant) && may_.is_strict()) {
         try_move(*meant);
     } else {
-        view_.tell(refusal ? arbiter_card(refusal->why) : refusal_card(misreading.message));
+        view_.tell(refusal ? arbiter_card(refusal->why) : misreading_card(misreading));
     }
 }
 

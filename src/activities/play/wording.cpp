@@ -19,11 +19,11 @@ Card cannot_move_card(bool is_over) {
                    : refusal_card(phrase("Match", "It is the computer's turn."));
 }
 
-Card looking_back_card(bool may_play_from_here) {
+Card looking_back_card(bool may_take_back_to_here) {
     return {Tone::plain, phrase("Match", "Looking through the game"),
             phrase("Match", "The game itself stays where it was."),
-            may_play_from_here
-                ? std::vector<Button>{PlayButton::back_to_game, PlayButton::play_from_here}
+            may_take_back_to_here
+                ? std::vector<Button>{PlayButton::back_to_game, PlayButton::take_back_to_here}
                 : std::vector<Button>{PlayButton::back_to_game}};
 }
 

@@ -8,7 +8,7 @@
 namespace champion::play {
 
 Card cannot_move_card(bool is_over);
-Card looking_back_card(bool may_play_from_here);
+Card looking_back_card(bool may_take_back_to_here);
 Card what_if_card(Color computer);
 
 /// With no move, it says that one is being sought.

@@ -63,6 +63,14 @@ Message BuilderTask::guidance() const {
                          : phrase("Repertoire", "You are ready for %1.").with(listed(moves));
 }
 
+/// A study's paragraph does not fit the field in which notes are typed.
+Message BuilderTask::long_note() const {
+    constexpr std::size_t fits_the_field = 40;
+    const std::string words = entry() != nullptr ? words_in(entry()->note) : "";
+    return words.size() > fits_the_field ? phrase("Repertoire", "Your note: %1").with(words)
+                                         : Message();
+}
+
 void BuilderTask::describe(Message remark) {
     remark_ = std::move(remark);
     describe_again();
@@ -73,7 +81,7 @@ void BuilderTask::describe_again() {
     Card card{Card::Tone::plain,
               opening != nullptr ? Message::verbatim(opening->name)
                                  : phrase("Repertoire", "Your repertoire"),
-              remark_ + guidance()};
+              remark_ + guidance() + long_note()};
     if (const repertoire::UnsoundMove* warning = unsound()) {
         card = coach_card(phrase("Repertoire", "%1 is unsound")
                               .with(numbered_move(warning->branch.line.position(),
@@ -146,6 +154,8 @@ void BuilderTask::take_button(const Button& button) {
         remark = phrase("Repertoire", "Removed, with all that followed it.");
     } else if (button == TrainButton::undo) {
         context_.edit_repertoire(seen_by()) = *std::exchange(before_change_, std::nullopt);
+        remark = phrase("Repertoire", "Undone. Positions in your repertoire: %1.")
+                     .with(repertoire().count_positions());
     }
     describe(remark);
 }

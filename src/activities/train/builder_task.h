@@ -38,6 +38,7 @@ private:
     bool has_new_moves() const;
     const repertoire::UnsoundMove* unsound() const;
     Message guidance() const;
+    Message long_note() const;
     void check_last_move();
 
     TrainContext& context_;

@@ -3,10 +3,13 @@
 
 #include "core/base/message.h"
 
+#include <cstdint>
+
 namespace champion::train {
 
 enum class TrainButton : std::uint8_t {
     next,
+    skip,
     analyse,
     find_better,
     take_back,

@@ -7,7 +7,7 @@ namespace champion::train {
 namespace {
 
 std::optional<Button> skip_if(bool can_skip) {
-    return can_skip ? std::optional<Button>(TrainButton::next) : std::nullopt;
+    return can_skip ? std::optional<Button>(TrainButton::skip) : std::nullopt;
 }
 
 Message prompt_for(const puzzles::Puzzle& puzzle, const schedule::Practice& practice) {
@@ -46,7 +46,7 @@ MistakeTask::MistakeTask(TrainContext& context, schedule::Mistake mistake, bool 
     if (threat && mistake_.repetition.times_solved % 2 == 0) {
         ask_for_threat(*threat);
     } else {
-        ask_for_better_move(false);
+        ask_for_better_move();
     }
 }
 
@@ -80,16 +80,12 @@ void MistakeTask::ask_for_threat(const schedule::Threat& threat) {
           .seen_by = user});
 }
 
-void MistakeTask::ask_for_better_move(bool has_seen_threat) {
+void MistakeTask::ask_for_better_move() {
     is_asking_for_threat_ = false;
-    Message prompt = phrase("Puzzles", "You went wrong here. Any good move will do.");
-    if (mistake_.played) {
-        prompt = (has_seen_threat
-                      ? phrase("Puzzles",
-                               "You played %1. Any good move that does not allow that will do.")
-                      : phrase("Puzzles", "You played %1 here. Any good move will do."))
-                     .with(played());
-    }
+    const Message prompt =
+        mistake_.played
+            ? phrase("Puzzles", "You played %1 here. Any good move will do.").with(played())
+            : phrase("Puzzles", "You went wrong here. Any good move will do.");
     pose(mistake_.puzzle, {.heading = origin(),
                            .prompt = prompt,
                            .is_one_move = true,
@@ -102,7 +98,7 @@ void MistakeTask::ask_for_better_move(bool has_seen_threat) {
 
 void MistakeTask::take_button(const Button& button) {
     if (button == TrainButton::find_better) {
-        ask_for_better_move(true);
+        ask_for_better_move();
     } else {
         PuzzleTask::take_button(button);
     }

@@ -27,7 +27,7 @@ public:
 private:
     void on_settled(bool is_solved) override;
     void ask_for_threat(const schedule::Threat& threat);
-    void ask_for_better_move(bool has_seen_threat);
+    void ask_for_better_move();
     Message origin() const;
     std::string played() const;
 

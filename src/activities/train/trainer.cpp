@@ -40,6 +40,17 @@ GameRef game_of(const Task& task) {
     return game;
 }
 
+bool passes_through(const repertoire::Branch& branch, const Position& wanted) {
+    Position position = branch.line.start();
+    for (const Move move : branch.line.moves()) {
+        if (position.key() == wanted.key()) {
+            return true;
+        }
+        position = position.after(move);
+    }
+    return position.key() == wanted.key() || position.after(branch.move).key() == wanted.key();
+}
+
 /// The first of the day is one that was missed, if any is due.
 PuzzleSource::Choice puzzle_of_the_day(const TrainContext& context, const schedule::Step& step) {
     const auto missed = puzzles_to_try_again(context.practice);
@@ -70,6 +81,19 @@ Effects Trainer::handle(const Event& event, Instant now, schedule::Day today) {
 
 std::optional<Instant> Trainer::next_wake() const {
     return demonstration_ ? demonstration_->next_wake() : runner_.task().next_wake();
+}
+
+std::optional<Card> Trainer::card() const {
+    std::optional<Card> own = runner_.card();
+    if (!demonstration_) {
+        return own;
+    }
+    Card card = demonstration_->card(); // The way on stays open while a line is being shown.
+    std::ranges::copy_if(
+        own.value_or(Card()).buttons, std::back_inserter(card.buttons), [](const Button& button) {
+            return button == TrainButton::next || button == TrainButton::find_better;
+        });
+    return card;
 }
 
 bool Trainer::can_step(input::Step step) const {
@@ -227,9 +251,19 @@ void Trainer::on(const event::WriteNote& note) {
 }
 
 void Trainer::on(event::Drill /*drill*/) {
-    const auto due = openings_to_practise(practice(), context_.material, context_.today, side_);
+    if (builder_ != nullptr) {
+        drilled_from_ = line();
+    }
+    auto due = openings_to_practise(practice(), context_.material, context_.today, side_);
+    std::erase_if(due, [this](const schedule::OpeningMove& each) {
+        return !passes_through(*each.branch, drilled_from_.position());
+    });
     if (due.empty()) {
-        on(event::OpenRepertoire{side_, {}, phrase("Repertoire", "Nothing more is due today.")});
+        on(event::OpenRepertoire{side_, drilled_from_,
+                                 drilled_from_.moves().empty()
+                                     ? phrase("Repertoire", "Nothing more is due today.")
+                                     : phrase("Repertoire", "Nothing more is due today after these "
+                                                            "moves.")});
     } else if (page_ == Page::openings) {
         take_up(std::make_unique<DrillTask>(context_, *due.front().branch,
                                             schedule::portions[Part::openings].items));
@@ -278,7 +312,7 @@ void Trainer::on(const Button& button) {
     if (!shown || std::ranges::count(shown->buttons, button) == 0) {
         return;
     }
-    if (button == TrainButton::next) {
+    if (button == TrainButton::next || button == TrainButton::skip) {
         go_on();
     } else if (button == TrainButton::stop || button == TrainButton::back) {
         on(event::Leave{});
@@ -295,6 +329,7 @@ void Trainer::on(const Button& button) {
             break;
         }
     } else {
+        demonstration_.reset();
         runner_.task().take_button(button);
     }
 }

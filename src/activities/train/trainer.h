@@ -50,9 +50,7 @@ public:
     board::BoardState board_state() const {
         return demonstration_ ? demonstration_->board_state() : runner_.board_state();
     }
-    std::optional<Card> card() const {
-        return demonstration_ ? demonstration_->card() : runner_.card();
-    }
+    std::optional<Card> card() const;
 
 private:
     /// A task that waits on its page while the user is on another.
@@ -105,6 +103,7 @@ private:
     std::uint64_t fetches_ = 0;
     std::vector<schedule::Replay> replays_; // Those that are to follow.
     Color side_ = Color::white;
+    Line drilled_from_; // Only the lines through its last position are drilled.
     TaskRunner runner_;
     BuilderTask* builder_ = nullptr; // The runner's task, if it is one.
     std::optional<Demonstration> demonstration_;

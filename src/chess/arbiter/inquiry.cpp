@@ -8,6 +8,30 @@
 namespace champion {
 namespace {
 
+/// Only those that can be played here.
+Message ways_out_of_check(const Position& position) {
+    bool can_flee = false;
+    bool can_take = false;
+    bool can_block = false;
+    for (const Move move : legal_moves(position)) {
+        const bool takes = position.checkers().contains(move.to()) || move.is_en_passant();
+        const bool is_king = move.from() == position.king(position.turn());
+        can_take = can_take || takes;
+        can_flee = can_flee || (is_king && !takes);
+        can_block = can_block || (!is_king && !takes);
+    }
+    const std::array ways{
+        Message(),
+        phrase("Refusal", "The only way out is to move the king."),
+        phrase("Refusal", "The only way out is to take the attacker."),
+        phrase("Refusal", "This check cannot be blocked: move the king or take the attacker."),
+        phrase("Refusal", "The only way out is to block the attacker's line."),
+        phrase("Refusal", "Move the king, or block the attacker's line."),
+        phrase("Refusal", "Take the attacker, or block its line."),
+        phrase("Refusal", "Move the king, take the attacker or block its line.")};
+    return ways[(can_flee ? 1 : 0) + (can_take ? 2 : 0) + (can_block ? 4 : 0)];
+}
+
 using Reason = Refusal::Reason;
 
 Message how_it_moves(Role role) {
@@ -198,9 +222,9 @@ private:
     Refusal still_in_check(Bitboard attackers) const {
         const Bitboard checkers = position_.checkers();
         Message text =
-            phrase("Refusal", "Your king is in check from %1, and that move does not stop "
-                              "it. Move the king, take the attacker or block its line.")
-                .with(men(checkers));
+            phrase("Refusal", "Your king is in check from %1, and that move does not stop it.")
+                .with(men(checkers)) +
+            ways_out_of_check(position_);
         if (checkers.several()) {
             text = phrase("Refusal", "Your king is in double check, from %1. Only a king move "
                                      "answers both.")
@@ -209,11 +233,6 @@ private:
             text = phrase("Refusal", "That would stop the check from %1, but your %2 is pinned: "
                                      "your king would then be in check from %3.")
                        .with(men(checkers), name_of(role_), men(attackers));
-        } else if (between(checkers.first(), position_.king(us_)).empty()) {
-            text = phrase("Refusal", "Your king is in check from %1, and that move does not stop "
-                                     "it. This check cannot be blocked: move the king or take the "
-                                     "attacker.")
-                       .with(men(checkers));
         }
         return refuse(Reason::still_in_check, text, Law::check, attackers | checkers);
     }

@@ -131,10 +131,7 @@ std::optional<TimeControl> parse_time_control(std::string_view text) {
     return control;
 }
 
-Message describe(const TimeControl& control) {
-    if (!control.is_timed()) {
-        return phrase("Clock", "Untimed");
-    }
+Message describe_periods(const TimeControl& control) {
     Message periods;
     for (std::size_t index = 0; index < control.periods.size(); ++index) {
         // A bonus that goes on into the next period is named once, at the end.
@@ -145,26 +142,28 @@ Message describe(const TimeControl& control) {
                                         period.delay != next.delay);
         periods = periods.empty() ? text : phrase("Clock", "%1, then %2").with(periods, text);
     }
+    return periods;
+}
+
+Message describe(const TimeControl& control) {
+    if (!control.is_timed()) {
+        return phrase("Clock", "Untimed");
+    }
     const Table<Speed, Message, 4> headings{
         phrase("Clock", "Bullet · %1"), phrase("Clock", "Blitz · %1"),
         phrase("Clock", "Rapid · %1"), phrase("Clock", "Classical · %1")};
-    return Message(headings[speed_of(control)]).with(periods);
+    return Message(headings[speed_of(control)]).with(describe_periods(control));
 }
 
 const std::vector<TimeControl>& preset_time_controls() {
-    static const std::vector<TimeControl> presets{{{{0, 1min}}},
-                                                  {{{0, 1min, 1s}}},
-                                                  {{{0, 3min}}},
-                                                  {{{0, 3min, 2s}}},
-                                                  {{{0, 5min}}},
-                                                  {{{0, 5min, 3s}}},
-                                                  {{{0, 10min, 5s}}},
-                                                  {{{0, 15min}}},
-                                                  {{{0, 15min, 10s}}},
-                                                  {{{0, 25min, 0s, 5s}}},
-                                                  {{{0, 60min}}},
-                                                  {{{0, 90min, 30s}}},
-                                                  {{{40, 90min, 30s}, {0, 30min, 30s}}}};
+    static const std::vector<TimeControl> presets{
+        {{{0, 1min}}},          {{{0, 1min, 1s}}},
+        {{{0, 3min}}},          {{{0, 3min, 2s}}},
+        {{{0, 5min}}},          {{{0, 5min, 3s}}},
+        {{{0, 10min}}},         {{{0, 10min, 5s}}},
+        {{{0, 15min}}},         {{{0, 15min, 10s}}},
+        {{{0, 25min, 0s, 5s}}}, {{{0, 60min}}},
+        {{{0, 90min, 30s}}},    {{{40, 90min, 30s}, {0, 30min, 30s}}}};
     return presets;
 }
 

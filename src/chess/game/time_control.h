@@ -52,6 +52,9 @@ std::string to_text(const TimeControl& control);
 /// Empty if the text has another form, or goes beyond the limits above.
 std::optional<TimeControl> parse_time_control(std::string_view text);
 
+/// "3 min + 2 s"
+Message describe_periods(const TimeControl& control);
+
 /// "Blitz · 3 min + 2 s"
 Message describe(const TimeControl& control);
 

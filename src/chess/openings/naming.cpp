@@ -93,7 +93,8 @@ Opening modern_naming(std::string_view eco, std::string_view opening, std::strin
     if (opening == "KP" && eco.starts_with("B00")) { // The file has no name for 1. e4 Nc6.
         opening = "Nimzowitsch Defence";
     }
-    const std::size_t comma = std::min(opening.find(','), opening.size());
+    const std::size_t brackets_end = opening.find('(') < opening.find(',') ? opening.find(')') : 0;
+    const std::size_t comma = std::min(opening.find(',', brackets_end), opening.size());
     const std::string old = lower_case(opening);
     const auto* renamed = std::ranges::find_if(
         families, [&](const Renaming& each) { return old.starts_with(each.first); });

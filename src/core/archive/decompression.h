@@ -4,6 +4,7 @@
 
 #include "core/base/source.h"
 
+#include <cstdint>
 #include <optional>
 
 namespace champion::archive {

@@ -3,6 +3,7 @@
 
 #include "core/base/source.h"
 
+#include <cstdint>
 #include <deque>
 
 namespace champion::archive {

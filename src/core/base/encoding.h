@@ -3,6 +3,7 @@
 
 #include "core/base/expected.h"
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>

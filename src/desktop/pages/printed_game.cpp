@@ -168,9 +168,6 @@ private:
     void add_verdict(const coach::Review& review, std::size_t ply) {
         const coach::Appraisal& appraisal = *review.appraisal(ply);
         const Position before = review.game().position_after(ply);
-        const std::vector<Move>& best = review.opinion(ply)->variation;
-        const std::string line = numbered_moves(
-            before, std::span(best).first(std::min<std::size_t>(best.size(), 6)), printed_.style);
         const Message verdict = phrase("Coach", "%1 · %2")
                                     .with(numbered_move(before, appraisal.move, printed_.style),
                                           name_of(appraisal.grade));
@@ -178,7 +175,7 @@ private:
             element("p", tr("The coach"), "above") +
             element("p", element("b", in_html(verdict)) + "<br>" + in_html(appraisal.remark.text),
                     "last") +
-            element("p", tr("Best: %1").arg(escaped(line)), "small");
+            element("p", in_html(appraisal.remark.detail), "small");
         end_paragraph();
         html_ += side_by_side(
             picture(before,

@@ -40,7 +40,15 @@ CourseHost& Services::course() {
 }
 
 PathHost& Services::path() {
-    return path_ ? *path_ : path_.emplace(profile, engines, writer, progress_warner());
+    if (!path_) {
+        path_.emplace(profile, engines, writer, progress_warner());
+        const auto prefer = [this] {
+            path_->send(input::Prefer{.rating = settings.get().rating.if_known()});
+        };
+        prefer();
+        QObject::connect(&settings, &SettingsStore::changed, &*path_, prefer);
+    }
+    return *path_;
 }
 
 TrainHost& Services::train() {

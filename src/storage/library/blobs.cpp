@@ -70,8 +70,4 @@ std::string read_packed_blob(const sqlite::Database& database, BlobKind kind, st
     return std::string(row.step() ? row.text(0) : "");
 }
 
-std::string read_blob(const sqlite::Database& database, BlobKind kind, std::size_t key) {
-    return decompressed(read_packed_blob(database, kind, key), database);
-}
-
 } // namespace champion::library

@@ -17,7 +17,6 @@ void write_blob(sqlite::Database& database, BlobKind kind, std::size_t key, std:
 
 /// As it is stored. Empty if it is not there.
 std::string read_packed_blob(const sqlite::Database& database, BlobKind kind, std::size_t key);
-std::string read_blob(const sqlite::Database& database, BlobKind kind, std::size_t key);
 
 std::string compressed(std::string_view bytes, int level = 1);
 /// Empty if it is damaged.

@@ -21,6 +21,9 @@ KeptFile<path::Progress> kept(const os::Path& file) {
 std::string to_json(const path::Progress& progress) {
     Json json{{"version", path::Progress::format_version}};
     each_path_part(progress, [&](const char* key, const auto& value) { json[key] = value; });
+    if (progress.before_detour) {
+        json["before_detour"] = *progress.before_detour;
+    }
     return text_of(json);
 }
 
@@ -29,6 +32,9 @@ Expected<path::Progress> parse_path_progress(std::string_view text) {
     std::vector<PartReader> readers;
     each_path_part(progress, [&](const char* key, auto& value) {
         readers.emplace_back(key, [&value](const Json& json) { json.get_to(value); });
+    });
+    readers.emplace_back("before_detour", [&](const Json& json) {
+        progress.before_detour = json.get<std::string>();
     });
     if (const auto read = read_parts(text, readers); !read) {
         return failure(phrase("Progress", "The file of your progress on the path is damaged.") +

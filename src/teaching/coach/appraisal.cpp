@@ -92,6 +92,7 @@ Appraisal appraise(const Case& studied) {
         Praise words = praise(studied);
         appraisal.remark = std::move(words.remark);
         appraisal.merit = words.merit;
+        appraisal.is_hopeless = is_hopeless(studied);
         if (words.merit && words.merit <= Merit::tactic) {
             appraisal.remark.text = appraisal.remark.text + find_among_peers(studied);
         }

@@ -23,6 +23,9 @@ struct Appraisal {
 
     /// Of a bad move: the reason is a harm that it allows, and not a chance that it misses.
     bool does_harm = false;
+
+    /// Of a move that is no error: it is soon mated, as any other would have been.
+    bool is_hopeless = false;
 };
 
 Appraisal appraise(const Case& studied);

@@ -31,7 +31,7 @@ MaybeReason forced_result(const Case& studied) {
     }
     // In a game that is decided every way wins, and the judge's long one says little.
     const bool is_chiefly_the_gift =
-        gift + 1 >= lost || (is_decided(studied.best.score) && balance.reply.plies > 4);
+        gift + 1 >= lost || (is_decided(studied.best.score) && !balance.reply.comes_soon());
     if (auto reason = gift >= 2 && is_chiefly_the_gift && 2 * gift >= balance.missed
                           ? gift_made(studied)
                           : std::nullopt) {

@@ -54,7 +54,7 @@ Remark explain_mate(const Sequence& line, const Pupil& pupil) {
 
 } // namespace
 
-Remark explain_line(const Sequence& line, const Pupil& pupil) {
+Remark idea_of(const Sequence& line, const Pupil& pupil) {
     const std::vector<Finding> findings = find_motifs(line);
     const bool mates = line.size() % 2 == 1 && is_checkmate(line.end());
     Remark remark = mates ? explain_mate(line, pupil) : remark_on(line, findings, pupil);
@@ -82,10 +82,17 @@ Remark explain_line(const Sequence& line, const Pupil& pupil) {
                                          .with(first_moves(whole, whole.size(), pupil), prize));
     } else if (!telling) {
         const Remark purpose = purpose_of(line, pupil);
-        remark.text = purpose.text.empty() ? phrase("Coach", "%1 wins no material.")
-                                                 .with(first_moves(line, line.size(), pupil))
-                                           : purpose.text;
+        remark.text = purpose.text;
         remark.lesson = purpose.lesson;
+    }
+    return remark;
+}
+
+Remark explain_line(const Sequence& line, const Pupil& pupil) {
+    Remark remark = idea_of(line, pupil);
+    if (remark.text.empty()) {
+        remark.text =
+            phrase("Coach", "%1 wins no material.").with(first_moves(line, line.size(), pupil));
     }
     return remark;
 }

@@ -10,4 +10,7 @@ namespace champion::coach {
 /// It spells the moves out, and needs no search.
 Remark explain_line(const Sequence& line, const Pupil& pupil = {});
 
+/// The same, but its text is empty if the line has no idea that the coach can see.
+Remark idea_of(const Sequence& line, const Pupil& pupil);
+
 } // namespace champion::coach

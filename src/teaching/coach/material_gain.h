@@ -9,6 +9,9 @@ namespace champion::coach {
 struct MaterialGain {
     std::size_t plies = 0; ///< It takes so much of the line to win them.
     int gain = 0;          ///< In pawns, and below zero for a loss.
+
+    /// Within two moves of each side, which a player can be expected to see.
+    bool comes_soon() const { return plies <= 4; }
 };
 
 enum class Proof : std::uint8_t {

@@ -3,6 +3,7 @@
 
 #include "core/base/message.h"
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 

@@ -8,7 +8,7 @@ Message plan_in(const openings::Opening& opening, Color side) {
     static const std::map<std::string_view, ByColor<Message>> plans_by_lesson{
         {"open-games",
          {phrase("Plans",
-                 "White attacks the pawn on e5, and prepares to advance the d-pawn two squares."),
+                 "White develops with threats, and prepares to advance the d-pawn two squares."),
           phrase("Plans", "Black defends the pawn on e5, castles, and aims to advance the d-pawn "
                           "two squares.")}},
         {"italian",

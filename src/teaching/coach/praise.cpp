@@ -10,6 +10,7 @@
 #include "teaching/coach/purpose.h"
 #include "teaching/coach/safety.h"
 #include "teaching/coach/story.h"
+#include "teaching/coach/verdict.h"
 #include "teaching/coach/wording.h"
 
 namespace champion::coach {
@@ -120,11 +121,29 @@ bool is_only_move(const Case& studied, const Sequence& line) {
            standing(studied.best.score) - standing(other->score) >= clear_margin;
 }
 
+/// A move is no error when every move is soon mated, but it must not seem to have been safe.
+std::optional<Praise> for_a_lost_cause(const Case& studied, const Sequence& line) {
+    if (!is_hopeless(studied) || line.size() < 2) {
+        return std::nullopt;
+    }
+    const auto moves = moves_until_mated(studied.score());
+    const Sequence reply = studied.reply_line();
+    Remark remark = remark_showing(line, 2 * static_cast<std::size_t>(*moves), studied.pupil);
+    remark.text =
+        (*moves == 1 ? phrase("Coach", "This allows checkmate with %1, but no move could have "
+                                       "saved the game.")
+                     : phrase("Coach", "Checkmate cannot be stopped now, beginning with %1. No "
+                                       "move could have saved the game."))
+            .with(first_moves(reply, 1, studied.pupil));
+    return Praise{remark};
+}
+
 } // namespace
 
 Praise praise(const Case& studied) {
     const Sequence line = studied.played_line();
-    for (const auto find : {for_mate, for_the_opening, for_a_sacrifice, for_a_tactic}) {
+    for (const auto find :
+         {for_mate, for_a_lost_cause, for_the_opening, for_a_sacrifice, for_a_tactic}) {
         if (auto found = find(studied, line)) {
             return *found;
         }

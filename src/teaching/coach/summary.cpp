@@ -3,6 +3,7 @@
 #include "chess/openings/openings.h"
 #include "chess/rules/names.h"
 #include "core/base/text.h"
+#include "teaching/coach/balance.h"
 #include "teaching/coach/development.h"
 #include "teaching/coach/plain_words.h"
 
@@ -58,6 +59,27 @@ std::optional<std::size_t> decisive_error(const Review& review) {
     return largest;
 }
 
+/// What the error led to, where that is a mate or plainly material.
+Message price_of(const Review& review, std::size_t ply) {
+    const analysis::Info& reply = *review.opinion(ply + 1);
+    if (moves_to_mate(reply.score)) {
+        return phrase("Summary", "It allowed a forced checkmate.");
+    }
+    const Position before = review.game().position_after(ply);
+    const Move move = review.game().moves()[ply];
+    if (!review.appraisal(ply)->does_harm || left_to_be_taken(before, move) < 2) {
+        return {};
+    }
+    const Sequence line(review.game().first(ply + 1), reply.variation);
+    const MaterialGain won =
+        lasting_gain(line, -Sequence(review.game().first(ply), {&move, 1}).gain(1));
+    const Color winner = ~before.turn();
+    return won.gain > 0 && won.comes_soon()
+               ? phrase("Summary", "It gave away %1.")
+                     .with(gain_in_words(before, line.before(won.plies), winner))
+               : Message();
+}
+
 Message where_it_turned(const Review& review, Color side) {
     const auto ply = decisive_error(review);
     if (!ply) {
@@ -70,9 +92,10 @@ Message where_it_turned(const Review& review, Color side) {
                side, review.pupil(),
                phrase("Summary", "The game turned on %2, which took your chances from %3% to %4%."),
                phrase("Summary", "The game turned on %2, which took %1's chances from %3% to %4%."))
-        .with(numbered_move(review.game().position_after(*ply), review.game().moves()[*ply],
-                            review.pupil().style),
-              chance(*ply), chance(*ply + 1));
+               .with(numbered_move(review.game().position_after(*ply), review.game().moves()[*ply],
+                                   review.pupil().style),
+                     chance(*ply), chance(*ply + 1)) +
+           price_of(review, *ply);
 }
 
 /// Mates are one thing to work on, whatever their shape or length.

@@ -43,7 +43,7 @@ Grade grade_for_material(const Case& studied) {
         return Grade::good;
     }
     const Balance balance = balance_of(studied);
-    const bool is_lost_soon = balance.reply.plies <= 4 && studied.gap() >= 150 &&
+    const bool is_lost_soon = balance.reply.comes_soon() && studied.gap() >= 150 &&
                               !has_desperado(studied.reply_line(), balance.reply.plies);
     const int lost = std::max(gift_in(studied), is_lost_soon ? balance.lost : 0);
     if (lost < 2) {
@@ -66,6 +66,11 @@ int gift_in(const Case& studied) {
                                     ? studied.gap() >= 0
                                     : wins_more_slowly && balance_of(studied).lost > 0;
     return is_for_nothing ? std::max(gift, 0) : 0;
+}
+
+bool is_hopeless(const Case& studied) {
+    return moves_until_mated(studied.score()).value_or(short_mate + 1) <= short_mate &&
+           moves_until_mated(studied.best.score);
 }
 
 Grade grade_move(const Case& studied) {

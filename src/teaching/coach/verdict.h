@@ -15,4 +15,7 @@ Grade grade_move(const Case& studied);
 /// The pawns' worth that the move leaves to be taken for nothing, though the best move does not.
 int gift_in(const Case& studied);
 
+/// The move is mated within a few, and the best one is mated too.
+bool is_hopeless(const Case& studied);
+
 } // namespace champion::coach

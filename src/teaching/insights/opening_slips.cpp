@@ -53,11 +53,16 @@ std::optional<OpeningSlip> dearest_slip(const Sample& sample, std::span<const st
         std::vector<Moment> moments;
         int cost = 0;
     };
-    std::map<std::pair<std::size_t, std::uint16_t>, Tally> tallies;
+    // A habit of the first three moves is one whatever the opponent has played. Later, the same
+    // move in another position is another matter.
+    constexpr std::size_t plies_of_habit = 6;
+    std::map<std::tuple<std::size_t, std::uint16_t, Key>, Tally> tallies;
     for (const std::size_t place : games) {
         for (const std::size_t ply : slips_in(sample.games[place])) {
-            const Turn& turn = sample.games[place].digest->turns[ply];
-            Tally& tally = tallies[{ply, turn.move.bits()}];
+            const Digest& digest = *sample.games[place].digest;
+            const Turn& turn = digest.turns[ply];
+            const Key position = ply < plies_of_habit ? 0 : digest.line(ply).position().key();
+            Tally& tally = tallies[{ply, turn.move.bits(), position}];
             tally.moments.push_back({place, ply});
             tally.cost += turn.loss;
         }

@@ -5,7 +5,8 @@
 
 namespace champion::insights {
 
-/// The same move at the same turn, in games where it cost something.
+/// The same move at the same turn, in games where it cost something. From move four on, the
+/// position must be the same too.
 struct OpeningSlip {
     Line line; ///< The way to it that was taken most often.
     Move move;

@@ -21,7 +21,14 @@ int Progress::stars_at(const std::string& id) const {
 void Progress::take_up(const std::string& id) {
     if (std::exchange(current, id) != id) {
         steps_done = steps_clean = 0;
+        before_detour.reset();
     }
+}
+
+void Progress::make_detour_to(const std::string& id) {
+    const std::string own_place = before_detour.value_or(current);
+    take_up(id);
+    before_detour = own_place != id ? std::optional(own_place) : std::nullopt;
 }
 
 void Progress::finish(int stars_won) {
@@ -31,13 +38,14 @@ void Progress::finish(int stars_won) {
 
 std::optional<Stop> next_stop(const Path& path, const Progress& progress, int rating) {
     std::vector<Stop> stops = stops_of(path);
-    auto from = std::ranges::find(stops, progress.current, &Stop::id);
+    auto from =
+        std::ranges::find(stops, progress.before_detour.value_or(progress.current), &Stop::id);
     if (from == stops.end()) {
         from = std::ranges::find_if(stops, [&](const Stop& stop) {
             return stop.stage + 1 == path.stages.size() ||
                    path.stages[stop.stage + 1].rating > rating;
         });
-    } else if (progress.steps_done > 0) {
+    } else if (progress.steps_done > 0 && !progress.before_detour) {
         return *from;
     } else if (from->unit == nullptr &&
                progress.stars_at(from->id) > 0) { // The game may have been played early.

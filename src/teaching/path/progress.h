@@ -27,10 +27,16 @@ struct Progress {
     std::size_t steps_done = 0;       ///< Of that one, unless it has been finished since.
     std::size_t steps_clean = 0;      ///< How many of those needed no second try and no hint.
 
+    /// While `current` is a unit that the day's plan chose: what it had been before that.
+    std::optional<std::string> before_detour;
+
     int stars_at(const std::string& id) const;
     bool has_begun() const { return !current.empty(); }
 
     void take_up(const std::string& id);
+
+    /// The path will go on from where the user was, and not from there.
+    void make_detour_to(const std::string& id);
     void finish(int stars_won);
 
     bool operator==(const Progress&) const = default;

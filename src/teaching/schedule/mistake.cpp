@@ -64,7 +64,7 @@ puzzles::Puzzle puzzle_from(const coach::Review& review, std::size_t ply) {
 std::optional<Mistake> mistake_at(const coach::Review& review, std::size_t ply, int rating) {
     const std::optional<coach::Appraisal>& error = review.appraisal(std::min(ply, review.plies()));
     if (!error || error->grade < coach::Grade::mistake ||
-        coach::standing(review.opinion(ply)->score) < hopeless_standing) {
+        std::lround(coach::standing(review.opinion(ply)->score)) <= hopeless_standing) {
         return std::nullopt;
     }
     const Line before = review.game().first(ply);

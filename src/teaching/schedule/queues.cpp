@@ -140,6 +140,10 @@ std::optional<Recommendation> next_lesson(const Practice& practice, const Materi
         motifs.push_back(motif);
     }
     const std::vector<const path::Unit*> units = unfinished_units(material);
+    // Whoever is still learning how the pieces move is not ready for a lesson on a weakness.
+    if (!units.empty() && material.path_progress.has_begun() && units.front()->stage == 0) {
+        motifs.clear();
+    }
     for (const coach::Motif motif : motifs) {
         if (const auto unit =
                 std::ranges::find(units, coach::lesson_on(motif), &path::Unit::lesson);

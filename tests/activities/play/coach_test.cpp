@@ -45,6 +45,18 @@ TEST_F(Coached, a_blunder_can_be_taken_back_and_the_better_move_is_not_given_awa
     EXPECT_EQ(match.position(), test::after("e4 e5 Qh5 Nc6 Bc4"));
 }
 
+TEST_F(Coached, a_warning_that_comes_after_the_reply_says_what_the_reply_was) {
+    begin({.first_player = Color::black});
+    prefer(Coaching::warnings);
+    for (const auto& [its, ours] : {std::pair("e4", "e5"), {"Qh5", "Nc6"}, {"Bc4", "Nf6"}}) {
+        reply(its);
+        type(ours);
+    }
+    reply("a3");
+    let_coach_think();
+    EXPECT_THAT(card_text(), HasSubstr("White has since played 4. a3. Before that: "));
+}
+
 TEST_F(Coached, with_warnings_a_sound_move_gets_no_word_and_with_comments_it_does) {
     begin(between_friends);
     prefer(Coaching::warnings);

@@ -102,7 +102,7 @@ TEST_F(Undo, redo_replays_the_computers_old_move_and_then_it_thinks_again) {
     EXPECT_EQ(asked.value().request.game.position(), test::after("e4 e5 Nf3"));
 }
 
-TEST_F(Undo, play_from_here_takes_up_a_variation) {
+TEST_F(Undo, taking_back_to_here_takes_up_a_variation) {
     open("1. e4 e5 (1... c5 2. Nf3) 2. f4 *");
     send(event::LookAt{
         match.game().tree.alternative(match.game().tree.parent(match.live())).value()});

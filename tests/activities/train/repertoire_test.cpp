@@ -65,6 +65,18 @@ TEST_F(Openings, a_drill_plays_the_other_side_and_shows_the_note_after_a_slip) {
     EXPECT_THAT(said(), HasSubstr("Nothing more is due today."));
 }
 
+TEST_F(Openings, a_drill_keeps_to_the_line_that_was_being_looked_at) {
+    prepare("e4 c6 d4 d5");
+    prepare("e4 e5 Nf3 Nf6");
+    act(event::OpenRepertoire{Color::black, test::line("e4 e5 Nf3")});
+    act(event::Drill{});
+    type("e5");
+    type("Nf6");
+    EXPECT_EQ(trainer.line().position(), test::after("e4 e5 Nf3 Nf6"));
+    act(TrainButton::next);
+    EXPECT_THAT(said(), HasSubstr("Nothing more is due today after these moves."));
+}
+
 TEST_F(Openings, the_likelier_line_is_drilled_first_and_a_second_choice_is_no_slip) {
     prepare("b3 e5");
     prepare("e4 c6");

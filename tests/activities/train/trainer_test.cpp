@@ -85,6 +85,11 @@ TEST_F(FindingABetterMove, any_move_that_is_good_enough_is_accepted) {
     EXPECT_EQ(tally_of(Part::mistakes), (schedule::Tally{1, 1}));
 }
 
+TEST_F(FindingABetterMove, the_solution_begins_by_naming_the_move) {
+    act(TaskButton::show_solution);
+    EXPECT_THAT(said(), testing::StartsWith("The best move is 3... g6."));
+}
+
 TEST_F(FindingABetterMove, the_move_of_the_game_is_refused_even_by_an_engine_that_sees_nothing) {
     engine = [](const uci::Request& request) {
         return uci::Answer{request.ticket, legal_moves(request.game.position())[0]};
@@ -115,6 +120,16 @@ TEST_F(Training, a_puzzle_is_played_through_and_moves_the_rating_once) {
     EXPECT_EQ(trainer.practice().puzzle_themes.at(coach::Motif::fork), (schedule::Tally{1, 1}));
     EXPECT_THAT(trainer.practice().days.at(today).puzzle_ratings,
                 testing::ElementsAre(after.value));
+}
+
+TEST_F(Training, an_unfinished_puzzle_is_skipped_and_a_finished_one_leads_on_while_it_is_shown) {
+    act(PuzzleTheme{.motif = coach::Motif::fork});
+    type("Nc7+");
+    EXPECT_EQ(trainer.card().value().buttons.back(), Button(TrainButton::skip));
+    type("Nxa8");
+    act(CardButton::show_me);
+    act(TrainButton::next);
+    EXPECT_THAT(said(), HasSubstr("every puzzle on this theme"));
 }
 
 TEST_F(Training, a_hint_counts_as_a_miss) {

@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <set>
 
 namespace champion::ui {
 namespace {
@@ -49,6 +50,35 @@ protected:
         }
     }
 
+    static bool is_told(std::string_view words) {
+        return test::eventually([&] {
+            return std::ranges::any_of(heard, [&](const std::string& each) {
+                return each.find(words) != std::string::npos;
+            });
+        });
+    }
+
+    /// The visible controls that so many presses of the key never reach.
+    std::vector<std::string> missed_by(const char* key) {
+        std::set<QWidget*> reached;
+        for (int presses = 0; presses < 120; ++presses) {
+            press(key);
+            reached.insert(window->focusWidget());
+        }
+        std::vector<std::string> missed;
+        for (QWidget* each : window->findChildren<QWidget*>()) {
+            const auto* button = qobject_cast<QAbstractButton*>(each);
+            const bool is_one_of_a_choice = button != nullptr && button->isCheckable();
+            if (each->isVisible() && each->isEnabled() &&
+                (each->focusPolicy() & Qt::TabFocus) != 0 && each->focusProxy() == nullptr &&
+                !is_one_of_a_choice && !reached.contains(each)) {
+                missed.push_back(each->metaObject()->className() +
+                                 each->accessibleName().toStdString());
+            }
+        }
+        return missed;
+    }
+
     static inline std::vector<std::string> heard;
 };
 IN_BOTH_VIEWS(WithoutSight);
@@ -58,13 +88,14 @@ TEST_P(WithoutSight, moves_are_played_by_keyboard_and_read_back) {
     for (const char* key : {"Up", "Space", "Up", "Up", "Space"}) {
         press(key);
     }
-    type_moves("f5 exf5 Kf7 Qh5 a6");
-    EXPECT_THAT(heard,
-                testing::IsSupersetOf({"e2, white pawn", "e4, empty", "White: pawn from e2 to e4.",
-                                       "White: pawn from e4 takes pawn on f5.",
-                                       "White: queen from d1 to h5. Check."}));
-    EXPECT_THAT(heard, testing::Contains(
-                           testing::StartsWith("Arbiter: Your king is in check from the queen")));
+    EXPECT_TRUE(is_told("e2, white pawn, picked up"));
+    EXPECT_TRUE(is_told("White: pawn from e2 to e4."));
+    type_moves("f5 exf5");
+    EXPECT_TRUE(is_told("White: pawn from e4 takes pawn on f5."));
+    type_moves("Kf7 Qh5 a6");
+    EXPECT_THAT(heard, testing::IsSupersetOf({"e2, white pawn", "e4, empty"}));
+    EXPECT_TRUE(is_told("White: queen from d1 to h5. Check."));
+    EXPECT_TRUE(is_told("Arbiter: Your king is in check from the queen"));
     EXPECT_EQ(cell("h5"_sq).text(QAccessible::Name), "h5, white queen");
     EXPECT_EQ(cell("d1"_sq).text(QAccessible::Name), "d1, empty");
     EXPECT_EQ(cell("f7"_sq).text(QAccessible::Description), "in check");
@@ -80,6 +111,30 @@ TEST_P(WithoutSight, a_screen_reader_can_move_by_pressing_cells_and_knows_where_
     EXPECT_TRUE(
         cell("a8"_sq).rect().contains(board.mapToGlobal(board.centre_of("a8"_sq).toPoint())));
     EXPECT_EQ(cell("a8"_sq).parent()->role(), QAccessible::Table);
+}
+
+TEST_P(WithoutSight, each_place_says_its_name_and_tab_goes_all_round_it_both_ways) {
+    play_a_friend();
+    type_moves("e4 c5");
+    for (const char* place : {"learn", "train", "analyse", "games", "play"}) {
+        SCOPED_TRACE(place);
+        heard.clear();
+        choose(place);
+        EXPECT_TRUE(is_told(window->commands().action(place).iconText().toStdString()));
+        EXPECT_TRUE(test::eventually([this] { return missed_by("Tab").empty(); }))
+            << testing::PrintToString(missed_by("Tab"));
+        EXPECT_TRUE(test::eventually([this] { return missed_by("Shift+Tab").empty(); }))
+            << testing::PrintToString(missed_by("Shift+Tab"));
+    }
+}
+
+TEST_P(WithoutSight, a_steps_stars_a_puzzles_task_and_a_notice_are_spoken) {
+    window->places().open_path(learn::event::TakeUp{"rook"});
+    EXPECT_TRUE(is_told("Stars: "));
+    window->places().open_training(train::Page::puzzles);
+    EXPECT_TRUE(is_told("Find the best move for "));
+    services->notices.warn(Message::verbatim("Disk"), Message::verbatim("It is full."));
+    EXPECT_TRUE(is_told("Disk: It is full."));
 }
 
 TEST_P(WithoutSight, every_control_has_a_name_and_can_be_reached_by_keyboard) {

@@ -1,3 +1,4 @@
+#include "desktop/ui/learn/path_panel.h"
 #include "desktop/ui/learn/sheet_view.h"
 #include "desktop/ui/play/welcome_view.h"
 #include "window_fixture.h"
@@ -76,6 +77,24 @@ TEST_P(Newcomer, who_wins_sees_no_crosses_until_asking_and_is_offered_the_next_l
     click_button("Play the next level");
     EXPECT_EQ(match().seating().level, 2);
     EXPECT_FALSE(match().is_over());
+}
+
+TEST_P(Newcomer, plays_a_stages_game_and_the_next_level_with_the_usual_choices_left_alone) {
+    services->settings.change([](profile::Settings& settings) {
+        settings.seating = {.first_player = Color::black, .level = 5};
+        settings.conditions.tournament = true;
+    });
+    const profile::Settings before = settings();
+    window->places().open_path(learn::event::TakeUp{"game-1"});
+    emit window->findChild<PathPanel*>()->stage_game_wanted(1);
+    EXPECT_EQ(match().seating().level, 1);
+    EXPECT_EQ(settings().seating, before.seating);
+    EXPECT_EQ(settings().conditions, before.conditions);
+
+    play_last_move("e4 e5 Qh5 Nc6 Bc4 Nf6", "Qxf7", Color::white);
+    click_button("Play the next level");
+    EXPECT_EQ(match().seating().first_player, Color::white);
+    EXPECT_FALSE(match().live_game().record().conditions.tournament);
 }
 
 TEST_P(Newcomer, who_loses_is_offered_the_coach) {

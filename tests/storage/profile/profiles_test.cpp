@@ -52,6 +52,12 @@ TEST_F(Household, the_first_format_of_progress_on_the_path_is_read_and_written_a
     EXPECT_EQ(to_json(progress), text);
 }
 
+TEST_F(Household, a_detour_from_the_path_is_remembered_even_by_one_who_had_not_begun) {
+    path::Progress progress;
+    progress.make_detour_to("pins");
+    EXPECT_EQ(parse_path_progress(to_json(progress)).value().before_detour, "");
+}
+
 TEST_F(Household, two_windows_keep_each_other_s_stars) {
     const os::Path file = home / "path.json";
     ASSERT_TRUE(write_path_progress(file, {.stars = {{"rook", 3}, {"king", 1}}}, warn));

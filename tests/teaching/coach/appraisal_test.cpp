@@ -23,6 +23,16 @@ TEST(Appraisal, tells_of_a_threat_of_mate_that_was_ignored) {
                 HasSubstr("ignores the threat of mate. White's queen can give checkmate on f7."));
 }
 
+TEST(Appraisal, a_move_that_is_mated_as_any_would_be_is_not_passed_off_as_safe) {
+    const Line game = test::line("e4 e5 Qh5 g6 a3 Nh6 Qxg6 hxg6 Ba6 Bc5 Ke2 bxa6 Kf3 Bb7 Ne2 f5 "
+                                 "h3 Bxe4+ Kg3 Ng4");
+    const Appraisal verdict =
+        verdict_on(game, "b3", {mate_in(-2), "hxg4 Qh4+"}, {mate_in(1), "Bxf2#"});
+    EXPECT_TRUE(verdict.is_hopeless);
+    EXPECT_THAT(verdict.remark.text.english(),
+                HasSubstr("This allows checkmate with Bxf2#, but no move could have saved"));
+}
+
 TEST(Appraisal, tells_of_a_mate_that_was_missed) {
     const Appraisal verdict =
         verdict_on(test::line("f3 e5 g4"), "d5", {mate_in(1), "Qh4#"}, {pawns(-1), "Bg2 h5"});

@@ -74,7 +74,8 @@ TEST(Summary, says_how_it_opened_where_it_turned_what_to_work_on_and_whether_tim
     EXPECT_THAT(summary.opening.english(),
                 testing::MatchesRegex("You came out of the opening .* losing."));
     EXPECT_EQ(summary.turning_point.english(),
-              "The game turned on 3... Nf6, which took your chances from 50% to 8%.");
+              "The game turned on 3... Nf6, which took your chances from 50% to 8%. It allowed a "
+              "forced checkmate.");
     EXPECT_EQ(summary.advice.english(), "The one thing to work on is “Checkmate”, as at move 3.");
     EXPECT_EQ(summary.counts[Grade::blunder], 1);
     EXPECT_TRUE(summary.accuracy[Phase::opening]);

@@ -2,6 +2,7 @@
 // that were really played and reviewed take too long for a test, and are in benchmarks/insights.py.
 
 #include "support/chess.h"
+#include "teaching/insights/opening_slips.h"
 #include "teaching/insights/report.h"
 
 #include <gmock/gmock.h>
@@ -119,6 +120,28 @@ TEST(Weakness, a_handful_of_the_rarest_errors_is_no_marked_weakness) {
         sample.games[place].digest = std::make_shared<Digest>(digest);
     }
     EXPECT_FALSE(report_on(sample).advice.at(0).is_marked);
+}
+
+TEST(Weakness, the_same_late_move_in_two_unrelated_positions_is_no_habit) {
+    const auto slip_in = [](std::initializer_list<const char*> middles) {
+        Sample sample;
+        for (const char* middle : middles) {
+            const Line line =
+                test::line(std::string("e4 e5 Nf3 Nc6 d4 exd4 Nxd4 ") + middle + " Be3");
+            Digest digest;
+            for (const Move move : line.moves()) {
+                digest.turns.push_back({.move = move, .best = move});
+            }
+            digest.turns.back().loss = 16;
+            digest.turns.back().grade = coach::Grade::blunder;
+            digest.turns.emplace_back();
+            sample.games.push_back(
+                {.side = Color::white, .digest = std::make_shared<Digest>(digest)});
+        }
+        return dearest_slip(sample, std::array<std::size_t, 2>{0, 1});
+    };
+    EXPECT_FALSE(slip_in({"Nf6 f3 Bc5", "Qe7 Nb5 Qxe4+"}));
+    EXPECT_TRUE(slip_in({"Nf6 f3 Bc5", "Bc5 f3 Nf6"}));
 }
 
 TEST(Weakness, a_book_move_is_never_a_slip) {

@@ -97,6 +97,19 @@ TEST(PathProgress, goes_on_from_where_the_user_has_jumped_to_and_keeps_the_best_
     EXPECT_EQ(next_stop(the_path(), progress).value().id, "attack-the-pinned-piece");
 }
 
+TEST(PathProgress, comes_back_from_a_unit_that_the_days_plan_chose) {
+    Progress progress;
+    progress.take_up("rook");
+    progress.make_detour_to("pins");
+    progress.steps_done = 2;
+    EXPECT_EQ(next_stop(the_path(), progress).value().id, "rook");
+    progress.finish(3);
+    progress.make_detour_to("attack-the-pinned-piece");
+    EXPECT_EQ(next_stop(the_path(), progress).value().id, "rook");
+    progress.take_up("pins");
+    EXPECT_EQ(next_stop(the_path(), progress).value().id, "attack-the-pinned-piece");
+}
+
 TEST(PathProgress, starts_a_rated_player_at_the_stage_for_that_rating) {
     EXPECT_EQ(next_stop(the_path(), {}, 1050).value().stage, 4);
     EXPECT_EQ(next_stop(the_path(), {}, 2400).value().stage, 7);

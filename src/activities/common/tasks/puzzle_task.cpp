@@ -4,6 +4,7 @@
 #include "chess/notation/move_writer.h"
 #include "chess/rules/legal_moves.h"
 #include "teaching/coach/appraisal.h"
+#include "teaching/coach/balance.h"
 #include "teaching/coach/idea.h"
 
 namespace champion {
@@ -93,6 +94,11 @@ void PuzzleTask::on_answer(const analysis::Info& answer) {
     } else if (studied.move == terms_.known_mistake) {
         remark_.text =
             phrase("Puzzles", "That is the move that you played in the game.") + remark_.text;
+    } else if (terms_.known_mistake && !appraisal.does_harm &&
+               coach::left_to_be_taken(studied.before(), studied.move) <= 0) {
+        remark_.text =
+            phrase("Puzzles", "That leaves nothing to be taken, but you can do better.") +
+            remark_.text;
     }
     Card card = coach_card(terms_.heading, remark_, Tone::warning);
     card.buttons.insert(card.buttons.begin(), TaskButton::try_again);
@@ -115,15 +121,19 @@ void PuzzleTask::go_on() {
 void PuzzleTask::on_wake() {
     play(wanted());
     ++right_plies_;
-    ask_for_move(phrase("Puzzles", "Right. Now go on."));
+    ask_for_move(phrase("Puzzles", "Right. Now find the next move."));
 }
 
 void PuzzleTask::conclude(const Message& verdict) {
-    remark_ = coach::explain_line({puzzle_.game, puzzle_.solution}, {seen_by()});
+    remark_ = coach::idea_of({puzzle_.game, puzzle_.solution}, {seen_by()});
     const Move first = puzzle_.solution.front();
-    if (remark_.motifs.empty() && terms_.is_one_move) { // It wins nothing, and is simply the best.
+    const bool is_simply_best =
+        remark_.text.empty() || (remark_.motifs.empty() && terms_.is_one_move);
+    const bool was_given_up = verdict.empty() && terms_.is_one_move;
+    if (is_simply_best || was_given_up) {
         remark_.text = phrase("Puzzles", "The best move is %1.")
-                           .with(numbered_move(puzzle_.game.position(), first));
+                           .with(numbered_move(puzzle_.game.position(), first)) +
+                       (is_simply_best ? Message() : remark_.text);
     }
     Card card = coach_card(terms_.heading, remark_, Tone::advice);
     card.text = verdict + card.text;

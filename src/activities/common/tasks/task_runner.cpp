@@ -68,7 +68,7 @@ void TaskRunner::on(const input::TypeMove& typed) {
         return;
     }
     const auto refusal = why_not(task_->line(), move.error());
-    notice_ = refusal ? arbiter_card(refusal->why) : refusal_card(move.error().message);
+    notice_ = refusal ? arbiter_card(refusal->why) : misreading_card(move.error());
     notice_->buttons = {CardButton::dismiss};
 }
 

@@ -55,14 +55,20 @@ void PathCourse::pose(const path::Step& step, Page page) {
 }
 
 void PathCourse::on(event::ShowStage show) {
-    const std::size_t usual = next_stop(path_, progress_).value_or(stop_).stage;
+    const std::size_t usual = next_stop().value_or(stop_).stage;
     stop_ = {.stage = std::min(show.stage.value_or(usual), path_.stages.size() - 1)};
     rest_at(Page::overview);
 }
 
+void PathCourse::on(const input::Prefer& prefer) {
+    const bool has_changed = std::exchange(rating_, prefer.rating.value_or(0)) != rating_;
+    if (has_changed && page_ == Page::overview && !progress_.has_begun()) {
+        on(event::ShowStage{});
+    }
+}
+
 void PathCourse::on(const event::TakeUp& wanted) {
-    const std::string id =
-        wanted.id.empty() ? next_stop(path_, progress_).value_or(path::Stop()).id : wanted.id;
+    const std::string id = wanted.id.empty() ? next_stop().value_or(path::Stop()).id : wanted.id;
     const std::vector<path::Stop> stops = stops_of(path_);
     const auto stop = std::ranges::find(stops, id, &path::Stop::id);
     if (stop == stops.end()) {
@@ -73,7 +79,8 @@ void PathCourse::on(const event::TakeUp& wanted) {
     if (progress_.current != id || progress_.steps_done == 0) {
         steps_helped_.clear();
     }
-    progress_.take_up(id);
+    const bool leaves_the_path = wanted.is_detour && next_stop().value_or(stop_).id != id;
+    leaves_the_path ? progress_.make_detour_to(id) : progress_.take_up(id);
     if (stop_.unit == nullptr) {
         rest_at(Page::game);
         return;
@@ -216,7 +223,7 @@ Sheet PathCourse::step_sheet() const {
 }
 
 Sheet PathCourse::finished_sheet() const {
-    const auto next = next_stop(path_, progress_);
+    const auto next = next_stop();
     Sheet sheet{.trail = trail(),
                 .caption = title_of(path_, stop_),
                 .stars = stars_won_,

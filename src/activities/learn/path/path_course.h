@@ -19,6 +19,7 @@ struct ShowStage {
 /// Begins a unit or a stage's game, or goes on where it was left. With no id it is the next one.
 struct TakeUp {
     std::string id;
+    bool is_detour = false; ///< It does not move the user's place on the path.
 };
 struct BeginPlacement {};
 
@@ -31,9 +32,9 @@ struct GameEnded {
 } // namespace event
 
 using PathEvent =
-    std::variant<event::ShowStage, event::TakeUp, event::BeginPlacement, event::GameEnded,
-                 input::MovePiece, input::TypeMove, input::Promote, input::Cancel, input::Step,
-                 input::Notify, input::Wake, Button, uci::Answer, uci::Fault>;
+    std::variant<event::ShowStage, input::Prefer, event::TakeUp, event::BeginPlacement,
+                 event::GameEnded, input::MovePiece, input::TypeMove, input::Promote, input::Cancel,
+                 input::Step, input::Notify, input::Wake, Button, uci::Answer, uci::Fault>;
 
 class PathCourse {
 public:
@@ -44,6 +45,10 @@ public:
 
     const path::Path& path() const { return path_; }
     const path::Progress& progress() const { return progress_; }
+
+    std::optional<path::Stop> next_stop() const {
+        return path::next_stop(path_, progress_, rating_);
+    }
 
     /// The one that the overview shows, or that the user is working on.
     std::size_t stage() const { return stop_.stage; }
@@ -70,6 +75,7 @@ private:
     void on(const event::TakeUp& wanted);
     void on(event::BeginPlacement /*unused*/);
     void on(event::GameEnded game);
+    void on(const input::Prefer& prefer);
     void on(input::Step /*step*/) {}
     void on(const Button& button);
     void on(const auto& event) { runner_.on(event); }
@@ -84,6 +90,7 @@ private:
 
     const path::Path& path_;
     path::Progress progress_;
+    int rating_ = 0; // The user's, if it is known.
     TaskContext world_;
     TaskRunner runner_;
     const StepTask* step_ = nullptr; // The task on the board, if it is one.

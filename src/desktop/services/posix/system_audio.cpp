@@ -10,7 +10,8 @@ namespace {
 
 class QtSound final : public QObject {
 public:
-    QtSound(const QByteArray& samples, const QAudioFormat& format) : sink_(format) {
+    QtSound(const QByteArray& samples, const QAudioFormat& format)
+        : sink_(QMediaDevices::defaultAudioOutput(), format) {
         source_.setData(samples);
         source_.open(QIODevice::ReadOnly);
         sink_.start(&source_);

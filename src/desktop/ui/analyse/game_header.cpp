@@ -58,8 +58,9 @@ void GameHeader::show_game(const analyse::Notebook& notebook, bool has_unsaved_c
     const openings::Opening* opening = openings::opening_of(game.tree.line_to(notebook.viewed()));
     const TimeControl control =
         parse_time_control(game.tags.get("TimeControl")).value_or(TimeControl());
+    // Its speed is not named, since the sites draw other lines between the speeds than FIDE does.
     QStringList facts{opening != nullptr ? to_qt(opening->family) : QString(), event,
-                      control.is_timed() ? translated(describe(control)) : QString(),
+                      control.is_timed() ? translated(describe_periods(control)) : QString(),
                       date_in_words(to_qt(game.tags.known("Date")))};
     facts.removeAll(QString());
     facts_->set_text(facts.isEmpty() ? tr("Add the players and the date under Details.")

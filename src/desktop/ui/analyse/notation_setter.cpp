@@ -17,6 +17,8 @@ int line_height_at(int depth) {
     return depth == 0 ? 23 : 21;
 }
 
+constexpr int word_gap = 8;
+
 QFont body_font(int pixels, QFont::Weight weight, bool is_italic = false) {
     QFont font = font_for(Type::body);
     font.setPixelSize(pixels);
@@ -77,11 +79,16 @@ SetParagraph NotationSetter::set(const analyse::AnalysisBoard& board, const Move
             text.prepend(QString::number(position.move_number()) + (is_white ? ". " : "… "));
         }
         const bool is_played = run.depth == 0 && tree.ply(node) <= plies_played;
+        const auto glyph = is_played ? board.tour().glyph_at(tree.ply(node)) : std::nullopt;
+        const QString sign = glyph && glyph != verdict_in(notes.glyphs)
+                                 ? to_qt(glyph_numbered(*glyph)->sign)
+                                 : QString();
+        if (!sign.isEmpty()) { // On the next line it would seem to belong to another move.
+            flow.make_room(played_.width_of(text) + sign_.width_of(sign) + 2 * word_gap);
+        }
         add(paragraph, flow, {WordKind::move, {}, text, node, verdict_in(notes.glyphs), is_played});
-        if (const auto glyph = is_played ? board.tour().glyph_at(tree.ply(node)) : std::nullopt;
-            glyph && glyph != verdict_in(notes.glyphs)) {
-            add(paragraph, flow,
-                {WordKind::coachs_sign, {}, to_qt(glyph_numbered(*glyph)->sign), node, glyph});
+        if (!sign.isEmpty()) {
+            add(paragraph, flow, {WordKind::coachs_sign, {}, sign, node, glyph});
         }
         if (wants_diagram(notes)) {
             add(paragraph, flow, {WordKind::diagram, {}, "▦", node});
@@ -100,8 +107,8 @@ SetParagraph NotationSetter::set(const analyse::AnalysisBoard& board, const Move
 }
 
 void NotationSetter::add(SetParagraph& paragraph, WordFlow& flow, NotationWord word) const {
-    word.area =
-        flow.place(font_of(word).width_of(word.text) + (word.kind == WordKind::comment ? 4 : 8));
+    word.area = flow.place(font_of(word).width_of(word.text) +
+                           (word.kind == WordKind::comment ? word_gap / 2 : word_gap));
     paragraph.words.push_back(std::move(word));
 }
 

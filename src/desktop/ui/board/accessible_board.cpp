@@ -15,14 +15,17 @@ int cell_index(Square square) {
 
 QString remarks_on(const BoardWidget& board, Square square) {
     const Marks marks = board.marks();
-    if (marks.selected.contains(square)) {
-        return BoardWidget::tr("picked up");
+    QStringList remarks;
+    for (const auto& [squares, words] :
+         {std::pair(marks.selected, BoardWidget::tr("picked up")),
+          {marks.check, BoardWidget::tr("in check")},
+          {marks.stars, BoardWidget::tr("star")},
+          {marks.targets | marks.captures, BoardWidget::tr("legal move")}}) {
+        if (squares.contains(square)) {
+            remarks << words;
+        }
     }
-    if (marks.check.contains(square)) {
-        return BoardWidget::tr("in check");
-    }
-    return (marks.targets | marks.captures).contains(square) ? BoardWidget::tr("legal move")
-                                                             : QString();
+    return remarks.join(", ");
 }
 
 class Cell : public QAccessibleInterface,
@@ -43,8 +46,10 @@ public:
     QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override { return nullptr; }
     int childCount() const override { return 0; }
     int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
-    QAccessible::Role role() const override { return QAccessible::Cell; }
     void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
+
+    /// Orca reads out the whole row of a cell, and so never says which square the cursor is on.
+    QAccessible::Role role() const override { return QAccessible::ListItem; }
 
     QString text(QAccessible::Text kind) const override {
         if (kind == QAccessible::Name) {

@@ -113,8 +113,20 @@ void BoardWidget::report_cursor() {
 void BoardWidget::press_at_cursor(Qt::KeyboardModifiers modifiers) {
     const auto gesture = board_.press_at_cursor(current_instant());
     report(gesture, modifiers);
-    if (!gesture) {
+    if (gesture) {
+        return;
+    }
+    if (const Bitboard held = marks().selected; held.any()) {
+        request_frame();
+        emit picked_up_by_key(held.first());
+    } else {
         report_cursor();
+    }
+}
+
+void BoardWidget::focusInEvent(QFocusEvent* event) {
+    if (move_box_ && move_box_->isVisible()) {
+        move_box_->setFocus(event->reason());
     }
 }
 

@@ -5,6 +5,7 @@
 #include "desktop/ui/board/view_stack.h"
 #include "desktop/ui/widgets/wheel_steps.h"
 
+#include <QPointer>
 #include <QTimer>
 #include <QWidget>
 
@@ -26,6 +27,9 @@ public:
     /// While the widget is hidden or has never been painted, these two take effect with no motion.
     void show_state(const board::BoardState& board_state);
     void put_white_at(board::Edge edge);
+
+    /// The board passes the keyboard on to it. A focus proxy would make Tab go round in a circle.
+    void set_move_box(QWidget* box) { move_box_ = box; }
 
     void set_pace(Duration pace) { board_.set_pace(pace); }
     void show_coordinates(bool shown);
@@ -68,6 +72,7 @@ signals:
     void stepped(champion::input::Step step);
 
     void cursor_moved(champion::Square square);
+    void picked_up_by_key(champion::Square square);
     void cancelled();
     void viewpoint_changed();
     void painted();
@@ -78,6 +83,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
@@ -103,6 +109,7 @@ private:
     Arrow::Meaning pen_ = Arrow::Meaning::drawn;
     WheelSteps wheel_;
     Instant last_step_;
+    QPointer<QWidget> move_box_;
     QTimer frames_;
 };
 

@@ -87,8 +87,9 @@ void CommandBar::refresh() {
 bool CommandBar::explain_disabled_shortcut(const QKeySequence& keys) {
     for (const auto& [action, behaviour] : actions_) {
         if (action->isVisible() && !action->isEnabled() && action->shortcuts().contains(keys)) {
-            QToolTip::showText(mapToGlobal(rect().bottomLeft()),
-                               tr("%1: %2").arg(action->iconText(), action->toolTip()), this);
+            const QString why = tr("%1: %2").arg(action->iconText(), action->toolTip());
+            QToolTip::showText(mapToGlobal(rect().bottomLeft()), why, this);
+            emit refused(why);
             return true;
         }
     }

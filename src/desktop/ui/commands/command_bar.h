@@ -41,6 +41,10 @@ public:
     static QString title_of(Menu menu);
     static Menu top_menu_of(Menu menu);
 
+signals:
+    /// The key of a disabled command was pressed.
+    void refused(const QString& why);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;

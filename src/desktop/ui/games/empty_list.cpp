@@ -59,9 +59,12 @@ void EmptyList::refresh() {
                                    (filter.side || filter.outcome == catalogue::Outcome::won ||
                                     filter.outcome == catalogue::Outcome::lost);
         heading_->setText(tr("No game matches"));
-        text_->setText(is_about_user ? tr("The colour, Won and Lost are your own, unless you name "
-                                          "somebody under Player.")
-                                     : tr("Try fewer words, or take a filter away."));
+        text_->setText(
+            is_about_user
+                ? tr("The colour, Won and Lost are your own, unless you name "
+                     "somebody under Player.")
+                : tr("Try fewer words, or take a filter away. Words are looked for in names, "
+                     "events and openings. The result and a position have filters of their own."));
     } else {
         heading_->setText(is_mine ? tr("Bring your games here") : tr("No games here yet"));
         text_->setText(tr("Each game that you play here is kept. Get your others from Lichess or "

@@ -46,7 +46,7 @@ GamesPanel::GamesPanel(const CommandContext& context, const CommandBar& commands
     row->addWidget(make_middle(), 1);
     row->addWidget(preview_ = make_preview(commands));
     board_->setFocusPolicy(Qt::ClickFocus);
-    board_->setFocusProxy(move_box());
+    board_->set_move_box(move_box());
     setFocusProxy(search_);
     connect_parts();
 }

@@ -66,7 +66,7 @@ void PathOverview::refresh() {
     const learn::PathCourse& course = host_.course();
     const path::Progress& progress = course.progress();
     const std::vector<path::Stop> stops = stops_of(course.path());
-    const auto next = next_stop(course.path(), progress);
+    const auto next = course.next_stop();
     show_totals(stops);
     const QSignalBlocker quiet(stages_);
     stages_->choose(static_cast<int>(course.stage()));
@@ -86,7 +86,7 @@ void PathOverview::refresh() {
             row_of_next = static_cast<int>(rows.size());
             const bool is_begun =
                 progress.current == stop.id && progress.steps_done > 0 && stop.unit != nullptr;
-            detail = is_begun ? tr("Steps done: %1 of %2")
+            detail = is_begun ? tr("Steps behind you: %1 of %2")
                                     .arg(progress.steps_done)
                                     .arg(stop.unit->steps.size())
                               : tr("Next");

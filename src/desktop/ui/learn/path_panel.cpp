@@ -67,6 +67,13 @@ PlaceView PathPanel::view() const {
                    ? *sheet->verdict
                    : Card{.heading = sheet->caption, .text = sheet->heading + sheet->note};
     }
+    std::vector<Message> stars;
+    for (const Square square : course().board_state().marks.stars) {
+        stars.push_back(Message::verbatim(square.name()));
+    }
+    if (card && !course().notice() && !stars.empty()) {
+        card->text = card->text + phrase("Path", "Stars: %1.").with(listed(stars));
+    }
     return {course().board_state(), course().seen_by(), course().line(),
             course().promotion_square(), card};
 }

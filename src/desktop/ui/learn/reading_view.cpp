@@ -89,6 +89,14 @@ QTextCursor ReadingView::find_link(const pages::Address& address) const {
     return {};
 }
 
+/// Tab goes from link to link, of which Qt tells a screen reader nothing.
+bool ReadingView::focusNextPrevChild(bool next) {
+    const bool has_moved = QTextBrowser::focusNextPrevChild(next);
+    const QString link = hasFocus() ? textCursor().selectedText() : QString();
+    setAccessibleName(link.isEmpty() ? tr("Page of the guide") : tr("%1, link").arg(link));
+    return has_moved;
+}
+
 void ReadingView::changeEvent(QEvent* event) {
     QTextBrowser::changeEvent(event);
     if (event->type() == QEvent::PaletteChange && !html_.isEmpty()) {

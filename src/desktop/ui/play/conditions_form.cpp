@@ -2,6 +2,7 @@
 
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/play/clock_dialog.h"
+#include "desktop/ui/widgets/controls.h"
 
 #include <QAbstractItemView>
 #include <QStyledItemDelegate>
@@ -12,9 +13,9 @@ ConditionsForm::ConditionsForm(const play::Conditions& usual)
     : tournament_(new QCheckBox(tr("Tournament rehearsal"))),
       score_sheet_(new QCheckBox(tr("Keep my own score sheet"))),
       quickplay_(new QCheckBox(tr("Quickplay finish"))) {
-    presets_->setAccessibleName(tr("Clock"));
+    name_combo_box(*presets_, tr("Clock"));
     presets_->setItemDelegate(new QStyledItemDelegate(presets_));
-    presets_->setMaxVisibleItems(16);
+    presets_->setMaxVisibleItems(17);
     presets_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     presets_->addItem(tr("Untimed"), "-");
     for (const TimeControl& preset : preset_time_controls()) {

@@ -104,20 +104,23 @@ void start_rematch(const CommandContext& context) {
                with_clocks_swapped(context.match().live_game().record().conditions, !was_set_up));
 }
 
-void start_game_at_level(const CommandContext& context, int level) {
+void remember_level(const CommandContext& context, int level) {
     const play::Seating& usual = context.settings().seating;
     remember_seating(context, play::against_level(usual, level, usual.first_player));
-    context.services.host.begin(usual_game(context.settings()));
+}
+
+void start_game_at_level(const CommandContext& context, int level) {
+    remember_level(context, level);
+    const play::Seating seating = without_borrowed_names(context, context.match().seating());
+    start_game(context, {}, play::against_level(seating, level, seating.first_player),
+               context.match().live_game().record().conditions);
 }
 
 void start_coached_game(const CommandContext& context, int level) {
     switch_coach(context, true);
-    context.services.settings.change([](profile::Settings& settings) {
-        settings.seating = {.names = {settings.seating.names[0], ""}};
-        settings.conditions = {};
-    });
     const bool leaves_a_game = context.match().is_in_progress();
-    start_game_at_level(context, level);
+    const play::Seating seating{.names = {context.settings().seating.names[0], ""}};
+    start_game(context, {}, play::against_level(seating, level, Color::white), {});
     context.services.notices.tell(notice(
         phrase("Welcome", "Coach"),
         phrase("Welcome",

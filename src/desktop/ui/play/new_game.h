@@ -17,10 +17,13 @@ void offer_game_from(const CommandContext& context, const Position& start);
 /// The same players, start and variant, with the colours changed.
 void start_rematch(const CommandContext& context);
 
-/// From the usual start against that level, which also becomes the user's usual opponent.
+/// That level becomes the user's usual opponent.
+void remember_level(const CommandContext& context, int level);
+
+/// From the usual start, with the colour and clocks of the last game. The level is remembered.
 void start_game_at_level(const CommandContext& context, int level);
 
-/// The same with White, no clocks, and the coach on.
+/// With White, no clocks, and the coach on. The user's choices for a new game stay as they are.
 void start_coached_game(const CommandContext& context, int level);
 
 /// A coach that is on already stays as it is.

@@ -30,6 +30,9 @@ NewGameDialog::NewGameDialog(play::Seating usual, services::SettingsStore& setti
     auto* terms = new QVBoxLayout;
     terms->setSpacing(8);
     terms->addWidget(conditions_);
+    coaching_->describe(tr("Coach"));
+    colour_->describe(tr("Your colour"));
+    opponent_->describe(tr("Play against"));
     terms->addWidget(caption_label(tr("Coach")));
     terms->addWidget(coaching_);
     terms->addWidget(plain_label(tr("A game with its help is not rated."), Type::small));

@@ -4,7 +4,7 @@
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/theme.h"
 
-#include <QEvent>
+#include <QKeyEvent>
 
 namespace champion::ui {
 
@@ -14,7 +14,7 @@ OpeningLabel::OpeningLabel() {
     setFont(font_for(Type::small));
     setContentsMargins(gap, 6, gap, 4);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    setTextInteractionFlags(Qt::LinksAccessibleByMouse);
     setFocusPolicy(Qt::TabFocus);
     connect(this, &QLabel::linkActivated, this, &OpeningLabel::lesson_wanted);
     hide();
@@ -37,6 +37,17 @@ void OpeningLabel::write() {
                 ? name_.toHtmlEscaped()
                 : QStringLiteral(R"(<a href="%1" style="color: %2; text-decoration: none">%3</a>)")
                       .arg(lesson_, theme().accent.name(), name_.toHtmlEscaped()));
+}
+
+/// Qt's own way of reaching a link by keyboard never lets Shift+Tab go again.
+void OpeningLabel::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if ((key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) &&
+        !lesson_.isEmpty()) {
+        emit lesson_wanted(lesson_);
+    } else {
+        QLabel::keyPressEvent(event);
+    }
 }
 
 void OpeningLabel::changeEvent(QEvent* event) {

@@ -1,7 +1,7 @@
 #include "desktop/ui/play/play_panel.h"
 
 #include "activities/play/rating.h"
-#include "chess/rules/legal_moves.h"
+#include "chess/notation/move_reader.h"
 #include "chess/rules/material.h"
 #include "chess/rules/names.h"
 #include "desktop/text/qt_strings.h"
@@ -161,6 +161,7 @@ void PlayPanel::refresh() {
     }
     const bool is_coached = settings.preferences.coaching != Coaching::off;
     coach_button_->setText(is_coached ? tr("Coach: on") : tr("Coach: off"));
+    coach_button_->setAccessibleName(coach_button_->text());
     set_look(*coach_button_, "lit", is_coached);
     clock_button_->setVisible(match.permissions().is_strict());
     const bool starts = match.live_game().are_clocks_stopped() && !match.awaits_clock_press();
@@ -264,14 +265,12 @@ QString PlayPanel::typing_hint() const {
         return tr("Type a move");
     }
     const Position& position = match.position();
-    const auto dullness = [&](Move move) {
-        const bool is_usual_start =
-            position.move_number() == 1 && move.to() == "e4"_sq.seen_by(position.turn());
-        return (is_noisy(position, move) || position.after(move).in_check() ? -2 : 0) +
-               (is_usual_start ? 1 : 0);
-    };
-    const Move example = std::ranges::max(legal_moves(position), {}, dullness);
-    return tr("Type a move, such as %1").arg(to_qt(write_move(position, example)));
+    // Beginners play the example, so there is one only where it is known to be sound.
+    const auto example = read_move(position, position.turn() == Color::white ? "e4" : "e6");
+    if (position.move_number() > 1 || match.game().tree.start() != Position() || !example) {
+        return tr("Type a move");
+    }
+    return tr("Type a move, such as %1").arg(to_qt(write_move(position, *example)));
 }
 
 } // namespace champion::ui

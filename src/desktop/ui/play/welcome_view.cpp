@@ -40,14 +40,18 @@ void WelcomeView::refresh() {
 }
 
 std::vector<ChoiceList::Row> WelcomeView::first_choices() const {
-    const auto begin_path = [this] {
-        note_welcomed();
-        start_coached_game(context_, uci::weakest_level); // It waits in Play.
-        context_.places.open_path(learn::event::TakeUp{});
-    };
     const auto play = [this] {
         note_welcomed();
+        remember_level(context_, uci::weakest_level);
         start_coached_game(context_, uci::weakest_level);
+    };
+    const auto begin_path = [this, play] {
+        context_.services.settings.change([](profile::Settings& settings) {
+            constexpr int newcomers_rating = 400; // That of level 1.
+            settings.rating.value = settings.rating.if_known().value_or(newcomers_rating);
+        });
+        play(); // The game waits in Play.
+        context_.places.open_path(learn::event::TakeUp{});
     };
     const auto bring_games = [this] {
         note_welcomed();
@@ -64,8 +68,7 @@ std::vector<ChoiceList::Row> WelcomeView::later_choices() const {
     Places& places = context_.places;
     const learn::PathCourse& course = context_.services.path().course();
     std::vector<ChoiceList::Row> rows;
-    if (const auto next = next_stop(course.path(), course.progress());
-        next && course.progress().has_begun()) {
+    if (const auto next = course.next_stop(); next && course.progress().has_begun()) {
         rows.push_back({tr("Go on along your path"),
                         tr("Stage %1 · %2")
                             .arg(next->stage + 1)

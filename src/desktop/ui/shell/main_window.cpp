@@ -93,6 +93,8 @@ void MainWindow::add_board(BoardWidget* board) {
             [this, board](Square square) { narrator_->speak(spoken_name(*board, square)); });
     connect(board, &BoardWidget::gestured, this,
             [this](board::Gesture gesture) { place().take_gesture(gesture); });
+    connect(board, &BoardWidget::picked_up_by_key, this,
+            [this, board](Square square) { narrator_->announce(spoken_name(*board, square)); });
     connect(board, &BoardWidget::touched, this,
             [this](Square square, bool is_adjusting) { place().take_touch(square, is_adjusting); });
     connect(board, &BoardWidget::drew, this,
@@ -111,6 +113,14 @@ void MainWindow::connect_parts() {
         apply_settings();
     });
     connect(places_, &Places::changed, this, &MainWindow::refresh);
+    connect(places_, &Places::moved_to, this, [this](Places::Name name) {
+        const Table<Places::Name, const char*, 6> commands{"play",    "learn", "train",
+                                                           "analyse", "games", "set-up"};
+        narrator_->announce(commands_->action(commands[name]).iconText() + '.');
+    });
+    connect(&services_.notices, &services::Notices::changed, this,
+            [this] { narrator_->follow(services_.notices.current()); });
+    connect(commands_, &CommandBar::refused, narrator_, &Narrator::announce);
     connect(places_, &Places::sounded, this, &MainWindow::play_sound);
     connect(&services_.settings, &services::SettingsStore::changed, this,
             &MainWindow::apply_settings);
@@ -205,6 +215,7 @@ bool MainWindow::event(QEvent* event) {
                 activateWindow();
             }
         });
+        QTimer::singleShot(300ms, narrator_, &Narrator::report_active_window);
     }
     return QMainWindow::event(event);
 }

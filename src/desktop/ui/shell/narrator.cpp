@@ -22,6 +22,10 @@ Narrator::Narrator(const services::SettingsStore& settings, services::Speech& sp
     QAccessible::installFactory(as_notification);
     setFixedSize(1, 1);
     setAttribute(Qt::WA_TransparentForMouseEvents);
+    // Orca drops an announcement that comes amid other events, or just before another.
+    gathering_.setInterval(300ms);
+    gathering_.setSingleShot(true);
+    connect(&gathering_, &QTimer::timeout, this, &Narrator::tell_screen_reader);
 }
 
 void Narrator::follow(const Line& line, const Card& card) {
@@ -46,14 +50,37 @@ void Narrator::follow(const Line& line, const Card& card) {
     }
 }
 
+void Narrator::follow(const services::Notice* notice) {
+    const Card card = notice != nullptr && !notice->progress ? notice->card : Card();
+    if (std::exchange(notice_text_, card.text) != card.text && !card.text.empty()) {
+        announce(translated(phrase("Narration", "%1: %2").with(card.heading, card.text)));
+    }
+}
+
 void Narrator::announce(const QString& words) {
-    setAccessibleName(words);
+    constexpr qsizetype most_kept = 4; // Whoever runs through a game wants only its last moves.
+    news_ << words;
+    news_ = news_.last(std::min(news_.size(), most_kept));
+    gathering_.start();
+    speak(words);
+}
+
+void Narrator::tell_screen_reader() {
+    setAccessibleName(std::exchange(news_, {}).join(' '));
     // Orca reads a notification when it is shown, and other readers on an alert.
     for (const QAccessible::Event kind : {QAccessible::ObjectShow, QAccessible::Alert}) {
         QAccessibleEvent event(this, kind);
         QAccessible::updateAccessibility(&event);
     }
-    speak(words);
+}
+
+void Narrator::report_active_window() {
+    if (isActiveWindow()) {
+        QAccessible::State changed;
+        changed.active = true;
+        QAccessibleStateChangeEvent event(window(), changed);
+        QAccessible::updateAccessibility(&event);
+    }
 }
 
 void Narrator::speak(const QString& words) {

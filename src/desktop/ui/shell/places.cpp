@@ -9,6 +9,7 @@
 #include "desktop/ui/games/library_menus.h"
 #include "desktop/ui/learn/learn_commands.h"
 #include "desktop/ui/learn/path_panel.h"
+#include "desktop/ui/learn/stage_games.h"
 #include "desktop/ui/play/new_game.h"
 #include "desktop/ui/play/play_commands.h"
 #include "desktop/ui/play/play_panel.h"
@@ -21,13 +22,7 @@ namespace champion::ui {
 namespace {
 
 constexpr const char* draft_topic = "draft";
-constexpr const char* stage_topic = "stage";
 constexpr const char* lesson_topic = "today's lesson";
-
-bool is_a_game_for_the_path(const play::Match& match) {
-    return match.seating().against_computer && match.seating().engine.empty() &&
-           match.game().tree.start() == Position();
-}
 
 } // namespace
 
@@ -40,9 +35,10 @@ void Places::open(const CommandContext& context, const CommandBar& commands) {
                           context.board, commands, new WelcomeView(context));
     play_->set_commands(play_commands(context));
     adopt(play_, &services.host);
-    context.board.setFocusProxy(play_->move_box());
+    context.board.set_move_box(play_->move_box());
     connect(&services.host, &services::MatchHost::began, this, [this] { go_to(Name::play); });
-    connect(&services.host, &services::MatchHost::ended, this, &Places::count_game_for_path);
+    connect(&services.host, &services::MatchHost::ended, this,
+            [&context] { count_stage_game(context); });
     connect(&services.notices, &services::Notices::told, this, [this](const Card& card) {
         if (!current().notify(card)) {
             play_->notify(card);
@@ -101,42 +97,11 @@ void Places::open_path(const learn::PathEvent& event) {
     context_->services.path().send(event);
 }
 
-/// One that is under way is not thrown over for another.
-void Places::play_stage_game(int level) {
-    const play::Match& match = context_->match();
-    if (match.is_in_progress() && is_a_game_for_the_path(match) && match.seating().level == level) {
-        go_to(Name::play);
-    } else {
-        start_coached_game(*context_, level);
-    }
-}
-
-void Places::count_game_for_path() {
-    const play::Match& match = context_->match();
-    const play::Seating& seating = match.seating();
-    const Game& game = match.game();
-    if (!is_a_game_for_the_path(match) || game.tree.size() <= 4) {
-        return;
-    }
-    services::PathHost& host = context_->services.path();
-    const path::Progress before = host.course().progress();
-    const double if_decided = game.result == win_for(seating.first_player) ? 1 : 0;
-    host.send(
-        learn::event::GameEnded{seating.level, game.result == Result::draw ? 0.5 : if_decided});
-    if (before != host.course().progress()) {
-        const Card card{Card::Tone::advice,
-                        host.course().sheet().value().heading,
-                        {},
-                        {ShellButton::go_to_path}};
-        context_->services.notices.post(
-            {card, stage_topic, [this] { open_path(input::Cancel{}); }});
-    }
-}
-
 void Places::open_todays_lesson(const QString& id) {
     const std::string name = id.toStdString();
     const bool is_unit = name.starts_with(schedule::unit_prefix);
-    is_unit ? open_path(learn::event::TakeUp{name.substr(schedule::unit_prefix.size())})
+    is_unit ? open_path(learn::event::TakeUp{.id = name.substr(schedule::unit_prefix.size()),
+                                             .is_detour = true})
             : open_lesson(id);
     const Card card{Card::Tone::advice,
                     phrase("Today", "Today's lesson"),
@@ -254,7 +219,8 @@ PathPanel& Places::path() {
         path_ = new PathPanel(host, context_->board);
         adopt(path_, &host);
         connect(path_, &PathPanel::guide_wanted, this, &Places::open_guide);
-        connect(path_, &PathPanel::stage_game_wanted, this, &Places::play_stage_game);
+        connect(path_, &PathPanel::stage_game_wanted, this,
+                [this](int level) { play_stage_game(*context_, level); });
     }
     return *path_;
 }
@@ -348,6 +314,7 @@ void Places::adopt(Place* place, const services::ActivityHost* host) {
 
 void Places::show_place(Name name, Place& place) {
     if (std::exchange(name_, name) != name) {
+        emit moved_to(name);
         board().cancel();
         if (MoveBox* box = place.move_box()) {
             box->clear();
@@ -360,7 +327,7 @@ void Places::show_place(Name name, Place& place) {
         context_->services.notices.withdraw(lesson_topic);
     }
     if (name != Name::play || !context_->match().is_over()) {
-        context_->services.notices.withdraw(stage_topic);
+        context_->services.notices.withdraw(stage_game_topic);
     }
     context_->opener.keep_positions_out_of_play(place.takes_positions());
     setCurrentWidget(&place);
@@ -369,8 +336,14 @@ void Places::show_place(Name name, Place& place) {
     updateGeometry();
     parentWidget()->layout()->activate(); // Or the board would first be given another size.
     context_->board.setVisible(!fills_window);
-    context_->board.setFocusProxy(place.move_box());
-    fills_window ? place.setFocus() : context_->board.setFocus();
+    context_->board.set_move_box(place.move_box());
+    MoveBox* box = place.move_box();
+    if (fills_window) {
+        place.setFocus();
+    } else {
+        (box != nullptr && box->isVisibleTo(&place) ? static_cast<QWidget&>(*box) : context_->board)
+            .setFocus();
+    }
     for (Place* each : findChildren<Place*>(Qt::FindDirectChildrenOnly)) {
         each->set_in_view(each == &place);
     }

@@ -65,6 +65,7 @@ public:
 
 signals:
     void changed();
+    void moved_to(champion::ui::Places::Name name);
     void board_added(champion::ui::BoardWidget* board);
     void sounded(champion::Sound sound);
 
@@ -74,8 +75,6 @@ private:
     AnalysePanel& analyse();
     GamesPanel& games();
     void open_todays_lesson(const QString& id);
-    void play_stage_game(int level);
-    void count_game_for_path();
     void list_games(const games::Search& search);
     bool needs_the_processor() const;
     bool is_saving_notes() const;

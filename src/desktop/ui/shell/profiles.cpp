@@ -50,6 +50,7 @@ private:
     void refresh() {
         setAccessibleName(
             tr("Profile: %1").arg(translated(profiles_.name_of(profiles_.current()))));
+        setAccessibleDescription(tr("Change the profile")); // Or the tool tip's markup is read out.
         setToolTip("<qt>" + accessibleName().toHtmlEscaped());
         update();
     }

@@ -175,7 +175,9 @@ Behaviour OpeningsPage::main_action() const {
     if (training().repertoires[trainer().side()].is_empty()) {
         return {.run = [this] { pop_up_menu(); }, .label = [] { return tr("Add lines…"); }};
     }
-    return {.run = sender_of(train::event::Drill{}), .label = [] { return tr("Drill"); }};
+    return {.run = sender_of(train::event::Drill{}), .label = [this] {
+                return trainer().line().moves().empty() ? tr("Drill") : tr("Drill from here");
+            }};
 }
 
 } // namespace champion::ui

@@ -24,7 +24,7 @@ PuzzlePage::PuzzlePage(services::TrainHost& host, const CommandBar& commands)
         menu_->addItem(translated(name_of(motif)));
     }
     menu_->setObjectName("themes");
-    menu_->setAccessibleName(tr("Theme"));
+    name_combo_box(*menu_, tr("Theme"));
     menu_->setFocusPolicy(Qt::TabFocus);
     menu_->setMaxVisibleItems(18);
     menu_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

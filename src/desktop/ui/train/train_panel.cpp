@@ -74,8 +74,13 @@ QWidget* TrainPanel::make_step_row() {
 
 PlaceView TrainPanel::view() const {
     const train::Trainer& trainer = host_.trainer();
+    std::optional<Card> card = trainer.card();
+    if (card && !trainer.title().empty() &&
+        card->tone == Card::Tone::plain) { // For whoever listens.
+        card->heading = phrase("Train", "%1 · %2").with(trainer.title(), card->heading);
+    }
     return {trainer.board_state(), trainer.seen_by(), trainer.line(), trainer.promotion_square(),
-            trainer.card()};
+            card};
 }
 
 void TrainPanel::refresh() {
@@ -128,8 +133,8 @@ void TrainPanel::show_step() {
 }
 
 Behaviour TrainPanel::main_action(std::optional<Card>& card) const {
-    for (const TrainButton button :
-         {TrainButton::find_better, TrainButton::back, TrainButton::stop, TrainButton::next}) {
+    for (const TrainButton button : {TrainButton::find_better, TrainButton::back, TrainButton::stop,
+                                     TrainButton::next, TrainButton::skip}) {
         if (card && std::erase(card->buttons, button) > 0) {
             return {.run = [this, button] { host_.send(Button(button)); },
                     .label = [button] { return translated(label_of(button)); }};

@@ -2,6 +2,7 @@
 
 #include "desktop/help/tinted_icon.h"
 
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QEvent>
 #include <QStyle>
@@ -82,7 +83,9 @@ void set_obstacle(QWidget& control, const QString& why) {
     if (control.findChild<QObject*>("excuse", Qt::FindDirectChildrenOnly) == nullptr) {
         new Excuse(control);
     }
-    control.setAccessibleDescription(why);
+    if (control.accessibleDescription() != why) { // Each change is an event for a screen reader.
+        control.setAccessibleDescription(why);
+    }
     control.setEnabled(why.isEmpty());
 }
 
@@ -117,6 +120,17 @@ Segments::Segments(const QStringList& labels, const char* look) {
             emit changed();
         }
     });
+}
+
+void Segments::describe(const QString& caption) {
+    for (QAbstractButton* button : group_.buttons()) {
+        button->setAccessibleDescription(caption);
+    }
+}
+
+void name_combo_box(QComboBox& box, const QString& name) {
+    box.setAccessibleName(name);
+    box.setAccessibleDescription(name);
 }
 
 QVBoxLayout* lay_out_dialog(QDialog& dialog, const QString& title) {

@@ -10,6 +10,8 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+class QComboBox;
+
 namespace champion::ui {
 
 /// Its text is never taken for HTML, whatever a player is called.
@@ -45,6 +47,9 @@ class Segments : public QWidget {
 public:
     explicit Segments(const QStringList& labels, const char* look = "tight");
 
+    /// Tells a screen reader what is being chosen, where the labels alone do not.
+    void describe(const QString& caption);
+
     int chosen() const { return group_.checkedId(); }
     void choose(int index) { group_.button(index)->setChecked(true); }
 
@@ -60,5 +65,8 @@ QVBoxLayout* lay_out_dialog(QDialog& dialog, const QString& title);
 
 /// Ends a dialog with Cancel and a button that accepts it, which is returned.
 QPushButton* add_dialog_buttons(QDialog& dialog, const QString& accept, bool with_cancel = true);
+
+/// On Linux, Qt gives a screen reader the chosen item in place of the name.
+void name_combo_box(QComboBox& box, const QString& name);
 
 } // namespace champion::ui

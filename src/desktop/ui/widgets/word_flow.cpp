@@ -21,10 +21,14 @@ qsizetype MeasuredFont::letters_within(const QString& word, int width) const {
     return letters < word.size() && word[letters].isLowSurrogate() ? letters + 1 : letters;
 }
 
-QRect WordFlow::place(int width) {
+void WordFlow::make_room(int width) {
     if (pen_ > left_ && pen_ + width > right_) {
         break_line();
     }
+}
+
+QRect WordFlow::place(int width) {
+    make_room(width);
     pen_ += width;
     return {pen_ - width, top_, width, line_height_};
 }

@@ -31,6 +31,9 @@ public:
 
     /// Where the next word goes, which may be at the start of a new line.
     QRect place(int width);
+
+    /// Begins a new line unless that much fits on this one.
+    void make_room(int width);
     void break_line(int gap = 0);
 
     int room() const { return right_ - left_; }

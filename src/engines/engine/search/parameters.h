@@ -129,6 +129,9 @@ struct Parameters {
 
     // Time
     static constexpr int moves_of_overhead = 4; // A busy machine is late for several in a row.
+    static constexpr int least_part_of_move_time = 10; // A tenth is left, whatever the overhead.
+    // Within the reserve a move costs so little that an increment fills the clock up again.
+    static constexpr int least_part_of_clock = 50;
     static constexpr unsigned nodes_before_any_stop = 256;
     static constexpr double moves_left_with_increment = 21;
     static constexpr double moves_left_without_increment = 32;

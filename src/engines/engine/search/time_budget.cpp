@@ -7,15 +7,9 @@
 namespace champion::engine {
 namespace {
 
-/// Something is left of even a very short time.
-Duration less_overhead(Duration time, Duration overhead) {
-    return std::max(time - overhead, time / 10);
-}
-
-/// What may be spent of a clock. Within the reserve it is so little that an increment outruns it,
-/// and the clock fills up again.
-Duration less_reserve(Duration clock, Duration overhead) {
-    return std::max(clock - overhead * Parameters::moves_of_overhead, clock / 50);
+/// What is left after a reserve, but never less than one part in so many.
+Duration usable_time(Duration time, Duration reserve, int least_part) {
+    return std::max(time - reserve, time / least_part);
 }
 
 } // namespace
@@ -25,14 +19,15 @@ TimeBudget::TimeBudget(const analysis::Limits& limits, Color turn, Duration over
         return;
     }
     if (limits.move_time) {
-        hard_ = less_overhead(*limits.move_time, overhead);
+        hard_ = usable_time(*limits.move_time, overhead, Parameters::least_part_of_move_time);
     }
     // A clock for the other side alone is a mistake, but it does show that time is short.
     const auto clock = limits.time[turn] ? limits.time[turn] : limits.time[~turn];
     if (!clock) {
         return;
     }
-    const double usable = in_seconds(less_reserve(*clock, overhead));
+    const double usable = in_seconds(usable_time(*clock, overhead * Parameters::moves_of_overhead,
+                                                 Parameters::least_part_of_clock));
     const double increment = in_seconds(limits.increment[turn]);
     double moves_left = increment > 0 ? Parameters::moves_left_with_increment
                                       : Parameters::moves_left_without_increment;

@@ -82,8 +82,10 @@ Reason omission_of_gain(const Case& studied, MaterialGain won) {
     } else if (story.text.empty()) {
         story.text = phrase("Coach", "That wins material.");
     }
+    const Message prize = outcome_of(story, best, best.start());
     return omission(studied, std::move(story),
-                    phrase("Coach", "This misses a chance to win material."));
+                    prize.empty() ? phrase("Coach", "This misses a chance to win material.")
+                                  : phrase("Coach", "This misses a chance to win %1.").with(prize));
 }
 
 } // namespace

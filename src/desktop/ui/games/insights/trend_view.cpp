@@ -8,7 +8,7 @@
 namespace champion::ui {
 
 TrendView::TrendView() : menu_(new QComboBox), meaning_(plain_label({}, Type::small)) {
-    menu_->setAccessibleName(tr("What the chart shows"));
+    name_combo_box(*menu_, tr("What the chart shows"));
     menu_->setProperty("small", true);
     menu_->setFocusPolicy(Qt::TabFocus);
     menu_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
