@@ -23,9 +23,10 @@ target_link_libraries(champion-chess PRIVATE window_resources)
 
 install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::OpenGL Qt6::PrintSupport Qt6::Svg Qt6::Widgets
     RUNTIME DESTINATION .)
-install(FILES $<TARGET_FILE:Qt6::QWindowsIntegrationPlugin> DESTINATION platforms)
-install(FILES $<TARGET_FILE:Qt6::QSvgPlugin> DESTINATION imageformats)
-install(FILES $<TARGET_FILE:Qt6::QSvgIconPlugin> DESTINATION iconengines)
+set(plugins ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS})
+install(FILES ${plugins}/platforms/qwindows.dll DESTINATION platforms)
+install(FILES ${plugins}/imageformats/qjpeg.dll ${plugins}/imageformats/qsvg.dll DESTINATION imageformats)
+install(FILES ${plugins}/iconengines/qsvgicon.dll DESTINATION iconengines)
 foreach(name libgcc_s_seh-1 libstdc++-6 libwinpthread-1 zlib1)
     execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${name}.dll
         OUTPUT_VARIABLE library OUTPUT_STRIP_TRAILING_WHITESPACE)

@@ -133,8 +133,8 @@ def measure_idle(program: str, screen: str) -> None:
             before = processor_seconds(processes)
             time.sleep(seconds)
             share = (processor_seconds(processes) - before) / seconds
-            memory = resident_megabytes(processes)
-            print(f"waiting in {view}: {share:.2%} of a core, {memory:.0f} MB in {len(processes)} processes")
+            window, engines = resident_megabytes(processes[:1]), resident_megabytes(processes[1:])
+            print(f"waiting in {view}: {share:.2%} of a core, {window:.0f} MB, and {engines:.0f} MB in its engine")
 
 
 def main() -> int:

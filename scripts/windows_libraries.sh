@@ -16,12 +16,13 @@ apt_options=(-qq -o Dir::Etc::SourceList="$apt_state/sources.list" -o Dir::Etc::
 
 # build_libraries SOURCE...
 build_libraries() {
+    local source
     mkdir -p "$apt_state/lists/partial" "$prefix"/{bin,include,lib,licences,built}
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
         'Created-By: Packages' 'Origin: Debian' | sort -u >"$apt_state/sources.list"
     apt-get "${apt_options[@]}" update
-    for name in "$@"; do
-        build_library "$name"
+    for source in "$@"; do
+        build_library "$source"
     done
 }
 

@@ -22,7 +22,8 @@ function(champion_tests path)
         set(main GTest::gtest_main)
     endif()
     champion_program(${folder}-tests ${path} ${tests_USES} support ${main})
-    target_compile_options(${folder}-tests PRIVATE $<$<CONFIG:Release,Checked>:-O0>)
+    target_compile_options(${folder}-tests PRIVATE $<$<CONFIG:Release,Checked>:-O0>
+        $<$<PLATFORM_ID:Windows>:-Wa,-mbig-obj>) # With nothing inlined there are too many sections.
     set_target_properties(${folder}-tests PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     if(tests_KEYBOARD)

@@ -53,7 +53,7 @@ Expected<arena::Entry> entry_for(const MatchCall& call, int side) {
     if (!program) {
         return failure(phrase("Command", "There is no program “%1”.").with(entry.command.front()));
     }
-    entry.command.front() = *program;
+    entry.command.front() = program->string();
     for (const auto* options : {&call.shared_options, &call.own_options[side]}) {
         for (const std::string& option : *options) {
             const std::size_t equals = option.find('=');

@@ -5,7 +5,7 @@
 ;   ICON       the icon
 ;   OUTPUT     the installer to write
 
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

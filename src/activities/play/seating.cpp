@@ -8,7 +8,7 @@ namespace champion::play {
 namespace {
 
 std::string program_name(const std::string& path) {
-    return path.substr(path.rfind('/') + 1);
+    return path.substr(path.find_last_of("/\\") + 1);
 }
 
 } // namespace

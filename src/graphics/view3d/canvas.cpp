@@ -9,11 +9,11 @@ namespace champion::view3d {
 namespace {
 
 /// Larger areas are rendered in tiles, so that memory does not grow with the window.
-constexpr int framebuffer_side = 1024;
+constexpr int framebuffer_side = 512;
 
 /// Sets each of `count` pixels to the mean of its block of samples. The four channels are spread
 /// over a 64-bit word, to be summed and scaled together.
-void average_row(const QRgb* first, int samples, int count, QRgb* pixels) {
+void average_row(const QRgb* first, int stride, int samples, int count, QRgb* pixels) {
     constexpr std::uint64_t channels = 0x00ff00ff00ff00ff;
     constexpr std::uint64_t even_channels = 0x0000ffff0000ffff;
     constexpr std::uint64_t halves = 0x0000800000008000;
@@ -22,7 +22,7 @@ void average_row(const QRgb* first, int samples, int count, QRgb* pixels) {
         std::uint64_t sum = 0;
         for (int y = 0; y < samples; ++y) {
             for (int x = 0; x < samples; ++x) {
-                const std::uint64_t sample = first[(y * count + pixel) * samples + x];
+                const std::uint64_t sample = first[y * stride + pixel * samples + x];
                 sum += (sample | sample << 24) & channels;
             }
         }
@@ -32,6 +32,27 @@ void average_row(const QRgb* first, int samples, int count, QRgb* pixels) {
         pixels[pixel] = static_cast<QRgb>(mean | mean >> 24);
     }
 }
+
+/// Hands out places in the framebuffer, in rows.
+class Packer {
+public:
+    std::optional<QRect> place(QSize size) {
+        if (corner_.x() + size.width() > framebuffer_side) {
+            corner_ = {0, bottom_};
+        }
+        if (corner_.y() + size.height() > framebuffer_side) {
+            return std::nullopt;
+        }
+        const QRect slot(corner_, size);
+        corner_.rx() += size.width();
+        bottom_ = std::max(bottom_, slot.bottom() + 1);
+        return slot;
+    }
+
+private:
+    QPoint corner_;
+    int bottom_ = 0;
+};
 
 } // namespace
 
@@ -68,51 +89,66 @@ bool Canvas::make_current() {
     return QOpenGLContext::currentContext() == &context_ || context_.makeCurrent(&surface_);
 }
 
-Sprite Canvas::render(const QRect& area, int samples, const Drawing& draw) {
-    if (!make_current()) {
-        return {};
+std::vector<Sprite> Canvas::render(std::span<const Order> orders, int samples) {
+    std::vector<Sprite> sprites(orders.size());
+    if (orders.empty() || !make_current()) {
+        return sprites;
     }
     framebuffer_->bind();
-    Sprite sprite{QImage(area.size(), QImage::Format_ARGB32_Premultiplied), area.topLeft()};
     const int side = framebuffer_side / samples;
-    for (int top = area.top(); top <= area.bottom(); top += side) {
-        for (int left = area.left(); left <= area.right(); left += side) {
-            const QRect tile = QRect(left, top, side, side) & area;
-            render_tile(tile, samples, draw);
-            read_tile(tile, samples, sprite);
+    Packer packer;
+    std::vector<Tile> tiles;
+    for (std::size_t index = 0; index < orders.size(); ++index) {
+        const auto& [area, draw] = orders[index];
+        sprites[index] = {QImage(area.size(), QImage::Format_ARGB32_Premultiplied), area.topLeft()};
+        for (int top = area.top(); top <= area.bottom(); top += side) {
+            for (int left = area.left(); left <= area.right(); left += side) {
+                const QRect part = QRect(left, top, side, side) & area;
+                auto slot = packer.place(part.size() * samples);
+                if (!slot) {
+                    render_tiles(std::exchange(tiles, {}), samples);
+                    slot = (packer = {}).place(part.size() * samples);
+                }
+                tiles.push_back({&sprites[index], &draw, part, *slot});
+            }
         }
     }
-    return sprite;
+    render_tiles(tiles, samples);
+    return sprites;
 }
 
-void Canvas::render_tile(const QRect& tile, int samples, const Drawing& draw) {
+void Canvas::render_tiles(std::span<const Tile> tiles, int samples) {
+    QRect used;
+    for (const Tile& tile : tiles) {
+        used |= tile.slot;
+    }
     QOpenGLFunctions& gl = *context_.functions();
-    const QSize size = tile.size() * samples;
-    gl.glViewport(0, 0, size.width(), size.height());
-    gl.glScissor(0, 0, size.width(), size.height());
-    gl.glEnable(GL_SCISSOR_TEST);
+    gl.glDisable(GL_SCISSOR_TEST); // A software driver has a quick way to clear everything.
     gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    for (const auto& [sprite, draw, area, slot] : tiles) {
+        gl.glViewport(slot.x(), slot.y(), slot.width(), slot.height());
+        // The picture is rendered upside down, which reads back in a QImage's order of rows.
+        const glm::vec2 low(area.left(), area.top());
+        const glm::vec2 high = low + glm::vec2(area.width(), area.height());
+        (*draw)(glm::ortho(low.x, high.x, low.y, high.y, 1.0f, -1.0f));
+    }
 
-    // The picture is rendered upside down, which reads back in a QImage's order of rows.
-    const glm::vec2 low(tile.left(), tile.top());
-    const glm::vec2 high = low + glm::vec2(tile.width(), tile.height());
-    draw(glm::ortho(low.x, high.x, low.y, high.y, 1.0f, -1.0f));
-}
-
-void Canvas::read_tile(const QRect& tile, int samples, Sprite& sprite) {
-    const QSize size = tile.size() * samples;
-    const std::ptrdiff_t stride = size.width();
-    readback_.resize(std::max<std::size_t>(readback_.size(), stride * size.height()));
-    context_.functions()->glReadPixels(0, 0, size.width(), size.height(), GL_BGRA,
-                                       GL_UNSIGNED_INT_8_8_8_8_REV, readback_.data());
-    const QPoint offset = tile.topLeft() - sprite.corner;
-    for (int y = 0; y < tile.height(); ++y) {
-        const QRgb* first = &readback_[stride * y * samples];
-        QRgb* pixels = reinterpret_cast<QRgb*>(sprite.image.scanLine(offset.y() + y)) + offset.x();
-        if (samples == 1) {
-            std::copy_n(first, tile.width(), pixels);
-        } else {
-            average_row(first, samples, tile.width(), pixels);
+    const int stride = used.width();
+    readback_.resize(
+        std::max<std::size_t>(readback_.size(), std::size_t{1} * stride * used.height()));
+    gl.glReadPixels(0, 0, stride, used.height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
+                    readback_.data());
+    for (const auto& [sprite, draw, area, slot] : tiles) {
+        const QPoint offset = area.topLeft() - sprite->corner;
+        for (int y = 0; y < area.height(); ++y) {
+            const QRgb* first = &readback_[(slot.y() + y * samples) * stride + slot.x()];
+            QRgb* pixels =
+                reinterpret_cast<QRgb*>(sprite->image.scanLine(offset.y() + y)) + offset.x();
+            if (samples == 1) {
+                std::copy_n(first, area.width(), pixels);
+            } else {
+                average_row(first, stride, samples, area.width(), pixels);
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-// An OpenGL context with no window, which renders any rectangle of the view into a sprite.
+// An OpenGL context with no window, which renders rectangles of the view into sprites.
 #pragma once
 
 #include "graphics/view3d/sprite.h"
@@ -9,6 +9,7 @@
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
 #include <functional>
+#include <span>
 
 namespace champion::view3d {
 
@@ -18,6 +19,11 @@ public:
     /// premultiplied by its alpha.
     using Drawing = std::function<void(const glm::mat4& lens)>;
 
+    struct Order {
+        QRect area; ///< Of the view.
+        Drawing draw;
+    };
+
     /// Null where there is no OpenGL 3.3. Otherwise its context is left current.
     static std::unique_ptr<Canvas> create();
 
@@ -26,12 +32,22 @@ public:
 
     bool make_current();
 
-    /// Each pixel is the mean of `samples` by `samples` points.
-    Sprite render(const QRect& area, int samples, const Drawing& draw);
+    /// A sprite for each order. Each pixel is the mean of `samples` by `samples` points.
+    ///
+    /// With no GPU, to wait for a picture costs as much as to draw a piece. So as many as fit are
+    /// drawn side by side, and fetched together.
+    std::vector<Sprite> render(std::span<const Order> orders, int samples);
 
 private:
-    void render_tile(const QRect& tile, int samples, const Drawing& draw);
-    void read_tile(const QRect& tile, int samples, Sprite& sprite);
+    /// A part of a sprite, and where it is drawn in the framebuffer.
+    struct Tile {
+        Sprite* sprite;
+        const Drawing* draw;
+        QRect area;
+        QRect slot;
+    };
+
+    void render_tiles(std::span<const Tile> tiles, int samples);
 
     QOffscreenSurface surface_;
     QOpenGLContext context_;

@@ -6,6 +6,9 @@
 
 #include <glm/gtx/transform.hpp>
 
+#include <QOpenGLContext>
+#include <utility>
+
 namespace champion::view3d {
 namespace {
 
@@ -95,6 +98,13 @@ Shader& Props::board_shader(bool plain) {
 
 Shader& Props::shadow_shader() {
     return shader(shaders::shadow_vertex, shaders::shadow_fragment, "USUAL");
+}
+
+void Props::release_compiler() {
+    if (std::exchange(shaders_at_release_, shaders_.size()) != shaders_.size() &&
+        QOpenGLContext::currentContext()->hasExtension("GL_ARB_ES2_compatibility")) {
+        gl().glReleaseShaderCompiler();
+    }
 }
 
 Shader& Props::shader(const char* vertex_source, const char* fragment_source, const char* variant) {

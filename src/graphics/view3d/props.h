@@ -46,6 +46,9 @@ public:
     Shader& board_shader(bool plain);
     Shader& shadow_shader();
 
+    /// Lets the driver free its compiler's tables, if they have been used since the last call.
+    void release_compiler();
+
 private:
     Shader& shader(const char* vertex_source, const char* fragment_source, const char* variant);
 
@@ -54,6 +57,7 @@ private:
     std::map<shapes::Grain, Texture> grains_;
     std::optional<Furniture> study_;
     std::map<std::pair<const char*, std::string_view>, Shader> shaders_;
+    std::size_t shaders_at_release_ = 0;
 };
 
 } // namespace champion::view3d

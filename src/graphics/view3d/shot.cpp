@@ -123,11 +123,19 @@ void Shot::lay_out_pieces(const board::Scene& scene, std::vector<Layer>& layers)
     constexpr float faded = 0.45f;
     const std::vector<Actor> actors = actors_of(scene, camera_, *studio_->theme().board);
     const std::vector<RestingPiece> kept_alive = std::exchange(resting_, {});
+    std::vector<Pose> poses(actors.size());
+    std::ranges::transform(actors, poses.begin(), &Actor::pose);
+    const auto figures = pieces_.get_all(
+        poses, [this](const auto& missing) { return studio_->pieces(camera_, detail_, missing); });
+    const auto grounds =
+        grounds_.get_all(is_plain() ? std::vector<Pose>() : poses, [this](const auto& missing) {
+            return studio_->grounds(camera_, detail_, missing);
+        });
     std::vector<Layer> pieces;
-    for (const Actor& actor : actors) {
+    for (std::size_t index = 0; index < actors.size(); ++index) {
+        const Actor& actor = actors[index];
         const Pose& pose = actor.pose;
-        Layer piece{pieces_.get(pose, [&] { return studio_->piece(camera_, detail_, pose); }),
-                    actor.opacity};
+        Layer piece{figures[index], actor.opacity};
         if (actor.square) {
             resting_.push_back({*actor.square, piece.sprite});
             if (scene.looked_at && scene.looked_at != actor.square &&
@@ -136,9 +144,7 @@ void Shot::lay_out_pieces(const board::Scene& scene, std::vector<Layer>& layers)
             }
         }
         if (!is_plain()) {
-            layers.push_back(
-                {grounds_.get(pose, [&] { return studio_->ground(camera_, detail_, pose); }),
-                 piece.opacity * piece.opacity});
+            layers.push_back({grounds[index], piece.opacity * piece.opacity});
         } else if (piece.opacity < 1) {
             const Sprite& solid = *piece.sprite;
             piece = {ghosts_.get(

@@ -82,6 +82,7 @@ QRegion SolidView::show(const board::Scene& scene) {
 
     std::vector<Layer> layers{{background}};
     shot->lay_out(scene, layers);
+    studio.tidy_up();
     QRegion changed;
     for (const QRect& rect : collage.arrange(std::move(layers))) {
         changed += rescaled(rect, 1 / pixel_ratio_);
@@ -120,7 +121,7 @@ QImage SolidView::portrait(Piece piece, int pixels) {
     // Pieces keep their sizes beside a queen, as they are offered when a pawn promotes.
     const float height = std::max(studio.height_of(piece.role()), studio.height_of(Role::queen));
     const Camera camera = Camera::close_up(height, pixels);
-    const Sprite sprite = studio.piece(camera, Detail::fine, {piece});
+    const Sprite sprite = studio.pieces(camera, Detail::fine, std::array{Pose{piece}}).front();
     return sprite.image.copy(camera.view().translated(-sprite.corner));
 }
 

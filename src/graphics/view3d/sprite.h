@@ -26,14 +26,25 @@ template <typename Subject>
 class SpriteCache {
 public:
     SharedSprite get(const Subject& subject, const auto& make) {
+        return get_all({subject}, [&](const auto& /*missing*/) { return std::vector{make()}; })[0];
+    }
+
+    /// `make` is given all the subjects that have no sprite, and makes one for each.
+    std::vector<SharedSprite> get_all(const std::vector<Subject>& subjects, const auto& make) {
         std::erase_if(entries_, [](const Entry& entry) { return entry.sprite.expired(); });
-        const auto found = std::ranges::find(entries_, subject, &Entry::subject);
-        if (found != entries_.end()) {
-            return found->sprite.lock();
+        std::vector<Subject> missing;
+        std::ranges::copy_if(subjects, std::back_inserter(missing),
+                             [this](const Subject& subject) { return !find(subject); });
+        std::vector<SharedSprite> made;
+        for (Sprite& sprite : missing.empty() ? std::vector<Sprite>() : make(missing)) {
+            made.push_back(std::make_shared<const Sprite>(std::move(sprite)));
+            entries_.push_back({missing[made.size() - 1], made.back()});
         }
-        auto sprite = std::make_shared<const Sprite>(make());
-        entries_.push_back({subject, sprite});
-        return sprite;
+        std::vector<SharedSprite> sprites;
+        for (const Subject& subject : subjects) {
+            sprites.push_back(find(subject));
+        }
+        return sprites;
     }
 
 private:
@@ -41,6 +52,11 @@ private:
         Subject subject;
         std::weak_ptr<const Sprite> sprite;
     };
+
+    SharedSprite find(const Subject& subject) const {
+        const auto found = std::ranges::find(entries_, subject, &Entry::subject);
+        return found != entries_.end() ? found->sprite.lock() : nullptr;
+    }
 
     std::vector<Entry> entries_;
 };

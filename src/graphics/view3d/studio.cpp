@@ -68,20 +68,20 @@ Sprite Studio::board(const Camera& camera, Detail detail) {
         theme_.in_study ? camera.view()
                         : camera.area_of(unit_corners, shadow.placing) |
                               camera.area_of(unit_corners, glm::translate(-fall) * shadow.placing);
-    return canvas_->render(area, detail == Detail::fine && !theme_.plain ? 2 : 1,
-                           [&](const glm::mat4& lens) {
-                               const glm::mat4 projection = lens * camera.projection();
-                               prepare_for_solids(false);
-                               draw_timber(projection, camera.turntable(), slab.mesh, design.grain);
-                               if (theme_.in_study) {
-                                   draw_study(projection,
-                                              glm::translate(glm::vec3(0, 0, -design.thickness())) *
-                                                  camera.turntable(),
-                                              shadow);
-                               } else if (!theme_.plain) {
-                                   draw_shadow(projection, shadow, 1);
-                               }
-                           });
+    const auto draw = [&](const glm::mat4& lens) {
+        const glm::mat4 projection = lens * camera.projection();
+        prepare_for_solids(false);
+        draw_timber(projection, camera.turntable(), slab.mesh, design.grain);
+        if (theme_.in_study) {
+            draw_study(projection,
+                       glm::translate(glm::vec3(0, 0, -design.thickness())) * camera.turntable(),
+                       shadow);
+        } else if (!theme_.plain) {
+            draw_shadow(projection, shadow, 1);
+        }
+    };
+    const std::array order{Canvas::Order{area, draw}};
+    return canvas_->render(order, detail == Detail::fine && !theme_.plain ? 2 : 1).front();
 }
 
 void Studio::draw_timber(const glm::mat4& projection, const glm::mat4& placing, const GpuMesh& mesh,
@@ -107,24 +107,57 @@ void Studio::draw_study(const glm::mat4& projection, const glm::mat4& placing,
     draw_timber(projection, placing, study.room, shapes::Grain::wood);
 }
 
-Sprite Studio::piece(const Camera& camera, Detail detail, const Pose& pose) {
-    const QRect area = camera.area_of(figure(pose.piece.role()).points, placing_of(pose));
-    Sprite sprite =
-        canvas_->render(area, piece_samples(camera, detail),
-                        [&](const glm::mat4& lens) { draw_piece(camera, lens, pose, detail, 0); });
-    if (theme_.plain) {
-        namespace plain = view::plain;
-        const bool is_white = pose.piece.color() == Color::white;
-        sprite.image = plain::outlined(plain::piece_in_two_tones(sprite.image, pose.piece.color()),
-                                       is_white ? plain::white_outline : plain::black_outline,
-                                       1 + camera.view().height() / (is_white ? 600 : 1200));
-    } else if (detail == Detail::fine) {
-        draw_edging(sprite.image, pose.piece.color(), 1 + camera.view().height() / 1300);
+std::vector<Sprite> Studio::pieces(const Camera& camera, Detail detail,
+                                   std::span<const Pose> poses) {
+    std::vector<Canvas::Order> orders;
+    for (const Pose& pose : poses) {
+        orders.push_back(
+            {camera.area_of(figure(pose.piece.role()).points, placing_of(pose)),
+             [&](const glm::mat4& lens) { draw_piece(camera, lens, pose, detail, 0); }});
     }
-    return sprite;
+    std::vector<Sprite> sprites = render(orders, piece_samples(camera, detail), detail);
+    for (std::size_t index = 0; index < poses.size(); ++index) {
+        finish_piece(sprites[index].image, poses[index].piece.color(), camera, detail);
+    }
+    return sprites;
 }
 
-Sprite Studio::ground(const Camera& camera, Detail detail, const Pose& pose) {
+/// Where a sprite is drawn bears on its rounding. At rest each is drawn alone, so that a picture is
+/// the same however it was reached.
+std::vector<Sprite> Studio::render(std::span<const Canvas::Order> orders, int samples,
+                                   Detail detail) {
+    if (detail == Detail::coarse) {
+        return canvas_->render(orders, samples);
+    }
+    std::vector<Sprite> sprites;
+    for (const Canvas::Order& order : orders) {
+        sprites.push_back(canvas_->render({&order, 1}, samples).front());
+    }
+    return sprites;
+}
+
+void Studio::finish_piece(QImage& image, Color color, const Camera& camera, Detail detail) const {
+    if (theme_.plain) {
+        namespace plain = view::plain;
+        const bool is_white = color == Color::white;
+        image = plain::outlined(plain::piece_in_two_tones(image, color),
+                                is_white ? plain::white_outline : plain::black_outline,
+                                1 + camera.view().height() / (is_white ? 600 : 1200));
+    } else if (detail == Detail::fine) {
+        draw_edging(image, color, 1 + camera.view().height() / 1300);
+    }
+}
+
+std::vector<Sprite> Studio::grounds(const Camera& camera, Detail detail,
+                                    std::span<const Pose> poses) {
+    std::vector<Canvas::Order> orders;
+    for (const Pose& pose : poses) {
+        orders.push_back(ground(camera, detail, pose));
+    }
+    return render(orders, 1, detail);
+}
+
+Canvas::Order Studio::ground(const Camera& camera, Detail detail, const Pose& pose) {
     const Figure& caster = figure(pose.piece.role());
     const float lift = std::max(pose.foot.z, 0.0f);
     Decal shadow = caster.shadows[pose.piece.color()];
@@ -136,13 +169,19 @@ Sprite Studio::ground(const Camera& camera, Detail detail, const Pose& pose) {
     if (reflected) {
         area |= camera.area_of(caster.points, glm::scale(glm::vec3(1, 1, -1)) * placing_of(pose));
     }
-    return canvas_->render(area, 1, [&](const glm::mat4& lens) {
-        if (reflected) {
-            draw_piece(camera, lens, pose, Detail::coarse, theme_.board->polish);
-        }
-        gl().glDisable(GL_DEPTH_TEST);
-        draw_shadow(lens * camera.projection(), shadow, 1 / (1 + 1.5f * lift));
-    });
+    return {area, [=, this, &camera](const glm::mat4& lens) {
+                if (reflected) {
+                    draw_piece(camera, lens, pose, Detail::coarse, theme_.board->polish);
+                }
+                gl().glDisable(GL_DEPTH_TEST);
+                draw_shadow(lens * camera.projection(), shadow, 1 / (1 + 1.5f * lift));
+            }};
+}
+
+void Studio::tidy_up() {
+    if (canvas_->make_current()) {
+        props_.release_compiler();
+    }
 }
 
 glm::mat4 Studio::placing_of(const Pose& pose) {

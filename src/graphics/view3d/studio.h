@@ -33,13 +33,19 @@ public:
     /// With its shadow on the table, and any furniture around it.
     Sprite board(const Camera& camera, Detail detail);
 
-    Sprite piece(const Camera& camera, Detail detail, const Pose& pose);
+    std::vector<Sprite> pieces(const Camera& camera, Detail detail, std::span<const Pose> poses);
 
-    /// The piece's shadow and, in fine detail, its reflection.
-    Sprite ground(const Camera& camera, Detail detail, const Pose& pose);
+    /// Each piece's shadow and, in fine detail, its reflection.
+    std::vector<Sprite> grounds(const Camera& camera, Detail detail, std::span<const Pose> poses);
+
+    /// For when a whole scene has been drawn, and so has every shader that it needs.
+    void tidy_up();
 
 private:
     const Figure& figure(Role role);
+    std::vector<Sprite> render(std::span<const Canvas::Order> orders, int samples, Detail detail);
+    void finish_piece(QImage& image, Color color, const Camera& camera, Detail detail) const;
+    Canvas::Order ground(const Camera& camera, Detail detail, const Pose& pose);
     glm::mat4 placing_of(const Pose& pose);
     void draw_timber(const glm::mat4& projection, const glm::mat4& placing, const GpuMesh& mesh,
                      shapes::Grain grain);

@@ -44,7 +44,7 @@ TEST(Convert, reports_a_fault_on_one_line_and_goes_on) {
 }
 
 TEST(Convert, reads_the_encoding_that_is_named_and_otherwise_says_which_it_assumed) {
-    const std::string file = test::case_file("files/code-page.pgn");
+    const std::string file = test::case_file("files/code-page.pgn").string();
     const Outcome named = run_champion({"convert", file, "--encoding", "windows-1251"});
     EXPECT_THAT(named.output, testing::HasSubstr("[White \"Иванов\"]"));
     EXPECT_EQ(named.errors, "");
@@ -76,7 +76,7 @@ class PublicFile : public testing::TestWithParam<std::string> {};
 
 TEST_P(PublicFile, is_read_whole_and_pgn_extract_accepts_what_we_write) {
     SKIP_WITHOUT_PUBLIC_DATA();
-    const std::string path = test::public_data(GetParam() + ".pgn");
+    const std::string path = test::public_data(GetParam() + ".pgn").string();
     const Outcome ours = run_champion({"convert", path});
     const std::size_t games = occurrences(test::contents_of(path), "[Result ");
     ASSERT_EQ(ours.errors, "");

@@ -32,7 +32,7 @@ TEST(EndgameCommand, refuses_five_men) {
     EXPECT_EQ(run_champion({"endgame", "--fen", "k7/3Q4/8/2K5/8/8/PP6/8 w - - 0 1"}).status, 1);
 }
 
-std::vector<nlohmann::json> objects_from(const std::vector<std::string>& arguments) {
+std::vector<nlohmann::json> objects_from(const Arguments& arguments) {
     std::istringstream lines(run_champion(arguments).output);
     std::vector<nlohmann::json> objects;
     for (std::string line; std::getline(lines, line);) {
@@ -64,7 +64,7 @@ TEST(GuideCommand, lists_the_path_with_small_games_apart_from_real_positions) {
 TEST(PuzzlesCommand, gives_each_line_from_the_solver_s_first_move) {
     const auto puzzles = objects_from({"puzzles", "--json"});
     ASSERT_GE(puzzles.size(), 6000);
-    std::vector<std::string> call{"status", "--fen", puzzles[0]["fen"]};
+    Arguments call{"status", "--fen", puzzles[0]["fen"].get<std::string>()};
     std::ranges::copy(puzzles[0]["moves"].get<std::vector<std::string>>(),
                       std::back_inserter(call));
     EXPECT_EQ(run_champion(call).status, 0);

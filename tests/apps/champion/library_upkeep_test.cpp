@@ -54,7 +54,7 @@ TEST_F(LibraryUpkeep, damage_is_reported_and_a_repair_keeps_the_file_and_the_use
 }
 
 TEST_F(LibraryUpkeep, a_backup_carries_the_games_and_settings_to_another_machine) {
-    const std::string backup = user.home / "backup.zip";
+    const std::string backup = (user.home / "backup.zip").string();
     user.file("config/champion-chess/settings.json", "{}");
     EXPECT_EQ(user.json({"backup", backup})["games"], 4);
     EXPECT_EQ(user.run({"backup", backup}).status, 0);

@@ -33,7 +33,7 @@ TEST(PerftCommand, an_unreachable_position_gets_only_a_warning) {
 }
 
 TEST(Champion, a_wrong_call_exits_with_status_2) {
-    using Call = std::vector<std::string>;
+    using Call = Arguments;
     for (const Call& call : {Call{}, Call{"dance"}, Call{"perft"}, Call{"perft", "deep"},
                              Call{"convert", "-", "--to", "morse"}}) {
         const Outcome outcome = run_champion(call);

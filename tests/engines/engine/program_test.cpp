@@ -11,7 +11,7 @@ namespace {
 class Program {
 public:
     explicit Program(std::vector<std::string> words = {}) {
-        words.insert(words.begin(), test::program("champion-engine"));
+        words.insert(words.begin(), test::program("champion-engine").string());
         process_ = os::ChildProcess::start(words).value();
     }
 

@@ -15,7 +15,8 @@ class Syzygy : public testing::Test {
 protected:
     void SetUp() override {
         SKIP_WITHOUT_PUBLIC_DATA();
-        ASSERT_THAT(use(test::public_data("engine/syzygy")), testing::HasSubstr("up to 4 men"));
+        ASSERT_THAT(use(test::public_data("engine/syzygy").string()),
+                    testing::HasSubstr("up to 4 men"));
     }
     void TearDown() override { syzygy::open(""); }
 
@@ -69,7 +70,7 @@ TEST_F(Syzygy, the_tables_can_be_put_away_and_taken_up_again) {
     for (const std::string& nowhere : {std::string("<empty>"), empty.path().string()}) {
         EXPECT_THAT(use(nowhere), testing::HasSubstr("no Syzygy tables"));
         EXPECT_EQ(verdict_on(fen).table_hits, 0U);
-        use(test::public_data("engine/syzygy"));
+        use(test::public_data("engine/syzygy").string());
         EXPECT_GT(verdict_on(fen).table_hits, 0U);
     }
 }

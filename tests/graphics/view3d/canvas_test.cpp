@@ -22,11 +22,16 @@ TEST(Canvas, an_area_of_several_tiles_is_seamless_and_a_half_covered_pixel_is_ha
     const std::array<glm::vec2, 3> corners{{{-4000, 20.5f}, {4000, 20.5f}, {0, 4000}}};
     const GpuMesh triangle(std::as_bytes(std::span(corners)), {2});
 
-    const Sprite sprite = canvas->render({7, 10, 1300, 600}, 2, [&](const glm::mat4& lens) {
+    const auto draw = [&](const glm::mat4& lens) {
         shader.use();
         shader.set("lens", lens);
         triangle.draw();
-    });
+    };
+    const std::array<Canvas::Order, 3> orders{{{{0, 30, 40, 40}, draw},
+                                               {{0, -50, 40, 40}, draw}, // Above the triangle.
+                                               {{7, 10, 1300, 600}, draw}}};
+    const std::vector<Sprite> sprites = canvas->render(orders, 2);
+    const Sprite& sprite = sprites.at(2);
 
     QImage expected(1300, 600, QImage::Format_ARGB32_Premultiplied);
     expected.fill(qRgb(240, 120, 60));
@@ -37,6 +42,12 @@ TEST(Canvas, an_area_of_several_tiles_is_seamless_and_a_half_covered_pixel_is_ha
     }
     EXPECT_EQ(sprite.corner, QPoint(7, 10));
     EXPECT_EQ(sprite.image, expected);
+
+    // These two were drawn side by side, and neither has spilt into the other.
+    EXPECT_EQ(sprites[0].image, expected.copy(0, 20, 40, 40));
+    QImage empty(40, 40, expected.format());
+    empty.fill(0);
+    EXPECT_EQ(sprites[1].image, empty);
 }
 
 } // namespace

@@ -1,10 +1,13 @@
 #include "desktop/ui/board/view_stack.h"
 
 #include "chess/notation/fen.h"
+#include "core/os/freed_memory.h"
 #include "graphics/view/poster.h"
 #include "graphics/view2d/flat_view.h"
 
 #include <fmt/format.h>
+
+#include <QTimer>
 
 namespace champion::ui {
 
@@ -86,6 +89,8 @@ void ViewStack::take(std::unique_ptr<view::BoardView> solid) {
     view_->set_look(look_);
     needs_solid_ = is_warming_up_ = false;
     replaced_();
+    // By then the driver has compiled its shaders, and the poster has been written.
+    QTimer::singleShot(2s, &os::return_freed_memory);
 }
 
 void ViewStack::keep_poster() {

@@ -112,7 +112,7 @@ private:
         connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) {
             change([&](board::Look& look) {
                 look.background = "picture";
-                look.picture = to_path(file);
+                look.picture = file.toStdString();
             });
         });
         connect(dialog, &QDialog::rejected, this, &GraphicsDialog::refresh);

@@ -54,7 +54,7 @@ EngineForm::EngineForm(services::EngineRoster& roster, std::string program, uci:
 
         connect(nodes, &QSpinBox::valueChanged, this, [&setup](int count) { setup.nodes = count; });
         connect(&folder->edit(), &QLineEdit::textChanged, this,
-                [&setup](const QString& path) { setup.folder = to_path(path.trimmed()); });
+                [&setup](const QString& path) { setup.folder = path.trimmed().toStdString(); });
         connect(&arguments->edit(), &QLineEdit::textChanged, this, [&setup](const QString& line) {
             setup.arguments.clear();
             for (const QString& word : QProcess::splitCommand(line)) {

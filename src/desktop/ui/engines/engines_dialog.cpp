@@ -107,7 +107,7 @@ void EnginesDialog::add_row(const std::string& program) {
 }
 
 std::string EnginesDialog::chosen() const {
-    return to_path(list_->currentItem()->data(Qt::UserRole).toString());
+    return list_->currentItem()->data(Qt::UserRole).toString().toStdString();
 }
 
 void EnginesDialog::add_engine() {
@@ -115,10 +115,10 @@ void EnginesDialog::add_engine() {
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) {
-        if (std::ranges::count(added_, to_path(file).string()) == 0) {
-            added_.push_back(to_path(file));
+        if (std::ranges::count(added_, file.toStdString()) == 0) {
+            added_.push_back(file.toStdString());
         }
-        add_row(to_path(file));
+        add_row(file.toStdString());
         list_->setCurrentIndex(
             list_->model()
                 ->match(list_->model()->index(0, 0), Qt::UserRole, file, 1, Qt::MatchExactly)

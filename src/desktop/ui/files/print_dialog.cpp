@@ -7,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QGraphicsView>
+#include <QGuiApplication>
 #include <QPrintDialog>
 #include <QPrintPreviewWidget>
 #include <QPrinter>
@@ -38,6 +39,9 @@ public:
           notices_(context.services.notices),
           printout_(std::move(printout)) {
         printer_.setDocName(printout_.title);
+        // On Windows our fonts are not installed, and a printer's driver may print nothing for
+        // them.
+        printer_.setFontEmbeddingEnabled(QGuiApplication::platformName() != "windows");
         if (printer_.outputFormat() == QPrinter::PdfFormat) { // There is no printer to say.
             printer_.setPageSize(print::local_paper());
         }

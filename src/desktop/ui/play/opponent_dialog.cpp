@@ -48,7 +48,7 @@ play::Seating OpponentDialog::seating() const {
                                {name(first_player_), name(~first_player_)},
                                against_computer_,
                                play::gentle_level,
-                               to_path(engine_->currentData().toString())});
+                               engine_->currentData().toString().toStdString()});
 }
 
 QLayout* OpponentDialog::make_names(const play::Seating& seating) {
@@ -83,7 +83,7 @@ QLayout* OpponentDialog::make_engines(const std::vector<std::string>& engines,
     }
     choose_engine(chosen);
     connect(engine_, &QComboBox::currentIndexChanged, this,
-            [this] { level_->choose_engine(to_path(engine_->currentData().toString())); });
+            [this] { level_->choose_engine(engine_->currentData().toString().toStdString()); });
 
     QPushButton* browse = styled_button(tr("Other…"), "plain");
     connect(browse, &QPushButton::clicked, this, [this] {
@@ -91,7 +91,7 @@ QLayout* OpponentDialog::make_engines(const std::vector<std::string>& engines,
         dialog->setFileMode(QFileDialog::ExistingFile);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QFileDialog::fileSelected, this,
-                [this](const QString& file) { choose_engine(to_path(file)); });
+                [this](const QString& file) { choose_engine(file.toStdString()); });
         dialog->open();
     });
     auto* row = new QHBoxLayout;

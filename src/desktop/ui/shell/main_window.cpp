@@ -33,9 +33,9 @@ MainWindow::MainWindow(services::Services& services)
     const profile::Settings& settings = services.settings.get();
     resize(
         QSize(settings.window_width, settings.window_height).boundedTo(screen()->availableSize()));
-    // Wayland does not say how much of the screen its panels and our frame will take.
-    const bool may_not_fit = QApplication::platformName().startsWith("wayland") &&
-                             height() + 80 > screen()->size().height();
+    // Only X11's window managers make room for their panels and our frame by themselves.
+    const bool may_not_fit =
+        QApplication::platformName() != "xcb" && height() + 80 > screen()->availableSize().height();
     setWindowState(settings.maximised || may_not_fit ? Qt::WindowMaximized : Qt::WindowNoState);
     board_->setFocus();
     board_->views().use_posters(services.posters);

@@ -106,7 +106,6 @@ void use_appearance(profile::Appearance appearance) {
     const bool is_first_use = qApp->styleSheet().isEmpty();
     if (is_first_use) { // Some of the systems' own styles are light whatever the desktop is.
         QApplication::setStyle("Fusion");
-        QApplication::setFont(font_for(Type::body));
         QApplication::setCursorFlashTime(0); // A blinking cursor would never let the window rest.
     }
     const bool follows_dark = desktop_is_dark();
@@ -120,6 +119,9 @@ void use_appearance(profile::Appearance appearance) {
     theme_in_force = wanted;
     QApplication::setPalette(palette_of(wanted));
     qApp->setStyleSheet(style_sheet_of(wanted));
+    if (is_first_use) { // After the style, which brings in the system's fonts for menus and lists.
+        QApplication::setFont(font_for(Type::body));
+    }
 }
 
 void paint_tile(QPainter& painter, const QRectF& area, const QColor& fill, const QColor& border,
