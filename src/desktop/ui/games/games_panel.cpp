@@ -47,8 +47,12 @@ GamesPanel::GamesPanel(const CommandContext& context, const CommandBar& commands
     row->addWidget(preview_ = make_preview(commands));
     board_->setFocusPolicy(Qt::ClickFocus);
     board_->set_move_box(move_box());
-    setFocusProxy(search_);
     connect_parts();
+}
+
+/// A focus proxy would make Tab pass over the sidebar.
+void GamesPanel::focusInEvent(QFocusEvent* /*event*/) {
+    (results_->isHidden() ? static_cast<QWidget*>(shelves_) : search_)->setFocus();
 }
 
 QWidget* GamesPanel::make_sidebar(const CommandBar& commands) {
@@ -163,7 +167,6 @@ void GamesPanel::show_list_or_insights() {
     for (QWidget* part : std::initializer_list<QWidget*>{filters_, results_, tasks_}) {
         part->setVisible(!shows_insights);
     }
-    setFocusProxy(shows_insights ? static_cast<QWidget*>(shelves_) : search_);
     if (shows_insights && !was_showing && isVisible()) {
         setFocus(); // What had the keyboard is gone.
     }

@@ -40,6 +40,7 @@ public:
 
 protected:
     bool eventFilter(QObject* box, QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
 
