@@ -95,7 +95,7 @@ build_bzip2() {
 }
 
 build_libarchive() {
-    with_cmake . -DENABLE_{ACL,CAT,CNG,CPIO,ICONV,OPENSSL,TAR,TEST,UNZIP,WERROR,XATTR,ZSTD}=OFF
+    with_cmake . -DENABLE_{ACL,CAT,CNG,CPIO,ICONV,OPENSSL,TAR,TEST,UNZIP,WERROR,XATTR}=OFF
 }
 
 build_fathom() {

@@ -111,6 +111,14 @@ protected:
         });
     }
 
+    std::string state_of_play() const {
+        const play::Match& match = open->services.host.match();
+        return fmt::format("Nodes: {}, listed: {}, thinking: {}, changing profile: {}. Card: {}",
+                           match.game().tree.size(), match.display().listed_nodes(),
+                           match.is_thinking(), open->services.profiles.is_switching(),
+                           match.display().card().value_or(Card()).text.english());
+    }
+
     int seed = number_from_environment("CHAMPION_SOAK_SEED", 1);
     Random random{static_cast<std::uint64_t>(seed)};
     Watchdog watchdog{60s};
@@ -135,12 +143,12 @@ TEST_F(Soak, the_window_outlasts_random_input_and_failing_engines) {
             take_a_step();
         }
         megabytes = megabytes_at_rest();
+        EXPECT_TRUE(still_plays_chess()) << state_of_play();
     }
     fmt::print("Seed {}, {} steps in {} profiles: {}\n", seed, steps, profiles_opened.size(),
                tally);
     fmt::print("The longest stall was {} ms.\n", watchdog.longest_stall() / 1ms);
     fmt::print("Megabytes in use at rest, at even intervals: {:.1f}\n", fmt::join(memory, ", "));
-    EXPECT_TRUE(still_plays_chess());
     // The run in ./check shares the machine with other tests, so only a run of its own is timed.
     if (length > 0min && !is_sanitized()) {
         EXPECT_THAT(watchdog.stalls(), testing::IsEmpty());

@@ -43,6 +43,14 @@ CommandOutline outline_of(const CLI::App& program) {
     return outline;
 }
 
+/// On Windows, CLI11 would take a path such as /games/club.pgn for an option.
+void take_slashes_for_paths(CLI::App& command) {
+    command.allow_windows_style_options(false);
+    for (CLI::App* subcommand : command.get_subcommands({})) {
+        take_slashes_for_paths(*subcommand);
+    }
+}
+
 } // namespace
 
 std::optional<int> parse(CLI::App& program, int argc, const char* const* argv) {
@@ -60,6 +68,7 @@ std::optional<int> parse(CLI::App& program, int argc, const char* const* argv) {
         .add_option_function<std::string>("--generate", generate,
                                           "Write the manual page or a shell's completion, and exit")
         ->check(CLI::IsMember(writers));
+    take_slashes_for_paths(program);
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -56,10 +56,12 @@ TEST(Convert, reads_the_encoding_that_is_named_and_otherwise_says_which_it_assum
 
 TEST(Convert, says_why_a_file_cannot_be_read) {
     const test::ScratchFolder folder;
-    EXPECT_THAT(run_champion({"convert", folder / "lost.pgn"}).errors,
-                testing::HasSubstr("No such file"));
-    EXPECT_THAT(run_champion({"convert", folder.path()}).errors,
-                testing::HasSubstr("Is a directory"));
+    EXPECT_THAT(
+        run_champion({"convert", folder / "lost.pgn"}).errors,
+        testing::AnyOf(testing::HasSubstr("No such file"), testing::HasSubstr("File not found")));
+    EXPECT_THAT(
+        run_champion({"convert", folder.path()}).errors,
+        testing::AnyOf(testing::HasSubstr("Is a directory"), testing::HasSubstr("Access denied")));
 }
 
 TEST(Convert, refuses_other_variants_by_name) {

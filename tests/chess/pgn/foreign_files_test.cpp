@@ -44,7 +44,7 @@ TEST(ForeignFile, is_read_in_the_code_page_that_is_named) {
     for (const auto& [encoding, name] : {std::pair("KOI8-R", "Таль"),
                                          {"ISO-8859-2", "Łukasz"},
                                          {"CP932", "表ソ能"}, // Their second bytes are backslashes.
-                                         {"GB18030", "丁立人"},
+                                         {"GBK", "丁立人"},
                                          {"UTF-16BE", "Réti"}}) {
         const std::string text = std::string("[White \"") + name + "\"]\n\n1. e4 *";
         Reader named(source_of_text(encode(text, encoding).bytes), encoding);

@@ -2,6 +2,7 @@
 
 #include "core/os/child_process.h"
 #include "support/folders.h"
+#include "support/patterns.h"
 
 #include <gmock/gmock.h>
 
@@ -56,7 +57,8 @@ TEST(Program, it_answers_during_a_search_and_quits_in_the_middle_of_one) {
 
 TEST(Program, bench_ends_with_its_nodes_and_speed) {
     Program engine({"bench", "2"});
-    EXPECT_THAT(engine.line_with("nodes"), testing::MatchesRegex("[0-9]+ nodes [0-9]+ nps"));
+    EXPECT_THAT(engine.line_with("nodes"),
+                testing::MatchesRegex(test::digits + " nodes " + test::digits + " nps"));
     EXPECT_EQ(engine.line_with(""), "");
     EXPECT_EQ(engine.exit_status(), 0);
 }

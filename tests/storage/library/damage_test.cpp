@@ -150,6 +150,18 @@ TEST_F(Damage, rows_beyond_a_bad_page_are_salvaged) {
                 testing::AllOf(testing::Ge(88), testing::Lt(100)));
 }
 
+#ifdef _WIN32 // It lets no open file move.
+TEST_F(Damage, a_repair_waits_until_no_other_window_has_the_library_open) {
+    fill();
+    change(VolumeId::own, "UPDATE games SET pgn = 'x'");
+    Library other(library.folder(), sqlite::Durability::scratch);
+    must(overview_of(other));
+    ASSERT_FALSE(check(library));
+    EXPECT_FALSE(repair(library));
+    other.close();
+    expect_reported_and_kept(VolumeId::own);
+}
+#else
 TEST_F(Damage, a_window_that_was_open_during_a_repair_writes_to_the_new_file) {
     fill();
     change(VolumeId::own, "UPDATE games SET pgn = 'x'");
@@ -160,6 +172,7 @@ TEST_F(Damage, a_window_that_was_open_during_a_repair_writes_to_the_new_file) {
     other.close();
     EXPECT_EQ(rounds(), "1 2 3 5");
 }
+#endif
 
 void spoil(Random& random, std::string& bytes) {
     std::size_t at = random.below(bytes.size());

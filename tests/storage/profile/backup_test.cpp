@@ -115,6 +115,7 @@ TEST_F(Backup, gives_a_library_that_can_be_written_while_it_is_read) {
     EXPECT_THAT(mode.value(), testing::Pair(1, 1));
 }
 
+#ifndef _WIN32 // It is one of those systems.
 TEST_F(Backup, takes_a_game_whose_file_has_a_name_that_other_systems_refuse) {
     test::write_file(profile.past_games() / "Tal: \"Müller\"\\1.pgn", "1. h4 *");
     make_backup(job).value();
@@ -122,6 +123,7 @@ TEST_F(Backup, takes_a_game_whose_file_has_a_name_that_other_systems_refuse) {
                                 testing::MatchesRegex("games/file-[0-9a-f]+\\.pgn"), "1. h4 *")));
     EXPECT_TRUE(restore_backup(job));
 }
+#endif
 
 TEST_F(Backup, that_is_cut_short_or_changed_is_refused) {
     const std::string whole = test::contents_of(job.archive);
@@ -199,7 +201,7 @@ TEST_F(Backup, of_a_damaged_library_does_not_replace_a_sound_one) {
         files.bulk().database.run("UPDATE blobs SET bytes = 'junk' WHERE kind = 3");
     }));
     EXPECT_THAT(make_backup(job).error().english(),
-                HasSubstr("library/imported.sqlite is damaged"));
+                HasSubstr((os::Path("library") / "imported.sqlite is damaged").string()));
     EXPECT_EQ(test::contents_of(job.archive), before);
 }
 

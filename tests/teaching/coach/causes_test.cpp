@@ -183,7 +183,9 @@ TEST(Cause, a_queen_that_could_be_traded_is_not_lost) {
         verdict_on(from("4k3/p4ppp/8/2Q5/2P1P1b1/6P1/Pq5P/4R1K1 b - - 0 1"), "Bh3",
                    {pawns(-3), "a6 Qf2 Qc3"}, {pawns(9), "Qb5+ Ke7 Qxb2 Be6 Qd4"});
     EXPECT_GE(verdict.grade, Grade::inaccuracy);
-    EXPECT_THAT(words_on(verdict), Not(testing::ContainsRegex("lose a queen|win your queen|fork")));
+    EXPECT_THAT(words_on(verdict),
+                Not(testing::AnyOf(HasSubstr("lose a queen"), HasSubstr("win your queen"),
+                                   HasSubstr("fork"))));
 }
 
 TEST(Words, name_one_move_in_the_pupils_notation_and_say_you_only_to_the_pupil) {

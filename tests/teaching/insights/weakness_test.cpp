@@ -2,6 +2,7 @@
 // that were really played and reviewed take too long for a test, and are in benchmarks/insights.py.
 
 #include "support/chess.h"
+#include "support/patterns.h"
 #include "teaching/insights/opening_slips.h"
 #include "teaching/insights/report.h"
 
@@ -63,8 +64,9 @@ TEST(Weakness, a_player_who_walks_into_forks_is_told_so_first) {
     const Advice first = report_on(player(1, forks)).advice.at(0);
     EXPECT_EQ(first.key, "fork-allowed");
     EXPECT_TRUE(first.is_marked);
-    EXPECT_THAT(first.text().english(),
-                testing::ContainsRegex("You allowed a fork [0-9]+ times in 200 games"));
+    EXPECT_THAT(
+        first.text().english(),
+        testing::ContainsRegex("You allowed a fork " + test::digits + " times in 200 games"));
     EXPECT_EQ(first.remedy, Advice::Remedy::puzzles);
 }
 
