@@ -58,12 +58,16 @@ protected:
         }
     }
 
-    void take_a_step() {
+    std::string_view do_something() {
         const int steps_between_errands = steps < 600 ? 40 : 150;
-        const std::string_view deed = ++steps % steps_between_errands == 0
-                                          ? errands.run(open->services)
-                                      : random.chance(0.02) ? saboteur.strike()
-                                                            : open->monkey.act();
+        if (++steps % steps_between_errands == 0) {
+            return errands.run(open->services);
+        }
+        return random.chance(0.02) ? saboteur.strike() : open->monkey.act();
+    }
+
+    void take_a_step() {
+        const std::string_view deed = do_something();
         ++tally[deed];
         ++steps_in[open->window->places().name()];
         watchdog.note(fmt::format("step {} ({})", steps, deed));

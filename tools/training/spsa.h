@@ -16,8 +16,8 @@ struct Trial {
 /// Two sets on either side of the present values.
 Trial perturb(const Tuning& tuning, Random& random);
 
-/// `lead` is the first set's wins less its losses, in one pair of games. The more pairs are planned,
-/// the smaller each step is.
+/// `lead` is the first set's wins less its losses, in one pair of games. The more pairs are
+/// planned, the smaller each step is.
 void learn(Tuning& tuning, const Trial& trial, int lead, std::uint64_t pairs_planned);
 
 } // namespace champion::training

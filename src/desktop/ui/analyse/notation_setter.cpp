@@ -79,17 +79,9 @@ SetParagraph NotationSetter::set(const analyse::AnalysisBoard& board, const Move
             text.prepend(QString::number(position.move_number()) + (is_white ? ". " : "… "));
         }
         const bool is_played = run.depth == 0 && tree.ply(node) <= plies_played;
-        const auto glyph = is_played ? board.tour().glyph_at(tree.ply(node)) : std::nullopt;
-        const QString sign = glyph && glyph != verdict_in(notes.glyphs)
-                                 ? to_qt(glyph_numbered(*glyph)->sign)
-                                 : QString();
-        if (!sign.isEmpty()) { // On the next line it would seem to belong to another move.
-            flow.make_room(played_.width_of(text) + sign_.width_of(sign) + 2 * word_gap);
-        }
-        add(paragraph, flow, {WordKind::move, {}, text, node, verdict_in(notes.glyphs), is_played});
-        if (!sign.isEmpty()) {
-            add(paragraph, flow, {WordKind::coachs_sign, {}, sign, node, glyph});
-        }
+        add_move(paragraph, flow,
+                 {WordKind::move, {}, text, node, verdict_in(notes.glyphs), is_played},
+                 is_played ? board.tour().glyph_at(tree.ply(node)) : std::nullopt);
         if (wants_diagram(notes)) {
             add(paragraph, flow, {WordKind::diagram, {}, "▦", node});
         }
@@ -110,6 +102,19 @@ void NotationSetter::add(SetParagraph& paragraph, WordFlow& flow, NotationWord w
     word.area = flow.place(font_of(word).width_of(word.text) +
                            (word.kind == WordKind::comment ? word_gap / 2 : word_gap));
     paragraph.words.push_back(std::move(word));
+}
+
+/// The coach's sign stays on its move's line, or it would seem to belong to another.
+void NotationSetter::add_move(SetParagraph& paragraph, WordFlow& flow, const NotationWord& move,
+                              std::optional<std::uint8_t> coachs_glyph) const {
+    if (!coachs_glyph || coachs_glyph == move.verdict) {
+        add(paragraph, flow, move);
+        return;
+    }
+    const QString sign = to_qt(glyph_numbered(*coachs_glyph)->sign);
+    flow.make_room(played_.width_of(move.text) + sign_.width_of(sign) + 2 * word_gap);
+    add(paragraph, flow, move);
+    add(paragraph, flow, {WordKind::coachs_sign, {}, sign, move.node, coachs_glyph});
 }
 
 void NotationSetter::add_comment(SetParagraph& paragraph, WordFlow& flow, std::string_view comment,

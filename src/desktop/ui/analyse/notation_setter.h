@@ -40,6 +40,8 @@ public:
 
 private:
     void add(SetParagraph& paragraph, WordFlow& flow, NotationWord word) const;
+    void add_move(SetParagraph& paragraph, WordFlow& flow, const NotationWord& move,
+                  std::optional<std::uint8_t> coachs_glyph) const;
     void add_comment(SetParagraph& paragraph, WordFlow& flow, std::string_view comment,
                      NodeId node) const;
 
