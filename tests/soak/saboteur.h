@@ -18,9 +18,9 @@ public:
     std::string_view strike();
 
     void put_back_the_real_engine() const;
+    void replace_with(const std::string& script) const;
 
 private:
-    void replace_with(const std::string& script) const;
     bool signal_an_engine(int signal);
 
     std::filesystem::path folder_;

@@ -110,6 +110,12 @@ protected:
         begin_a_game(Color::black);
         return eventually([&] {
             QTest::qWait(200);
+            // An engine that never says hello is taken to be loading, until its notice is
+            // cancelled.
+            if (const services::Notice* notice = open->services.notices.current();
+                notice != nullptr && !notice->card.buttons.empty()) {
+                open->services.notices.answer(Button(notice->card.buttons.back()));
+            }
             open->services.host.send(play::event::LetComputerMove{});
             return open->services.host.match().display().listed_nodes() == 2;
         });
@@ -136,6 +142,14 @@ protected:
     std::map<ui::Places::Name, int> steps_in;
     int steps = 0;
 };
+
+TEST_F(Soak, an_engine_that_was_stuck_in_its_greeting_is_got_rid_of) {
+    saboteur.replace_with("exec sleep 600");
+    open_window();
+    open->services.host.send(play::event::SwitchSides{});
+    ASSERT_TRUE(eventually([&] { return open->services.notices.current() != nullptr; }));
+    EXPECT_TRUE(still_plays_chess()) << state_of_play();
+}
 
 TEST_F(Soak, the_window_outlasts_random_input_and_failing_engines) {
     const std::chrono::minutes length(number_from_environment("CHAMPION_SOAK_MINUTES", 0));
