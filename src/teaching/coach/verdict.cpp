@@ -55,9 +55,24 @@ Grade grade_for_material(const Case& studied) {
 
 } // namespace
 
+bool judge_sells_what_could_be_saved(const Case& studied) {
+    const auto left_by = [&](Move move) { return left_to_be_taken(studied.before(), move); };
+    const int sold = left_by(studied.best_move());
+    return sold > 0 && sold < left_by(studied.move) && standing(studied.best.score) < 50 &&
+           is_decided(studied.best.score) &&
+           std::ranges::any_of(
+               legal_moves(studied.before()), [&](Move move) { return left_by(move) <= 0; });
+}
+
+int avoidable_loss(const Case& studied) {
+    const int left_anyway = judge_sells_what_could_be_saved(studied)
+                                ? 0
+                                : left_to_be_taken(studied.before(), studied.best_move());
+    return left_to_be_taken(studied.before(), studied.move) - std::max(left_anyway, 0);
+}
+
 int gift_in(const Case& studied) {
-    const int gift = left_to_be_taken(studied.before(), studied.move) -
-                     std::max(left_to_be_taken(studied.before(), studied.best_move()), 0);
+    const int gift = avoidable_loss(studied);
     // The loser may be mated too soon for the gift to matter. The winner may mean it as a
     // sacrifice.
     const int cost = studied.best.score.centipawns() - studied.score().centipawns();

@@ -33,6 +33,14 @@ TEST(Appraisal, a_move_that_is_mated_as_any_would_be_is_not_passed_off_as_safe) 
                 HasSubstr("This allows checkmate with Bxf2#, but no move could have saved"));
 }
 
+TEST(Appraisal, a_piece_that_is_left_in_a_lost_game_is_a_gift_though_the_judge_would_sell_it) {
+    const Line game = test::line("e4 e5 Qh5 d5 Qxf7+ Kxf7 Ba6 Nxa6 Nf3 d4 Ng5+ Ke7 Ke2 h6");
+    const Appraisal verdict =
+        verdict_on(game, "Kf3", {pawns(-13), "d3 hxg5 Bxg5+ Nf6"}, {pawns(15), "hxg5 d3 Nf6 Kg3"});
+    EXPECT_EQ(verdict.grade, Grade::mistake);
+    EXPECT_THAT(verdict.remark.text.english(), HasSubstr("take the knight on g5"));
+}
+
 TEST(Appraisal, tells_of_a_mate_that_was_missed) {
     const Appraisal verdict =
         verdict_on(test::line("f3 e5 g4"), "d5", {mate_in(1), "Qh4#"}, {pawns(-1), "Bg2 h5"});

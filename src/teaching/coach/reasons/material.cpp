@@ -91,8 +91,7 @@ Reason omission_of_gain(const Case& studied, MaterialGain won) {
 } // namespace
 
 MaybeReason gift_made(const Case& studied) {
-    const int gift = left_to_be_taken(studied.before(), studied.move) -
-                     std::max(left_to_be_taken(studied.before(), studied.best_move()), 0);
+    const int gift = avoidable_loss(studied);
     if (gift <= 0 || men_to_be_won(studied.after()).empty()) {
         return std::nullopt;
     }
@@ -107,7 +106,7 @@ MaybeReason gift_made(const Case& studied) {
     if (is_won_back) {
         return std::nullopt;
     }
-    if (is_taken_either_way(studied, capture)) {
+    if (!judge_sells_what_could_be_saved(studied) && is_taken_either_way(studied, capture)) {
         return harm_by_move(
             studied,
             phrase("Coach",
