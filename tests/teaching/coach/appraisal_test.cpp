@@ -38,7 +38,7 @@ TEST(Appraisal, a_piece_that_is_left_in_a_lost_game_is_a_gift_though_the_judge_w
     const Appraisal verdict =
         verdict_on(game, "Kf3", {pawns(-13), "d3 hxg5 Bxg5+ Nf6"}, {pawns(15), "hxg5 d3 Nf6 Kg3"});
     EXPECT_EQ(verdict.grade, Grade::mistake);
-    EXPECT_THAT(verdict.remark.text.english(), HasSubstr("take the knight on g5"));
+    EXPECT_THAT(verdict.remark.text.english(), HasSubstr("take your knight on g5"));
 }
 
 TEST(Appraisal, tells_of_a_mate_that_was_missed) {
