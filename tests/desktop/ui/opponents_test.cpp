@@ -27,6 +27,9 @@ protected:
 
     void enter(const QString& name, const QString& number) {
         auto& box = control<QSpinBox>(name);
+        box.activateWindow(); // It takes its value as it loses the keyboard, so it must have had
+                              // it.
+        ASSERT_TRUE(QTest::qWaitForWindowActive(box.window(), 60'000));
         box.setFocus();
         box.selectAll();
         QTest::keyClicks(&box, number + '\t');

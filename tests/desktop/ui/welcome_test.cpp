@@ -16,7 +16,7 @@ protected:
     const learn::PathCourse& course() { return services->path().course(); }
 
     void choose_in_welcome(const QString& title) {
-        auto* list = welcome().findChild<ChoiceList*>();
+        auto* list = welcome().findChild<QListWidget*>();
         const QList<QListWidgetItem*> rows = list->findItems(title, Qt::MatchExactly);
         ASSERT_EQ(rows.size(), 1);
         list->scrollToItem(rows.front());
