@@ -1,9 +1,11 @@
 #include "chess/rules/legal_moves.h"
 #include "conversation.h"
+#include "core/base/text.h"
 #include "engines/engine/bench.h"
 #include "engines/engine/report.h"
 #include "engines/engine/search/mating_line.h"
 #include "support/chess.h"
+#include "support/folders.h"
 
 #include <gmock/gmock.h>
 
@@ -145,6 +147,23 @@ TEST(Search, a_mate_that_is_found_just_before_the_search_is_cut_off_has_its_whol
                 EXPECT_EQ(std::ssize(best.moves), mate - best.score);
             }
         }
+    }
+}
+
+TEST(Search, a_mate_that_turns_up_deep_in_a_search_keeps_its_line_while_it_is_searched_again) {
+    SKIP_WITHOUT_PUBLIC_DATA();
+    const std::string problems = test::contents_of(test::public_data("engine/mates2000.epd"));
+    for (const std::size_t number : {727U, 732U, 1207U, 1719U, 1863U}) {
+        const std::string_view row = split(problems, '\n').at(number - 1);
+        const Position start = test::position(row.substr(0, row.find(" bm ")));
+        const Variation best =
+            ThreadPool().search({.game = Line(start), .nodes = 200'000}).variations.at(0);
+        Line line(start);
+        for (const Move move : best.moves) {
+            line.play(move);
+            EXPECT_LT(line.occurrences(), 3) << row;
+        }
+        EXPECT_EQ(is_checkmate(line.position()), best.score >= slowest_mate) << row;
     }
 }
 

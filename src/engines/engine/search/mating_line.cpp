@@ -2,6 +2,9 @@
 
 #include "chess/rules/legal_moves.h"
 
+#include <algorithm>
+#include <set>
+
 namespace champion::engine {
 namespace {
 
@@ -15,10 +18,14 @@ public:
         if (plies <= 0) {
             return is_checkmate(position);
         }
+        if (std::ranges::count(passed_, position.key()) > 0 ||
+            !tried_.emplace(position.key(), plies).second) {
+            return false;
+        }
+        passed_.push_back(position.key());
         for (const Move move : legal_moves(position)) {
             const Position next = position.after(move);
-            if (steps_left_ > 0 && may_lead_to_mate(next, plies - 1)) {
-                --steps_left_;
+            if (tried_.size() < most_tried && may_lead_to_mate(next, plies - 1)) {
                 line_.push_back(move);
                 if (follow(next, plies - 1)) {
                     return true;
@@ -26,10 +33,13 @@ public:
                 line_.pop_back();
             }
         }
+        passed_.pop_back();
         return false;
     }
 
 private:
+    static constexpr std::size_t most_tried = 4'000;
+
     bool may_lead_to_mate(const Position& position, Ply plies) const {
         if (plies == 0) { // The search stores no position that is mate.
             return position.in_check();
@@ -41,7 +51,8 @@ private:
 
     const TranspositionTable& table_;
     std::vector<Move>& line_;
-    int steps_left_ = 2'000;
+    std::vector<Key> passed_;             ///< A line that goes round in a circle would be a draw.
+    std::set<std::pair<Key, Ply>> tried_; ///< Many orders of moves lead to the same dead end.
 };
 
 } // namespace

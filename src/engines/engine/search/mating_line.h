@@ -1,5 +1,5 @@
-// A search that is cut off may have proved a mate without having followed it to the end. The proof
-// is then still in the transposition table.
+// A search whose window is too narrow proves a mate without keeping its line. The proof is then
+// still in the transposition table.
 #pragma once
 
 #include "engines/engine/search/task.h"

@@ -1,6 +1,7 @@
 #include "engines/engine/search/searcher.h"
 
 #include "chess/rules/legal_moves.h"
+#include "engines/engine/search/mating_line.h"
 
 namespace champion::engine {
 
@@ -198,6 +199,7 @@ void Searcher::record_root_move(const Node& node, RootMove& root, Score score) {
     variation = {{root.move()}, score, root_depth_, selective_depth_};
     variation.moves.insert(variation.moves.end(), frame(1).best_line.begin(),
                            frame(1).best_line.end());
+    complete_mating_line(variation, root_, table_); // Now, before the proof can be overwritten.
 }
 
 Position Searcher::make(const Node& node, Move move) {

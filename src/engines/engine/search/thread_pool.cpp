@@ -1,7 +1,6 @@
 #include "engines/engine/search/thread_pool.h"
 
 #include "chess/rules/legal_moves.h"
-#include "engines/engine/search/mating_line.h"
 #include "engines/engine/search/syzygy.h"
 
 #include <thread>
@@ -109,9 +108,6 @@ SearchResult ThreadPool::lead(const SearchTask& task, const Signals& signals,
         SearchResult progress{deepening.variations(), nodes(), table_score ? 1U : 0U};
         for (const auto& searcher : searchers_) {
             progress.table_hits += searcher->table_hits();
-        }
-        for (Variation& variation : progress.variations) {
-            complete_mating_line(variation, task.game.position(), table_);
         }
         if (Score& score = progress.variations.front().score;
             table_score && std::abs(score) < slowest_mate) {
