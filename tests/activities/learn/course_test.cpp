@@ -124,7 +124,8 @@ TEST_F(Pupil, a_wrong_answer_is_shown_its_refutation) {
     EXPECT_EQ(course.line().moves().size(), 2);
     send(TaskButton::try_again);
     type("Qc7");
-    EXPECT_THAT(card(), testing::AnyOf(HasSubstr("no legal move"), HasSubstr("talemate")));
+    EXPECT_THAT(card(), testing::AnyOf(HasSubstr("no legal move"), HasSubstr("stalemate"),
+                                       HasSubstr("Stalemate")));
     EXPECT_EQ(solved(), 0);
 }
 

@@ -62,7 +62,7 @@ TEST_F(Openings, a_drill_plays_the_other_side_and_shows_the_note_after_a_slip) {
     type("d5");
     EXPECT_EQ(tally_of(Part::openings), (schedule::Tally{2, 1}));
     act(TrainButton::next);
-    EXPECT_THAT(said(), HasSubstr("Nothing more is due today"));
+    EXPECT_THAT(said(), HasSubstr("Nothing more is due today after these moves."));
 }
 
 TEST_F(Openings, a_drill_keeps_to_the_line_that_was_being_looked_at) {

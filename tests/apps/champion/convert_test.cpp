@@ -1,6 +1,7 @@
 #include "core/os/places.h"
 #include "run.h"
 #include "support/folders.h"
+#include "support/system_words.h"
 
 #include <gmock/gmock.h>
 
@@ -56,12 +57,10 @@ TEST(Convert, reads_the_encoding_that_is_named_and_otherwise_says_which_it_assum
 
 TEST(Convert, says_why_a_file_cannot_be_read) {
     const test::ScratchFolder folder;
-    EXPECT_THAT(
-        run_champion({"convert", folder / "lost.pgn"}).errors,
-        testing::AnyOf(testing::HasSubstr("No such file"), testing::HasSubstr("File not found")));
-    EXPECT_THAT(
-        run_champion({"convert", folder.path()}).errors,
-        testing::AnyOf(testing::HasSubstr("Is a directory"), testing::HasSubstr("Access denied")));
+    EXPECT_THAT(run_champion({"convert", folder / "lost.pgn"}).errors,
+                testing::HasSubstr(test::no_such_file));
+    EXPECT_THAT(run_champion({"convert", folder.path()}).errors,
+                testing::HasSubstr(test::not_a_file));
 }
 
 TEST(Convert, refuses_other_variants_by_name) {

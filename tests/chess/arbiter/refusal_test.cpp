@@ -38,6 +38,24 @@ TEST(Refusal, a_pin_is_drawn_from_the_pinner_to_the_king) {
     EXPECT_THAT(why.evidence.attacks, testing::ElementsAre(Stroke{"b4"_sq, "e1"_sq}));
 }
 
+TEST(Refusal, in_check_it_names_only_the_ways_out_that_exist) {
+    for (const auto& [fen, ways] : {
+             std::pair("4r1k1/8/8/8/8/8/P7/4K3 w - - 0 1", "The only way out is to move the king."),
+             {"6k1/8/8/8/8/8/P4nPP/5RRK w - - 0 1", "The only way out is to take the attacker."},
+             {"6k1/8/8/8/8/2N5/P5PP/r6K w - - 0 1",
+              "The only way out is to block the attacker's line."},
+             {"6k1/8/8/8/8/5n2/P5P1/4K3 w - - 0 1",
+              "cannot be blocked: move the king or take the attacker."},
+             {"4r1k1/8/8/8/8/2N5/P7/4K3 w - - 0 1", "Move the king, or block the attacker's line."},
+             {"6k1/8/8/8/8/2Q5/P5PP/r6K w - - 0 1", "Take the attacker, or block its line."},
+             {"4r1k1/8/8/1B6/8/8/P7/4K3 w - - 0 1",
+              "Move the king, take the attacker or block its line."},
+         }) {
+        EXPECT_THAT(refusal_of(Line(test::position(fen)), "a4").why.text.english(),
+                    HasSubstr(ways));
+    }
+}
+
 TEST(Refusal, a_lost_castling_right_names_the_move_that_lost_it) {
     EXPECT_THAT(refusal_of(test::line("e4 e5 Ke2 d6 Ke1 a6"), "O-O").why.text.english(),
                 HasSubstr("2. Ke2"));

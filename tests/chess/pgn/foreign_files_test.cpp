@@ -5,6 +5,7 @@
 #include "core/base/encoding.h"
 #include "summary.h"
 #include "support/folders.h"
+#include "support/system_words.h"
 
 #include <gmock/gmock.h>
 
@@ -44,7 +45,7 @@ TEST(ForeignFile, is_read_in_the_code_page_that_is_named) {
     for (const auto& [encoding, name] : {std::pair("KOI8-R", "Таль"),
                                          {"ISO-8859-2", "Łukasz"},
                                          {"CP932", "表ソ能"}, // Their second bytes are backslashes.
-                                         {"GBK", "丁立人"},
+                                         {test::chinese_encoding, "丁立人"},
                                          {"UTF-16BE", "Réti"}}) {
         const std::string text = std::string("[White \"") + name + "\"]\n\n1. e4 *";
         Reader named(source_of_text(encode(text, encoding).bytes), encoding);

@@ -2,7 +2,7 @@
 
 #include "core/os/child_process.h"
 #include "support/folders.h"
-#include "support/patterns.h"
+#include "support/system_words.h"
 
 #include <gmock/gmock.h>
 

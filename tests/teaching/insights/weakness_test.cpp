@@ -2,7 +2,7 @@
 // that were really played and reviewed take too long for a test, and are in benchmarks/insights.py.
 
 #include "support/chess.h"
-#include "support/patterns.h"
+#include "support/system_words.h"
 #include "teaching/insights/opening_slips.h"
 #include "teaching/insights/report.h"
 
