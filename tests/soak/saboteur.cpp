@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include <QCoreApplication>
 #include <QProcess>
 #include <csignal>
 
@@ -30,27 +29,27 @@ void Saboteur::put_back_the_real_engine() const {
     replace_with(fmt::format("exec '{}'", program("champion-engine").string()));
 }
 
-std::string_view Saboteur::strike() {
+std::string_view Saboteur::strike(const QObject& keeper) {
     switch (random_.below(8)) {
-    case 0: return signal_an_engine(SIGKILL) ? "engine killed" : "no engine";
-    case 1: return signal_an_engine(SIGSTOP) ? "engine stopped" : "no engine";
+    case 0: return signal_an_engine(keeper, SIGKILL) ? "engine killed" : "no engine";
+    case 1: return signal_an_engine(keeper, SIGSTOP) ? "engine stopped" : "no engine";
     case 2:
         replace_with(random_.pick(std::array{
             answering_with("head -c 200000 " + program("champion-engine").string()),
             answering_with(
                 "echo info depth -1 multipv 99999999999 score mate 0 pv z9; echo bestmove"),
             std::string("exec yes 'info bestmove uciok'"), std::string("exit 3")}));
-        signal_an_engine(SIGKILL);
+        signal_an_engine(keeper, SIGKILL);
         return "engine talks nonsense";
     case 3:
         replace_with(answering_with(fmt::format(
             "echo info depth 9 score cp 30 pv e2e4 e2e4 h8h1; echo bestmove {}",
             random_.pick(std::array{"a1a1", "e1e8", "e7e5", "g1f3", "0000", "(none)", "a7a8k"}))));
-        signal_an_engine(SIGKILL);
+        signal_an_engine(keeper, SIGKILL);
         return "engine plays illegal moves";
     default:
         put_back_the_real_engine();
-        signal_an_engine(SIGCONT);
+        signal_an_engine(keeper, SIGCONT);
         return "engine mended";
     }
 }
@@ -60,9 +59,9 @@ void Saboteur::replace_with(const std::string& script) const {
     std::filesystem::permissions(engine(), std::filesystem::perms::owner_all);
 }
 
-bool Saboteur::signal_an_engine(int signal) {
+bool Saboteur::signal_an_engine(const QObject& keeper, int signal) {
     std::vector<pid_t> engines;
-    for (const QProcess* child : QCoreApplication::instance()->findChildren<QProcess*>()) {
+    for (const QProcess* child : keeper.findChildren<QProcess*>()) {
         if (child->processId() > 0) {
             engines.push_back(static_cast<pid_t>(child->processId()));
         }

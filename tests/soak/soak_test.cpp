@@ -63,7 +63,7 @@ protected:
         if (++steps % steps_between_errands == 0) {
             return errands.run(open->services);
         }
-        return random.chance(0.02) ? saboteur.strike() : open->monkey.act();
+        return random.chance(0.02) ? saboteur.strike(open->services.roster) : open->monkey.act();
     }
 
     void take_a_step() {
@@ -77,6 +77,7 @@ protected:
     bool has_done_everything() {
         using enum ui::Places::Name;
         return steps >= 600 && errands.most_downloaded() > 0 && profiles_opened.size() > 1 &&
+               tally.contains("engine killed") && tally.contains("engine stopped") &&
                std::min({steps_in[play], steps_in[learn], steps_in[train], steps_in[analyse],
                          steps_in[games]}) >= 50;
     }
@@ -142,6 +143,14 @@ protected:
     std::map<ui::Places::Name, int> steps_in;
     int steps = 0;
 };
+
+TEST(Watchdog, reports_a_stall_with_the_deed_before_it) {
+    Watchdog watchdog(60s);
+    watchdog.note("sleeping");
+    std::this_thread::sleep_for(Watchdog::longest_allowed + 100ms);
+    ASSERT_TRUE(eventually([&] { return !watchdog.stalls().empty(); }));
+    EXPECT_THAT(watchdog.stalls().front(), testing::EndsWith("ms after sleeping"));
+}
 
 TEST_F(Soak, an_engine_that_was_stuck_in_its_greeting_is_got_rid_of) {
     saboteur.replace_with("exec sleep 600");

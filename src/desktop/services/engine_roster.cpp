@@ -37,8 +37,9 @@ std::unique_ptr<EngineLink> EngineRoster::try_out(const std::string& program,
 
 std::unique_ptr<EngineLink> EngineRoster::link_to(const std::string& program) {
     std::unique_ptr<EngineLink> link = try_out(program, setup_of(program));
-    connect(link.get(), &EngineLink::slow, this, [this, program](bool is_slow) {
-        const std::string topic = "loading " + program;
+    // Each copy of a program has its own notice, since one may finish while another is stuck.
+    const std::string topic = "loading " + std::to_string(++links_made_);
+    connect(link.get(), &EngineLink::slow, this, [this, program, topic](bool is_slow) {
         if (!is_slow) {
             notices_.withdraw(topic);
             return;

@@ -41,6 +41,7 @@ private:
     std::string own_;
     const SettingsStore& settings_;
     Notices& notices_;
+    int links_made_ = 0;
     std::map<std::string, uci::Greeting> greetings_;
     std::map<std::string, std::unique_ptr<EngineLink>>
         asked_; // Null once it has answered or failed.

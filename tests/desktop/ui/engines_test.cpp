@@ -5,6 +5,7 @@
 #include "desktop/ui/play/player_card.h"
 #include "window_fixture.h"
 
+#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTest>
 
@@ -55,6 +56,22 @@ TEST_P(OtherEngines, a_slow_start_can_be_cancelled) {
     click_button("Cancel");
     EXPECT_TRUE(card_says("stopped while it was loading"));
     EXPECT_TRUE(match().permissions().awaits_user());
+}
+
+TEST_P(OtherEngines, a_slow_start_can_still_be_cancelled_when_another_copy_has_come_and_gone) {
+    const auto stuck = script("while read -r line; do :; done");
+    play_against(stuck);
+    ASSERT_TRUE(shows_card(*window, services->notices, Telling::progress, "is loading"));
+
+    auto copy = services->roster.link_to(stuck);
+    copy->start();
+    ASSERT_TRUE(QSignalSpy(copy.get(), &services::EngineLink::slow).wait(60'000));
+    copy.reset();
+
+    ASSERT_NE(services->notices.current(), nullptr);
+    click_button("Cancel");
+    EXPECT_TRUE(card_says("stopped while it was loading"));
+    EXPECT_EQ(services->notices.current(), nullptr);
 }
 
 TEST_P(OtherEngines,
