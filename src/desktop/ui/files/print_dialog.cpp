@@ -1,5 +1,6 @@
 #include "desktop/ui/files/print_dialog.h"
 
+#include "desktop/services/system_traits.h"
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/controls.h"
 
@@ -7,7 +8,6 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QGraphicsView>
-#include <QGuiApplication>
 #include <QPrintDialog>
 #include <QPrintPreviewWidget>
 #include <QPrinter>
@@ -39,9 +39,7 @@ public:
           notices_(context.services.notices),
           printout_(std::move(printout)) {
         printer_.setDocName(printout_.title);
-        // On Windows our fonts are not installed, and a printer's driver may print nothing for
-        // them.
-        printer_.setFontEmbeddingEnabled(QGuiApplication::platformName() != "windows");
+        printer_.setFontEmbeddingEnabled(services::printers_take_our_fonts());
         if (printer_.outputFormat() == QPrinter::PdfFormat) { // There is no printer to say.
             printer_.setPageSize(print::local_paper());
         }
