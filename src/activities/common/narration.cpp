@@ -26,7 +26,28 @@ Message journey_narrated(const Position& before, Move move) {
                                  move.to().name(), victim ? name_of(victim.role()) : Message());
 }
 
+Message describe_side(const Placement& placement, Color side) {
+    const ByRole<Message> several{phrase("Narration", "pawns"),   phrase("Narration", "knights"),
+                                  phrase("Narration", "bishops"), phrase("Narration", "rooks"),
+                                  phrase("Narration", "queens"),  phrase("Narration", "kings")};
+    std::vector<Message> groups;
+    for (const Role role :
+         {Role::king, Role::queen, Role::rook, Role::bishop, Role::knight, Role::pawn}) {
+        if (const Bitboard squares = placement.pieces(side, role); squares.any()) {
+            groups.push_back(
+                phrase("Narration", "%1 on %2")
+                    .with(squares.several() ? several[role] : name_of(role), names_of(squares)));
+        }
+    }
+    return groups.empty() ? phrase("Narration", "%1 has nothing on the board.").with(name_of(side))
+                          : phrase("Narration", "%1: %2.").with(name_of(side), listed(groups));
+}
+
 } // namespace
+
+Message describe_placement(const Placement& placement) {
+    return describe_side(placement, Color::white) + describe_side(placement, Color::black);
+}
 
 Message describe_square(const Placement& placement, Square square) {
     const Piece piece = placement.at(square);

@@ -50,6 +50,7 @@ protected:
         }
     }
 
+    /// News that comes together is announced as one.
     static bool is_told(std::string_view words) {
         return test::eventually([&] {
             return std::ranges::any_of(heard, [&](const std::string& each) {
@@ -68,7 +69,8 @@ protected:
         std::vector<std::string> missed;
         for (QWidget* each : window->findChildren<QWidget*>()) {
             const auto* button = qobject_cast<QAbstractButton*>(each);
-            const bool is_one_of_a_choice = button != nullptr && button->isCheckable();
+            const bool is_one_of_a_choice = // The arrow keys go among those.
+                button != nullptr && (button->autoExclusive() || button->group() != nullptr);
             if (each->isVisible() && each->isEnabled() &&
                 (each->focusPolicy() & Qt::TabFocus) != 0 && each->focusProxy() == nullptr &&
                 !is_one_of_a_choice && !reached.contains(each)) {
@@ -90,15 +92,39 @@ TEST_P(WithoutSight, moves_are_played_by_keyboard_and_read_back) {
     }
     EXPECT_TRUE(is_told("e2, white pawn, picked up"));
     EXPECT_TRUE(is_told("White: pawn from e2 to e4."));
-    type_moves("f5 exf5");
-    EXPECT_TRUE(is_told("White: pawn from e4 takes pawn on f5."));
-    type_moves("Kf7 Qh5 a6");
+    for (const auto& [move, words] : {std::pair("f5", "Black: pawn from f7 to f5."),
+                                      {"exf5", "White: pawn from e4 takes pawn on f5."},
+                                      {"Kf7", "Black: king from e8 to f7."},
+                                      {"Qh5", "White: queen from d1 to h5. Check."}}) {
+        type_moves(move);
+        ASSERT_TRUE(is_told(words));
+        EXPECT_THAT(heard, testing::Contains(words));
+    }
+    type_moves("a6");
     EXPECT_THAT(heard, testing::IsSupersetOf({"e2, white pawn", "e4, empty"}));
-    EXPECT_TRUE(is_told("White: queen from d1 to h5. Check."));
     EXPECT_TRUE(is_told("Arbiter: Your king is in check from the queen"));
     EXPECT_EQ(cell("h5"_sq).text(QAccessible::Name), "h5, white queen");
     EXPECT_EQ(cell("d1"_sq).text(QAccessible::Name), "d1, empty");
     EXPECT_EQ(cell("f7"_sq).text(QAccessible::Description), "in check");
+}
+
+TEST_P(WithoutSight, a_refusal_is_spoken_each_time) {
+    for (int times = 0; times < 2; ++times) {
+        heard.clear();
+        type_moves("Ke2");
+        EXPECT_TRUE(is_told("Arbiter: "));
+    }
+}
+
+TEST_P(WithoutSight, the_position_and_the_times_are_read_out_on_request) {
+    launch({.fen = "6k1/8/8/8/8/8/5PP1/R5K1 w - - 0 1"});
+    for (int times = 0; times < 2; ++times) {
+        heard.clear();
+        press("Ctrl+Shift+B");
+        EXPECT_TRUE(is_told("The position: White: king on g1, rook on a1 and pawns on f2 and g2. "
+                            "Black: king on g8. It is White's move. Time taken: White 0:00, "
+                            "Black 0:00."));
+    }
 }
 
 TEST_P(WithoutSight, a_screen_reader_can_move_by_pressing_cells_and_knows_where_they_are) {

@@ -1,7 +1,10 @@
+#include "activities/common/narration.h"
+#include "chess/rules/names.h"
 #include "desktop/ui/board/looks.h"
 #include "desktop/ui/commands/table_builder.h"
 #include "desktop/ui/dialogs/graphics_dialog.h"
 #include "desktop/ui/dialogs/pace_dialog.h"
+#include "desktop/ui/play/player_card.h"
 
 namespace champion::ui {
 namespace {
@@ -28,6 +31,28 @@ void show_cursor(const CommandContext& context) {
         notice(phrase("Commands", "Keyboard"),
                phrase("Commands", "The arrow keys or the keypad move the cursor. Space or keypad 5 "
                                   "picks up and drops. Escape cancels.")));
+}
+
+Message times_in_words(const Clock& clock) {
+    const auto time_of = [&](Color side) {
+        return timer_text(clock.reading(side, current_instant())).toStdString();
+    };
+    return (clock.counts_down ? phrase("Commands", "Time left: White %1, Black %2.")
+                              : phrase("Commands", "Time taken: White %1, Black %2."))
+        .with(time_of(Color::white), time_of(Color::black));
+}
+
+void read_position(const CommandContext& context) {
+    const PlaceView view = context.places.current().view();
+    Message words = describe_placement(view.board_state.placement);
+    if (view.line && view.line->position().placement() == view.board_state.placement) {
+        words = words +
+                phrase("Commands", "It is %1's move.").with(name_of(view.line->position().turn()));
+    }
+    if (context.places.name() == Places::Name::play) {
+        words = words + times_in_words(context.match().display().clock());
+    }
+    context.services.notices.tell(notice(phrase("Commands", "The position"), words));
 }
 
 } // namespace
@@ -75,6 +100,7 @@ void TableBuilder::board_menu() {
          }});
     separate();
     add("keyboard", tr("&Keyboard"), "Ctrl+B", always(show_cursor));
+    add("read-position", tr("Re&ad Out the Position"), "Ctrl+Shift+B", always(read_position));
     add("full-screen", tr("&Full Screen"), "F11",
         {[&window = context_.window] {
              window.setWindowState(window.windowState() ^ Qt::WindowFullScreen);

@@ -1,5 +1,6 @@
 #include "desktop/ui/shell/main_window.h"
 
+#include "desktop/services/system_traits.h"
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/board/accessible_board.h"
 #include "desktop/ui/board/board_keys.h"
@@ -33,9 +34,8 @@ MainWindow::MainWindow(services::Services& services)
     const profile::Settings& settings = services.settings.get();
     resize(
         QSize(settings.window_width, settings.window_height).boundedTo(screen()->availableSize()));
-    // Only X11's window managers make room for their panels and our frame by themselves.
-    const bool may_not_fit =
-        QApplication::platformName() != "xcb" && height() + 80 > screen()->availableSize().height();
+    const bool may_not_fit = !services::system_fits_windows_to_the_screen() &&
+                             height() + 80 > screen()->availableSize().height();
     setWindowState(settings.maximised || may_not_fit ? Qt::WindowMaximized : Qt::WindowNoState);
     board_->setFocus();
     board_->views().use_posters(services.posters);
@@ -91,8 +91,10 @@ void MainWindow::add_board(BoardWidget* board) {
     const auto cancel = [this] { place().cancel(); };
     connect(board, &BoardWidget::cursor_moved, this,
             [this, board](Square square) { narrator_->speak(spoken_name(*board, square)); });
-    connect(board, &BoardWidget::gestured, this,
-            [this](board::Gesture gesture) { place().take_gesture(gesture); });
+    connect(board, &BoardWidget::gestured, this, [this](board::Gesture gesture) {
+        place().take_gesture(gesture);
+        narrator_->repeat_card_if_silent();
+    });
     connect(board, &BoardWidget::picked_up_by_key, this,
             [this, board](Square square) { narrator_->announce(spoken_name(*board, square)); });
     connect(board, &BoardWidget::touched, this,
@@ -121,6 +123,9 @@ void MainWindow::connect_parts() {
     connect(&services_.notices, &services::Notices::changed, this,
             [this] { narrator_->follow(services_.notices.current()); });
     connect(commands_, &CommandBar::refused, narrator_, &Narrator::announce);
+    connect(places_, &Places::move_typed, narrator_, &Narrator::repeat_card_if_silent);
+    connect(&commands_->action("read-position"), &QAction::triggered, narrator_,
+            &Narrator::repeat_card_if_silent);
     connect(places_, &Places::sounded, this, &MainWindow::play_sound);
     connect(&services_.settings, &services::SettingsStore::changed, this,
             &MainWindow::apply_settings);

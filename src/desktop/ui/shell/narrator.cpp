@@ -14,6 +14,10 @@ QAccessibleInterface* as_notification(const QString& /*name*/, QObject* object) 
                                : nullptr;
 }
 
+Message words_of(const Card& card) {
+    return phrase("Narration", "%1: %2").with(card.heading, card.text);
+}
+
 } // namespace
 
 Narrator::Narrator(const services::SettingsStore& settings, services::Speech& speech,
@@ -42,8 +46,8 @@ void Narrator::follow(const Line& line, const Card& card) {
         }
     }
     position_ = position;
-    if (std::exchange(card_text_, card.text) != card.text && !card.text.empty()) {
-        news = news + phrase("Narration", "%1: %2").with(card.heading, card.text);
+    if (std::exchange(card_, card).text != card.text && !card.text.empty()) {
+        news = news + words_of(card);
     }
     if (!news.empty()) {
         announce(translated(news));
@@ -53,7 +57,13 @@ void Narrator::follow(const Line& line, const Card& card) {
 void Narrator::follow(const services::Notice* notice) {
     const Card card = notice != nullptr && !notice->progress ? notice->card : Card();
     if (std::exchange(notice_text_, card.text) != card.text && !card.text.empty()) {
-        announce(translated(phrase("Narration", "%1: %2").with(card.heading, card.text)));
+        announce(translated(words_of(card)));
+    }
+}
+
+void Narrator::repeat_card_if_silent() {
+    if (news_.empty() && !card_.text.empty()) {
+        announce(translated(words_of(card_)));
     }
 }
 

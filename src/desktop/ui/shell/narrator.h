@@ -26,6 +26,9 @@ public:
     void follow(const services::Notice* notice);
     void announce(const QString& words);
 
+    /// After the user has tried something. If there is no news, the answer is the same as before.
+    void repeat_card_if_silent();
+
     /// Qt forgets to after its own file dialog, and Orca then ignores the window.
     void report_active_window();
 
@@ -38,7 +41,7 @@ private:
     const services::SettingsStore& settings_;
     services::Speech& speech_;
     std::optional<Key> position_;
-    Message card_text_;
+    Card card_;
     Message notice_text_;
     QStringList news_;
     QTimer gathering_;

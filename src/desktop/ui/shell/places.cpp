@@ -307,6 +307,9 @@ void Places::adopt(Place* place, const services::ActivityHost* host) {
     connect(place, &Place::button_passed_on, this, &Places::press);
     connect(place, &Place::game_wanted, this,
             [this](const Position& start) { offer_game_from(*context_, start); });
+    if (const MoveBox* box = place->move_box()) {
+        connect(box, &MoveBox::entered, this, &Places::move_typed);
+    }
     if (host != nullptr) {
         connect(host, &services::ActivityHost::sounded, this, &Places::sounded);
     }

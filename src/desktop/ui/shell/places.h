@@ -69,6 +69,9 @@ signals:
     void board_added(champion::ui::BoardWidget* board);
     void sounded(champion::Sound sound);
 
+    /// The place has already answered it.
+    void move_typed();
+
 private:
     PathPanel& path();
     TrainPanel& train();
