@@ -35,7 +35,8 @@ struct Material {
 /// A game must meet every part that is set.
 struct Filter {
     /// Each word is part of a player, the event, the site or the opening, or is the year, the
-    /// result or the start of the ECO code.
+    /// result, the speed or the start of the ECO code. "Won", "lost", "White" and "Black" are said
+    /// of `player`, or of the user.
     std::string text;
     std::string player;        ///< Each word is a whole word of one player's name.
     std::optional<Color> side; ///< Of that player, or of the user if none is named.

@@ -20,6 +20,10 @@ std::optional<Result> result_spelt(std::string_view word) {
     return std::nullopt;
 }
 
+bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, word) != words.end();
+}
+
 } // namespace
 
 HeaderMatcher::HeaderMatcher(const Filter& filter, const NameTable& names,
@@ -65,6 +69,26 @@ void HeaderMatcher::find_word(std::string_view word, Words bit, const NameTable&
     if (const auto result = result_spelt(word)) {
         in_result_[*result] |= bit;
     }
+    find_filters_word(word, bit);
+}
+
+/// The words on the filters' buttons, which people also type.
+void HeaderMatcher::find_filters_word(std::string_view word, Words bit) {
+    const auto bit_if = [&](std::initializer_list<std::string_view> words) {
+        return is_among(word, words) ? bit : Words{0};
+    };
+    in_result_[Result::draw] |= bit_if({"drawn", "draw", "draws"});
+    in_subjects_win_ |= bit_if({"won", "win", "wins"});
+    in_subjects_loss_ |= bit_if({"lost", "loss", "losses"});
+    in_subjects_side_[Color::white] |= bit_if({"white"});
+    in_subjects_side_[Color::black] |= bit_if({"black"});
+    for (const auto& [speed, name] : {std::pair(TimeClass::bullet, "bullet"),
+                                      {TimeClass::blitz, "blitz"},
+                                      {TimeClass::rapid, "rapid"},
+                                      {TimeClass::classical, "classical"},
+                                      {TimeClass::daily, "daily"}}) {
+        in_speed_[speed] |= bit_if({name});
+    }
 }
 
 void HeaderMatcher::find_player(const NameTable& names) {
@@ -84,9 +108,22 @@ void HeaderMatcher::find_player(const NameTable& names) {
     }
 }
 
+HeaderMatcher::Words HeaderMatcher::words_about_subject(const Header& game) const {
+    Words found = 0;
+    for (const Color side : both_colors) {
+        Words if_so = in_subjects_side_[side];
+        if_so |= game.result == win_for(side) ? in_subjects_win_ : Words{0};
+        if_so |= game.result == win_for(~side) ? in_subjects_loss_ : Words{0};
+        found |= if_so != 0 && is_subject(game, side) ? if_so : Words{0};
+    }
+    return found;
+}
+
 bool HeaderMatcher::has_every_word(const Header& game) const {
     unsigned found = in_opening_[index_of(game.opening)] | in_eco_[game.eco.number] |
-                     in_year_[static_cast<std::size_t>(game.date.year())] | in_result_[game.result];
+                     in_year_[static_cast<std::size_t>(game.date.year())] |
+                     in_result_[game.result] | in_speed_[game.time_class] |
+                     words_about_subject(game);
     for (const NameId name : {game.players[Color::white], game.players[Color::black], game.event,
                               game.site, game.opening}) {
         found |= in_name_[index_of(name)];

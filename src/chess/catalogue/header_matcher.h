@@ -26,7 +26,9 @@ private:
     using Words = std::uint16_t; // A bit for each word of the text.
 
     void find_word(std::string_view word, Words bit, const NameTable& names);
+    void find_filters_word(std::string_view word, Words bit);
     void find_player(const NameTable& names);
+    Words words_about_subject(const Header& game) const;
     bool has_every_word(const Header& game) const;
     bool has_subject(const Header& game) const;
     bool is_within_ranges(const Header& game) const;
@@ -40,6 +42,10 @@ private:
     std::vector<Words> in_eco_;
     std::vector<Words> in_year_;
     Table<Result, Words, 4> in_result_{};
+    Table<TimeClass, Words, 6> in_speed_{};
+    ByColor<Words> in_subjects_side_{};
+    Words in_subjects_win_ = 0;
+    Words in_subjects_loss_ = 0;
 };
 
 } // namespace champion::catalogue

@@ -66,6 +66,19 @@ TEST(Search, a_name_is_found_without_its_capitals_accents_or_apostrophes) {
     EXPECT_FALSE(meets(game, {.text = "hubner tal"}));
 }
 
+TEST(Search, the_words_of_the_filters_can_be_typed) {
+    const std::string game = R"([White "Ann"] [Black "Bo"] [TimeControl "180+2"] 1. e4 c5 0-1)";
+    for (const char* text : {"lost", "Losses", "white", "blitz sicilian lost"}) {
+        EXPECT_TRUE(meets(game, {.text = text, .player = "Ann"})) << text;
+    }
+    for (const char* text : {"won", "drawn", "black", "rapid lost"}) {
+        EXPECT_FALSE(meets(game, {.text = text, .player = "Ann"})) << text;
+    }
+    EXPECT_TRUE(meets(game, {.text = "black wins", .player = "Bo"}));
+    EXPECT_FALSE(meets(game, {.text = "lost"})); // The user did not play it.
+    EXPECT_TRUE(meets(R"([Event "Lost Boys"] 1. e4 1/2-1/2)", {.text = "lost draw"}));
+}
+
 TEST(Search, a_player_is_matched_by_whole_words_of_one_name) {
     const std::string game = R"([White "Tal,Mikhail"] [Black "Vitaly Ørn"] 1. e4 *)";
     EXPECT_TRUE(meets(game, {.player = "mikhail TAL"}));
