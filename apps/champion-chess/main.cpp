@@ -7,6 +7,7 @@
 #include "desktop/text/language.h"
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/shell/benchmark.h"
+#include "desktop/ui/shell/restoring.h"
 #include "desktop/ui/widgets/theme.h"
 #include "engines/uci/levels.h"
 
@@ -77,7 +78,11 @@ int run_windows(const os::UserFolders& folders, const std::string& engine, ui::L
         quit_signal.setSocket(*descriptor);
         quit_signal.setEnabled(true);
     }
+    std::optional<profile::BackupJob> restoration;
     for (std::optional<QRect> place;; launch = {}) {
+        if (restoration) {
+            launch.news = ui::restore_between_windows(*restoration);
+        }
         services::Services services(folders, engine);
         const auto window = ui::open_window(services, launch);
         if (place && window->windowState() == Qt::WindowNoState) {
@@ -94,6 +99,7 @@ int run_windows(const os::UserFolders& folders, const std::string& engine, ui::L
             return status;
         }
         place = window->normalGeometry();
+        restoration = services.profiles.restoration();
     }
 }
 

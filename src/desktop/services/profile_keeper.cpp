@@ -50,7 +50,14 @@ void ProfileKeeper::switch_to(ProfileId id) {
     }
 }
 
+void ProfileKeeper::switch_to_backup(const os::Path& archive) {
+    restoration_ = {profile::profile_in(folders()), profile::settings_file(folders().config),
+                    archive};
+    edit([id = current_](ProfileList& list) { list.last_used = id; }, true);
+}
+
 void ProfileKeeper::stay() {
+    restoration_.reset();
     if (std::exchange(is_switching_, false)) {
         edit([id = current_, name = name_of(current_).english()](ProfileList& list) {
             list.names.emplace(id, name);
@@ -65,6 +72,7 @@ void ProfileKeeper::edit(const std::function<void(ProfileList&)>& change, bool s
                  warn = warn_] { return profile::edit_profile_list(root, change, warn); },
                 [this, switches](const Expected<ProfileList>& list) {
                     if (!list) {
+                        restoration_.reset();
                         warn_(list.error());
                         return;
                     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "desktop/services/worker.h"
+#include "storage/profile/backup.h"
 #include "storage/profile/profile_list.h"
 #include "storage/profile/settings.h"
 
@@ -30,16 +31,22 @@ public:
 
     void switch_to(profile::ProfileId id);
 
+    /// Closes the window, so that the backup can take the place of its files before the next opens.
+    void switch_to_backup(const os::Path& archive);
+
     /// For when the window could not close after all.
     void stay();
 
     /// Whether another window is to open once this one has closed.
     bool is_switching() const { return is_switching_; }
 
+    /// What is to be restored between the two.
+    const std::optional<profile::BackupJob>& restoration() const { return restoration_; }
+
 signals:
     void changed();
 
-    /// The list now names another profile, so this window is to close.
+    /// This window is to close, and the next is that of the profile which the list now names.
     void switched();
 
 private:
@@ -50,6 +57,7 @@ private:
     profile::ProfileList list_;
     profile::ProfileId current_;
     bool is_switching_ = false;
+    std::optional<profile::BackupJob> restoration_;
     std::optional<Worker> writer_; // Made when it is first needed.
 };
 

@@ -29,7 +29,7 @@ Services::Services(const os::UserFolders& root, std::string own_engine)
             },
             [this](bool) { library.look_for_changes(); });
     });
-    keep_rating_estimated(library, settings);
+    keep_rating_estimated(library, settings, host);
     QObject::connect(&host, &MatchHost::rated, &settings, [this](RatedGame game) {
         settings.change([game](profile::Settings& kept) { kept.rating = kept.rating.after(game); });
     });

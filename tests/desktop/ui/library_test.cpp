@@ -19,23 +19,38 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class InLibrary : public InGames {};
+class InLibrary : public InGames {
+protected:
+    void import_rated_games() {
+        std::string games;
+        for (const char* move : {"e4", "d4", "c4"}) {
+            games +=
+                fmt::format(R"([Site "Chess.com"] [TimeControl "600"] [White "Zoë"] [Black "{0}"]
+                [WhiteElo "1000"] [BlackElo "1700"] 1. {0} 1-0 )",
+                            move);
+        }
+        import(games);
+        EXPECT_EQ(settings().rating, Rating());
+        ASSERT_TRUE(card_says("That name is in 3 of the games."));
+        click_button("This is me");
+        ASSERT_TRUE(test::eventually([&] { return settings().rating != Rating(); }));
+    }
+};
 
 INSTANTIATE_TEST_SUITE_P(, InLibrary, testing::Values(profile::View::flat));
 
-TEST_P(InLibrary, the_users_imported_games_give_their_first_rating) {
-    std::string games;
-    for (const char* move : {"e4", "d4", "c4"}) {
-        games += fmt::format(R"([Site "Chess.com"] [TimeControl "600"] [White "Zoë"] [Black "{0}"]
-            [WhiteElo "1000"] [BlackElo "1700"] 1. {0} 1-0 )",
-                             move);
-    }
-    import(games);
-    EXPECT_EQ(settings().rating, Rating());
-    ASSERT_TRUE(card_says("That name is in 3 of the games."));
-    click_button("This is me");
-    EXPECT_TRUE(test::eventually(
-        [&] { return settings().rating == Rating{1400, 0, Rating::Origin::imported}; }));
+TEST_P(InLibrary, the_users_imported_games_give_their_first_rating_and_an_opponent_to_match) {
+    import_rated_games();
+    EXPECT_EQ(settings().rating, (Rating{1400, 0, Rating::Origin::imported}));
+    EXPECT_TRUE(settings().seating.matches_user);
+    EXPECT_EQ(match().seating().rating, 1400);
+}
+
+TEST_P(InLibrary, an_opponent_who_was_chosen_stays_when_games_are_imported) {
+    launch({.level = 6});
+    import_rated_games();
+    EXPECT_EQ(settings().seating, play::Seating{.level = 6});
+    EXPECT_EQ(match().seating(), settings().seating);
 }
 
 TEST_P(InLibrary, an_import_ends_with_its_counts_and_each_faulty_game_with_its_place) {
@@ -161,6 +176,34 @@ TEST_P(InLibrary, a_backup_is_made_while_the_window_is_open) {
     pick_file(home / "all.zip");
     ASSERT_TRUE(card_says("all.zip"));
     EXPECT_TRUE(profile::is_backup(home / "all.zip"));
+}
+
+TEST_P(InLibrary, a_backup_is_restored_between_two_windows_and_another_file_changes_nothing) {
+    const auto restore = [this](const char* name) {
+        choose("restore");
+        pick_file(home / name);
+        click_button("Restore");
+        ASSERT_TRUE(test::eventually([&] { return !window->isVisible(); }));
+        launch();
+    };
+    const auto has_games = [this](std::size_t count) {
+        press("Ctrl+M");
+        return test::eventually([&] { return services->library.overview().users_games == count; });
+    };
+    import_as_zoe();
+    choose("back-up");
+    pick_file(home / "all.zip");
+    ASSERT_TRUE(card_says("all.zip"));
+    import(R"([White "Zoë"] [Black "Later"] 1. b3 1-0)", "later.pgn");
+    ASSERT_TRUE(has_games(5));
+
+    test::write_file(home / "other.zip", "Not a backup");
+    restore("other.zip");
+    EXPECT_TRUE(card_says("other.zip was not restored."));
+    EXPECT_TRUE(has_games(5));
+    restore("all.zip");
+    EXPECT_TRUE(card_says("What was here before is kept in"));
+    EXPECT_TRUE(has_games(4));
 }
 
 } // namespace

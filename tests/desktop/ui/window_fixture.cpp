@@ -2,6 +2,7 @@
 
 #include "cards.h"
 #include "desktop/text/qt_strings.h"
+#include "desktop/ui/shell/restoring.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -14,8 +15,12 @@ void InWindow::launch(Launch how) {
     if (window) {
         window->close_at_once();
     }
+    const auto restoration = services ? services->profiles.restoration() : std::nullopt;
     window.reset();
     services.reset();
+    if (restoration) {
+        how.news = restore_between_windows(*restoration);
+    }
     services.emplace(folders, test::program("champion-engine"));
     if (is_first) {
         how.view = GetParam();

@@ -211,8 +211,8 @@ void LibraryJobs::back_up(profile::BackupJob job) {
         job.on_progress = progress_of_writing(bench, name);
         return profile::make_backup(job).map([&](std::size_t /*games*/) {
             return phrase("Library",
-                          "Your games, progress and settings are in %1. To get them back, "
-                          "close the window and run “champion library restore”.")
+                          "Your games, progress and settings are in %1. To get them back, choose "
+                          "Restore a Backup in the same menu.")
                 .with(name);
         });
     });

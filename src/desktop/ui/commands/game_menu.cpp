@@ -4,6 +4,7 @@
 #include "desktop/ui/games/library_dialogs.h"
 #include "desktop/ui/play/new_game.h"
 #include "desktop/ui/shell/profiles.h"
+#include "desktop/ui/shell/restoring.h"
 #include "desktop/ui/widgets/controls.h"
 
 #include <QFileInfo>
@@ -136,6 +137,7 @@ void TableBuilder::library_rows() {
     add_to(Menu::library, "import-puzzles", tr("Import &Puzzles…"),
            unless_strict(always(import_puzzles)));
     add_row("back-up", tr("&Back Up Everything…"), "", show_backup_dialog);
+    add_row("restore", tr("&Restore a Backup…"), "", ask_to_restore);
 }
 
 void TableBuilder::game_menu() {

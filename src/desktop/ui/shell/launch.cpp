@@ -128,6 +128,9 @@ std::unique_ptr<MainWindow> open_window(services::Services& services, const Laun
     } else if (finished && !launch.fen) {
         offer_last_game(services, *window, *finished);
     }
+    if (launch.news) {
+        services.notices.post({*launch.news});
+    }
     window->show();
     window->activateWindow(); // With no window manager, nobody else will.
     return window;

@@ -10,8 +10,9 @@ struct Launch {
     std::optional<std::string> fen;
     std::optional<int> level;
     std::optional<profile::View> view;
-    std::string encoding;    ///< Of `file`.
-    bool is_to_play = false; ///< `file` opens in Play, whatever game it holds.
+    std::string encoding;     ///< Of `file`.
+    bool is_to_play = false;  ///< `file` opens in Play, whatever game it holds.
+    std::optional<Card> news; ///< Of what was done since the last window closed.
 };
 
 /// Brings back the game that was in progress, or sets up a new one if it was finished. Then does as
