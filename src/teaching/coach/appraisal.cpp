@@ -48,16 +48,29 @@ Message detail_of(const Case& studied) {
                                    better;
 }
 
-Reason without_reason(const Case& studied) {
+/// What an error costs, where that is all there is to say for calling it one.
+Message swing_in_words(const Case& studied) {
+    const std::array worths{phrase("Coach", "a pawn"), phrase("Coach", "two pawns"),
+                            phrase("Coach", "a piece"), phrase("Coach", "a rook or more")};
+    const auto size = std::ranges::count_if(std::array{150, 250, 500},
+                                            [&](int least) { return studied.gap() >= least; });
+    return phrase("Coach", "I see no one simple reason, but the engine thinks that this is as bad "
+                           "as losing %1.")
+        .with(worths[static_cast<std::size_t>(size)]);
+}
+
+Reason without_reason(const Case& studied, Grade grade) {
     const Sequence best = studied.best_line();
+    const Message swing = grade >= Grade::mistake ? swing_in_words(studied) : Message();
     Remark remark = remark_showing(best, 6, studied.pupil);
-    remark.text = better_was(best, studied.pupil);
-    return {Reason::Kind::omission, remark, phrase("Coach", "There is something stronger.")};
+    remark.text = swing + better_was(best, studied.pupil);
+    return {Reason::Kind::omission, remark,
+            swing + phrase("Coach", "There is something stronger.")};
 }
 
 void criticise(const Case& studied, Appraisal& appraisal) {
     const MaybeReason found = diagnose(studied);
-    const Reason reason = found ? *found : without_reason(studied);
+    const Reason reason = found ? *found : without_reason(studied, appraisal.grade);
     appraisal.remark = reason.remark;
     appraisal.does_harm = reason.kind == Reason::Kind::harm;
     if (appraisal.does_harm) {

@@ -65,18 +65,17 @@ Message price_of(const Review& review, std::size_t ply) {
     if (moves_to_mate(reply.score)) {
         return phrase("Summary", "It allowed a forced checkmate.");
     }
-    const Position before = review.game().position_after(ply);
-    const Move move = review.game().moves()[ply];
-    if (!review.appraisal(ply)->does_harm || left_to_be_taken(before, move) < 2) {
+    const Case studied{review.game().first(ply), review.game().moves()[ply], *review.opinion(ply),
+                       reply};
+    if (!review.appraisal(ply)->does_harm || left_to_be_taken(studied.before(), studied.move) < 2) {
         return {};
     }
-    const Sequence line(review.game().first(ply + 1), reply.variation);
-    const MaterialGain won =
-        lasting_gain(line, -Sequence(review.game().first(ply), {&move, 1}).gain(1));
-    const Color winner = ~before.turn();
-    return won.gain > 0 && won.comes_soon()
+    const Balance balance = balance_of(studied);
+    return balance.reply.gain > 0 && balance.reply.comes_soon()
                ? phrase("Summary", "It gave away %1.")
-                     .with(gain_in_words(before, line.before(won.plies), winner))
+                     .with(gain_in_words(balance.origin,
+                                         studied.reply_line().before(balance.reply.plies),
+                                         ~studied.side()))
                : Message();
 }
 

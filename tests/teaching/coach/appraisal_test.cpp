@@ -91,7 +91,9 @@ TEST(Appraisal, cites_a_rule_of_thumb_only_if_the_best_move_keeps_it) {
 TEST(Appraisal, invents_nothing_where_the_lines_show_no_reason) {
     const Appraisal verdict = verdict_on(from("r5k1/ppp2ppp/8/8/8/8/PPP2PPP/R5K1 w - - 0 30"), "a3",
                                          {pawns(1), "h3 h6"}, {pawns(1), "h6 b3"});
-    EXPECT_EQ(verdict.remark.text.english(), "Better was h3.");
+    EXPECT_EQ(verdict.remark.text.english(),
+              "I see no one simple reason, but the engine thinks that this is as bad as losing two "
+              "pawns. Better was h3.");
     EXPECT_THAT(verdict.remark.motifs, testing::IsEmpty());
 }
 

@@ -63,6 +63,24 @@ TEST(Review, carries_back_what_only_the_game_itself_showed) {
     EXPECT_EQ(review.appraisal(0)->remark.lesson, "back-rank-mate");
 }
 
+TEST(Summary, names_the_piece_that_the_turning_point_gave_away) {
+    const Line game = test::line("e4 d6 Qg4 Bxg4");
+    Review review(game, Variant::standard);
+    while (const auto request = review.next_search()) {
+        uci::Answer answer = test::answer_on_scholars_mate(*request);
+        const Position& position = request->game.position();
+        if (position == game.position_after(3)) {
+            answer.info = {.score = {.value = 900},
+                           .variation = test::line("Bxg4 d3 e6 Nc3", position).moves()};
+        } else if (position == game.position()) {
+            answer.info->score.value = -900;
+        }
+        review.hear(answer);
+    }
+    EXPECT_THAT(summarise(review, {}, Color::white).turning_point.english(),
+                testing::EndsWith("It gave away a queen."));
+}
+
 TEST(Summary, says_how_it_opened_where_it_turned_what_to_work_on_and_whether_time_was_short) {
     Review review = finished_review(1);
     review.address({Color::black});

@@ -174,6 +174,20 @@ TEST(Mistake, a_blunder_comes_back_with_the_threat_that_it_overlooked) {
     EXPECT_EQ(write_move(threat.puzzle.game.position(), threat.puzzle.solution.at(0)), "Qxf7#");
 }
 
+TEST(Mistake, a_blow_that_the_better_move_allows_too_is_not_asked_for) {
+    const Line game = test::line("e4 e5 Qh5 Nc6 Bc4 Nf6");
+    coach::Review review(game, Variant::standard);
+    while (const auto request = review.next_search()) {
+        uci::Answer answer = test::answer_on_scholars_mate(*request);
+        if (request->game.moves() == game.first(5).moves() &&
+            request->limits.search_moves.empty()) {
+            answer.info->variation = test::line("Qe7 Qxf7+ Qxf7", request->game.position()).moves();
+        }
+        review.hear(answer);
+    }
+    EXPECT_FALSE(threat_behind(mistakes_in(review, Color::black, 900).at(0)));
+}
+
 TEST(Mistake, those_that_the_user_could_find_come_first) {
     Material material;
     material.games.mistakes = {numbered_mistake(1, 0.1), numbered_mistake(2, 0.9)};

@@ -74,15 +74,14 @@ Reason harm_of_loss(const Case& studied, const Sequence& reply, MaterialGain won
 Reason omission_of_gain(const Case& studied, MaterialGain won) {
     const Sequence best = studied.best_line();
     Remark story = story_of_gain(studied.game, best, won, studied.pupil, studied.oracle);
+    const Message prize = outcome_of(story, best, best.start());
     if (best.starts_by_taking_back() && story.line.size() <= 2) {
         story.text = phrase("Coach", "That would have won back what was just taken.");
-    } else if (const Message outcome = outcome_of(story, best, best.start());
-               !outcome.empty() && std::ranges::none_of(story.line, &Move::is_promotion)) {
-        story.text = story.text + phrase("Coach", "It wins %1.").with(outcome);
+    } else if (!prize.empty() && std::ranges::none_of(story.line, &Move::is_promotion)) {
+        story.text = story.text + phrase("Coach", "It wins %1.").with(prize);
     } else if (story.text.empty()) {
         story.text = phrase("Coach", "That wins material.");
     }
-    const Message prize = outcome_of(story, best, best.start());
     return omission(studied, std::move(story),
                     prize.empty() ? phrase("Coach", "This misses a chance to win material.")
                                   : phrase("Coach", "This misses a chance to win %1.").with(prize));
