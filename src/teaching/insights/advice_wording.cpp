@@ -105,12 +105,14 @@ Message how_many_lost(const Weakness& weakness, const Sample& sample) {
 
 Message certainty_of(const Weakness& weakness) {
     if (weakness.is_marked) {
-        return phrase("Insights", "This is a marked weakness.");
+        return phrase("Insights", "This is a marked weakness, and not just bad luck.");
     }
     return weakness.games_to_tell
-               ? plural_phrase("Insights", "It may be chance: about %n more games would tell.")
+               ? plural_phrase("Insights",
+                               "It may be bad luck and no habit: about %n more games would tell.")
                      .of(*weakness.games_to_tell)
-               : phrase("Insights", "It is not a marked weakness, but it is costly.");
+               : phrase("Insights",
+                        "Luck could explain any gap to other players, but it costs a lot.");
 }
 
 } // namespace
@@ -160,9 +162,9 @@ Advice advice_on(const OpeningSlip& slip, bool is_marked, const Sample& sample, 
                  ? phrase("Insights", "Better is %1.").with(better)
                  : phrase("Insights", "After %1, better is %2.")
                        .with(numbered_moves(slip.line.start(), slip.line.moves(), style), better)),
-        .certainty = is_marked ? phrase("Insights", "This is a marked weakness.")
-                               : phrase("Insights",
-                                        "It is not a marked weakness, but it is quickly mended."),
+        .certainty =
+            is_marked ? phrase("Insights", "This is a marked weakness, since it keeps coming back.")
+                      : phrase("Insights", "It costs little in all, but it is quickly mended."),
         .is_marked = is_marked,
         .moments = slip.moments,
         .remedy = Remedy::fix_line,

@@ -60,7 +60,7 @@ Message Report::basis() const {
         basis = basis + phrase("Insights", "A first look needs %1 more.")
                             .with(games_for_a_first_look - reviewed);
     } else if (games_needed() > 0) {
-        basis = basis + phrase("Insights", "This is only a first look, and it needs %1 more.")
+        basis = basis + phrase("Insights", "This is a first look, and will be surer after %1 more.")
                             .with(games_needed());
     }
     return is_slanted ? basis + phrase("Insights", "They were picked by how they went, so they are "

@@ -44,6 +44,10 @@ ComparisonTable::ComparisonTable(Figures figures)
     grid_->setHorizontalSpacing(gap);
     grid_->setVerticalSpacing(0);
     grid_->setColumnStretch(1, 1);
+    QLabel* worse = plain_label(tr("Worse"), Type::small);
+    QLabel* better = plain_label(tr("Better"), Type::small);
+    better->setAlignment(Qt::AlignRight);
+    grid_->addWidget(row_of({worse, better}, worse), 0, 1);
     column().addWidget(title_);
     column().addLayout(grid_);
     column().addStretch(1);
@@ -51,7 +55,7 @@ ComparisonTable::ComparisonTable(Figures figures)
 
 ComparisonTable::Row ComparisonTable::add_row() {
     const Row row{plain_label(), new Bar, plain_label(), plain_label({}, Type::small)};
-    const int line = 2 * static_cast<int>(rows_.size());
+    const int line = 1 + 2 * static_cast<int>(rows_.size());
     row.name->setWordWrap(false);
     row.name->setMinimumHeight(28);
     row.verdict->setWordWrap(false);

@@ -10,6 +10,8 @@ class QLabel;
 namespace champion::ui {
 
 class ComparisonTable : public Tile {
+    Q_OBJECT
+
 public:
     enum class Figures : std::uint8_t { in_tips, under_rows };
 
