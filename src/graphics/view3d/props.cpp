@@ -101,8 +101,8 @@ Shader& Props::shadow_shader() {
 }
 
 void Props::release_compiler() {
-    if (std::exchange(shaders_at_release_, shaders_.size()) != shaders_.size() &&
-        QOpenGLContext::currentContext()->hasExtension("GL_ARB_ES2_compatibility")) {
+    shaders_at_release_ = shaders_.size();
+    if (QOpenGLContext::currentContext()->hasExtension("GL_ARB_ES2_compatibility")) {
         gl().glReleaseShaderCompiler();
     }
 }

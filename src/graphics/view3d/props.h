@@ -46,8 +46,9 @@ public:
     Shader& board_shader(bool plain);
     Shader& shadow_shader();
 
-    /// Lets the driver free its compiler's tables, if they have been used since the last call.
+    /// Lets the driver free its compiler's tables.
     void release_compiler();
+    bool has_compiled_since_release() const { return shaders_at_release_ != shaders_.size(); }
 
 private:
     Shader& shader(const char* vertex_source, const char* fragment_source, const char* variant);

@@ -179,7 +179,7 @@ Canvas::Order Studio::ground(const Camera& camera, Detail detail, const Pose& po
 }
 
 void Studio::tidy_up() {
-    if (canvas_->make_current()) {
+    if (props_.has_compiled_since_release() && canvas_->make_current()) {
         props_.release_compiler();
     }
 }
