@@ -18,7 +18,8 @@ Message prompt_for(const puzzles::Puzzle& puzzle, const schedule::Practice& prac
     return practice.puzzles_seen.contains(puzzle.id)
                ? phrase("Puzzles", "You have now met every puzzle on this theme. For more, import "
                                    "Lichess's file.")
-               : phrase("Puzzles", "Look at every check, capture and threat.");
+               : phrase("Puzzles", "Look at every check, capture and threat.") +
+                     phrase("Puzzles", "A hint counts as a miss for your rating.");
 }
 
 } // namespace

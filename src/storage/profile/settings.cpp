@@ -26,6 +26,7 @@ void each_setting(auto& settings, auto&& field) {
     field("suggestion_level", settings.preferences.suggestion_level, levels);
     field("touch_move", settings.preferences.touch_move);
     field("coach", settings.preferences.coaching, Names{"off", "warnings", "comments"});
+    field("coach_when_on", settings.coaching_when_on, Names{"off", "warnings", "comments"});
     field("colour", settings.seating.first_player, Names{"white", "black"});
     field("player_1", settings.seating.names[0]);
     field("player_2", settings.seating.names[1]);

@@ -46,6 +46,7 @@ struct Settings {
     Plain plain = Plain::automatic;
     bool speech = false;
     bool is_welcomed = false; ///< The user has answered the welcome, or has finished a game.
+    Coaching coaching_when_on = Coaching::warnings; ///< As it was when last switched off.
     Rating rating;
     std::string judge; ///< The program that the coach goes by. Empty for the strongest at hand.
     std::string book;  ///< The Polyglot book that the user last opened in the explorer.

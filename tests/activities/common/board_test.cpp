@@ -42,6 +42,14 @@ TEST_F(Hand, a_click_selects_a_piece_and_shows_its_targets) {
     EXPECT_EQ(marks().captures, Bitboard("d5"_sq));
 }
 
+TEST_F(Hand, a_card_s_dot_on_a_piece_is_shown_as_a_capture) {
+    BoardState board_state = board_state_of(test::after("e4 d5"), Move{});
+    board_state.marks.add({.targets = "e5"_sq | "d5"_sq});
+    board.show(board_state, now);
+    EXPECT_EQ(marks().targets, Bitboard("e5"_sq));
+    EXPECT_EQ(marks().captures, Bitboard("d5"_sq));
+}
+
 TEST_F(Hand, a_second_click_moves_the_piece) {
     click("g1"_sq);
     EXPECT_EQ(click("f3"_sq), (Gesture{"g1"_sq, "f3"_sq}));

@@ -1,6 +1,7 @@
 // Entering, annotating and saving a game in Analyse, as a club player would.
 
 #include "../print/pdf.h"
+#include "chess/game/glyphs.h"
 #include "chess/pgn/reader.h"
 #include "desktop/ui/analyse/analyse_panel.h"
 #include "desktop/ui/analyse/details_dialog.h"
@@ -11,6 +12,7 @@
 #include <QClipboard>
 #include <QMenu>
 #include <QTest>
+#include <QToolTip>
 
 namespace champion::ui {
 namespace {
@@ -130,6 +132,16 @@ TEST_P(Annotating, a_game_is_entered_annotated_saved_among_others_changed_and_pr
         test::text_of(QByteArray::fromStdString(test::contents_of(home / "game.pdf")));
     EXPECT_THAT(printed, testing::AllOf(HasSubstr("Morphy"), HasSubstr("A second paragraph."),
                                         HasSubstr("After 4.")));
+}
+
+TEST_P(Annotating, pointing_at_a_move_says_what_its_signs_mean) {
+    press("Ctrl+Shift+N");
+    enter("1. e4!?");
+    auto& notation = *window->findChild<NotationView*>();
+    const QPoint at = notation.words_in_view().at(0).area.center();
+    QHelpEvent pointing(QEvent::ToolTip, at, notation.viewport()->mapToGlobal(at));
+    QApplication::sendEvent(notation.viewport(), &pointing);
+    EXPECT_EQ(QToolTip::text().toStdString(), "!?  " + glyph_numbered(5)->meaning.english());
 }
 
 TEST_P(Annotating, unsaved_notes_come_back_at_the_next_launch_and_still_go_to_their_place) {

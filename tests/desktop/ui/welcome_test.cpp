@@ -52,6 +52,7 @@ TEST_P(Newcomer, is_one_click_from_a_first_move_and_is_led_back_there_after_a_re
     EXPECT_EQ(course().progress().steps_done, 1);
     launch();
     EXPECT_EQ(match().seating().level, 1);
+    EXPECT_EQ(settings().rating.value, 400);
     EXPECT_EQ(settings().preferences.coaching, Coaching::warnings);
     choose_in_welcome("Go on along your path");
     EXPECT_TRUE(window->findChild<SheetView*>()->isVisible());
@@ -63,6 +64,21 @@ TEST_P(Newcomer, switches_the_coach_with_a_button_that_says_how_it_stands) {
     EXPECT_EQ(settings().preferences.coaching, Coaching::warnings);
     click_button("Coach: on");
     EXPECT_EQ(settings().preferences.coaching, Coaching::off);
+}
+
+TEST_P(Newcomer, gets_the_comments_back_when_the_coach_is_switched_on_again) {
+    choose("coach-comments");
+    press("F4");
+    launch();
+    ASSERT_EQ(settings().preferences.coaching, Coaching::off);
+    press("F4");
+    EXPECT_EQ(settings().preferences.coaching, Coaching::comments);
+}
+
+TEST_P(Newcomer, is_told_of_the_new_colour_in_a_rematch) {
+    play_last_move("e4 e5 Qh5 Nc6 Bc4 Nf6", "Qxf7", Color::white);
+    click_button("Rematch");
+    EXPECT_TRUE(card_says("You have Black this time."));
 }
 
 TEST_P(Newcomer, who_wins_sees_no_crosses_until_asking_and_is_offered_the_next_level) {

@@ -132,13 +132,13 @@ Scene Board::scene(Instant now) const {
     sketch_.draw(marks);
     marks.cursor = cursor_shown_ ? *cursor_ : Bitboard();
     if (selected_) {
-        const Bitboard occupied = board_state_.placement.occupied();
         marks.selected = *selected_;
-        const Bitboard reach =
-            board_state_.hides_reach ? Bitboard() : board_state_.reach[*selected_];
-        marks.targets = reach & ~occupied;
-        marks.captures = reach & occupied;
+        marks.targets = board_state_.hides_reach ? Bitboard() : board_state_.reach[*selected_];
+        marks.captures = {};
     }
+    const Bitboard occupied = board_state_.placement.occupied(); // A piece would hide a dot.
+    marks.captures |= marks.targets & occupied;
+    marks.targets &= ~occupied;
     if (is_dragging()) {
         scene.resting.set(*selected_, Piece());
         scene.moving.push_back(in_hand(now));

@@ -1,10 +1,13 @@
 #include "desktop/ui/analyse/notation_view.h"
 
+#include "chess/game/glyphs.h"
+#include "desktop/text/qt_strings.h"
 #include "desktop/ui/widgets/inks.h"
 
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QToolTip>
 #include <numeric>
 
 namespace champion::ui {
@@ -230,6 +233,28 @@ std::optional<NotationWord> NotationView::word_at(QPoint at) {
         }
     }
     return std::nullopt;
+}
+
+/// Pointing at a move, or at the coach's sign, says what its signs mean.
+bool NotationView::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QAbstractScrollArea::viewportEvent(event);
+    }
+    const auto& pointing = static_cast<const QHelpEvent&>(*event);
+    Glyphs signs;
+    if (const auto word = word_at(pointing.pos()); word && word->kind == NotationWord::Kind::move) {
+        signs = board_.notebook().tree().notes(word->node).glyphs;
+    } else if (word && word->verdict) {
+        signs = {*word->verdict};
+    }
+    QStringList meanings;
+    for (const std::uint8_t number : signs) {
+        if (const Glyph* glyph = glyph_numbered(number)) {
+            meanings << tr("%1  %2").arg(to_qt(glyph->sign), translated(glyph->meaning));
+        }
+    }
+    QToolTip::showText(pointing.globalPos(), meanings.join('\n'), viewport());
+    return true;
 }
 
 void NotationView::mousePressEvent(QMouseEvent* event) {

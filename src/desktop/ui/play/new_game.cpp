@@ -2,6 +2,7 @@
 
 #include "activities/play/starts.h"
 #include "chess/notation/fen.h"
+#include "chess/rules/names.h"
 #include "core/base/random.h"
 #include "desktop/ui/play/new_game_dialog.h"
 #include "desktop/ui/play/opponent_dialog.h"
@@ -102,6 +103,11 @@ void start_rematch(const CommandContext& context) {
     start_game(context, {game.tree.start(), game.variant, opening},
                play::rematched(seating, context.settings().rating),
                with_clocks_swapped(context.match().live_game().record().conditions, !was_set_up));
+    if (!was_set_up && seating.against_computer && !context.match().permissions().is_strict()) {
+        context.services.notices.tell(
+            notice(phrase("Match", "Rematch"),
+                   phrase("Match", "You have %1 this time.").with(name_of(seating.first_player))));
+    }
 }
 
 void remember_level(const CommandContext& context, int level) {
@@ -134,7 +140,9 @@ void start_coached_game(const CommandContext& context, int level) {
 void switch_coach(const CommandContext& context, bool on) {
     context.services.settings.change([on](profile::Settings& settings) {
         Coaching& coaching = settings.preferences.coaching;
-        coaching = on ? std::max(coaching, Coaching::warnings) : Coaching::off;
+        settings.coaching_when_on =
+            coaching == Coaching::off ? settings.coaching_when_on : coaching;
+        coaching = on ? std::max(settings.coaching_when_on, Coaching::warnings) : Coaching::off;
     });
 }
 

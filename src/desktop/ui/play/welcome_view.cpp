@@ -47,7 +47,7 @@ std::vector<ChoiceList::Row> WelcomeView::first_choices() const {
     };
     const auto begin_path = [this, play] {
         context_.services.settings.change([](profile::Settings& settings) {
-            constexpr int newcomers_rating = 400; // That of level 1.
+            constexpr int newcomers_rating = *uci::rating_of_level(uci::weakest_level);
             settings.rating.value = settings.rating.if_known().value_or(newcomers_rating);
         });
         play(); // The game waits in Play.

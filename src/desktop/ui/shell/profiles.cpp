@@ -69,6 +69,7 @@ profile::Settings settings_for_newcomer(profile::Settings settings, const std::s
     settings.seating = {.names = {name, ""}};
     settings.conditions = fresh.conditions;
     settings.preferences = fresh.preferences;
+    settings.coaching_when_on = fresh.coaching_when_on;
     settings.rating = fresh.rating;
     settings.recent_files = fresh.recent_files;
     settings.is_welcomed = false;

@@ -56,7 +56,8 @@ void TodayPage::add_invitations(std::vector<ChoiceList::Row>& rows) const {
     if (host().has_material() && games.reviewed < insights::games_for_a_first_look) {
         rows.push_back({games.games > games.reviewed ? tr("Have your games reviewed")
                                                      : tr("Bring in your games"),
-                        tr("With ten reviewed games, your plan trains what costs you most."),
+                        tr("With %1 reviewed games, your plan trains what costs you most.")
+                            .arg(insights::games_for_a_first_look),
                         [&places = context_.places] { places.open_insights(); }});
     }
     if (host().has_material() &&

@@ -43,7 +43,7 @@ void MoveBox::keyPressEvent(QKeyEvent* event) {
     }
     if (event->key() == Qt::Key_Escape && !text().isEmpty()) {
         clear();
-    } else if (text().isEmpty() &&
+    } else if (text().isEmpty() && !event->matches(QKeySequence::SelectAll) &&
                event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
         event->ignore(); // A disabled command's shortcut, which the window explains.
     } else if (!text().isEmpty() || !use_board_key(board_, *event)) {

@@ -1,5 +1,6 @@
 #include "desktop/ui/widgets/score_bar.h"
 
+#include "desktop/ui/widgets/figure_tile.h"
 #include "desktop/ui/widgets/theme.h"
 
 #include <QPainter>
@@ -32,7 +33,7 @@ void ScoreBar::paint(QPainter* painter, const QStyleOptionViewItem& option,
         QPainterPath shape;
         shape.addRect(part);
         painter->fillPath(shape.intersected(outline), inks[each]);
-        const QString label = tr("%1%").arg(qRound(100 * shares[each]));
+        const QString label = percentage(100 * shares[each]);
         if (shares.size() > 1 &&
             painter->fontMetrics().horizontalAdvance(label) + 2 < part.width()) {
             painter->setPen(inks[each].lightness() > 125 ? Qt::black : Qt::white);
