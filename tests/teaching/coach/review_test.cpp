@@ -34,6 +34,26 @@ TEST(Review, finds_the_move_that_decided_the_game) {
     EXPECT_EQ(review.progress(), 1);
 }
 
+TEST(Inquiry, a_pawn_that_is_taken_as_it_promotes_becomes_a_queen_unless_the_piece_matters) {
+    const auto heard = [](const char* fen, const char* moves, bool is_forced = false) {
+        const Position start = test::position(fen);
+        const std::vector<Move> line = test::line(moves, start).moves();
+        const Query query{Line(start), is_forced ? std::vector{line[0]} : std::vector<Move>()};
+        Inquiry inquiry("", Variant::standard);
+        inquiry.opinion(query);
+        inquiry.hear({.ticket = inquiry.next_search()->ticket,
+                      .move = line[0],
+                      .info = analysis::Info{.variation = line}});
+        return inquiry.opinion(query)->variation.at(0).promoted_to();
+    };
+    const char* guarded = "7r/P7/8/8/8/7k/8/4K3 w - - 0 1";
+    EXPECT_EQ(heard(guarded, "a8=R Rxa8"), Role::queen);
+    EXPECT_EQ(heard(guarded, "a8=N Rxa8"), Role::queen);
+    EXPECT_EQ(heard(guarded, "a8=R Kg4"), Role::rook);
+    EXPECT_EQ(heard(guarded, "a8=R Rxa8", true), Role::rook);
+    EXPECT_EQ(heard("7r/P7/1k6/8/8/8/8/4K3 w - - 0 1", "a8=N+ Rxa8"), Role::knight);
+}
+
 TEST(Review, does_not_depend_on_the_order_of_the_answers) {
     EXPECT_EQ(finished_review(1).accuracy(), finished_review(5).accuracy());
 }
