@@ -153,6 +153,7 @@ TEST(Search, a_mate_that_is_found_just_before_the_search_is_cut_off_has_its_whol
 TEST(Search, a_mate_that_turns_up_deep_in_a_search_keeps_its_line_while_it_is_searched_again) {
     SKIP_WITHOUT_PUBLIC_DATA();
     const std::string problems = test::contents_of(test::public_data("engine/mates2000.epd"));
+    int mates = 0;
     for (const std::size_t number : {727U, 732U, 1207U, 1719U, 1863U}) {
         const std::string_view row = split(problems, '\n').at(number - 1);
         const Position start = test::position(row.substr(0, row.find(" bm ")));
@@ -164,7 +165,9 @@ TEST(Search, a_mate_that_turns_up_deep_in_a_search_keeps_its_line_while_it_is_se
             EXPECT_LT(line.occurrences(), 3) << row;
         }
         EXPECT_EQ(is_checkmate(line.position()), best.score >= slowest_mate) << row;
+        mates += best.score >= slowest_mate ? 1 : 0;
     }
+    EXPECT_GE(mates, 3) << "The search has changed, so choose problems that it solves.";
 }
 
 TEST(Search, the_stump_of_a_mating_line_is_completed_from_the_table) {
