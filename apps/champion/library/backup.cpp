@@ -5,7 +5,6 @@
 #include "library/subcommands.h"
 #include "progress_line.h"
 #include "storage/profile/profile_list.h"
-#include "storage/profile/settings_file.h"
 
 #include <nlohmann/json.hpp>
 
@@ -24,12 +23,10 @@ Expected<Value> run_job(Expected<Value> (*work)(const profile::BackupJob&),
     open_library();
     const Interruption interruption;
     ProgressLine progress;
-    return work(
-        {.profile = current_profile(),
-         .settings = profile::settings_file(profile::last_used_folders().config),
-         .archive = call.file,
-         .on_progress = [&](double part) { progress.show(Message::verbatim(call.file), part); },
-         .stop = interruption.token()});
+    profile::BackupJob job = profile::backup_job(profile::last_used_folders(), call.file);
+    job.on_progress = [&](double part) { progress.show(Message::verbatim(call.file), part); };
+    job.stop = interruption.token();
+    return work(job);
 }
 
 Status run_backup(const BackupCall& call) {

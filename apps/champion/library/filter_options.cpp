@@ -39,7 +39,6 @@ void add_player_filters(CLI::App& command, catalogue::Filter& filter) {
 }
 
 void add_game_filters(CLI::App& command, catalogue::Filter& filter) {
-    using enum catalogue::TimeClass;
     command.add_option("--search", filter.text, "Parts of the players, event, site or opening")
         ->type_name("WORDS");
     add_parsed(command, "--eco", filter.eco, catalogue::parse_eco_range,
@@ -52,11 +51,7 @@ void add_game_filters(CLI::App& command, catalogue::Filter& filter) {
                "The players' mean, such as 1400-1800 or 2400-")
         ->type_name("RANGE");
     add_choice<catalogue::TimeClass>(command, "--speed", filter.time_class,
-                                     {{"bullet", bullet},
-                                      {"blitz", blitz},
-                                      {"rapid", rapid},
-                                      {"classical", classical},
-                                      {"daily", daily}},
+                                     {catalogue::speed_words.begin(), catalogue::speed_words.end()},
                                      "The kind of time control");
     add_parsed(command, "--material", filter.material, catalogue::parse_material,
                "Men that were left at some point, such as RvR or KRPvKR")

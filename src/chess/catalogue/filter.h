@@ -5,6 +5,7 @@
 #include "chess/catalogue/material_key.h"
 #include "core/base/expected.h"
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,6 +24,14 @@ struct Range {
 
 /// Won and lost are by the filter's player, or by the user if it names none.
 enum class Outcome : std::uint8_t { won, drawn, lost, white_won, black_won };
+
+/// What each speed is called where it is typed.
+inline constexpr auto speed_words =
+    std::to_array<std::pair<std::string_view, TimeClass>>({{"bullet", TimeClass::bullet},
+                                                           {"blitz", TimeClass::blitz},
+                                                           {"rapid", TimeClass::rapid},
+                                                           {"classical", TimeClass::classical},
+                                                           {"daily", TimeClass::daily}});
 
 /// The men that two sides have, whichever of them is White.
 struct Material {

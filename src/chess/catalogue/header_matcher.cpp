@@ -20,10 +20,6 @@ std::optional<Result> result_spelt(std::string_view word) {
     return std::nullopt;
 }
 
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, word) != words.end();
-}
-
 } // namespace
 
 HeaderMatcher::HeaderMatcher(const Filter& filter, const NameTable& names,
@@ -75,18 +71,14 @@ void HeaderMatcher::find_word(std::string_view word, Words bit, const NameTable&
 /// The words on the filters' buttons, which people also type.
 void HeaderMatcher::find_filters_word(std::string_view word, Words bit) {
     const auto bit_if = [&](std::initializer_list<std::string_view> words) {
-        return is_among(word, words) ? bit : Words{0};
+        return std::ranges::count(words, word) > 0 ? bit : Words{0};
     };
     in_result_[Result::draw] |= bit_if({"drawn", "draw", "draws"});
     in_subjects_win_ |= bit_if({"won", "win", "wins"});
     in_subjects_loss_ |= bit_if({"lost", "loss", "losses"});
     in_subjects_side_[Color::white] |= bit_if({"white"});
     in_subjects_side_[Color::black] |= bit_if({"black"});
-    for (const auto& [speed, name] : {std::pair(TimeClass::bullet, "bullet"),
-                                      {TimeClass::blitz, "blitz"},
-                                      {TimeClass::rapid, "rapid"},
-                                      {TimeClass::classical, "classical"},
-                                      {TimeClass::daily, "daily"}}) {
+    for (const auto& [name, speed] : speed_words) {
         in_speed_[speed] |= bit_if({name});
     }
 }

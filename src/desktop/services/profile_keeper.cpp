@@ -51,8 +51,7 @@ void ProfileKeeper::switch_to(ProfileId id) {
 }
 
 void ProfileKeeper::switch_to_backup(const os::Path& archive) {
-    restoration_ = {profile::profile_in(folders()), profile::settings_file(folders().config),
-                    archive};
+    restoration_ = profile::backup_job(folders(), archive);
     edit([id = current_](ProfileList& list) { list.last_used = id; }, true);
 }
 

@@ -6,6 +6,7 @@
 #include "storage/library/check.h"
 #include "storage/library/schema.h"
 #include "storage/profile/backup_layout.h"
+#include "storage/profile/settings_file.h"
 
 #include <fmt/format.h>
 
@@ -107,6 +108,10 @@ Expected<std::size_t> stage_and_write(const BackupJob& job, const StagingFolder&
 }
 
 } // namespace
+
+BackupJob backup_job(const os::UserFolders& folders, const os::Path& archive) {
+    return {profile_in(folders), settings_file(folders.config), archive};
+}
 
 Expected<std::size_t> make_backup(const BackupJob& job) {
     const StagingFolder staging(job.profile);

@@ -18,6 +18,9 @@ struct BackupJob {
     std::stop_token stop;
 };
 
+/// For the profile that has these folders.
+BackupJob backup_job(const os::UserFolders& folders, const os::Path& archive);
+
 /// The profile may be in use meanwhile. If it fails or is stopped, any old archive stays. It gives
 /// the number of games.
 Expected<std::size_t> make_backup(const BackupJob& job);

@@ -12,6 +12,7 @@ using Names = std::initializer_list<std::string_view>;
 /// Lists every setting once, for both reading and writing.
 void each_setting(auto& settings, auto&& field) {
     constexpr std::pair levels(uci::weakest_level, uci::strongest_level);
+    const Names coachings{"off", "warnings", "comments"};
     field("view", settings.view, Names{"2d", "3d"});
     field("rotation", settings.rotation, Names{"0", "90", "180", "270"});
     field("coordinates", settings.coordinates);
@@ -25,8 +26,8 @@ void each_setting(auto& settings, auto&& field) {
     field("always_queen", settings.preferences.always_queen);
     field("suggestion_level", settings.preferences.suggestion_level, levels);
     field("touch_move", settings.preferences.touch_move);
-    field("coach", settings.preferences.coaching, Names{"off", "warnings", "comments"});
-    field("coach_when_on", settings.coaching_when_on, Names{"off", "warnings", "comments"});
+    field("coach", settings.preferences.coaching, coachings);
+    field("coach_when_on", settings.coaching_when_on, coachings);
     field("colour", settings.seating.first_player, Names{"white", "black"});
     field("player_1", settings.seating.names[0]);
     field("player_2", settings.seating.names[1]);

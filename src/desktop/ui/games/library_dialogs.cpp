@@ -119,8 +119,7 @@ void show_backup_dialog(const CommandContext& context) {
         LibraryDialog::tr("Back Up Everything"), LibraryDialog::tr("Backups"),
         QString("champion-chess-%1.zip").arg(QDate::currentDate().toString(Qt::ISODate)),
         [&services = context.services](const os::Path& file) {
-            services.library_jobs.back_up(
-                {services.profile, profile::settings_file(services.folders.config), file});
+            services.library_jobs.back_up(profile::backup_job(services.folders, file));
         });
 }
 
