@@ -14,6 +14,16 @@ namespace champion::play {
 
 using Purpose = Consultation::Purpose;
 
+namespace {
+
+Suggestion suggestion_from(const uci::Answer& answer, const Line& game, const coach::Pupil& pupil) {
+    analysis::Info opinion = coach::opinion_in(answer);
+    coach::queen_doomed_pawns(opinion.variation, game.position());
+    return {opinion.variation.front(), coach::reason_for(game, opinion, pupil)};
+}
+
+} // namespace
+
 void ComputerSeat::on(event::ForceMove /*unused*/) {
     if (!consultation_.due()) { // Once it has its answer, hurrying it gains the user nothing.
         game_.note_help(Unrated::forced_move);
@@ -68,8 +78,7 @@ bool ComputerSeat::use_due_answer(const coach::Pupil& pupil) {
     switch (*purpose) {
     case Purpose::move: take_turn(answer->move, outlook); break;
     case Purpose::suggestion:
-        view_.suggest(Suggestion{
-            answer->move, coach::reason_for(game_.line(), coach::opinion_in(*answer), pupil)});
+        view_.suggest(suggestion_from(*answer, game_.line(), pupil));
         view_.tell(std::nullopt);
         break;
     case Purpose::draw_offer:

@@ -69,7 +69,7 @@ bool reply_needs_the_move(const Case& studied) {
     if (!is_legal(otherwise.position(), reply)) {
         return true;
     }
-    if (studied.best.variation.size() > 1 && studied.best.variation[1] == reply) {
+    if (expects_reply(studied.best, reply)) {
         return false;
     }
     const analysis::Info* there = consult(studied.oracle, {otherwise, {reply}});

@@ -1,30 +1,6 @@
 #include "teaching/coach/inquiry.h"
 
-#include "chess/rules/legal_moves.h"
-
 namespace champion::coach {
-namespace {
-
-/// An engine names any piece for a pawn that is to be taken at once, but a person says "queen". The
-/// first move stays as it is if the engine had no free choice.
-void queen_doomed_pawns(std::vector<Move>& line, const Query& query) {
-    Position position = query.game.position();
-    for (std::size_t ply = 0; ply + 1 < line.size(); position = position.after(line[ply++])) {
-        const Move move = line[ply];
-        if (!move.is_promotion() || line[ply + 1].to() != move.to() ||
-            (ply == 0 && !query.among.empty())) {
-            continue;
-        }
-        const Move queening = Move::promotion(move.from(), move.to(), Role::queen);
-        const bool is_knights_check =
-            move.promoted_to() == Role::knight && position.after(move).in_check();
-        if (!is_knights_check && is_legal(position.after(queening), line[ply + 1])) {
-            line[ply] = queening;
-        }
-    }
-}
-
-} // namespace
 
 Inquiry::Inquiry(std::string program, Variant variant, std::uint64_t first_ticket)
     : program_(std::move(program)), variant_(variant), next_ticket_(first_ticket) {}
@@ -109,7 +85,8 @@ std::optional<Inquiry::Topic> Inquiry::hear(const uci::Answer& answer) {
     // A search that is stopped just as it changes its mind has no line for its new move.
     analysis::Info opinion =
         answer.info && !answer.info->variation.empty() ? *answer.info : opinion_in(answer);
-    queen_doomed_pawns(opinion.variation, query);
+    // The first move stays as it is if the engine had no free choice.
+    queen_doomed_pawns(opinion.variation, query.game.position(), query.among.empty() ? 0 : 1);
     opinion.score = scaled(opinion.score, scale_of(answer.engine));
     const bool can_claim_draw =
         query.game.occurrences() >= 3 || query.game.position().halfmove_clock() >= 100;

@@ -1,6 +1,7 @@
 #include "teaching/coach/judge.h"
 
 #include "chess/arbiter/ending.h"
+#include "chess/rules/legal_moves.h"
 #include "core/base/text.h"
 #include "engines/uci/levels.h"
 
@@ -61,6 +62,21 @@ analysis::Info opinion_in(const uci::Answer& answer) {
         info.variation = {answer.move};
     }
     return info;
+}
+
+void queen_doomed_pawns(std::vector<Move>& line, Position position, std::size_t from_ply) {
+    for (std::size_t ply = 0; ply + 1 < line.size(); position = position.after(line[ply++])) {
+        const Move move = line[ply];
+        if (!move.is_promotion() || line[ply + 1].to() != move.to() || ply < from_ply) {
+            continue;
+        }
+        const Move queening = Move::promotion(move.from(), move.to(), Role::queen);
+        const bool is_knights_check =
+            move.promoted_to() == Role::knight && position.after(move).in_check();
+        if (!is_knights_check && is_legal(position.after(queening), line[ply + 1])) {
+            line[ply] = queening;
+        }
+    }
 }
 
 std::optional<analysis::Info> opinion_without_search(const Line& game) {

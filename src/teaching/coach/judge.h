@@ -30,6 +30,14 @@ analysis::Score scaled(analysis::Score score, double scale);
 /// The answer's last word, with a variation that starts with its move.
 analysis::Info opinion_in(const uci::Answer& answer);
 
+/// An engine names any piece for a pawn that is to be taken at once, but a person says "queen".
+void queen_doomed_pawns(std::vector<Move>& line, Position position, std::size_t from_ply = 0);
+
+/// Whether the opinion expects that reply to its own move.
+inline bool expects_reply(const analysis::Info& opinion, Move reply) {
+    return opinion.variation.size() > 1 && opinion.variation[1] == reply;
+}
+
 /// What an engine would say of a game that is over, so that it need not be asked.
 std::optional<analysis::Info> opinion_without_search(const Line& game);
 

@@ -42,11 +42,6 @@ double worth_of(const Line& before, const coach::Appraisal& error, int rating) {
            std::sqrt(std::clamp(error.loss / large_loss, 0.05, 1.0));
 }
 
-/// Whoever is shown a blow expects the better move to stop it.
-bool comes_anyway(Move blow, const analysis::Info& best) {
-    return best.variation.size() > 1 && best.variation[1] == blow;
-}
-
 } // namespace
 
 std::string mistake_id(const Position& position) {
@@ -76,10 +71,11 @@ std::optional<Mistake> mistake_at(const coach::Review& review, std::size_t ply, 
     Mistake mistake{.puzzle = puzzle_from(review, ply),
                     .played = error->move,
                     .worth = worth_of(before, *error, rating)};
+    // Whoever is shown a blow expects the better move to stop it.
     const coach::Remark& harm = error->reproach;
     if (insights::cause_of(*error).is_allowed && harm.start.key() == before.position().key() &&
         harm.line.size() > 1 && harm.line.front() == error->move &&
-        !comes_anyway(harm.line[1], *review.opinion(ply))) {
+        !coach::expects_reply(*review.opinion(ply), harm.line[1])) {
         mistake.refutation.assign(std::next(harm.line.begin()), harm.line.end());
     }
     return mistake;

@@ -144,6 +144,17 @@ TEST_F(Computer, friends_get_suggestions_too_at_the_opponents_level) {
               "Take the rook on a8 with the pawn from b7. Make it a queen. That is checkmate.");
 }
 
+TEST_F(Computer, a_pawn_that_is_to_be_taken_as_it_promotes_is_suggested_as_a_queen) {
+    begin({.against_computer = false}, test::position("r5k1/4Pppp/8/8/8/8/8/1K2R3 w - -"));
+    send(event::Suggest{});
+    uci::Answer answer = answer_with("e8=R");
+    answer.info.value().variation = {answer.move,
+                                     test::move(match.position().after(answer.move), "Rxe8")};
+    send(answer);
+    wait(3s);
+    EXPECT_THAT(card_text(), testing::HasSubstr("Make it a queen."));
+}
+
 TEST_F(Computer, a_suggestion_that_comes_after_the_user_has_moved_is_not_its_move) {
     send(event::Suggest{});
     const uci::Answer late = answer_with("Nf3");
