@@ -16,7 +16,7 @@ EngineProcess::EngineProcess(QObject* parent, bool in_background) : QProcess(par
 
 EngineProcess::~EngineProcess() {
     disconnect();
-    if (state() != NotRunning && !waitForFinished(200)) {
+    if (state() != NotRunning && !waitForFinished(static_cast<int>(grace_.remainingTime()))) {
         kill();
         waitForFinished(500);
     }
@@ -48,6 +48,7 @@ void EngineProcess::dismiss() {
         deleteLater();
         return;
     }
+    grace_.setRemainingTime(200ms);
     write("stop\nquit\n");
     waitForBytesWritten(0); // The event loop may never run again.
     closeWriteChannel();

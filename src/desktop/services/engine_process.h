@@ -4,6 +4,7 @@
 #include "core/os/files.h"
 #include "engines/uci/engine_setup.h"
 
+#include <QDeadlineTimer>
 #include <QProcess>
 
 namespace champion::services {
@@ -27,6 +28,8 @@ private:
     void read_errors();
 
     QByteArray errors_;
+    // It runs from the dismissal, so that engines which hang together are waited for together.
+    QDeadlineTimer grace_;
 };
 
 } // namespace champion::services
