@@ -93,7 +93,7 @@ champion_layer(graphics/view USES common LIBRARIES Qt6::Gui)
 champion_layer(graphics/view2d USES view LIBRARIES Qt6::Svg)
 champion_layer(graphics/view3d USES view shapes LIBRARIES Qt6::OpenGL)
 champion_layer(desktop/print USES game view2d text)
-champion_layer(desktop/pages USES learn view2d text)
+champion_layer(desktop/pages USES learn view2d print text)
 champion_layer(desktop/help NAME help_browser QT LIBRARIES Qt6::Svg Qt6::Widgets)
 champion_layer(desktop/services QT USES analyse book games learn profile sounds text train
     LIBRARIES Qt6::Gui ${CHAMPION_AUDIO_LIBRARIES})

@@ -1,7 +1,6 @@
 #include "desktop/pages/paper.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QPagedPaintDevice>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QTextTable>
@@ -9,7 +8,7 @@
 namespace champion::pages {
 namespace {
 
-constexpr qreal dots_per_inch = 96;
+constexpr qreal points_per_dot = 72.0 / 96;
 constexpr qreal paper_margin = 64;
 
 void keep_tables_whole(QTextDocument& document) {
@@ -26,15 +25,14 @@ void keep_tables_whole(QTextDocument& document) {
 
 } // namespace
 
-void print_html(QPagedPaintDevice& device, QString html, Scenes scenes) {
+void print_html(const print::PageWriter& writer, QString html, Scenes scenes) {
     QFont font(QStringLiteral("Inter"));
     font.setPixelSize(13);
     font.setHintingPreference(QFont::PreferNoHinting);
     const QColor grey(90, 90, 90);
     html.remove(QRegularExpression(QStringLiteral(R"((class="term" )?href="[^"]*")")));
-    const qreal scale = device.logicalDpiX() / dots_per_inch;
-    const QSizeF body =
-        QSizeF(device.width(), device.height()) / scale - QSizeF(2, 2) * paper_margin;
+    const QSizeF body = writer.layout.paintRect(QPageLayout::Point).size() / points_per_dot -
+                        QSizeF(2, 2) * paper_margin;
 
     Document document(std::move(scenes));
     document.setDefaultFont(font);
@@ -44,32 +42,20 @@ void print_html(QPagedPaintDevice& device, QString html, Scenes scenes) {
     document.setPageSize(body);
     keep_tables_whole(document);
 
-    QPainter painter;
-    if (!painter.begin(&device)) {
-        return;
-    }
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.scale(scale, scale);
-    painter.translate(paper_margin, paper_margin);
-    painter.setFont(font);
-    painter.setPen(grey);
-    const QPageRanges wanted = device.pageRanges();
-    bool is_blank = true;
-    for (int page = 0; page < document.pageCount(); ++page) {
-        if (!wanted.isEmpty() && !wanted.contains(page + 1)) {
-            continue;
-        }
-        if (!std::exchange(is_blank, false) && !device.newPage()) {
-            return;
-        }
-        const QRectF part({0, page * body.height()}, body);
+    writer.write(document.pageCount(), [&](QPainter& painter, int number) {
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.scale(points_per_dot, points_per_dot);
+        painter.translate(paper_margin, paper_margin);
+        painter.setFont(font);
+        painter.setPen(grey);
+        const QRectF part({0, (number - 1) * body.height()}, body);
         painter.save();
         painter.translate(-part.topLeft());
         document.drawContents(&painter, part);
         painter.restore();
         painter.drawText(QRectF(0, body.height(), body.width(), paper_margin / 2),
-                         Qt::AlignRight | Qt::AlignBottom, QString::number(page + 1));
-    }
+                         Qt::AlignRight | Qt::AlignBottom, QString::number(number));
+    });
 }
 
 } // namespace champion::pages

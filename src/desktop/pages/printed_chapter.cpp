@@ -71,7 +71,8 @@ QString solutions_of(const lessons::Lesson& lesson) {
 
 } // namespace
 
-void print_chapter(QPagedPaintDevice& device, const lessons::Guide& guide, std::size_t number) {
+void print_chapter(const print::PageWriter& writer, const lessons::Guide& guide,
+                   std::size_t number) {
     const lessons::Chapter& chapter = guide.chapters.at(number - 1);
     QString html = element("p", Print::tr("Chapter %1").arg(number), "above") +
                    element("p", escaped(chapter.title), "chapter") +
@@ -83,7 +84,7 @@ void print_chapter(QPagedPaintDevice& device, const lessons::Guide& guide, std::
             solutions += solutions_of(lesson);
         }
     }
-    print_html(device, html + solutions, scenes_of(guide));
+    print_html(writer, html + solutions, scenes_of(guide));
 }
 
 } // namespace champion::pages

@@ -1,12 +1,12 @@
 // A chapter on paper: its lessons with their diagrams, and the solutions at the end.
 #pragma once
 
+#include "desktop/print/printout.h"
 #include "teaching/lessons/guide.h"
-
-class QPagedPaintDevice;
 
 namespace champion::pages {
 
-void print_chapter(QPagedPaintDevice& device, const lessons::Guide& guide, std::size_t number);
+void print_chapter(const print::PageWriter& writer, const lessons::Guide& guide,
+                   std::size_t number);
 
 } // namespace champion::pages

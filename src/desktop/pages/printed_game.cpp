@@ -196,9 +196,9 @@ private:
 
 } // namespace
 
-void print_game(QPagedPaintDevice& device, const PrintedGame& printed) {
+void print_game(const print::PageWriter& writer, const PrintedGame& printed) {
     const GameTypesetter typesetter(printed);
-    print_html(device, typesetter.html(),
+    print_html(writer, typesetter.html(),
                [&](const Address& address) { return typesetter.scene(address.index); });
 }
 

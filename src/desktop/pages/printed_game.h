@@ -3,9 +3,8 @@
 #pragma once
 
 #include "chess/game/game.h"
+#include "desktop/print/printout.h"
 #include "teaching/coach/review.h"
-
-class QPagedPaintDevice;
 
 namespace champion::pages {
 
@@ -16,6 +15,6 @@ struct PrintedGame {
     MoveStyle style;
 };
 
-void print_game(QPagedPaintDevice& device, const PrintedGame& printed);
+void print_game(const print::PageWriter& writer, const PrintedGame& printed);
 
 } // namespace champion::pages

@@ -2,9 +2,11 @@
 
 #include <QBuffer>
 #include <QLocale>
+#include <QPainter>
 #include <QPdfWriter>
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace champion::print {
 
@@ -19,6 +21,30 @@ QPageSize local_paper() {
     return {uses_letter ? QPageSize::Letter : QPageSize::A4};
 }
 
+void print_to(QPagedPaintDevice& device, const Printout& printout) {
+    const auto write = [&device](int count, const PageWriter::PaintPage& paint_page) {
+        QPainter painter;
+        if (!painter.begin(&device)) {
+            return;
+        }
+        painter.scale(device.logicalDpiX() / 72.0, device.logicalDpiY() / 72.0);
+        const QPageRanges wanted = device.pageRanges();
+        bool is_blank = true;
+        for (int number = 1; number <= count; ++number) {
+            if (!wanted.isEmpty() && !wanted.contains(number)) {
+                continue;
+            }
+            if (!std::exchange(is_blank, false) && !device.newPage()) {
+                return;
+            }
+            painter.save();
+            paint_page(painter, number);
+            painter.restore();
+        }
+    };
+    printout.paint({device.pageLayout(), write});
+}
+
 QByteArray pdf_of(const Printout& printout) {
     QBuffer file;
     file.open(QIODevice::WriteOnly);
@@ -26,8 +52,21 @@ QByteArray pdf_of(const Printout& printout) {
     writer.setPageSize(local_paper());
     writer.setTitle(printout.title);
     writer.setCreator(QStringLiteral("Champion Chess"));
-    printout.paint(writer);
+    print_to(writer, printout);
     return file.data();
+}
+
+std::vector<QPicture> preview_of(const Printout& printout, const QPageLayout& layout) {
+    std::vector<QPicture> pages;
+    const auto write = [&](int count, const PageWriter::PaintPage& paint_page) {
+        for (int number = 1; number <= count; ++number) {
+            QPainter painter(&pages.emplace_back());
+            painter.translate(layout.paintRect(QPageLayout::Point).topLeft());
+            paint_page(painter, number);
+        }
+    };
+    printout.paint({layout, write});
+    return pages;
 }
 
 } // namespace champion::print

@@ -4,10 +4,8 @@
 #include "desktop/print/heading.h"
 #include "desktop/print/move_table.h"
 
-#include <QPagedPaintDevice>
 #include <QPainter>
 #include <algorithm>
-#include <utility>
 
 namespace champion::print {
 namespace {
@@ -18,21 +16,23 @@ constexpr Type footer_type{8, QFont::Normal, soft_ink};
 /// On paper with less room than this, everything is printed smaller.
 constexpr qreal least_extent = 400;
 
-/// Moves the painter inside the margins and makes its unit the point. Returns the room there.
-QSizeF enter_margins(QPainter& painter, const QPagedPaintDevice& device) {
-    const QPageLayout layout = device.pageLayout();
+/// The room inside the margins.
+struct Room {
+    QPointF corner; ///< In points, from that of the printable area.
+    qreal reduction;
+    QSizeF size; ///< Before the reduction.
+};
+
+Room room_in(const QPageLayout& layout) {
     const QRectF paper = layout.fullRect(QPageLayout::Point);
     const QRectF paintable = layout.paintRect(QPageLayout::Point);
     const qreal margin = std::min(paper.width(), paper.height()) * 0.075;
     const QRectF room = paper.adjusted(margin, margin, -margin, -margin)
                             .intersected(paper - layout.margins(QPageLayout::Point));
-
-    painter.scale(device.logicalDpiX() / 72.0, device.logicalDpiY() / 72.0);
-    painter.translate(room.topLeft() - paintable.topLeft());
     const qreal reduction =
         std::clamp(std::min(room.width(), room.height()) / least_extent, 0.01, 1.0);
-    painter.scale(reduction, reduction);
-    return (room.size() / reduction).expandedTo({least_extent, least_extent});
+    return {room.topLeft() - paintable.topLeft(), reduction,
+            (room.size() / reduction).expandedTo({least_extent, least_extent})};
 }
 
 /// The players are named on every page, in case the pages are parted.
@@ -42,16 +42,9 @@ void paint_footer(QPainter& painter, const Wording& wording, int page, int pages
     paint_line(painter, Wording::page_number(page, pages), footer_type, line, Qt::AlignRight);
 }
 
-} // namespace
-
-void paint_score_sheet(QPagedPaintDevice& device, const Sheet& sheet) {
-    QPainter painter;
-    if (!painter.begin(&device)) {
-        return;
-    }
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setLayoutDirection(Qt::LeftToRight);
-    const QSizeF body = enter_margins(painter, device) - QSizeF(0, footer_height);
+void paint_score_sheet(const PageWriter& writer, const Sheet& sheet) {
+    const Room room = room_in(writer.layout);
+    const QSizeF body = room.size - QSizeF(0, footer_height);
 
     const Line line = sheet.game.tree.line_to(sheet.last);
     const Wording wording(sheet);
@@ -62,16 +55,12 @@ void paint_score_sheet(QPagedPaintDevice& device, const Sheet& sheet) {
     const std::vector<PageLayout> pages =
         paginate({heading.height(), shows_start, table.rows()}, body);
 
-    const QPageRanges wanted = device.pageRanges();
     const int count = static_cast<int>(pages.size());
-    bool is_blank = true;
-    for (int number = 1; number <= count; ++number) {
-        if (!wanted.isEmpty() && !wanted.contains(number)) {
-            continue;
-        }
-        if (!std::exchange(is_blank, false) && !device.newPage()) {
-            return;
-        }
+    writer.write(count, [&](QPainter& painter, int number) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setLayoutDirection(Qt::LeftToRight);
+        painter.translate(room.corner);
+        painter.scale(room.reduction, room.reduction);
         const PageLayout& page = pages[number - 1];
         if (number == 1) {
             heading.paint(painter);
@@ -86,12 +75,14 @@ void paint_score_sheet(QPagedPaintDevice& device, const Sheet& sheet) {
             paint_outcome(painter, wording, line, *page.outcome);
         }
         paint_footer(painter, wording, number, count, body);
-    }
+    });
 }
+
+} // namespace
 
 Printout printout_of(const Sheet& sheet) {
     return {Wording(sheet).pairing(),
-            [sheet](QPagedPaintDevice& device) { paint_score_sheet(device, sheet); }};
+            [sheet](const PageWriter& writer) { paint_score_sheet(writer, sheet); }};
 }
 
 } // namespace champion::print

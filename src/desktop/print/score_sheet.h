@@ -17,10 +17,7 @@ struct Sheet {
     Message why_it_ended;                     ///< Where the moves alone do not say.
 };
 
-/// Fills as many pages as it needs, of any size and resolution. If the device has a range of pages,
-/// only those are painted.
-void paint_score_sheet(QPagedPaintDevice& device, const Sheet& sheet);
-
+/// It fills as many pages as it needs, of any size.
 Printout printout_of(const Sheet& sheet);
 
 } // namespace champion::print

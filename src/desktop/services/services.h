@@ -44,7 +44,8 @@ struct Services {
 
     std::string usual_judge; ///< As the settings would name it.
     profile::GameStore store;
-    Worker writer; ///< Writes settings, progress and exports. It finishes before `notices` goes.
+    Worker writer; ///< Writes settings, progress and exports, and prints. It ends before `notices`
+                   ///< goes.
     SettingsStore settings;
     EngineRoster roster;
     ActivityHost::Engines engines;

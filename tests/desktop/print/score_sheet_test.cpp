@@ -45,14 +45,14 @@ QByteArray pdf_on(const Sheet& sheet, const QPageLayout& layout, int resolution 
     QPdfWriter writer(&file);
     writer.setPageLayout(layout);
     writer.setResolution(resolution);
-    paint_score_sheet(writer, sheet);
+    print_to(writer, printout_of(sheet));
     return file.data();
 }
 
 QByteArray print_to_file(QPrinter& printer, const Sheet& sheet) {
     const test::ScratchFolder folder;
     printer.setOutputFileName(QString::fromStdString(folder / "sheet.pdf"));
-    paint_score_sheet(printer, sheet);
+    print_to(printer, printout_of(sheet));
     return QByteArray::fromStdString(test::contents_of(folder / "sheet.pdf"));
 }
 

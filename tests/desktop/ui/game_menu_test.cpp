@@ -1,10 +1,10 @@
+#include "desktop/ui/files/page_preview.h"
 #include "window_fixture.h"
 
 #include <QClipboard>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>
-#include <QPrintPreviewWidget>
 #include <QTableView>
 #include <QTest>
 
@@ -171,8 +171,8 @@ TEST_P(GameMenu, the_score_sheet_is_previewed_and_exported_and_the_board_too) {
     ASSERT_TRUE(card_says("board.png"));
     EXPECT_EQ(QImage(QString::fromStdString(home / "board.png")).height(), 1280);
     press("Ctrl+P");
-    auto* preview = dialog().findChild<QPrintPreviewWidget*>();
-    EXPECT_TRUE(test::eventually([&] { return preview->pageCount() == 1; }));
+    auto* preview = dialog().findChild<PagePreview*>();
+    EXPECT_TRUE(test::eventually([&] { return preview->page_count() == 1; }));
 }
 
 TEST_P(GameMenu, a_position_is_set_up_on_the_board_and_played) {

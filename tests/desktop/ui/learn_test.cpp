@@ -2,11 +2,14 @@
 #include "desktop/pages/html.h"
 #include "desktop/pages/printed_chapter.h"
 #include "desktop/print/printout.h"
+#include "desktop/ui/files/page_preview.h"
 #include "desktop/ui/learn/learn_panel.h"
 #include "window_fixture.h"
 
+#include <QBuffer>
 #include <QFileDialog>
-#include <QPagedPaintDevice>
+#include <QPainter>
+#include <QPdfWriter>
 #include <QTest>
 
 namespace champion::ui {
@@ -84,7 +87,12 @@ TEST_P(Learning, a_chapter_is_saved_as_a_pdf_under_its_own_name) {
     press("Shift+F6");
     click_link({Kind::lesson, "the-board"});
     press("Ctrl+P");
-    dialog();
+    auto& preview = *dialog().findChild<PagePreview*>();
+    ASSERT_TRUE(test::eventually([&] { return preview.page_count() >= 4; }));
+    EXPECT_EQ(preview.current_page(), 1);
+    QTest::keyClick(&preview, Qt::Key_PageDown);
+    QTest::keyClick(&preview, Qt::Key_PageDown);
+    EXPECT_GT(preview.current_page(), 1);
     click_button("Save as PDF…");
     EXPECT_TRUE(dialog<QFileDialog>().selectedFiles().at(0).endsWith("/The laws of the game.pdf"));
     pick_file(home / "laws.pdf");
@@ -96,11 +104,35 @@ TEST_P(Learning, a_chapter_is_saved_as_a_pdf_under_its_own_name) {
 
 IN_BOTH_VIEWS(Learning);
 
+print::Printout third_chapter() {
+    return {"A chapter", [](const print::PageWriter& writer) {
+                pages::print_chapter(writer, lessons::the_guide(), 3);
+            }};
+}
+
+TEST(PrintedChapter, is_previewed_page_for_page_with_ink_only_inside_the_margins) {
+    const QPageLayout layout(print::local_paper(), QPageLayout::Portrait, {10, 10, 10, 10});
+    const std::vector<QPicture> pages = print::preview_of(third_chapter(), layout);
+    EXPECT_EQ(std::ssize(pages), print::pdf_of(third_chapter()).count("/Type /Page\n"));
+    for (const QPicture& page : pages) {
+        QImage blank(layout.fullRectPoints().size(), QImage::Format_RGB32);
+        blank.fill(Qt::white);
+        QImage image = blank;
+        QPainter painter(&image);
+        painter.drawPicture(0, 0, page);
+        EXPECT_NE(image, blank);
+        painter.fillRect(image.rect().adjusted(50, 50, -50, -30), Qt::white);
+        EXPECT_EQ(image, blank);
+    }
+}
+
 TEST(PrintedChapter, has_only_the_pages_that_were_asked_for) {
-    const QByteArray pdf = print::pdf_of({"Two pages", [](QPagedPaintDevice& device) {
-                                              device.setPageRanges(QPageRanges::fromString("2,4"));
-                                              pages::print_chapter(device, lessons::the_guide(), 3);
-                                          }});
+    QByteArray pdf;
+    QBuffer file(&pdf);
+    file.open(QIODevice::WriteOnly);
+    QPdfWriter device(&file);
+    device.setPageRanges(QPageRanges::fromString("2,4"));
+    print::print_to(device, third_chapter());
     EXPECT_EQ(pdf.count("/Type /Page\n"), 2);
     EXPECT_THAT(test::text_of(pdf), testing::EndsWith(" 4"));
 }

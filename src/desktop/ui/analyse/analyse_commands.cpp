@@ -25,7 +25,7 @@ print::Printout printout_of(const CommandContext& context) {
         settings.preferences.wants_coach_notes ? std::optional(board.review()) : std::nullopt,
         board.seen_by(), settings.move_style};
     return {suggested_name(printed.game),
-            [printed](QPagedPaintDevice& device) { pages::print_game(device, printed); }};
+            [printed](const print::PageWriter& writer) { pages::print_game(writer, printed); }};
 }
 
 void save_notes(const CommandContext& context) {

@@ -2,14 +2,14 @@
 
 #include "desktop/services/system_traits.h"
 #include "desktop/text/qt_strings.h"
+#include "desktop/ui/files/page_preview.h"
 #include "desktop/ui/widgets/controls.h"
 
 #include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QGraphicsView>
+#include <QPointer>
 #include <QPrintDialog>
-#include <QPrintPreviewWidget>
 #include <QPrinter>
 
 namespace champion::ui {
@@ -37,11 +37,12 @@ public:
                 std::function<void()> save_as_pdf)
         : QDialog(&context.window),
           notices_(context.services.notices),
+          writer_(context.services.writer),
           printout_(std::move(printout)) {
-        printer_.setDocName(printout_.title);
-        printer_.setFontEmbeddingEnabled(services::printers_take_our_fonts());
-        if (printer_.outputFormat() == QPrinter::PdfFormat) { // There is no printer to say.
-            printer_.setPageSize(print::local_paper());
+        printer_->setDocName(printout_.title);
+        printer_->setFontEmbeddingEnabled(services::printers_take_our_fonts());
+        if (printer_->outputFormat() == QPrinter::PdfFormat) { // There is no printer to say.
+            printer_->setPageSize(print::local_paper());
         }
         QVBoxLayout* column = lay_out_dialog(*this, tr("Print"));
         column->addWidget(preview(), 1);
@@ -58,11 +59,15 @@ public:
 
     /// Stays open until a printer has been chosen.
     void accept() override {
-        auto* chooser = new QPrintDialog(&printer_, this);
+        auto* chooser = new QPrintDialog(printer_.get(), this);
         chooser->setAttribute(Qt::WA_DeleteOnClose);
         connect(chooser, &QDialog::accepted, this, [this] {
-            printout_.paint(printer_);
-            notices_.tell(outcome_of(printer_));
+            writer_.post(
+                [printer = printer_, printout = printout_] {
+                    print::print_to(*printer, printout);
+                    return outcome_of(*printer);
+                },
+                [&notices = notices_](const Card& outcome) { notices.tell(outcome); });
             done(Accepted);
         });
         chooser->open();
@@ -70,26 +75,27 @@ public:
 
 private:
     QWidget* preview() {
-        auto* pages = new QPrintPreviewWidget(&printer_);
-        pages->fitToWidth();
-        auto* view = pages->findChild<QGraphicsView*>();
-        view->setAccessibleName(tr("Preview"));
-        view->setBackgroundBrush(theme().selected);
-        view->setFrameShape(QFrame::NoFrame);
-        view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        view->setRenderHint(QPainter::SmoothPixmapTransform);
-        connect(pages, &QPrintPreviewWidget::paintRequested, this,
-                [this](QPrinter* printer) { printout_.paint(*printer); });
-        connect(pages, &QPrintPreviewWidget::previewChanged, this, [this, pages] {
-            count_->setText(tr("Page %1 of %2").arg(pages->currentPage()).arg(pages->pageCount()));
+        const QPageLayout layout = printer_->pageLayout();
+        const QPointer pages = new PagePreview(layout.fullRect(QPageLayout::Point).size());
+        connect(pages, &PagePreview::moved, this, [this, pages] {
+            count_->setText(
+                tr("Page %1 of %2").arg(pages->current_page()).arg(pages->page_count()));
         });
+        writer_.post([printout = printout_, layout] { return print::preview_of(printout, layout); },
+                     [pages](std::vector<QPicture> pictures) {
+                         if (pages) {
+                             pages->show_pages(std::move(pictures));
+                         }
+                     });
         return pages;
     }
 
     services::Notices& notices_;
+    services::Worker& writer_;
     print::Printout printout_;
-    QPrinter printer_;
-    QLabel* count_ = plain_label({}, Type::small);
+    std::shared_ptr<QPrinter> printer_ =
+        std::make_shared<QPrinter>(); // It may print on after this.
+    QLabel* count_ = plain_label(tr("Preparing the pages…"), Type::small);
 };
 
 } // namespace

@@ -7,17 +7,17 @@
 namespace champion::ui {
 
 PlaceCommands learn_commands(const CommandContext& context, LearnPanel& panel) {
-    const auto print = [&context, &panel] {
+    const auto offer = [&context, &panel] {
         const lessons::Guide& guide = context.services.course().course().guide();
         const std::size_t chapter = panel.chapter().value();
         const QString title = to_qt(guide.chapters[chapter - 1].title);
-        offer_to_print(context, title, {title, [&guide, chapter](QPagedPaintDevice& device) {
-                                            pages::print_chapter(device, guide, chapter);
+        offer_to_print(context, title, {title, [&guide, chapter](const print::PageWriter& writer) {
+                                            pages::print_chapter(writer, guide, chapter);
                                         }});
     };
     return {
         {PlaceCommand::print,
-         {.run = print,
+         {.run = offer,
           .obstacle =
               [&panel] { return panel.chapter() ? QString() : Place::tr("Open a lesson first."); },
           .label = [] { return Place::tr("&Print Chapter…"); }}}};
