@@ -117,6 +117,7 @@ void use_appearance(profile::Appearance appearance) {
         return;
     }
     theme_in_force = wanted;
+    qApp->setStyleSheet({}); // To replace a sheet, Qt restyles a widget once for each ancestor.
     QApplication::setPalette(palette_of(wanted));
     qApp->setStyleSheet(style_sheet_of(wanted));
     if (is_first_use) { // After the style, which brings in the system's fonts for menus and lists.
