@@ -47,7 +47,21 @@ public:
     virtual QImage portrait(Piece piece, int pixels) = 0;
 };
 
+/// All that a view's picture depends on.
+struct Staging {
+    Look look;
+    board::Scene scene;
+    QSize size;
+    qreal pixel_ratio = 1;
+};
+
+/// Returns the part of the picture that changed.
+QRegion stage(BoardView& view, const Staging& staging);
+
 /// All that a view of that size shows.
 QImage picture_of(const BoardView& view, QSize size, qreal pixel_ratio);
+
+/// All that it shows once that has been staged.
+QImage picture_of(BoardView& view, const Staging& staging);
 
 } // namespace champion::view

@@ -45,6 +45,10 @@ SolidView::SolidView(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 
 SolidView::~SolidView() = default;
 
+void SolidView::hand_to(QThread* thread) {
+    parts_->studio.canvas().hand_to(thread);
+}
+
 void SolidView::resize(QSize size, qreal pixel_ratio) {
     if (size == size_ && pixel_ratio == pixel_ratio_) {
         return;

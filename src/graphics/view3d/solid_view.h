@@ -5,6 +5,8 @@
 
 #include <memory>
 
+class QThread;
+
 namespace champion::view3d {
 
 class Canvas;
@@ -16,6 +18,9 @@ public:
     static std::unique_ptr<SolidView> create(std::unique_ptr<Canvas> canvas);
 
     ~SolidView() override;
+
+    /// Called by the thread that has it. Null leaves it for any thread to take.
+    void hand_to(QThread* thread);
 
     void resize(QSize size, qreal pixel_ratio) override;
     void set_look(const view::Look& look) override;

@@ -25,6 +25,7 @@ public:
     /// The canvas's context must be current.
     explicit Studio(std::unique_ptr<Canvas> canvas);
 
+    Canvas& canvas() { return *canvas_; }
     bool is_ready() { return props_.shadow_shader().is_linked(); }
     void set_theme(const SceneStyle& theme) { theme_ = theme; }
     const SceneStyle& theme() const { return theme_; }

@@ -4,59 +4,79 @@
 
 namespace champion::view3d {
 
-Warmup::Warmup(std::function<void(SolidView&)> rehearse,
-               std::function<void(std::unique_ptr<SolidView>)> done)
-    : rehearse_(std::move(rehearse)), done_(std::move(done)) {
-    start([] { QOpenGLContext().create(); }, [this] { make_view(); });
-}
+Warmup::Warmup() = default;
 
 Warmup::~Warmup() {
-    thread_->wait();
+    if (thread_) {
+        thread_->wait();
+    }
+}
+
+void Warmup::start(std::unique_ptr<SolidView> view, Rehearsal rehearse, Handover done) {
+    view_ = std::move(view);
+    rehearse_ = std::move(rehearse);
+    done_ = std::move(done);
+    if (view_) {
+        view_->hand_to(nullptr);
+        run(
+            [this, home = QThread::currentThread()] {
+                view_->hand_to(QThread::currentThread());
+                rehearse_and_return_to(home);
+            },
+            [this] { hand_over(); });
+    } else {
+        run([] { QOpenGLContext().create(); }, [this] { make_view(); });
+    }
 }
 
 void Warmup::finish() {
-    while (next_) {
+    while (is_busy()) {
         advance();
     }
 }
 
-void Warmup::start(std::function<void()> work, std::function<void()> next) {
+void Warmup::run(std::function<void()> work, std::function<void()> next) {
     next_ = std::move(next);
-    if (thread_) {
-        thread_.release()->deleteLater(); // This may be a call from its own signal.
-    }
     thread_.reset(QThread::create(std::move(work)));
-    QObject::connect(thread_.get(), &QThread::finished, thread_.get(), [this] { advance(); });
+    QObject::connect(thread_.get(), &QThread::finished, &listener_, [this, run = ++runs_] {
+        if (run == runs_ && is_busy()) { // Or else `finish` has seen to it.
+            advance();
+        }
+    });
     thread_->start();
 }
 
 void Warmup::advance() {
     thread_->wait();
-    thread_->disconnect();
-    if (next_) {
-        std::exchange(next_, nullptr)();
-    }
+    std::exchange(next_, nullptr)();
 }
 
 /// A surface can be made only on the window's thread, but that is quick now that the driver is in.
 void Warmup::make_view() {
     canvas_ = Canvas::create();
     if (!canvas_) {
-        done_(nullptr);
+        hand_over();
         return;
     }
     canvas_->hand_to(nullptr);
-    start(
+    run(
         [this, home = QThread::currentThread()] {
-            Canvas& canvas = *canvas_;
-            canvas.hand_to(QThread::currentThread());
+            canvas_->hand_to(QThread::currentThread());
             view_ = SolidView::create(std::move(canvas_));
             if (view_) {
-                rehearse_(*view_);
-                canvas.hand_to(home);
+                rehearse_and_return_to(home);
             }
         },
-        [this] { done_(std::move(view_)); });
+        [this] { hand_over(); });
+}
+
+void Warmup::rehearse_and_return_to(QThread* home) {
+    rehearse_(*view_);
+    view_->hand_to(home);
+}
+
+void Warmup::hand_over() {
+    std::exchange(done_, nullptr)(std::move(view_));
 }
 
 } // namespace champion::view3d

@@ -1,5 +1,7 @@
 #include "window_fixture.h"
 
+#include <QClipboard>
+#include <QLabel>
 #include <QTest>
 
 namespace champion::ui {
@@ -20,6 +22,82 @@ TEST_P(Graphics, a_choice_shows_at_once_is_kept_by_done_and_dropped_by_cancel) {
     click_button("Cancel");
     launch();
     EXPECT_EQ(board_picture(), modern);
+}
+
+TEST_P(Graphics, every_choice_gets_a_picture_and_the_preview_follows_the_last_one_made) {
+    const auto preview_once_all_is_drawn = [&] {
+        const auto buttons = dialog().findChildren<QToolButton*>();
+        EXPECT_GE(buttons.size(), 8);
+        for (QToolButton* button : buttons) {
+            button->setIcon({});
+        }
+        EXPECT_TRUE(test::eventually([&] { return !buttons.back()->icon().isNull(); }));
+        const auto labels = dialog().findChildren<QLabel*>();
+        const auto preview = std::ranges::find(labels, "Preview", &QLabel::accessibleName);
+        return (*preview)->pixmap().toImage();
+    };
+    choose("graphics");
+    const QImage usual = preview_once_all_is_drawn();
+    click_button("Set: Modern");
+    click_button("Board: Slate");
+    const QImage chosen = preview_once_all_is_drawn();
+    EXPECT_NE(chosen, usual);
+    click_button("Done");
+    choose("graphics");
+    EXPECT_EQ(preview_once_all_is_drawn(), chosen);
+}
+
+TEST_P(Graphics, changes_of_view_and_look_that_overtake_one_another_end_as_the_last_one_asks) {
+    using enum profile::View;
+    play_a_friend();
+    const auto use = [&](profile::View view, const char* set) {
+        services->settings.change([&](profile::Settings& settings) {
+            settings.view = view;
+            settings.look.set = set;
+        });
+    };
+    board_picture();
+    use(solid, "modern");
+    use(flat, "modern");
+    use(solid, "");
+    EXPECT_FALSE(window->board().is_still()); // So none of those has waited for the 3D view.
+    use(GetParam(), "modern");
+    type_moves("e4");
+    const QImage reached = board_picture();
+    EXPECT_EQ(window->board().view(), GetParam());
+    window.reset();
+    std::filesystem::remove_all(folders.cache / "first-frames");
+    window = open_window(*services, {});
+    ASSERT_TRUE(QTest::qWaitForWindowActive(window.get(), 60'000));
+    EXPECT_EQ(board_picture(), reached);
+}
+
+TEST_P(Graphics, a_picture_is_copied_and_an_export_is_finished_though_the_window_closes) {
+    choose("copy-picture");
+    ASSERT_TRUE(card_says("on the clipboard"));
+    const QImage copied = QGuiApplication::clipboard()->image();
+    EXPECT_EQ(copied.height(), 1280);
+    press("Ctrl+Shift+E");
+    pick_file(home / "board.png");
+    launch();
+    EXPECT_EQ(QImage(QString::fromStdString(home / "board.png")), copied);
+}
+
+TEST_P(Graphics, a_change_of_theme_looks_the_same_as_a_launch_in_that_theme) {
+    const auto pictures = [&] {
+        board_picture();
+        window->board().setFocus();
+        return std::pair(window->grab().toImage(),
+                         window->commands().menu(Menu::board).grab().toImage());
+    };
+    const auto dark = pictures();
+    choose("light");
+    const auto light = pictures();
+    EXPECT_NE(light, dark);
+    launch();
+    EXPECT_EQ(pictures(), light);
+    choose("dark");
+    EXPECT_EQ(pictures(), dark);
 }
 
 TEST_P(Graphics, the_users_picture_becomes_the_background_and_a_bad_one_is_named) {

@@ -37,7 +37,8 @@ void BoardWidget::set_view(View view) {
     if (view != views_.kind()) {
         views_.set_kind(view);
         board_.viewer().return_home(Instant(), 0ms);
-        start_afresh();
+        composed_for_ = {};
+        show_new_view();
     }
 }
 
@@ -46,8 +47,7 @@ void BoardWidget::set_look(const view::Look& look) {
     request_frame();
 }
 
-void BoardWidget::start_afresh() {
-    composed_for_ = {};
+void BoardWidget::show_new_view() {
     update();
     QMetaObject::invokeMethod(this, &BoardWidget::viewpoint_changed, Qt::QueuedConnection);
 }
@@ -152,18 +152,16 @@ QRect BoardWidget::area_of(Square square) const {
     return corners.boundingRect().toRect();
 }
 
-QImage BoardWidget::picture(QSize pixels) {
+view::Staging BoardWidget::at_rest(QSize pixels) const {
     const board::BoardState& board_state = board_.board_state();
-    board::Scene scene = board_.scene(Instant::max());
-    scene = {.resting = board_state.placement,
-             .captured = board_state.captured,
-             .marks = board_state.marks,
-             .viewpoint = scene.viewpoint,
-             .coordinates = scene.coordinates};
-    views_.real();
-    views_.show(scene, pixels, 1);
-    start_afresh();
-    return view::picture_of(views_.current(), pixels, 1);
+    const board::Scene scene = board_.scene(Instant::max());
+    return {.look = views_.look(),
+            .scene = {.resting = board_state.placement,
+                      .captured = board_state.captured,
+                      .marks = board_state.marks,
+                      .viewpoint = scene.viewpoint,
+                      .coordinates = scene.coordinates},
+            .size = pixels};
 }
 
 void BoardWidget::draw_frame() {

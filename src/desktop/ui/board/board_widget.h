@@ -56,8 +56,8 @@ public:
     QPointF centre_of(Square square) const;
     QImage portrait(Piece piece, int pixels) { return views_.real().portrait(piece, pixels); }
 
-    /// The position alone, at rest, on a picture of that many pixels.
-    QImage picture(QSize pixels);
+    /// The position alone, at rest, for a picture of that many pixels.
+    view::Staging at_rest(QSize pixels) const;
 
     /// Draws what has changed now, without waiting for the next frame.
     void draw_frame();
@@ -95,14 +95,14 @@ private:
     void report(std::optional<board::Gesture> gesture, Qt::KeyboardModifiers modifiers = {});
     board::Pointer pointer_at(QPointF at) const;
     void report_cursor();
-    void start_afresh();
+    void show_new_view();
     void choose_pointer(QPointF at);
     Instant motion_start() const {
         return has_been_painted_ && isVisible() ? current_instant() : Instant();
     }
 
     board::Board board_;
-    ViewStack views_{[this] { start_afresh(); }};
+    ViewStack views_{[this] { show_new_view(); }};
     bool has_been_painted_ = false;
     std::pair<QSize, qreal> composed_for_;
     std::optional<QPointF> orbiting_from_;

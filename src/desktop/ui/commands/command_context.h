@@ -3,6 +3,7 @@
 
 #include "desktop/services/services.h"
 #include "desktop/ui/board/board_widget.h"
+#include "desktop/ui/board/photographer.h"
 #include "desktop/ui/files/game_opener.h"
 
 namespace champion::ui {
@@ -13,6 +14,7 @@ struct CommandContext {
     services::Services& services;
     QWidget& window;
     BoardWidget& board;
+    Photographer& photographer;
     const FileChooser& files;
     GameOpener& opener;
     GameSaver& saver;

@@ -2,6 +2,7 @@
 
 #include "desktop/text/qt_strings.h"
 #include "desktop/ui/board/looks.h"
+#include "desktop/ui/dialogs/swatch_artist.h"
 #include "desktop/ui/dialogs/swatch_row.h"
 #include "desktop/ui/widgets/controls.h"
 #include "graphics/view/background.h"
@@ -11,13 +12,9 @@
 #include <QCheckBox>
 #include <QCoreApplication>
 #include <QFileDialog>
-#include <QPainter>
-#include <deque>
 
 namespace champion::ui {
 namespace {
-
-using Part = std::string board::Look::*;
 
 class GraphicsDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(GraphicsDialog)
@@ -27,9 +24,10 @@ public:
         : QDialog(&context.window),
           settings_(context.services.settings),
           pictures_(context.services.pictures),
+          photographer_(context.photographer),
+          kind_(context.board.view()),
           before_(context.settings()) {
-        const bool is_solid = context.board.view() == profile::View::solid;
-        views_.set_kind(context.board.view());
+        const bool is_solid = kind_ == profile::View::solid;
         if (is_solid) {
             add_row(tr("Set"), view3d::sets(), &board::Look::set);
             add_row(tr("Material"), view3d::materials(), &board::Look::material);
@@ -66,18 +64,11 @@ public:
             });
         });
         connect(&pictures_, &services::PictureStore::arrived, this, &GraphicsDialog::refresh);
-        connect(&next_picture_, &QTimer::timeout, this, [this] {
-            to_draw_.front()();
-            to_draw_.pop_front();
-            if (to_draw_.empty()) {
-                next_picture_.stop();
-            }
-        });
         refresh();
     }
 
 private:
-    void add_row(const QString& title, std::vector<board::Choice> choices, Part part) {
+    void add_row(const QString& title, std::vector<board::Choice> choices, LookPart part) {
         auto* row = new SwatchRow(title, std::move(choices));
         choices_->addWidget(row);
         rows_.emplace_back(row, part);
@@ -92,7 +83,7 @@ private:
 
     /// Another set comes in its own usual material.
     template <typename Look>
-    static Look with(Look look, Part part, const std::string& name) {
+    static Look with(Look look, LookPart part, const std::string& name) {
         look.material = part == &board::Look::set ? "" : look.material;
         look.*part = name;
         return look;
@@ -119,78 +110,43 @@ private:
         dialog->open();
     }
 
-    /// The pictures are drawn one at a time, so that the dialog never stops answering.
     void refresh() {
         view::Look look = look_in_force(settings_.get(), pictures_);
         look.plain = false;
-        to_draw_ = {[this, look] {
-            preview_->setPixmap(QPixmap::fromImage(picture_of(look, preview_->size(), {})));
-        }};
+        const SwatchArtist artist(kind_ == profile::View::flat, devicePixelRatioF());
+        photographer_.cancel(*this);
+        photographer_.take(
+            {kind_,
+             [artist, look, size = preview_->size()](view::BoardView& view) {
+                 return artist.preview(view, look, size);
+             },
+             this,
+             [this](const QImage& picture) { preview_->setPixmap(QPixmap::fromImage(picture)); }});
         for (const auto& [row, part] : rows_) {
             row->choose(part == &board::Look::material ? view3d::material_of(look) : look.*part);
-            for (std::size_t index = 0; index < row->choices().size(); ++index) {
-                to_draw_.emplace_back([this, row, part, index, look] {
-                    row->show_picture(
-                        index, swatch_of(with(look, part, row->choices()[index].name), part));
-                });
-            }
+            order_swatches(*row, part, look, artist);
         }
-        next_picture_.start(0);
     }
 
-    QImage picture_of(const view::Look& look, QSize size, const board::Viewpoint& viewpoint,
-                      const Placement& men = Placement::starting()) {
-        views_.set_look(look);
-        views_.show({.resting = men, .viewpoint = viewpoint, .coordinates = size.width() > 300},
-                    size, devicePixelRatioF());
-        return view::picture_of(views_.current(), size, devicePixelRatioF());
-    }
-
-    QImage swatch_of(const view::Look& look, Part part) {
-        constexpr QSize size = SwatchRow::picture_size;
-        const bool is_flat = views_.kind() == profile::View::flat;
-        if (part == &board::Look::board || part == &board::Look::flat_board) {
-            const QImage whole =
-                picture_of(look, is_flat ? QSize(200, 200) : QSize(230, 190), {}, {});
-            return whole.copy(
-                {QPoint(is_flat ? 0 : whole.width() / 16,
-                        whole.height() - qRound((size.height() + 4) * devicePixelRatioF())),
-                 size * devicePixelRatioF()});
+    void order_swatches(SwatchRow& row, LookPart part, const view::Look& look,
+                        const SwatchArtist& artist) {
+        for (std::size_t index = 0; index < row.choices().size(); ++index) {
+            photographer_.take(
+                {kind_,
+                 [artist, part, changed = with(look, part, row.choices()[index].name)](
+                     view::BoardView& view) { return artist.swatch(view, changed, part); },
+                 this, [&row, index](const QImage& picture) { row.show_picture(index, picture); }});
         }
-        const bool lacks_picture = look.background == "picture" && look.own_picture.isNull();
-        if (part == &board::Look::background && !lacks_picture) {
-            return is_flat ? view::draw_background(look, size * devicePixelRatioF())
-                           : picture_of(look, size, {.elevation = 32, .zoom = 0.55f}, {});
-        }
-        QImage swatch(size * devicePixelRatioF(), QImage::Format_RGB32);
-        swatch.fill(part == &board::Look::background ? theme().raised : dark_theme().chip);
-        QPainter painter(&swatch);
-        if (part == &board::Look::background) {
-            painter.setPen(theme().muted);
-            painter.scale(devicePixelRatioF(), devicePixelRatioF());
-            painter.drawText(QRect(QPoint(), size), Qt::AlignCenter, tr("Picture…"));
-        } else {
-            views_.set_look(look);
-            const int side = swatch.height() * (is_flat ? 4 : 5) / 5;
-            const int top = (swatch.height() - side) / 2;
-            painter.drawImage(swatch.width() * 28 / 100 - side / 2, top,
-                              views_.real().portrait({Color::white, Role::queen}, side));
-            painter.drawImage(swatch.width() * 72 / 100 - side / 2, top,
-                              views_.real().portrait({Color::black, Role::knight}, side));
-        }
-        painter.end();
-        return swatch;
     }
 
     services::SettingsStore& settings_;
     services::PictureStore& pictures_;
+    Photographer& photographer_;
+    profile::View kind_;
     profile::Settings before_;
-    ViewStack views_{[] {}};
     QVBoxLayout* choices_ = new QVBoxLayout;
     QLabel* preview_ = new QLabel;
-    std::vector<std::pair<SwatchRow*, Part>> rows_;
-    std::deque<std::function<void()>> to_draw_;
-    QTimer next_picture_;
+    std::vector<std::pair<SwatchRow*, LookPart>> rows_;
 };
 
 } // namespace

@@ -35,6 +35,14 @@ void write_export(const CommandContext& context, const os::Path& file,
         });
 }
 
+void take_picture(const CommandContext& context, std::function<void(const QImage&)> use) {
+    const profile::View kind = context.board.view();
+    context.photographer.take({kind,
+                               [staging = context.board.at_rest(export_size(kind))](
+                                   view::BoardView& view) { return picture_of(view, staging); },
+                               &context.window, std::move(use)});
+}
+
 } // namespace
 
 void copy_game(const CommandContext& context, const Game& game) {
@@ -64,11 +72,12 @@ void offer_to_print(const CommandContext& context, const QString& name,
 }
 
 void copy_picture(const CommandContext& context) {
-    QGuiApplication::clipboard()->setImage(
-        context.board.picture(export_size(context.board.view())));
-    context.services.notices.tell(
-        notice(phrase("Exports", "Copied"),
-               phrase("Exports", "A picture of the board is on the clipboard.")));
+    take_picture(context, [&context](const QImage& picture) {
+        QGuiApplication::clipboard()->setImage(picture);
+        context.services.notices.tell(
+            notice(phrase("Exports", "Copied"),
+                   phrase("Exports", "A picture of the board is on the clipboard.")));
+    });
 }
 
 void export_board(const CommandContext& context) {
@@ -77,8 +86,9 @@ void export_board(const CommandContext& context) {
         GameSaver::tr("Export Board"), GameSaver::tr("PNG pictures"),
         suggested_name((shown != nullptr ? *shown : context.documents.play).game()) + ".png",
         [&context](const os::Path& file) {
-            const QImage picture = context.board.picture(export_size(context.board.view()));
-            write_export(context, file, [picture] { return png_of(picture); });
+            take_picture(context, [&context, file](const QImage& picture) {
+                write_export(context, file, [picture] { return png_of(picture); });
+            });
         });
 }
 

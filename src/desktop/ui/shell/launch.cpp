@@ -51,7 +51,8 @@ QImage picture_of(const play::Record& record, const profile::Settings& settings)
     board.show_coordinates(settings.coordinates);
     board.put_white_at(profile::white_edge(settings, record.seating.first_player));
     board.show_state(board::board_state_of(tree.position_at(record.live), tree.move(record.live)));
-    return board.picture(export_size(board.view()));
+    view::BoardView& real = board.views().real(); // Only now is it known to be solid or flat.
+    return view::picture_of(real, board.at_rest(export_size(board.view())));
 }
 
 /// The offer stands until the user plays a move or takes up another game.

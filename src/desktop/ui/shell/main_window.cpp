@@ -19,7 +19,8 @@ namespace champion::ui {
 
 MainWindow::MainWindow(services::Services& services)
     : services_(services),
-      context_{services, *this, *board_, chooser_, opener_, saver_, documents_, *places_},
+      context_{services, *this,  *board_,    photographer_, chooser_,
+               opener_,  saver_, documents_, *places_},
       commands_(new CommandBar(command_table(context_), *this)) {
     board_->setFocusPolicy(Qt::ClickFocus);
     places_->open(context_, *commands_);
@@ -248,6 +249,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     services_.host.send(input::Pause{});
     board_->views().keep_poster();
+    photographer_.finish(); // An export may be under way.
 }
 
 /// A key that nothing else wanted is for the board, wherever the focus is.

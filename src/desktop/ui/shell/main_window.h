@@ -51,6 +51,7 @@ private:
     services::Services& services_;
     BoardWidget* board_ = new BoardWidget;
     std::map<BoardWidget*, PromotionChooser*> boards_; // That one, and any that a place has.
+    Photographer photographer_;
     Narrator* narrator_ = new Narrator(services_.settings, services_.speech, this);
     Places* places_ = new Places;
     NoticeView* notices_ = new NoticeView(services_.notices);
