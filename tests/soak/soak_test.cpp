@@ -43,12 +43,14 @@ protected:
         open_window();
     }
 
+    /// Until it is open there is no window to be kept waiting, so a launch is timed apart.
     void open_window() {
-        open.emplace(home, saboteur.engine(), random.next());
-        open->services.library_jobs.use_server(errands.server());
-        profiles_opened.insert(open->services.profiles.current());
-        ASSERT_TRUE(QTest::qWaitForWindowActive(open->window.get(), 60'000));
-        watchdog.forgive(); // Until now there was no window to be kept waiting.
+        longest_launch = std::max(longest_launch, watchdog.excuse([this] {
+            open.emplace(home, saboteur.engine(), random.next());
+            open->services.library_jobs.use_server(errands.server());
+            profiles_opened.insert(open->services.profiles.current());
+            ASSERT_TRUE(QTest::qWaitForWindowActive(open->window.get(), 60'000));
+        }));
     }
 
     void wait(int milliseconds) {
@@ -141,6 +143,7 @@ protected:
     std::set<profile::ProfileId> profiles_opened;
     std::map<std::string_view, int> tally;
     std::map<ui::Places::Name, int> steps_in;
+    Duration longest_launch{};
     int steps = 0;
 };
 
@@ -174,7 +177,8 @@ TEST_F(Soak, the_window_outlasts_random_input_and_failing_engines) {
     }
     fmt::print("Seed {}, {} steps in {} profiles: {}\n", seed, steps, profiles_opened.size(),
                tally);
-    fmt::print("The longest stall was {} ms.\n", watchdog.longest_stall() / 1ms);
+    fmt::print("The longest stall was {} ms, and the longest launch or change of profile {} ms.\n",
+               watchdog.longest_stall() / 1ms, longest_launch / 1ms);
     fmt::print("Megabytes in use at rest, at even intervals: {:.1f}\n", fmt::join(memory, ", "));
     // The run in ./check shares the machine with other tests, so only a run of its own is timed.
     if (length > 0min && !is_sanitized()) {

@@ -29,6 +29,15 @@ Watchdog::Watchdog(Duration patience)
     heart_.start(20ms);
 }
 
+Duration Watchdog::excuse(const std::function<void()>& work) {
+    const Instant start = current_instant();
+    heart_.stop();
+    work();
+    last_beat_ = current_instant();
+    heart_.start();
+    return last_beat_.load() - start;
+}
+
 bool is_sanitized() {
     return __sanitizer_get_current_allocated_bytes != nullptr;
 }

@@ -5,6 +5,7 @@
 
 #include <QTimer>
 #include <atomic>
+#include <functional>
 #include <string>
 #include <thread>
 #include <vector>
@@ -21,8 +22,8 @@ public:
     /// Says what has just been done, which the next stall is blamed on.
     void note(std::string deed) { deed_ = std::move(deed); }
 
-    /// The time since events were last handled does not count.
-    void forgive() { last_beat_ = current_instant(); }
+    /// Does something that is no stall however long it takes, and returns that time.
+    Duration excuse(const std::function<void()>& work);
 
     Duration longest_stall() const { return longest_stall_; }
 
