@@ -5,6 +5,8 @@
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPrintDialog>
+#include <QPrinter>
 #include <QTableView>
 #include <QTest>
 
@@ -173,6 +175,12 @@ TEST_P(GameMenu, the_score_sheet_is_previewed_and_exported_and_the_board_too) {
     press("Ctrl+P");
     auto* preview = dialog().findChild<PagePreview*>();
     EXPECT_TRUE(test::eventually([&] { return preview->page_count() == 1; }));
+    click_button("Print…");
+    auto& chooser = dialog<QPrintDialog>();
+    chooser.printer()->setOutputFileName(QString::fromStdString(home / "printed.pdf"));
+    chooser.done(QDialog::Accepted);
+    ASSERT_TRUE(card_says("sent to printed.pdf"));
+    EXPECT_TRUE(test::contents_of(home / "printed.pdf").ends_with("%%EOF\n"));
 }
 
 TEST_P(GameMenu, a_position_is_set_up_on_the_board_and_played) {
