@@ -13,6 +13,7 @@
 #include <gmock/gmock.h>
 
 #include <QApplication>
+#include <QClipboard>
 #include <QPixmapCache>
 #include <QTest>
 
@@ -55,7 +56,13 @@ protected:
 
     void wait(int milliseconds) {
         QTest::qWait(milliseconds);
-        if (open->services.profiles.is_switching() && !open->window->isVisible()) {
+        if (!open->services.profiles.is_switching() || open->window->isVisible()) {
+            return;
+        }
+        if (keeps_its_window) {
+            open->services.profiles.stay();
+            open->window->show();
+        } else {
             open_window();
         }
     }
@@ -84,9 +91,50 @@ protected:
                          steps_in[games]}) >= 50;
     }
 
+    /// It ends at rest, with a check that the window still plays.
+    void run_for(Duration length) {
+        for (const Instant end = current_instant() + length;
+             !has_done_everything() || current_instant() < end;) {
+            take_a_step();
+        }
+        come_to_rest();
+        EXPECT_TRUE(still_plays_chess()) << state_of_play();
+    }
+
+    /// A window grows until all its parts have been used, so those of different ages cannot be
+    /// compared. What they leave behind them can.
+    std::vector<double> megabytes_between_windows(Duration length) {
+        std::vector<double> readings(readings_in_a_half);
+        for (double& megabytes : readings) {
+            run_for(length / readings_in_a_half);
+            watchdog.excuse([&] {
+                open.reset();
+                megabytes = megabytes_without_pictures();
+            });
+            open_window();
+        }
+        return readings;
+    }
+
+    std::vector<double> megabytes_in_one_window(Duration length) {
+        keeps_its_window = true;
+        std::vector<double> readings(readings_in_a_half);
+        for (double& megabytes : readings) {
+            run_for(length / readings_in_a_half);
+            megabytes = megabytes_without_pictures();
+        }
+        return readings;
+    }
+
+    static double megabytes_without_pictures() {
+        QApplication::clipboard()->clear(); // It may hold a picture of the board.
+        QPixmapCache::clear();
+        return megabytes_in_use();
+    }
+
     /// The 3D view alone holds more than all the rest, so figures can be compared only in one
     /// state: a new game on a flat board of one size and look, with nothing else open.
-    double megabytes_at_rest() {
+    void come_to_rest() {
         wait(1500); // A change of profile may be under way.
         open->monkey.close_all_but_the_window();
         watchdog.note("coming to rest");
@@ -98,8 +146,6 @@ protected:
                 [view](profile::Settings& settings) { settings = {.view = view}; });
             wait(1500);
         }
-        QPixmapCache::clear();
-        return megabytes_in_use();
     }
 
     void begin_a_game(Color user) {
@@ -132,6 +178,8 @@ protected:
                            match.display().card().value_or(Card()).text.english());
     }
 
+    static constexpr int readings_in_a_half = 5;
+
     int seed = number_from_environment("CHAMPION_SOAK_SEED", 1);
     Random random{static_cast<std::uint64_t>(seed)};
     Watchdog watchdog{60s};
@@ -145,7 +193,14 @@ protected:
     std::map<ui::Places::Name, int> steps_in;
     Duration longest_launch{};
     int steps = 0;
+    bool keeps_its_window = false; ///< Every change of profile is called off.
 };
+
+/// Until the second reading it is still meeting new things, such as fonts and puzzles.
+void expect_no_growth(std::string_view where, const std::vector<double>& megabytes) {
+    fmt::print("Megabytes in use {}: {:.1f}\n", where, fmt::join(megabytes, ", "));
+    EXPECT_LT(megabytes.back(), megabytes.at(1) * 1.1) << where;
+}
 
 TEST(Watchdog, reports_a_stall_with_the_deed_before_it) {
     Watchdog watchdog(60s);
@@ -165,27 +220,19 @@ TEST_F(Soak, an_engine_that_was_stuck_in_its_greeting_is_got_rid_of) {
 
 TEST_F(Soak, the_window_outlasts_random_input_and_failing_engines) {
     const std::chrono::minutes length(number_from_environment("CHAMPION_SOAK_MINUTES", 0));
-    const bool is_long = length >= std::chrono::minutes(10);
-    std::vector<double> memory(is_long ? 10 : 1);
-    for (double& megabytes : memory) {
-        for (const Instant end = current_instant() + Duration(length) / std::ssize(memory);
-             !has_done_everything() || current_instant() < end;) {
-            take_a_step();
-        }
-        megabytes = megabytes_at_rest();
-        EXPECT_TRUE(still_plays_chess()) << state_of_play();
+    if (length >= std::chrono::minutes(10)) {
+        expect_no_growth("between windows", megabytes_between_windows(Duration(length) / 2));
+        expect_no_growth("in one window", megabytes_in_one_window(Duration(length) / 2));
+    } else {
+        run_for(length);
     }
     fmt::print("Seed {}, {} steps in {} profiles: {}\n", seed, steps, profiles_opened.size(),
                tally);
     fmt::print("The longest stall was {} ms, and the longest launch or change of profile {} ms.\n",
                watchdog.longest_stall() / 1ms, longest_launch / 1ms);
-    fmt::print("Megabytes in use at rest, at even intervals: {:.1f}\n", fmt::join(memory, ", "));
     // The run in ./check shares the machine with other tests, so only a run of its own is timed.
     if (length > 0min && !is_sanitized()) {
         EXPECT_THAT(watchdog.stalls(), testing::IsEmpty());
-    }
-    if (is_long) { // In its first half it is still meeting new things, such as fonts and puzzles.
-        EXPECT_LT(memory.back(), memory[memory.size() / 2 - 1] * 1.1);
     }
 }
 
