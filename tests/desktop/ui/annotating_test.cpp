@@ -11,6 +11,7 @@
 #include <QAbstractItemView>
 #include <QClipboard>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QTest>
 #include <QToolTip>
 
@@ -300,6 +301,21 @@ TEST_P(Annotating, an_engines_line_is_previewed_and_added_with_the_mouse) {
     EXPECT_EQ(analysis().notebook().tree().size(), 1);
     QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {}, at);
     EXPECT_EQ(analysis().line().moves().size(), 2);
+}
+
+TEST_P(Annotating, pasting_nothing_into_a_comment_changes_nothing) {
+    press("Ctrl+Shift+N");
+    enter("1. e4");
+    press("Ctrl+A");
+    type("Best");
+    QApplication::clipboard()->clear();
+    QApplication::clipboard()->clear(QClipboard::Selection);
+    press("Ctrl+V");
+    QTest::mouseClick(field<QPlainTextEdit>("Comment").viewport(), Qt::MiddleButton);
+    QApplication::clipboard()->setText(" by test.");
+    press("Ctrl+V");
+    press("Escape");
+    EXPECT_THAT(shown(), HasSubstr("Best by test."));
 }
 
 TEST(Dates, are_taken_as_people_write_them) {

@@ -7,11 +7,22 @@
 #include "graphics/view2d/palette.h"
 
 #include <QCheckBox>
+#include <QMimeData>
 #include <QPainter>
 #include <QPlainTextEdit>
 
 namespace champion::ui {
 namespace {
+
+/// Qt 6.4's own editor crashes when an empty clipboard is pasted into it.
+class CommentEditor : public QPlainTextEdit {
+protected:
+    void insertFromMimeData(const QMimeData* data) override {
+        if (data->hasText()) {
+            QPlainTextEdit::insertFromMimeData(data);
+        }
+    }
+};
 
 QIcon pen_icon(QColor colour) {
     QPixmap dot(32, 32);
@@ -28,7 +39,7 @@ QIcon pen_icon(QColor colour) {
 } // namespace
 
 NotesPage::NotesPage(services::AnalyseHost& host, BoardWidget& board)
-    : host_(host), editor_(new QPlainTextEdit), is_before_(new QCheckBox(tr("Before the move"))) {
+    : host_(host), editor_(new CommentEditor), is_before_(new QCheckBox(tr("Before the move"))) {
     editor_->setAccessibleName(tr("Comment"));
     editor_->setTabChangesFocus(true);
     editor_->setUndoRedoEnabled(false); // The game's own undo covers it.
