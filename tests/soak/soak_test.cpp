@@ -199,7 +199,8 @@ protected:
 /// Until the second reading it is still meeting new things, such as fonts and puzzles.
 void expect_no_growth(std::string_view where, const std::vector<double>& megabytes) {
     fmt::print("Megabytes in use {}: {:.1f}\n", where, fmt::join(megabytes, ", "));
-    EXPECT_LT(megabytes.back(), megabytes.at(1) * 1.1) << where;
+    const double lowest = *std::min_element(megabytes.begin() + 1, megabytes.end());
+    EXPECT_LT(megabytes.back(), lowest * 1.1) << where;
 }
 
 TEST(Watchdog, reports_a_stall_with_the_deed_before_it) {
